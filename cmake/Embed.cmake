@@ -1,0 +1,11 @@
+# gehenna_embed(TARGET FILE...)
+# Makes text files under data/ available to TARGET as string literals: #include "data/FILE.inc".
+function(gehenna_embed target)
+  foreach(name IN LISTS ARGN)
+    set(source ${PROJECT_SOURCE_DIR}/data/${name})
+    file(READ ${source} text)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/embedded/data/${name}.inc CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+  endforeach()
+  target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/embedded)
+endfunction()

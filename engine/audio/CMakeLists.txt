@@ -1,0 +1,1 @@
+gehenna_library(audio USES core scene wad defs)

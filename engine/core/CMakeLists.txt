@@ -1,0 +1,4 @@
+gehenna_library(core)
+target_link_libraries(gehenna_core PUBLIC fmt::fmt Threads::Threads)
+# The trigonometric tables are computed by the compiler.
+target_compile_options(gehenna_core PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fconstexpr-steps=100000000>)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "core/geometry.hpp"
+
+namespace gehenna {
+
+enum class Severity { Note, Warning, Error };
+
+/// Where in the user's files something is. Any part may be empty.
+struct Place {
+    std::string file;
+    std::string map;
+    std::string lump;
+    std::string item;  ///< "linedef 12", "line 42, column 7"
+    std::optional<Vec2> position;
+
+    Place at(std::string new_item) const { return {file, map, lump, std::move(new_item), position}; }
+};
+
+struct Problem {
+    Severity severity = Severity::Warning;
+    Place place;
+    std::string what;    ///< "texture NOSUCHTX is not defined"
+    std::string remedy;  ///< What was done about it, or what the owner can do: "drawing a placeholder"
+};
+
+/// One line of plain text, safe for a terminal: "a.wad: MAP01: SIDEDEFS: side 3: what; remedy".
+std::string describe(const Problem& problem);
+
+/// The problems that loading survived. The game prints them and plays on; the checker is strict about them.
+class Diagnostics {
+public:
+    /// Keeps a problem once, however often it is met.
+    void add(Problem problem);
+    void note(Place place, std::string what);
+    void warn(Place place, std::string what, std::string remedy = {});
+
+    const std::vector<Problem>& problems() const { return problems_; }
+    /// Hands over the problems added since the last call. They still count as met.
+    std::vector<Problem> take();
+
+private:
+    std::vector<Problem> problems_;
+    std::unordered_set<std::string> met_;
+};
+
+/// Thrown for input that cannot be used at all. Programs print `what()` and exit 2, or return to the menu.
+class Refusal : public std::runtime_error {
+public:
+    Refusal(Place place, std::string what, std::string remedy = {});
+    const Problem& problem() const { return problem_; }
+
+private:
+    explicit Refusal(Problem problem);
+    Problem problem_;
+};
+
+}  // namespace gehenna

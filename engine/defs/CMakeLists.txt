@@ -1,0 +1,1 @@
+gehenna_library(defs USES core wad rules)

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "core/inventory.hpp"
+#include "core/table.hpp"
+#include "defs/levels.hpp"
+#include "defs/textures.hpp"
+#include "defs/things.hpp"
+
+namespace gehenna::defs {
+
+/// Which game an IWAD is, told by its contents.
+enum class Edition : std::uint8_t {
+    Shareware,
+    Registered,
+    Ultimate,
+    Doom2,
+    Tnt,
+    Plutonia,
+    Freedoom1,
+    Freedoom2,
+    FreeDm,
+};
+
+/// Whether levels are named ExMy, not MAPxx.
+constexpr bool has_episodes(Edition edition) {
+    return edition <= Edition::Ultimate || edition == Edition::Freedoom1;
+}
+
+/// In the order of a patch's "MBF21 Bits".
+enum class WeaponFlag : std::uint8_t { NoThrust, Silent, NoAutoFire, FleeMelee, SwitchesAway, NeverSwitchedTo };
+
+struct WeaponInfo {
+    Ammo ammo = Ammo::None;
+    int ammo_per_shot = 1;
+    bool ammo_per_shot_patched = false;  ///< Set by MBF21's "Ammo per shot", not by "BFG Cells/Shot".
+    Flags<WeaponFlag> flags;
+    StateId raise{}, lower{}, ready{}, fire{}, flash{};
+};
+
+struct AmmoInfo {
+    int clip = 0;
+    int capacity = 0;
+};
+
+struct Sound {
+    Name lump;  ///< Without DS or DP.
+    int priority = 0;
+};
+
+/// A patch's "Misc" block.
+struct Tuning {
+    int initial_health = 100;
+    int initial_bullets = 50;
+    std::optional<int> max_health;  ///< Limits bonuses in Doom, and medikits from Boom on.
+    int max_armor = 200;
+    int green_armor_class = 1;
+    int blue_armor_class = 2;
+    int max_soulsphere = 200;
+    int soulsphere_health = 100;
+    int megasphere_health = 200;
+    int god_mode_health = 100;
+    int idfa_armor = 200, idfa_armor_class = 2;
+    int idkfa_armor = 200, idkfa_armor_class = 2;
+    int bfg_cells = 40;
+    bool species_infight = false;
+    ThingType helper = ThingType::Dog;
+};
+
+/// Everything about the game that files can change, apart from maps, pictures and sounds themselves.
+/// Every id in here is within its table, as are those among a state's `misc` and `args` that its action uses as ids.
+struct Definitions {
+    Edition edition = Edition::Doom2;
+
+    Table<ThingType, Thing> things;
+    Table<StateId, State> states;
+    Table<SpriteId, Name> sprites;
+    Table<SoundId, Sound> sounds;
+    EnumArray<Weapon, WeaponInfo> weapons;
+    EnumArray<Ammo, AmmoInfo> ammo;
+    Tuning tuning;
+    std::unordered_map<int, ThingType> thing_by_map_type;
+
+    Textures textures;
+    std::vector<Episode> episodes;
+    std::map<std::string, std::string, std::less<>> strings;  ///< By BEX key.
+
+    /// The text for a BEX key such as "GOTARMOR"; the key itself if there is none.
+    std::string_view text(std::string_view key) const;
+    Name map_name(LevelNumber number) const;
+    /// Any name has an answer, whether or not the map exists.
+    LevelInfo level(Name map) const;
+    /// The song that MUSINFO gives a music changer's number in that map, or an empty name.
+    Name changed_music(Name map, int number) const;
+};
+
+}  // namespace gehenna::defs

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/name.hpp"
+#include "defs/names.hpp"
+
+namespace gehenna::defs {
+
+/// A level as demos number it. MAPxx levels are in episode 1.
+struct LevelNumber {
+    int episode = 1;
+    int map = 1;
+
+    bool operator==(const LevelNumber&) const = default;
+};
+
+struct Story {
+    std::string text;
+    int paced_length = 0;  ///< The length that timing uses: the original text's, unless a patch replaced it.
+    Name backdrop;         ///< A flat, or else a picture.
+    Name music;
+};
+
+/// What is shown once the game is over.
+enum class Ending : std::uint8_t { None, Picture, Bunny, Cast };
+
+/// A line special that runs when the last thing of a type dies.
+struct BossAction {
+    ThingType type{};
+    int special = 0;
+    int tag = 0;
+};
+
+/// A level's place in the game: the IWAD's own sequence, with patches and UMAPINFO applied.
+struct LevelInfo {
+    Name map;
+    LevelNumber number;
+    std::string title;  ///< As the automap shows it: "E1M1: Hangar".
+    std::string name;   ///< Without the label, for a tally that has no picture of it.
+    std::string author;
+    Name name_picture, music, sky;
+    Name exit_picture, enter_picture;  ///< Empty for the IWAD's own tally backdrop.
+    int par_seconds = 0;
+
+    Name next, secret_next;  ///< Unused where the game ends.
+    bool skips_tally = false;
+    std::optional<Story> story, secret_story;  ///< Told after leaving by that exit.
+    Ending ending = Ending::None;
+    Name ending_picture;
+
+    std::optional<std::vector<BossAction>> boss_actions;  ///< Where given, they replace the built-in ones.
+    bool from_umapinfo = false;
+};
+
+struct Episode {
+    Name first_map, picture;
+    std::string name;
+    char key = 0;
+};
+
+}  // namespace gehenna::defs

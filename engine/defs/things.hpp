@@ -1,0 +1,112 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "core/fixed.hpp"
+#include "core/flags.hpp"
+#include "defs/action.hpp"
+#include "defs/names.hpp"
+
+namespace gehenna::defs {
+
+/// Bits 0-31 are a patch's "Bits", and those from 32 its "MBF21 Bits".
+enum class ThingFlag : std::uint8_t {
+    Item,
+    Solid,
+    Shootable,
+    NoSector,
+    NoBlockmap,
+    Ambush,
+    JustHit,
+    JustAttacked,
+    OnCeiling,
+    NoGravity,
+    DropsOff,
+    PicksUp,
+    NoClip,
+    Slides,
+    Floats,
+    Teleports,
+    Missile,
+    Dropped,
+    Shadow,
+    NoBlood,
+    Corpse,
+    Hovering,
+    CountsAsKill,
+    CountsAsItem,
+    Charging,
+    NotInDeathmatch,
+    Colour1,
+    Colour2,
+    Touchy,
+    Bounces,
+    Friend,
+    Translucent,
+
+    LowGravity,
+    ShortMissileRange,
+    NeverBlamed,
+    BlastProof,
+    BlastsAll,
+    EagerMissiles,
+    HalvesRange,
+    NoGrudge,
+    KeepsMeleeDistance,
+    Boss,
+    Map07Boss1,
+    Map07Boss2,
+    E1M8Boss,
+    E2M8Boss,
+    E3M8Boss,
+    E4M6Boss,
+    E4M8Boss,
+    Rips,
+    HeardEverywhere,
+};
+using ThingFlags = Flags<ThingFlag, std::uint64_t>;
+
+/// Things in the same group share an immunity. In `no_group`, each species is a group of its own.
+inline constexpr int no_group = -1;
+/// As a projectile group: not even the thing's own species is immune.
+inline constexpr int never_immune = -2;
+
+struct Thing {
+    ThingFlags flags;
+    int health = 0;
+    int speed = 0;        ///< Whole units a step for a monster; 16.16 units a tic for a missile.
+    int fast_speed = -1;  ///< Replaces `speed` with fast monsters; -1 for none.
+    Fixed radius, height;
+    Fixed melee_range = 64_units;
+    int mass = 0;
+    int damage = 0;
+    int reaction_time = 0;
+    int pain_chance = 0;
+
+    StateId spawn{}, see{}, pain{}, melee{}, missile{}, death{}, gib{}, raise{};
+    SoundId see_sound{}, attack_sound{}, pain_sound{}, death_sound{}, active_sound{}, rip_sound{};
+    ThingType drops{};
+
+    int infighting_group = no_group;
+    int projectile_group = no_group;
+    int splash_group = no_group;
+
+    int map_type = -1;
+    bool translucent_in_boom = false;  ///< Cleared by a patch that sets the thing's flags.
+    std::string name;                  ///< For people: "imp".
+};
+
+struct State {
+    int tics = -1;
+    StateId next{};
+    SpriteId sprite{};
+    std::uint16_t frame = 0;  ///< 0 is A.
+    Action action{};
+    bool bright = false;
+    bool halved_when_fast = false;
+    std::array<int, 2> misc{};
+    std::array<int, 8> args{};  ///< As a patch wrote them, with the action's defaults for those left out.
+};
+
+}  // namespace gehenna::defs

@@ -1,0 +1,1 @@
+gehenna_library(game USES core wad sim)

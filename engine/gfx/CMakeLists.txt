@@ -1,0 +1,1 @@
+gehenna_library(gfx USES core wad defs)

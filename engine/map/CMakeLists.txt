@@ -1,0 +1,1 @@
+gehenna_library(map USES core wad rules defs)

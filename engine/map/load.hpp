@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "defs/definitions.hpp"
+#include "map/map.hpp"
+#include "wad/archive.hpp"
+
+namespace gehenna::map {
+
+/// The marker of each map, in load order, overridden ones too.
+std::vector<LumpId> list_maps(const wad::Archive& archive);
+bool has_map(const wad::Archive& archive, Name name);
+
+/// Reads a map in any format, building what is absent or damaged. Throws `Refusal` where it cannot be played.
+Map load_map(const wad::Archive& archive, const defs::Definitions& defs, Name name, Diagnostics& diagnostics);
+
+}  // namespace gehenna::map

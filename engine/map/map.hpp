@@ -1,0 +1,175 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/diagnostics.hpp"
+#include "core/flags.hpp"
+#include "core/geometry.hpp"
+#include "core/name.hpp"
+#include "core/table.hpp"
+
+namespace gehenna::map {
+
+/// The bits of a binary linedef.
+enum class LineFlag : std::uint8_t {
+    Blocking,
+    BlocksMonsters,
+    TwoSided,
+    UpperUnpegged,
+    LowerUnpegged,
+    Secret,
+    BlocksSound,
+    NeverMapped,
+    Mapped,
+    PassesUse,
+    Reserved = 11,
+    BlocksLandMonsters,
+    BlocksPlayers,
+};
+
+struct Line {
+    Ray ray;
+    Box box;
+    SectorId front = SectorId::None;
+    SectorId back = SectorId::None;  ///< None without a back side, whatever the two-sided flag says.
+    SideId front_side = SideId::None;
+    SideId back_side = SideId::None;
+    Flags<LineFlag> flags;
+    int special = 0;
+    int tag = 0;  ///< What the special acts on.
+    int id = 0;   ///< What other lines know this one by. The same as `tag`, except in UDMF.
+};
+
+enum class SidePart : std::uint8_t { Upper, Middle, Lower, Count };
+
+struct Side {
+    Vec2 offset;
+    EnumArray<SidePart, TextureId> textures;
+    /// Where a Boom line (242, 260) names a colormap or translucency table in a texture's place.
+    EnumArray<SidePart, LumpId> tables{{LumpId::None, LumpId::None, LumpId::None}};
+    SectorId sector = SectorId::None;
+};
+
+struct Sector {
+    Fixed floor, ceiling;
+    FlatId floor_flat = FlatId::None, ceiling_flat = FlatId::None;
+    int light = 0;
+    int special = 0;
+    int tag = 0;
+    std::vector<LineId> lines;  ///< In rising order, each once.
+    Box box;                    ///< Of its lines.
+};
+
+/// The bits of a binary thing.
+enum class ThingOption : std::uint8_t {
+    Easy,
+    Medium,
+    Hard,
+    Ambush,
+    NotSingle,
+    NotDeathmatch,
+    NotCoop,
+    Friend,
+    Reserved
+};
+
+struct Thing {
+    Vec2 position;
+    Fixed height;   ///< Above the floor; only UDMF and Hexen's format have it.
+    int angle = 0;  ///< In degrees.
+    int type = 0;
+    Flags<ThingOption> options;
+    std::uint8_t skills = 0;  ///< Bit n: it appears on skill n, from 0.
+};
+
+struct Seg {
+    Vec2 from, to;
+    LineId line = LineId::None;
+    SideId side = SideId::None;
+    SectorId front = SectorId::None;
+    SectorId back = SectorId::None;  ///< None unless the line is flagged two-sided and has that side.
+};
+
+struct Subsector {
+    IdRange<SegId> segs;  ///< Those along lines; the unseen edges of GL nodes are left out.
+    SectorId sector = SectorId::None;
+};
+
+/// A node's child: another node, or a subsector.
+struct Branch {
+    std::int32_t bits = -1;
+
+    static constexpr Branch to_node(int index) { return {index}; }
+    static constexpr Branch to_subsector(SubsectorId id) { return {~index_of(id)}; }
+    constexpr bool is_subsector() const { return bits < 0; }
+    constexpr SubsectorId subsector() const { return SubsectorId{~bits}; }
+    constexpr int node() const { return bits; }
+};
+
+struct Node {
+    Ray partition;
+    std::array<Branch, 2> children;  ///< In front, behind.
+};
+
+/// A tree: no node is reached twice, and none lies deeper than `max_depth`.
+struct Bsp {
+    static constexpr int max_depth = 2048;
+
+    Branch root;
+    std::vector<Node> nodes;
+    std::vector<std::array<Box, 2>> bounds;  ///< Of each node's children. Apart, as play never reads them.
+    Table<SubsectorId, Subsector> subsectors;
+    Table<SegId, Seg> segs;
+
+    SubsectorId subsector_at(Vec2 point) const {
+        Branch branch = root;
+        while (!branch.is_subsector()) {
+            const Node& node = nodes[branch.node()];
+            branch = node.children[behind_partition(point, node.partition)];
+        }
+        return branch.subsector();
+    }
+};
+
+/// The lines that touch each 128-unit square.
+struct Blockmap {
+    static constexpr int cell_shift = Fixed::fraction_bits + 7;
+
+    Vec2 origin;
+    int columns = 0, rows = 0;
+    std::vector<std::uint32_t> starts;  ///< For each cell, row by row from the south, where its list is in `lists`.
+    /// As stored: a list begins with an entry that is line 0 by custom, and ends with `LineId::None`.
+    std::vector<LineId> lists;
+};
+
+/// Which sectors are known not to see each other. Bit `from * sectors + to`, lowest bit first.
+struct Reject {
+    /// As stored, so possibly short or empty; play decides what lies beyond.
+    std::vector<std::uint8_t> bits;
+    bool stored = false;  ///< Whether the map has the lump at all.
+};
+
+enum class Format : std::uint8_t { Doom, Hexen, Udmf };
+
+/// A level as loaded: checked, cross-referenced, and never changed. Every id in it is valid, and every line has a
+/// front.
+struct Map {
+    Name name;
+    Place place;
+    Format format = Format::Doom;
+
+    Table<LineId, Line> lines;
+    Table<SideId, Side> sides;
+    Table<SectorId, Sector> sectors;
+    std::vector<Thing> things;
+    Bsp bsp;
+    Blockmap blockmap;
+    Reject reject;
+
+    SectorId sector_at(Vec2 point) const { return bsp.subsectors[bsp.subsector_at(point)].sector; }
+};
+
+}  // namespace gehenna::map

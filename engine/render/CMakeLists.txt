@@ -1,0 +1,1 @@
+gehenna_library(render USES core scene map gfx)

@@ -1,0 +1,1 @@
+gehenna_library(rules USES core)

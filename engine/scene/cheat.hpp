@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "core/geometry.hpp"
+#include "core/ids.hpp"
+#include "core/inventory.hpp"
+
+// Changes to play that no command can carry, so that no demo can hold them.
+
+namespace gehenna::scene {
+namespace cheat {
+
+struct God {};
+struct NoClip {};
+struct Fly {};
+/// Stops everything but the players.
+struct Freeze {};
+struct Arsenal {
+    bool with_keys = false;
+};
+struct Chainsaw {};
+struct TogglePower {
+    Power power;
+};
+/// As if the player had walked over one.
+struct Give {
+    ThingType type;
+};
+struct Summon {
+    ThingType type;
+};
+struct KillMonsters {};
+struct MoveTo {
+    Vec2 position;
+    std::optional<Angle> angle;
+};
+struct ActivateLine {
+    LineId line;
+};
+
+}  // namespace cheat
+
+using Cheat = std::variant<cheat::God, cheat::NoClip, cheat::Fly, cheat::Freeze, cheat::Arsenal, cheat::Chainsaw,
+                           cheat::TogglePower, cheat::Give, cheat::Summon, cheat::KillMonsters, cheat::MoveTo,
+                           cheat::ActivateLine>;
+
+}  // namespace gehenna::scene

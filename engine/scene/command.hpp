@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/fields.hpp"
+#include "core/inventory.hpp"
+
+namespace gehenna::scene {
+
+/// What one player does in one tic, as demos store it.
+struct Command {
+    std::int8_t forward = 0;  ///< 25 walks and 50 runs.
+    std::int8_t strafe = 0;   ///< To the right.
+    std::int16_t turn = 0;    ///< To the left, in 65536ths of a turn.
+    std::uint8_t buttons = 0;
+
+    static constexpr std::uint8_t attack = 1;
+    static constexpr std::uint8_t use = 2;
+    static constexpr std::uint8_t change_weapon = 4;
+    static constexpr int weapon_shift = 3;
+    /// With this bit, the others ask something of the game and not of the player.
+    static constexpr std::uint8_t special = 128;
+    static constexpr std::uint8_t pause = special | 1;
+
+    static constexpr std::uint8_t select(Weapon weapon) {
+        return static_cast<std::uint8_t>(change_weapon | static_cast<int>(weapon) << weapon_shift);
+    }
+
+    bool operator==(const Command&) const = default;
+    GEHENNA_FIELDS(forward, strafe, turn, buttons)
+};
+
+using Commands = std::array<Command, max_players>;
+
+}  // namespace gehenna::scene

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/flags.hpp"
+#include "core/geometry.hpp"
+#include "core/table.hpp"
+
+namespace gehenna::scene {
+
+/// A floor or a ceiling.
+struct Plane {
+    Fixed height;
+    FlatId flat = FlatId::None;
+    Vec2 scroll;
+    SectorId light_from = SectorId::None;  ///< Boom: lit as that sector is.
+
+    GEHENNA_FIELDS(height, flat, scroll, light_from)
+};
+
+struct Sector {
+    Plane floor, ceiling;
+    int light = 0;
+    /// Boom's line 242: its front sector gives the heights drawn here, and its front side the colormaps.
+    LineId water_line = LineId::None;
+    /// MBF's lines 271 and 272: the sky is the upper texture of its front side.
+    LineId sky_line = LineId::None;
+
+    GEHENNA_FIELDS(floor, ceiling, light, water_line, sky_line)
+};
+
+struct Side {
+    Vec2 offset;
+    TextureId upper{}, middle{}, lower{};
+
+    GEHENNA_FIELDS(offset, upper, middle, lower)
+};
+
+struct Line {
+    int special = 0;  ///< 0 once a single-use line is spent.
+    /// Boom's line 260 that makes this one translucent; the middle of its front side may name the table.
+    LineId translucency_line = LineId::None;
+
+    GEHENNA_FIELDS(special, translucency_line)
+};
+
+/// One picture of a sprite.
+struct Pose {
+    SpriteId sprite{};
+    std::uint16_t frame = 0;
+    bool bright = false;
+};
+
+enum class Look : std::uint8_t { Hidden, Fuzzy, Translucent, LiveMonster, Item };
+
+struct Actor {
+    int number = 0;  ///< Counts spawns within the level, from 1.
+    Vec2 position;
+    Fixed z;
+    Angle angle;
+    Pose pose;
+    SectorId sector = SectorId::None;
+    ThingType type{};
+    Flags<Look, std::uint8_t> look;
+    std::uint8_t colour = 0;  ///< 1-3 recolour the green ramp, as for the other players.
+    std::uint8_t jumps = 0;   ///< Changes with each teleport, across which nothing may be interpolated.
+};
+
+struct WeaponSprite {
+    bool shown = false;
+    Pose pose;
+    Vec2 offset;  ///< In 320x200 pixels. At rest it is (1, 32).
+};
+
+/// What a player sees from.
+struct Camera {
+    Vec2 position;
+    Fixed z;
+    Fixed bob;  ///< The part of `z` that is bobbing.
+    Angle angle;
+    int actor = 0;  ///< The number of the viewer's own body, which is not drawn.
+    std::uint8_t jumps = 0;
+    int extra_light = 0;     ///< From a muzzle flash.
+    int fixed_colormap = 0;  ///< Unless 0, the row of COLORMAP that lights everything.
+    bool fuzzy_weapon = false;
+    bool weapon_bobs = false;            ///< Whether the offsets of `weapon` are bobbing, not raising or lowering.
+    std::array<WeaponSprite, 2> weapon;  ///< The weapon, then its flash.
+};
+
+/// All that changes in a level and can be seen. With its `map::Map`, it is enough to draw a frame.
+struct World {
+    int tic = 0;  ///< Since the level began; texture animations go by it.
+    TextureId sky{};
+    bool sky_ignores_fixed_colormap = true;
+    Table<SectorId, Sector> sectors;
+    Table<SideId, Side> sides;
+    Table<LineId, Line> lines;
+    std::vector<Actor> actors;  ///< By rising number.
+};
+
+}  // namespace gehenna::scene

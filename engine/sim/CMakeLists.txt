@@ -1,0 +1,1 @@
+gehenna_library(sim USES core rules defs map scene)

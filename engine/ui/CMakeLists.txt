@@ -1,0 +1,1 @@
+gehenna_library(ui USES core scene map gfx defs)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/bytes.hpp"
+#include "core/diagnostics.hpp"
+#include "core/ids.hpp"
+#include "core/name.hpp"
+
+namespace gehenna::wad {
+
+/// Lumps between markers, or in a folder of a pk3, are looked up apart from the rest.
+enum class Namespace : std::uint8_t { Global, Sprites, Flats, Colormaps, Textures, Count };
+
+struct Lump {
+    Name name;
+    Namespace space = Namespace::Global;
+    int source = 0;  ///< Into `Archive::sources()`.
+    std::size_t size = 0;
+};
+
+/// A WAD, zip, folder or lone lump that was added; a WAD inside a zip is one of its own.
+struct Source {
+    std::string label;           ///< For messages: "mm.zip/MM.WAD".
+    std::filesystem::path path;  ///< The outermost file on disk; empty for bytes in memory.
+};
+
+/// The lumps of all loaded files as one directory, in which the last of a name wins.
+/// Once filled, it may be read from any number of threads.
+class Archive {
+public:
+    Archive();
+    Archive(Archive&&) noexcept;
+    Archive& operator=(Archive&&) noexcept;
+    ~Archive();
+
+    /// Adds a WAD, zip, pk3, folder or lone lump. A patch inside a zip becomes a DEHACKED lump. Throws `Refusal`.
+    void add(const std::filesystem::path& path, Diagnostics& diagnostics);
+    void add(std::string label, Bytes bytes, Diagnostics& diagnostics);
+
+    std::span<const Source> sources() const;
+    int size() const;
+    const Lump& operator[](LumpId id) const;
+
+    LumpId find(Name name, Namespace space = Namespace::Global) const;
+    /// Every global lump of that name, in load order.
+    std::vector<LumpId> find_all(Name name) const;
+    /// Every lump of a namespace in load order, overridden ones too.
+    std::span<const LumpId> list(Namespace space) const;
+
+    /// Valid as long as the archive. Empty for `LumpId::None`, or where the file can no longer be read.
+    ByteView bytes(LumpId id) const;
+    Place place(LumpId id) const;
+
+private:
+    struct Contents;
+    std::unique_ptr<Contents> contents_;
+};
+
+}  // namespace gehenna::wad

@@ -1,0 +1,1 @@
+gehenna_add_subdirectories()
