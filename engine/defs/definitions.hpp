@@ -11,6 +11,7 @@
 #include "defs/levels.hpp"
 #include "defs/textures.hpp"
 #include "defs/things.hpp"
+#include "rules/compatibility.hpp"
 
 namespace gehenna::defs {
 
@@ -70,6 +71,14 @@ struct Tuning {
     int bfg_cells = 40;
     bool species_infight = false;
     ThingType helper = ThingType::Dog;
+    /// Doom 1.2 stops at 199 where a patch has not set these.
+    bool max_soulsphere_patched = false, megasphere_health_patched = false;
+};
+
+/// The lowest level that has every feature the patches use.
+struct PatchNeeds {
+    std::optional<rules::Compatibility> level;  ///< Boom, MBF or MBF21; none if Doom will do.
+    std::string reason;                         ///< "a.deh uses the code pointer Mushroom"
 };
 
 /// Everything about the game that files can change, apart from maps, pictures and sounds themselves.
@@ -89,6 +98,9 @@ struct Definitions {
     Textures textures;
     std::vector<Episode> episodes;
     std::map<std::string, std::string, std::less<>> strings;  ///< By BEX key.
+    /// The cheats that patches respell: from the usual letters ("iddqd", "idbeholdv", "idclev") to the new ones.
+    std::map<std::string, std::string, std::less<>> cheats;
+    PatchNeeds needs;
 
     /// The text for a BEX key such as "GOTARMOR"; the key itself if there is none.
     std::string_view text(std::string_view key) const;

@@ -94,6 +94,7 @@ struct Thing {
 
     int map_type = -1;
     bool translucent_in_boom = false;  ///< Cleared by a patch that sets the thing's flags.
+    bool flags_patched = false;        ///< A patch set bits 0-31, so no version of Doom adjusts them.
     std::string name;                  ///< For people: "imp".
 };
 

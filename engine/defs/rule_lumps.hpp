@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "core/diagnostics.hpp"
+#include "defs/definitions.hpp"
+#include "rules/compatibility.hpp"
+#include "wad/archive.hpp"
+
+// The lumps in which a WAD asks for rules of play.
+
+namespace gehenna::defs {
+
+/// The level that a COMPLVL lump names. "vanilla" is the version that `edition` shipped with, unless GAMEVERS says.
+std::optional<rules::Compatibility> read_complvl(const wad::Archive& archive, Edition edition,
+                                                 Diagnostics& diagnostics);
+
+/// The default options of `level`, changed by an OPTIONS lump where the level has one: from MBF on.
+rules::Options read_options(const wad::Archive& archive, rules::Compatibility level, Diagnostics& diagnostics);
+
+}  // namespace gehenna::defs
