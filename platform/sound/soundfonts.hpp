@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+namespace gehenna::sound {
+
+/// The soundfonts installed on this machine, the one to prefer first.
+std::vector<std::filesystem::path> find_soundfonts();
+
+}  // namespace gehenna::sound
