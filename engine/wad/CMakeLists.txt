@@ -1,1 +1,2 @@
-gehenna_library(wad USES core)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+gehenna_library(wad USES core PRIVATE fmt::fmt ZLIB::ZLIB PkgConfig::libzip)

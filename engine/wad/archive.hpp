@@ -14,7 +14,8 @@
 namespace gehenna::wad {
 
 /// Lumps between markers, or in a folder of a pk3, are looked up apart from the rest.
-enum class Namespace : std::uint8_t { Global, Sprites, Flats, Colormaps, Textures, Count };
+/// `Foreign` holds what only other engines use, such as voxels and scripts.
+enum class Namespace : std::uint8_t { Global, Sprites, Flats, Colormaps, Textures, Foreign, Count };
 
 struct Lump {
     Name name;
@@ -29,6 +30,16 @@ struct Source {
     std::filesystem::path path;  ///< The outermost file on disk; empty for bytes in memory.
 };
 
+/// Tells one version of a file from another. For a file, these are the figures that a zip lists.
+struct Fingerprint {
+    std::uint64_t size = 0;
+    std::uint32_t crc32 = 0;
+
+    /// Eight hexadecimal digits, a hyphen and the size: "ec8725db-14604584".
+    std::string text() const;
+    bool operator==(const Fingerprint&) const = default;
+};
+
 /// The lumps of all loaded files as one directory, in which the last of a name wins.
 /// Once filled, it may be read from any number of threads.
 class Archive {
@@ -40,9 +51,12 @@ public:
 
     /// Adds a WAD, zip, pk3, folder or lone lump. A patch inside a zip becomes a DEHACKED lump. Throws `Refusal`.
     void add(const std::filesystem::path& path, Diagnostics& diagnostics);
-    void add(std::string label, Bytes bytes, Diagnostics& diagnostics);
+    void add(const std::string& label, Bytes bytes, Diagnostics& diagnostics);
 
     std::span<const Source> sources() const;
+    /// Reads all of a source the first time it is asked for. A WAD has the same one inside a zip as outside.
+    Fingerprint fingerprint(int source) const;
+
     int size() const;
     const Lump& operator[](LumpId id) const;
 
@@ -52,7 +66,8 @@ public:
     /// Every lump of a namespace in load order, overridden ones too.
     std::span<const LumpId> list(Namespace space) const;
 
-    /// Valid as long as the archive. Empty for `LumpId::None`, or where the file can no longer be read.
+    /// Read on first use, under a lock, and valid as long as the archive.
+    /// Empty for `LumpId::None`, or where the file can no longer be read.
     ByteView bytes(LumpId id) const;
     Place place(LumpId id) const;
 

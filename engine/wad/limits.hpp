@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+// docs/formats.md lists these.
+
+namespace gehenna::wad {
+
+inline constexpr std::uint64_t mebibyte = 1 << 20;
+
+inline constexpr std::uint64_t max_file_size = 2047 * mebibyte;
+inline constexpr std::uint64_t max_lump_size = 256 * mebibyte;
+/// Of all that one zip holds.
+inline constexpr std::uint64_t max_inflated_size = 512 * mebibyte;
+/// In one file or folder.
+inline constexpr std::uint64_t max_lumps = 500'000;
+
+}  // namespace gehenna::wad
