@@ -1,0 +1,61 @@
+#include "os/folders.hpp"
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <string_view>
+
+namespace gehenna::os {
+namespace {
+
+std::string_view variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value ? value : "";
+}
+
+/// The rules say to ignore a relative path.
+std::filesystem::path base_folder(const char* name, std::string_view below_home) {
+    const std::filesystem::path chosen = variable(name);
+    return chosen.is_absolute() ? chosen : home_folder() / below_home;
+}
+
+std::filesystem::path user_data_folder() {
+    return base_folder("XDG_DATA_HOME", ".local/share");
+}
+
+}  // namespace
+
+std::filesystem::path home_folder() {
+    if (!variable("HOME").empty()) return variable("HOME");
+    const passwd* user = getpwuid(getuid());
+    return user ? user->pw_dir : ".";
+}
+
+std::filesystem::path config_folder() {
+    return base_folder("XDG_CONFIG_HOME", ".config") / "gehenna";
+}
+
+std::filesystem::path data_folder() {
+    return user_data_folder() / "gehenna";
+}
+
+std::vector<std::filesystem::path> shared_data_folders() {
+    std::vector<std::filesystem::path> folders = folders_in_variable("XDG_DATA_DIRS");
+    if (folders.empty()) folders = {"/usr/local/share", "/usr/share"};
+    folders.insert(folders.begin(), user_data_folder());
+    return folders;
+}
+
+std::vector<std::filesystem::path> folders_in_variable(const char* name) {
+    std::vector<std::filesystem::path> folders;
+    for (std::string_view rest = variable(name); !rest.empty();) {
+        const std::string_view folder = rest.substr(0, rest.find(':'));
+        if (!folder.empty()) folders.emplace_back(folder);
+        rest.remove_prefix(std::min(folder.size() + 1, rest.size()));
+    }
+    return folders;
+}
+
+}  // namespace gehenna::os
