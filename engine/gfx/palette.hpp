@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace gehenna::gfx {
+
+/// An index into the palette.
+using Pixel = std::uint8_t;
+
+struct Colour {
+    std::uint8_t red = 0, green = 0, blue = 0;
+
+    bool operator==(const Colour&) const = default;
+};
+
+using Palette = std::array<Colour, 256>;
+
+/// What each colour becomes: a level of light, a player's uniform, a font's ink.
+using Recolouring = std::array<Pixel, 256>;
+
+/// The rows of a COLORMAP: 32 levels of light from full to dark, then the inverse of invulnerability, then black.
+struct alignas(64) Colormap {
+    static constexpr int light_levels = 32;
+    std::array<Recolouring, light_levels + 2> rows;
+};
+
+/// What a colour becomes when drawn over another: `table[behind][in_front]`.
+using Translucency = std::array<Recolouring, 256>;
+
+inline constexpr int max_gamma = 4;
+
+/// `palette` brightened by `gamma`, from 0 (as it is) to `max_gamma`.
+Palette with_gamma(const Palette& palette, int gamma);
+
+Pixel nearest(const Palette& palette, Colour colour);
+
+/// Boom's mixture: two thirds of what is in front.
+void mix_translucency(const Palette& palette, Translucency& table);
+
+/// Turns the green ramp grey, brown or red for `colour` 1 to 3; for 0 it changes nothing.
+const Recolouring& player_colours(int colour);
+
+}  // namespace gehenna::gfx

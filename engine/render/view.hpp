@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gfx/canvas.hpp"
+
+namespace gehenna::render {
+
+/// Where and how the world is drawn on a canvas.
+///
+/// A 320x200 or 640x400 canvas holds the classic picture, whose pixels are shown a fifth taller than wide. Any other
+/// has square pixels: the classic picture is fitted into it at 4:3, and the view widens to fill the rest.
+struct View {
+    /// The part of the canvas to fill, with the horizon across its middle: all of it, the part above the status bar,
+    /// or a window. One narrower than the canvas shrinks the picture in proportion.
+    gfx::Rect area;
+    double field_of_view = 90;  ///< In degrees, across the 4:3 picture.
+    bool shows_weapon = true;
+    bool translucency = true;               ///< Off, Boom's translucent things and walls are solid.
+    bool flashes_missing_textures = false;  ///< Otherwise they keep what the canvas held, and smear.
+};
+
+/// Whether a canvas of this size is to be stretched to 4:3 when shown.
+constexpr bool has_tall_pixels(int width, int height) {
+    return (width == 320 && height == 200) || (width == 640 && height == 400);
+}
+
+}  // namespace gehenna::render
