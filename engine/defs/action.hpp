@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string_view>
 
 namespace gehenna::defs {
 
@@ -129,5 +131,9 @@ enum class Action : std::uint8_t {
     GunFlashTo,
     Count,
 };
+
+std::string_view name_of(Action action);
+/// In any letter case. "NULL" is no action.
+std::optional<Action> parse_action(std::string_view name);
 
 }  // namespace gehenna::defs

@@ -42,11 +42,15 @@ struct WeaponInfo {
     bool ammo_per_shot_patched = false;  ///< Set by MBF21's "Ammo per shot", not by "BFG Cells/Shot".
     Flags<WeaponFlag> flags;
     StateId raise{}, lower{}, ready{}, fire{}, flash{};
+
+    bool operator==(const WeaponInfo&) const = default;
 };
 
 struct AmmoInfo {
     int clip = 0;
     int capacity = 0;
+
+    bool operator==(const AmmoInfo&) const = default;
 };
 
 struct Sound {
@@ -102,8 +106,15 @@ struct Definitions {
     std::map<std::string, std::string, std::less<>> cheats;
     PatchNeeds needs;
 
+    // Read through the functions below.
+    std::map<Name, LevelInfo> levels;
+    std::map<Name, Name> renamed_songs;
+    std::map<Name, std::map<int, Name>> music_changes;
+
     /// The text for a BEX key such as "GOTARMOR"; the key itself if there is none.
     std::string_view text(std::string_view key) const;
+    /// The lump to play for a song such as D_INTER, which a patch may have renamed. A `LevelInfo` is renamed already.
+    Name song(Name usual) const;
     Name map_name(LevelNumber number) const;
     /// Any name has an answer, whether or not the map exists.
     LevelInfo level(Name map) const;

@@ -17,6 +17,9 @@ struct LevelNumber {
     bool operator==(const LevelNumber&) const = default;
 };
 
+/// The number in a name such as E1M2 or MAP100.
+std::optional<LevelNumber> parse_level_name(Name map);
+
 struct Story {
     std::string text;
     int paced_length = 0;  ///< The length that timing uses: the original text's, unless a patch replaced it.
@@ -44,8 +47,12 @@ struct LevelInfo {
     Name name_picture, music, sky;
     Name exit_picture, enter_picture;  ///< Empty for the IWAD's own tally backdrop.
     int par_seconds = 0;
+    bool shows_par = false;  ///< Not where the par is only counted to: in episode 4, or a PWAD's map with none given.
 
     Name next, secret_next;  ///< Unused where the game ends.
+    /// Doom II gave this level no secret exit. One here leads where the last exit did: to this level again, as
+    /// `secret_next` says, or to MAP01 if the game began here.
+    bool secret_exit_unplanned = false;
     bool skips_tally = false;
     std::optional<Story> story, secret_story;  ///< Told after leaving by that exit.
     Ending ending = Ending::None;

@@ -96,6 +96,7 @@ struct Thing {
     bool translucent_in_boom = false;  ///< Cleared by a patch that sets the thing's flags.
     bool flags_patched = false;        ///< A patch set bits 0-31, so no version of Doom adjusts them.
     std::string name;                  ///< For people: "imp".
+    std::string class_name;            ///< As UMAPINFO spells it: "DoomImp".
 };
 
 struct State {

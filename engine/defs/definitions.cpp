@@ -1,0 +1,36 @@
+#include "defs/definitions.hpp"
+
+#include <fmt/core.h>
+
+#include "defs/sequence.hpp"
+
+namespace gehenna::defs {
+
+std::string_view Definitions::text(std::string_view key) const {
+    const auto found = strings.find(key);
+    return found == strings.end() ? key : found->second;
+}
+
+Name Definitions::song(Name usual) const {
+    const auto found = renamed_songs.find(usual);
+    return found == renamed_songs.end() ? usual : found->second;
+}
+
+Name Definitions::map_name(LevelNumber number) const {
+    return has_episodes(edition) ? fmt::format("E{}M{}", number.episode, number.map)
+                                 : fmt::format("MAP{:02}", number.map);
+}
+
+LevelInfo Definitions::level(Name map) const {
+    const auto found = levels.find(map);
+    return found == levels.end() ? unlisted_level(*this, map) : found->second;
+}
+
+Name Definitions::changed_music(Name map, int number) const {
+    const auto changes = music_changes.find(map);
+    if (changes == music_changes.end()) return {};
+    const auto found = changes->second.find(number);
+    return found == changes->second.end() ? Name{} : found->second;
+}
+
+}  // namespace gehenna::defs

@@ -1,0 +1,48 @@
+#include "defs/load.hpp"
+
+#include "defs/load_textures.hpp"
+#include "defs/patch/reader.hpp"
+#include "defs/sequence.hpp"
+
+namespace gehenna::defs {
+namespace {
+
+Edition edition_of(const wad::Archive& archive) {
+    const auto iwad_has = [&](Name name) {
+        const std::vector<LumpId> lumps = archive.find_all(name);
+        return !lumps.empty() && archive[lumps.front()].source == 0;
+    };
+    if (iwad_has("E1M1") && !iwad_has("MAP01")) {
+        if (iwad_has("FREEDOOM")) return Edition::Freedoom1;
+        return iwad_has("E4M1") ? Edition::Ultimate : iwad_has("E2M1") ? Edition::Registered : Edition::Shareware;
+    }
+    if (iwad_has("FREEDM")) return Edition::FreeDm;
+    if (iwad_has("FREEDOOM")) return Edition::Freedoom2;
+    // Each half of Final Doom has a wall patch that no other game has.
+    return iwad_has("REDTNT2") ? Edition::Tnt : iwad_has("CAMO1") ? Edition::Plutonia : Edition::Doom2;
+}
+
+}  // namespace
+
+Definitions load_definitions(const wad::Archive& archive, std::span<const PatchFile> patches, PatchLumps lumps,
+                             Diagnostics& diagnostics) {
+    patch::Draft draft(diagnostics);
+    Definitions& defs = draft.defs;
+    defs.edition = edition_of(archive);
+    defs.textures = load_textures(archive, defs.edition, diagnostics);
+
+    if (lumps == PatchLumps::Apply) {
+        for (const LumpId lump : archive.find_all("DEHACKED")) {
+            patch::apply(draft, archive.place(lump), as_text(archive.bytes(lump)));
+            // An IWAD is played at any level, whatever its own patch would like.
+            if (archive[lump].source == 0) defs.needs = {};
+        }
+    }
+    for (const PatchFile& file : patches) patch::apply(draft, {.file = file.label}, file.text);
+    draft.finish();
+
+    add_stock_levels(draft, archive);
+    return std::move(defs);
+}
+
+}  // namespace gehenna::defs

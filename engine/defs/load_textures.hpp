@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/diagnostics.hpp"
+#include "defs/definitions.hpp"
+#include "wad/archive.hpp"
+
+namespace gehenna::defs {
+
+/// Lists the walls of TEXTURE1, TEXTURE2 and the TX_ namespace, and the flats, with their animations and switches.
+Textures load_textures(const wad::Archive& archive, Edition edition, Diagnostics& diagnostics);
+
+/// From ANIMATED, or else the original's list.
+void add_animations(Textures& textures, const wad::Archive& archive, Diagnostics& diagnostics);
+/// From SWITCHES, or else the original's list.
+void add_switches(Textures& textures, const wad::Archive& archive, Edition edition, Diagnostics& diagnostics);
+
+}  // namespace gehenna::defs

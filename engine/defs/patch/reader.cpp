@@ -1,0 +1,175 @@
+#include "defs/patch/reader.hpp"
+
+#include <fmt/core.h>
+
+#include "defs/patch/blocks.hpp"
+#include "defs/patch/include.hpp"
+#include "defs/patch/text.hpp"
+#include "defs/plain_text.hpp"
+#include "defs/words.hpp"
+
+namespace gehenna::defs::patch {
+namespace {
+
+constexpr int most_includes = 32;
+
+void skip_entry(Draft& /*draft*/, const Entry& /*entry*/) {}
+/// Stands for a block that has been warned of.
+constexpr Block skipped_block{"", skip_entry};
+constexpr Block skipped_section{"[]", skip_entry};
+
+/// What a patch hands down to those it includes.
+struct Inclusion {
+    int& count;
+    bool skips_text = false;
+};
+
+/// Divides one patch into blocks and their entries.
+class Reader {
+public:
+    Reader(Draft& draft, const Place& source, std::string_view bytes, Inclusion inclusion)
+        : draft_(draft),
+          source_(source),
+          text_(plain_text(bytes)),
+          rest_(text_),
+          origin_{static_cast<int>(draft.sources.size())},
+          inclusion_(inclusion) {
+        draft.sources.push_back(source);
+    }
+
+    void read() {
+        while (!rest_.empty()) {
+            const std::string_view line = next_line();
+            if (line.empty() && block_ != nullptr && !block_->is_section()) block_ = nullptr;
+            if (line.empty() || line.starts_with('#') || read_heading(line)) continue;
+            block_ != nullptr ? read_entry(line) : read_stray(line);
+        }
+    }
+
+private:
+    std::string_view next_line() {
+        ++origin_.line;
+        return take_until(rest_, '\n');
+    }
+
+    bool read_heading(std::string_view line) {
+        if (line.starts_with('[')) {
+            open_section(line.substr(0, line.find(']') + 1));
+            return true;
+        }
+        // "Frame 1 = Look" is an entry, but a thing's name in brackets may hold anything.
+        if (line.find('=') < line.find('(')) return false;
+        const std::string_view word = take_word(line);
+        if (equal_ignoring_case(word, "Include")) {
+            include(line);
+            return true;
+        }
+        const Block* block = find_block(word);
+        if (block == nullptr && !equal_ignoring_case(word, "Text")) return false;
+        block != nullptr ? open_block(*block, line) : read_text(line);
+        return true;
+    }
+
+    void open_section(std::string_view heading) {
+        block_ = find_block(heading);
+        if (block_ != nullptr) return;
+        draft_.warn(origin_, fmt::format("there is no section {}", heading));
+        block_ = &skipped_section;
+    }
+
+    void open_block(const Block& block, std::string_view rest) {
+        if (block.heading == "Pointer") {  // "Pointer 248 (Frame 454)" is about frame 454.
+            take_until(rest, '(');
+            take_word(rest);
+        }
+        const std::optional<int> number = leading_number(rest);
+        number_ = number.value_or(0);
+        block_ = &block;
+        if (block.admit == nullptr) return;
+        if (!number) draft_.warn(origin_, fmt::format("{} needs a number", block.heading));
+        if (!number || !block.admit(draft_, origin_, number_)) block_ = &skipped_block;
+    }
+
+    void read_entry(std::string_view line) {
+        Entry entry{origin_, number_};
+        const bool has_value = line.find('=') != std::string_view::npos;
+        if (!has_value && block_->heading != "[PARS]" && block_->apply != skip_entry) return read_stray(line);
+        entry.key = take_until(line, '=');
+        std::string value(trim(line));
+        while (block_->heading == "[STRINGS]" && value.ends_with('\\') && !rest_.empty()) {
+            const std::string_view more = next_line();
+            if (more.starts_with('#')) continue;
+            value.pop_back();
+            value += more;
+        }
+        entry.value = value;
+        block_->apply(draft_, entry);
+    }
+
+    /// A line that is no entry of a block: harmless if it belongs to the patch's preamble.
+    void read_stray(std::string_view line) {
+        std::string_view value = line;
+        const std::string key = lower_case(take_until(value, '='));
+        if (key == "doom version" || key == "patch format") return;
+        if (key.starts_with("patch file for dehacked")) {
+            const bool binary = key.find("v2.0") != std::string::npos && text_.find('=') == std::string::npos;
+            if (binary) draft_.warn(origin_, "this is a binary patch", "ignored; save it again with DeHackEd 3");
+            return;
+        }
+        constexpr std::size_t shown = 40;
+        draft_.warn(origin_, fmt::format("\"{}\" {}", line.substr(0, shown),
+                                         value.empty() ? "is neither a heading nor \"name = value\""
+                                                       : "is in no block, as a blank line ends one"));
+    }
+
+    /// "Text 4 6" is followed by that many characters of old text and of new.
+    void read_text(std::string_view lengths) {
+        block_ = nullptr;
+        const int old_length = leading_number(take_word(lengths)).value_or(-1);
+        const int new_length = leading_number(lengths).value_or(-1);
+        if (old_length < 0 || new_length < 0) return draft_.warn(origin_, "Text needs two lengths");
+        const std::string_view both = rest_.substr(0, std::size_t{0} + old_length + new_length);
+        rest_.remove_prefix(both.size());
+        if (both.size() < static_cast<std::size_t>(old_length)) {
+            draft_.warn(origin_, "the patch ends within this text");
+        } else if (!inclusion_.skips_text) {
+            replace_text(draft_, origin_, both.substr(0, old_length), both.substr(old_length));
+        }
+        origin_.line += static_cast<int>(std::count(both.begin(), both.end(), '\n'));
+    }
+
+    void include(std::string_view name) {
+        block_ = nullptr;
+        if (!source_.lump.empty()) return draft_.warn(origin_, "a lump cannot include a file");
+        if (++inclusion_.count > most_includes) {
+            return draft_.warn(origin_, fmt::format("more than {} files are included", most_includes));
+        }
+        Inclusion inclusion = inclusion_;
+        if (std::string_view rest = name; equal_ignoring_case(take_word(rest), "NOTEXT")) {
+            inclusion.skips_text = true;
+            name = rest;
+        }
+        const std::optional<IncludedFile> file = read_included(source_.file, name);
+        if (!file)
+            return draft_.warn(origin_, fmt::format("\"{}\" cannot be read in or below the patch's folder", name));
+        Reader(draft_, {.file = file->path.string()}, file->text, inclusion).read();
+    }
+
+    Draft& draft_;
+    Place source_;
+    std::string text_;
+    std::string_view rest_;
+    Origin origin_;
+    Inclusion inclusion_;
+    const Block* block_ = nullptr;
+    int number_ = 0;
+};
+
+}  // namespace
+
+void apply(Draft& draft, const Place& source, std::string_view bytes) {
+    int includes = 0;
+    Reader(draft, source, bytes, {includes}).read();
+}
+
+}  // namespace gehenna::defs::patch

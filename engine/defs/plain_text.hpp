@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gehenna::defs {
+
+/// A text file or lump as any editor may have saved it, in UTF-8 or its own bytes, with "\n" ending each line.
+/// It stops at a NUL, or at DOS's end-of-file mark.
+std::string plain_text(std::string_view bytes);
+
+}  // namespace gehenna::defs

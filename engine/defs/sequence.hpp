@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string_view>
+
+#include "defs/patch/draft.hpp"
+#include "wad/archive.hpp"
+
+// The order of the original games' levels, and what goes with each.
+
+namespace gehenna::defs {
+
+/// "D_RUNNIN" for "runnin".
+Name song_lump(std::string_view song);
+bool is_stock_song(Name lump);
+
+/// Fills in the edition's levels and episodes, with the strings, songs and pars that patches gave.
+void add_stock_levels(patch::Draft& draft, const wad::Archive& archive);
+
+/// What a map outside the original games gets.
+LevelInfo unlisted_level(const Definitions& defs, Name map);
+
+/// A story that a WAD or patch wrote, with the edition's music for stories.
+Story custom_story(const Definitions& defs, std::string text, Name backdrop);
+
+}  // namespace gehenna::defs

@@ -1,0 +1,277 @@
+#include "defs/stock.hpp"
+
+#include <stdexcept>
+#include <variant>
+
+#include "core/overloaded.hpp"
+#include "defs/properties.hpp"
+#include "defs/words.hpp"
+
+// data/definitions/README.md describes the format.
+
+namespace gehenna::defs {
+namespace {
+
+constexpr std::string_view sprites_text =
+#include "data/definitions/sprites.txt.inc"
+    ;
+constexpr std::string_view sounds_text =
+#include "data/definitions/sounds.txt.inc"
+    ;
+constexpr std::array<std::string_view, 5> group_texts{
+#include "data/definitions/effects.txt.inc"
+    ,
+#include "data/definitions/items.txt.inc"
+    ,
+#include "data/definitions/monsters.txt.inc"
+    ,
+#include "data/definitions/scenery.txt.inc"
+    ,
+#include "data/definitions/weapons.txt.inc"
+};
+
+constexpr int stock_things = 146;
+constexpr int stock_states = 1076;
+
+[[noreturn]] void reject_word(std::string_view word) {
+    throw std::logic_error("data/definitions: cannot read \"" + std::string(word) + '"');
+}
+
+template <class T>
+T known(std::optional<T> value, std::string_view word) {
+    if (!value) reject_word(word);
+    return *value;
+}
+
+int whole_number(std::string_view word) {
+    return known(parse_int(word), word);
+}
+
+/// "20" or "8/65536".
+int length_in_units(std::string_view word) {
+    const Fixed whole = Fixed::from_int(whole_number(take_until(word, '/')));
+    return word.empty() ? whole.raw : whole.raw / whole_number(word);
+}
+
+template <class Range, class Test>
+std::optional<int> position_in(const Range& range, Test test) {
+    const auto found = std::find_if(range.begin(), range.end(), test);
+    if (found == range.end()) return std::nullopt;
+    return static_cast<int>(found - range.begin());
+}
+
+std::optional<int> flag_position(Kind kind, std::string_view word) {
+    return position_in(flag_names(kind), [&](const FlagName& flag) { return flag.data_name == word; });
+}
+
+class StockReader {
+public:
+    Definitions read() {
+        for_each_line(sprites_text, [&](std::string_view line, int /*number*/) { read_sprites(line); });
+        defs_.sounds.resize(1);
+        for_each_line(sounds_text, [&](std::string_view line, int /*number*/) { read_sounds(line); });
+        defs_.things.resize(stock_things);
+        defs_.states.resize(stock_states);
+        for (const std::string_view text : group_texts) {
+            for_each_line(text, [&](std::string_view line, int /*number*/) { read_line(line); });
+        }
+        // Names may be used before they are given, so they are looked up last.
+        for (const Jump& jump : jumps_) defs_.states[jump.from].next = labelled(jump.group, jump.label);
+        for (const Assignment& assignment : assignments_) {
+            std::visit(Overloaded{[](std::monostate) {}, [&](auto* owner) { assign(*owner, assignment); }},
+                       groups_[assignment.group].owner);
+        }
+        return std::move(defs_);
+    }
+
+private:
+    struct Label {
+        std::string_view name;
+        StateId state;
+    };
+    struct Group {
+        std::string_view name;
+        int number = 0;
+        std::variant<std::monostate, Thing*, WeaponInfo*, AmmoInfo*> owner;
+        std::vector<Label> labels;
+    };
+    struct Jump {
+        StateId from;
+        int group;
+        std::string_view label;
+    };
+    struct Assignment {
+        int group;
+        std::string_view property, value;
+        bool from_label = false;  ///< Most labels name no property.
+    };
+
+    void read_sprites(std::string_view line) {
+        if (whole_number(take_word(line)) != defs_.sprites.size()) reject_word(line);
+        while (!line.empty()) defs_.sprites.add(take_word(line));
+    }
+
+    void read_sounds(std::string_view line) {
+        if (whole_number(take_word(line)) != defs_.sounds.size()) reject_word(line);
+        const int priority = whole_number(take_word(line));
+        while (!line.empty()) defs_.sounds.add({take_word(line), priority});
+    }
+
+    int current_group() const { return static_cast<int>(groups_.size()) - 1; }
+
+    void read_line(std::string_view line) {
+        std::string_view rest = line;
+        const std::string_view first = take_word(rest);
+        if (first == "thing" || first == "weapon" || (first == "ammo" && rest[0] <= '9')) {
+            start_definition(first, rest);
+        } else if (first == "group") {
+            groups_.push_back({rest});
+        } else if (first == "flags") {
+            while (!rest.empty()) add_flag(take_word(rest));
+        } else if (first.ends_with(':')) {
+            read_label(first.substr(0, first.size() - 1), rest);
+        } else if (first[0] < 'a') {
+            read_frames(line);
+        } else {
+            while (!line.empty()) {
+                std::string_view value = take_until(line, ',');
+                const std::string_view property = take_word(value);
+                assignments_.push_back({current_group(), property, value});
+            }
+        }
+    }
+
+    void start_definition(std::string_view kind, std::string_view rest) {
+        const int number = whole_number(take_word(rest));
+        Group& group = groups_.emplace_back(Group{take_word(rest), number});
+        if (kind == "weapon") {
+            group.owner = &defs_.weapons.items.at(number);
+        } else if (kind == "ammo") {
+            group.owner = &defs_.ammo.items.at(number);
+        } else {
+            Thing& thing = defs_.things.items.at(number);
+            thing = {.health = 1000, .radius = 20_units, .height = 16_units, .mass = 100, .reaction_time = 8};
+            thing.name = group.name;
+            std::replace(thing.name.begin(), thing.name.end(), '_', ' ');
+            thing.class_name = rest;
+            group.owner = &thing;
+        }
+    }
+
+    void add_flag(std::string_view word) {
+        if (auto* const* weapon = std::get_if<WeaponInfo*>(&groups_.back().owner)) {
+            (*weapon)->flags.add(static_cast<WeaponFlag>(known(flag_position(Kind::WeaponBits, word), word)));
+            return;
+        }
+        const std::optional<int> low = flag_position(Kind::ThingBits, word);
+        const int bit = low ? *low : 32 + known(flag_position(Kind::MoreThingBits, word), word);
+        std::get<Thing*>(groups_.back().owner)->flags.add(static_cast<ThingFlag>(bit));
+    }
+
+    void read_label(std::string_view label, std::string_view rest) {
+        if (rest.starts_with("->")) {
+            assignments_.push_back({current_group(), label, trim(rest.substr(2))});
+            return;
+        }
+        assignments_.push_back({current_group(), label, label, true});
+        waiting_labels_.push_back(label);
+        if (!rest.empty()) read_frames(rest);
+    }
+
+    void read_frames(std::string_view line) {
+        if (line.starts_with('@')) next_state_ = whole_number(take_word(line).substr(1));
+        std::vector<Label>& labels = groups_.back().labels;
+        for (const std::string_view label : waiting_labels_) labels.push_back({label, StateId{next_state_}});
+        waiting_labels_.clear();
+
+        const Name name = take_word(line);
+        const SpriteId sprite{known(position_in(defs_.sprites, [&](Name other) { return other == name; }), line)};
+        const std::size_t arrow = std::min(line.find("->"), line.size());
+        for (std::string_view runs = line.substr(0, arrow); !runs.empty();) read_run(sprite, take_until(runs, ','));
+        if (arrow == line.size()) return;
+
+        const StateId last{next_state_ - 1};
+        const std::string_view target = trim(line.substr(arrow + 2));
+        if (target == "stop") {
+            defs_.states[last].next = StateId::None;
+        } else {
+            jumps_.push_back({last, current_group(), target == "loop" ? labels.back().name : target});
+        }
+    }
+
+    void read_run(SpriteId sprite, std::string_view run) {
+        const std::string_view letters = take_word(run);
+        const std::string_view tics = take_word(run);
+        State state{.tics = tics == "forever" ? -1 : whole_number(tics), .sprite = sprite};
+        while (!run.empty()) {
+            const std::string_view word = take_word(run);
+            if (word == "bright") {
+                state.bright = true;
+            } else if (word == "hasty") {
+                state.halved_when_fast = true;
+            } else {
+                state.action = known(parse_action(word), word);
+            }
+        }
+        for (const char letter : letters) {
+            state.frame = static_cast<std::uint16_t>(letter - 'A');
+            state.next = state.tics < 0 ? StateId::None : StateId{next_state_ + 1};
+            defs_.states.items.at(next_state_++) = state;
+        }
+    }
+
+    /// A weapon shares its name with the thing that gives it, and is never referred to.
+    const Group& named(std::string_view name) const {
+        const auto matches = [&](const Group& group) {
+            return group.name == name && !std::holds_alternative<WeaponInfo*>(group.owner);
+        };
+        return groups_[known(position_in(groups_, matches), name)];
+    }
+
+    StateId labelled(int group, std::string_view label) const {
+        const bool foreign = label.find('.') != std::string_view::npos;
+        const std::vector<Label>& labels = (foreign ? named(take_until(label, '.')) : groups_[group]).labels;
+        return labels[known(position_in(labels, [&](const Label& other) { return other.name == label; }), label)].state;
+    }
+
+    int value_of(Kind kind, const Assignment& assignment) const {
+        const std::string_view word = assignment.value;
+        const auto is_sound = [name = Name(word)](const Sound& sound) { return sound.lump == name; };
+        const auto is_ammo = [&](const Group& group) {
+            return std::holds_alternative<AmmoInfo*>(group.owner) && group.name == word;
+        };
+        switch (kind) {
+        case Kind::Length: return length_in_units(word);
+        case Kind::Frame: return index_of(labelled(assignment.group, word));
+        case Kind::Sound: return known(position_in(defs_.sounds, is_sound), word);
+        case Kind::Thing: return named(word).number;
+        case Kind::Ammo:
+            return word == "none" ? index_of(Ammo::None) : groups_[known(position_in(groups_, is_ammo), word)].number;
+        default: return word.empty() ? 1 : whole_number(word);
+        }
+    }
+
+    template <class Owner>
+    void assign(Owner& owner, const Assignment& assignment) const {
+        for (const Property<Owner>& property : properties<Owner>()) {
+            if (property.data_name == assignment.property)
+                return property.set(owner, value_of(property.kind, assignment));
+        }
+        if (!assignment.from_label) reject_word(assignment.property);
+    }
+
+    Definitions defs_;
+    std::vector<Group> groups_;
+    std::vector<Jump> jumps_;
+    std::vector<Assignment> assignments_;
+    std::vector<std::string_view> waiting_labels_;
+    int next_state_ = 0;
+};
+
+}  // namespace
+
+Definitions stock_definitions() {
+    return StockReader().read();
+}
+
+}  // namespace gehenna::defs

@@ -1,0 +1,45 @@
+#include <zlib.h>
+
+#include <charconv>
+
+#include "core/bytes.hpp"
+#include "defs/stock.hpp"
+#include "defs/words.hpp"
+
+namespace gehenna::defs {
+namespace {
+
+constexpr std::string_view strings_text =
+#include "data/definitions/strings.txt.inc"
+    ;
+
+Fingerprint parse_fingerprint(std::string_view word) {
+    Fingerprint fingerprint{.length = parse_int(take_until(word, ':')).value_or(0)};
+    std::from_chars(word.data(), word.data() + word.size(), fingerprint.crc, 16);
+    return fingerprint;
+}
+
+}  // namespace
+
+Fingerprint Fingerprint::of(std::string_view text) {
+    return {static_cast<int>(text.size()), static_cast<std::uint32_t>(crc32_z(0, as_bytes(text).data(), text.size()))};
+}
+
+std::vector<StockString> stock_strings() {
+    std::vector<StockString> strings;
+    for_each_line(strings_text, [&](std::string_view line, int /*number*/) {
+        const std::string_view key = take_word(line);
+        if (key == "|") {
+            std::string& text = strings.back().text;
+            if (!text.empty()) text += '\n';
+            text += line;
+            return;
+        }
+        const std::string_view original = take_word(line);
+        strings.push_back(
+            {key, std::string(line), original == "=" ? Fingerprint::of(line) : parse_fingerprint(original)});
+    });
+    return strings;
+}
+
+}  // namespace gehenna::defs
