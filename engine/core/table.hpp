@@ -57,7 +57,7 @@ struct EnumArray {
 
     constexpr T& operator[](Enum key) { return items[static_cast<std::size_t>(key)]; }
     constexpr const T& operator[](Enum key) const { return items[static_cast<std::size_t>(key)]; }
-    constexpr bool operator==(const EnumArray&) const = default;
+    constexpr bool operator==(const EnumArray& other) const { return items == other.items; }
 
     constexpr auto begin() { return items.begin(); }
     constexpr auto end() { return items.end(); }

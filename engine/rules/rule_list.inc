@@ -91,6 +91,7 @@ RULE(stories_can_be_hurried, since(Boom), "A key first completes a story's text,
 GROUP("Lines and sectors")
 RULE(missiles_trigger_lines, only(Doom12), "Any missile can trigger a line, and types past 98, but for 104, cannot be walked")
 RULE(fast_floors_always_stop_short, only(Doom12), "A fast lowering floor stops 8 above its goal even when level with it")
+RULE(fires_do_not_flicker, only(Doom12), "Sector type 17 does nothing")
 RULE(one_mover_per_sector, before(Boom), "A sector's floor and ceiling cannot move at once")
 RULE(failed_lines_are_spent, before(Boom), "A walk or gun line is used up even if it does nothing")
 RULE(resuming_counts_as_use, since(Boom), "Restarting a crusher flips its switch")
