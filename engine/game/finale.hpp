@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sim/level.hpp"
+
+namespace gehenna::game {
+
+/// A story, and at the end of the game what follows it.
+struct Finale {
+    scene::Finale::Stage stage = scene::Finale::Stage::Story;
+    int tic = 0;
+    bool completed = false;  ///< A key has revealed the whole text.
+
+    GEHENNA_FIELDS(stage, tic, completed)
+};
+
+/// Whether a story or an ending follows the way that `level` was left.
+bool has_finale(const sim::Level& level);
+Finale start_finale(const sim::Level& level);
+/// Returns true when the next level should start.
+bool run_finale(Finale& finale, sim::Level& level);
+
+void describe(const Finale& finale, const sim::Level& level, scene::Scene& scene);
+
+}  // namespace gehenna::game

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "sim/level.hpp"
+
+namespace gehenna::game {
+
+/// The screen between levels. How long it counts is play, since a demo's commands run on through it.
+struct Tally {
+    enum class Step : std::uint8_t { Kills, Items, Secrets, Time, Frags, Done };
+
+    scene::Tally shown;
+    scene::Tally final;
+    Step step = Step::Kills;
+    int pause = 0;      ///< Before the step.
+    int countdown = 0;  ///< In the stages after counting.
+
+    GEHENNA_FIELDS(shown, final, step, pause, countdown)
+};
+
+/// `total_tics` is the time in all levels so far, each rounded down to seconds.
+Tally start_tally(const sim::Level& level, Name next, int total_tics);
+/// Returns true once it is over.
+bool run_tally(Tally& tally, sim::Level& level);
+
+/// Whether any player has newly pressed attack or use.
+bool hurried(sim::Level& level);
+
+}  // namespace gehenna::game

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "core/geometry.hpp"
+#include "defs/things.hpp"
+
+namespace gehenna::sim {
+
+enum class ActorId : std::int32_t { None = -1 };
+enum class TouchId : std::int32_t { None = -1 };
+
+using Flag = defs::ThingFlag;
+
+/// Play's own notes on an actor, which no patch can set.
+enum class Mark : std::uint8_t {
+    Removed,
+    Falling,   ///< Toppling off a ledge.
+    Armed,     ///< A touchy thing that has come to rest.
+    Scrolled,  ///< Pushed by a conveyor or wind since it last moved.
+    LineEffectSpent,
+};
+
+/// The eight ways a monster walks.
+enum class Heading : std::uint8_t { East, NorthEast, North, NorthWest, West, SouthWest, South, SouthEast, None };
+
+/// MBF keeps each side's monsters in a list.
+enum class Team : std::uint8_t { Friends, Enemies, Count, None };
+
+inline constexpr int no_player = -1;
+inline constexpr int no_cell = -1;
+inline constexpr int no_map_thing = -1;
+
+/// How a floor treats what moves on it.
+struct Footing {
+    Fixed friction{0xE800};  ///< The share of its speed that a thing keeps each tic.
+    Fixed grip{2048};        ///< Acceleration for each unit of a command.
+
+    GEHENNA_FIELDS(friction, grip)
+};
+inline constexpr Footing normal_footing;
+
+/// Anything in a level that has a position. Once removed it stays readable, for as long as something refers to it.
+struct alignas(64) Actor {
+    // The first cache line holds all that an idle tic, or a passing neighbour, reads.
+    defs::ThingFlags flags;
+    Vec2 position;
+    Fixed radius;
+    ActorId next_in_cell = ActorId::None;
+    Fixed z;
+    Vec2 velocity;
+    Fixed climb;  ///< Vertical velocity.
+    Fixed floor;  ///< The highest under any part of it.
+    Fixed ledge;  ///< The lowest floor under any part of it.
+    int tics = 0;
+    StateId state{};
+    int health = 0;
+    Flags<Mark, std::uint8_t> marks;
+    std::int8_t player = no_player;
+    Heading heading = Heading::East;
+    std::uint8_t gear = 0;  ///< Damps toppling.
+
+    ActorId id = ActorId::None;
+    ThingType type{};
+    Fixed height;
+    Fixed ceiling;
+    Angle angle;
+    SubsectorId subsector{};
+    SectorId sector{};
+    int cell = no_cell;
+    ActorId previous_in_cell = ActorId::None;
+    ActorId target = ActorId::None;  ///< A monster's enemy, or a missile's owner.
+    int steps_left = 0;              ///< On this heading. For a corpse, tics toward respawning.
+    int reaction_time = 0;
+    int grudge = 0;   ///< Steps before it will turn on another attacker.
+    int pursuit = 0;  ///< Steps before it looks for a better target.
+    TouchId first_touch = TouchId::None;
+    std::uint8_t retreat = 0;    ///< Steps for which it backs away, still facing its target.
+    std::uint8_t next_look = 0;  ///< The player it looks for first.
+    std::uint8_t jumps = 0;
+    Team team = Team::None;
+
+    int number = 0;  ///< Counts spawns within the level, from 1.
+    int map_thing = no_map_thing;
+    ActorId tracer = ActorId::None;
+    ActorId last_enemy = ActorId::None;
+    ActorId next_in_team = ActorId::None;
+    ActorId previous_in_team = ActorId::None;
+    Footing footing;  ///< In Boom, left by the floor for a player's next move.
+
+    bool is(defs::ThingFlags any) const { return flags.has(any); }
+    bool is_player() const { return player != no_player; }
+    bool removed() const { return marks.has(Mark::Removed); }
+    Fixed top() const { return z + height; }
+    Box box() const { return Box::around(position, radius); }
+
+    GEHENNA_FIELDS(flags, position, radius, next_in_cell, z, velocity, climb, floor, ledge, tics, state, health, marks,
+                   player, heading, gear, id, type, height, ceiling, angle, subsector, sector, cell, previous_in_cell,
+                   target, steps_left, reaction_time, grudge, pursuit, first_touch, retreat, next_look, jumps, team,
+                   number, map_thing, tracer, last_enemy, next_in_team, previous_in_team, footing)
+};
+
+inline Angle angle_to(const Actor& from, const Actor& to) {
+    return angle_of(to.position - from.position);
+}
+inline Fixed distance_between(const Actor& a, const Actor& b) {
+    return rough_length(b.position - a.position);
+}
+inline bool same_side(const Actor& a, const Actor& b) {
+    return a.is(Flag::Friend) == b.is(Flag::Friend);
+}
+inline bool both_friends(const Actor& a, const Actor& b) {
+    return a.is(Flag::Friend) && b.is(Flag::Friend);
+}
+
+inline void halt(Actor& actor) {
+    actor.velocity = {};
+    actor.climb = {};
+}
+
+}  // namespace gehenna::sim

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "map/map.hpp"
+
+namespace gehenna::sim {
+
+/// A rectangle of blockmap cells, edges included.
+struct CellRange {
+    int left, right, bottom, top;
+};
+
+/// An actor is listed in the cell of its centre, so searches reach this far beyond. Wider ones can be missed.
+inline constexpr Fixed widest_radius = 32_units;
+
+/// Where the blockmap lies. An overflow can rewrite it, so it is state.
+struct Grid {
+    Vec2 origin;
+    int columns = 0, rows = 0;
+
+    int column_at(Fixed x) const { return unwrapped(x - origin.x, columns); }
+    int row_at(Fixed y) const { return unwrapped(y - origin.y, rows); }
+    CellRange cells_under(const Box& box, Fixed margin = {}) const {
+        return {column_at(box.left - margin), column_at(box.right + margin), row_at(box.bottom - margin),
+                row_at(box.top + margin)};
+    }
+
+    GEHENNA_FIELDS(origin, columns, rows)
+
+private:
+    /// Past 32768 units an offset wraps to negative; on a map that wide, it means the far side.
+    static int unwrapped(Fixed offset, int extent) {
+        const int cell = offset.raw >> map::Blockmap::cell_shift;
+        return extent > 255 && extent <= 512 && cell <= extent - 512 ? cell + 512 : cell;
+    }
+};
+
+}  // namespace gehenna::sim

@@ -1,0 +1,222 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "defs/definitions.hpp"
+#include "scene/event.hpp"
+#include "sim/actor.hpp"
+#include "sim/effect.hpp"
+#include "sim/layout.hpp"
+#include "sim/player.hpp"
+#include "sim/pool.hpp"
+#include "sim/random.hpp"
+#include "sim/scratch.hpp"
+
+namespace gehenna::sim {
+
+/// The choices made before a game.
+struct Settings {
+    Skill skill = Skill::Medium;
+    int deathmatch = 0;  ///< 1: weapons stay. 2: items respawn.
+    bool multiplayer = false;
+    bool fast = false;     ///< By choice or by skill.
+    bool respawn = false;  ///< Likewise.
+    bool no_monsters = false;
+};
+
+/// What a level is played with and never changes. Saves name it and do not hold it.
+struct Stage {
+    const defs::Definitions* defs = nullptr;
+    std::shared_ptr<const map::Map> map;
+    std::shared_ptr<const defs::LevelInfo> info;
+    std::shared_ptr<const Layout> layout;
+    rules::Rules rules;
+    Settings settings;
+};
+
+/// A place in the order of play: an actor, an effect, or neither once it has gone.
+struct Turn {
+    ActorId actor = ActorId::None;
+    EffectId effect = EffectId::None;
+
+    GEHENNA_FIELDS(actor, effect)
+};
+
+/// The part of a sector that cannot be seen.
+struct SectorPlay {
+    enum class Stair : std::uint8_t { Free, Building, Built };
+
+    int special = 0;
+    EffectId floor_mover = EffectId::None;  ///< Under Doom's rules, any mover.
+    EffectId ceiling_mover = EffectId::None;
+    ActorId heard = ActorId::None;  ///< The last one whose noise reached here.
+    TouchId first_touch = TouchId::None;
+    Footing footing;
+    /// Generalized stairs cannot be used again until every step has arrived.
+    Stair stair = Stair::Free;
+    SectorId first_step = SectorId::None, next_step = SectorId::None;
+
+    GEHENNA_FIELDS(special, floor_mover, ceiling_mover, heard, first_touch, footing, stair, first_step, next_step)
+};
+
+/// An actor overlapping a sector. It is in a list of each.
+struct Touch {
+    ActorId actor = ActorId::None;
+    SectorId sector = SectorId::None;
+    TouchId next_of_actor = TouchId::None;
+    TouchId next_in_sector = TouchId::None, previous_in_sector = TouchId::None;
+    bool stale = false;
+    bool visited = false;
+
+    GEHENNA_FIELDS(actor, sector, next_of_actor, next_in_sector, previous_in_sector, stale, visited)
+};
+
+struct TeamList {
+    ActorId first = ActorId::None, last = ActorId::None;
+
+    GEHENNA_FIELDS(first, last)
+};
+
+/// A repeatable switch, waiting to spring back.
+struct PressedSwitch {
+    LineId line{};
+    map::SidePart part{};
+    TextureId texture{};
+    int countdown = 0;
+
+    GEHENNA_FIELDS(line, part, texture, countdown)
+};
+
+struct Start {
+    Vec2 position;
+    int angle = 0;  ///< In degrees.
+
+    GEHENNA_FIELDS(position, angle)
+};
+
+struct TakenItem {
+    int map_thing = no_map_thing;
+    int tic = 0;
+
+    GEHENNA_FIELDS(map_thing, tic)
+};
+
+struct Brain {
+    std::vector<ActorId> targets;
+    int next_target = 0;
+    bool spits_on_easy = false;  ///< Flips at each chance.
+
+    GEHENNA_FIELDS(targets, next_target, spits_on_easy)
+};
+
+/// MUSINFO's changes of song, by the number of a music changer.
+struct Jukebox {
+    int playing = 0, requested = 0, countdown = 0;
+
+    GEHENNA_FIELDS(playing, requested, countdown)
+};
+
+enum class Exit : std::uint8_t { None, Normal, Secret };
+
+struct Draw {
+    Purpose purpose;
+    int actor;  ///< The number of the one whose turn it was, or 0.
+};
+
+/// What a tic tells the outside.
+struct Report {
+    std::vector<scene::Event> events;
+    std::vector<Draw> draws;
+    std::vector<Problem> problems;
+    int running_actor = 0;
+};
+
+/// One level in play. It holds indices and not pointers, so a copy is a snapshot.
+struct Level : Stage {
+    // Carried from level to level.
+    std::array<Player, max_players> players;
+    Random random;
+    int clock = 0;  ///< The game's tics, which run on through pauses and tallies.
+    Scratch scratch;
+    Brain brain;
+
+    int tic = 0;
+    Exit exit = Exit::None;
+    bool frozen = false;
+    scene::Score totals;
+
+    Pool<ActorId, Actor> actors;
+    Pool<EffectId, Effect> effects;
+    Pool<TouchId, Touch> touches;
+    std::vector<Turn> turns;         ///< In spawn order.
+    std::vector<ActorId> graveyard;  ///< Removed, and perhaps still referred to.
+    int spawned = 0;
+    int graveyard_limit = 0;  ///< The size at which it is next searched for slots to reuse.
+
+    Table<SectorId, scene::Sector> sectors;
+    Table<SectorId, SectorPlay> sector_play;
+    Table<SideId, scene::Side> sides;
+    Table<LineId, scene::Line> lines;
+    Grid grid;
+    std::vector<ActorId> cells;  ///< The last actor to enter each.
+    EnumArray<Team, TeamList> teams;
+
+    std::array<Start, max_players> starts;
+    std::vector<Start> deathmatch_starts;
+    std::vector<ActorId> landings;        ///< Of teleporters.
+    std::vector<ActorId> player_corpses;  ///< The oldest first.
+    std::vector<TakenItem> taken_items;   ///< The oldest first.
+    std::vector<PressedSwitch> switches;
+    Jukebox jukebox;
+
+    Workspace work;
+    Report report;
+
+    Actor* find(ActorId id) { return id == ActorId::None ? nullptr : &actors[id]; }
+    const Actor* find(ActorId id) const { return id == ActorId::None ? nullptr : &actors[id]; }
+    const defs::Thing& thing(const Actor& actor) const { return defs->things[actor.type]; }
+    const defs::State& state_of(const Actor& actor) const { return defs->states[actor.state]; }
+    const map::Line& line(LineId id) const { return layout->lines[id]; }
+    Fixed floor(SectorId id) const { return sectors[id].floor.height; }
+    Fixed ceiling(SectorId id) const { return sectors[id].ceiling.height; }
+    bool has_sky(SectorId id) const { return sectors[id].ceiling.flat == defs->textures.sky_flat; }
+    int number_of(const Player& player) const { return static_cast<int>(&player - players.data()); }
+
+    /// Also for a voodoo doll: a second body of the same player.
+    Player* player_of(const Actor& actor) { return actor.is_player() ? &players[actor.player] : nullptr; }
+    bool is_own_body(const Actor& actor) const { return actor.is_player() && players[actor.player].body == actor.id; }
+
+    /// 0 to 255.
+    int draw(Purpose purpose) {
+        report.draws.push_back({purpose, report.running_actor});
+        return rules.congruential_random ? random.congruential(purpose, rules.options.demo_insurance, clock)
+                                         : random.from_table();
+    }
+    /// -255 to 255, most often near 0.
+    int draw_spread(Purpose purpose) {
+        const int first = draw(purpose);
+        return first - draw(purpose);
+    }
+    /// 1 to `faces`.
+    int roll(Purpose purpose, int faces) { return draw(purpose) % faces + 1; }
+
+    GEHENNA_FIELDS(players, random, clock, scratch, brain, tic, exit, frozen, totals, actors, effects, touches, turns,
+                   graveyard, spawned, graveyard_limit, sectors, sector_play, sides, lines, grid, cells, teams, starts,
+                   deathmatch_starts, landings, player_corpses, taken_items, switches, jukebox)
+};
+
+inline ActorId id_of(const Actor* actor) {
+    return actor == nullptr ? ActorId::None : actor->id;
+}
+
+/// Calls `visit` for each actor that has not been removed, in spawn order.
+template <class AnyLevel>
+void for_each_actor(AnyLevel& level, auto visit) {
+    for (std::size_t i = 0; i < level.turns.size(); ++i) {  // NOLINT(modernize-loop-convert): visiting may spawn
+        auto* actor = level.find(level.turns[i].actor);
+        if (actor != nullptr && !actor->removed()) visit(*actor);
+    }
+}
+
+}  // namespace gehenna::sim

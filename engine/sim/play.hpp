@@ -1,0 +1,30 @@
+#pragma once
+
+#include "scene/cheat.hpp"
+#include "scene/scene.hpp"
+#include "sim/level.hpp"
+
+// All that a game asks of a level.
+
+namespace gehenna::sim {
+
+/// Replaces `level` with a new one on `stage`, keeping what carries over. Throws `Refusal` if a player has no start.
+void start_level(Level& level, Stage stage);
+/// Gives a level that was read from a save its stage and its working memory.
+void attach(Level& level, Stage stage);
+
+/// Brings a dead player back, in a game of several.
+void respawn_player(Level& level, Player& player);
+/// Takes away what does not pass an exit.
+void finish_level(Player& player);
+
+/// Runs one tic, on the commands that the players hold.
+void run_tic(Level& level);
+
+void apply_cheat(Level& level, Player& player, const scene::Cheat& cheat);
+scene::Command complete_command(const Level& level, const Player& player, scene::Command command);
+
+void describe(const Level& level, scene::World& world);
+scene::Player describe(const Level& level, const Player& player);
+
+}  // namespace gehenna::sim

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/actor.hpp"
+
+// The original kept these in globals. A nested call overwrites them under its caller, and demos record the result.
+
+namespace gehenna::sim {
+
+/// The move being tried, and what was found there.
+struct Probe {
+    ActorId actor = ActorId::None;
+    bool picks_up = false;
+    bool may_unstick = false;
+    Vec2 position;
+    Box box;
+    Fixed floor, ceiling, ledge;
+    LineId floor_line = LineId::None, ceiling_line = LineId::None, blocking_line = LineId::None;
+    bool fits = false;  ///< At some height, so that a flyer can rise or sink to pass.
+    bool fell = false;
+    /// The first `special_count` are the special lines touched. They are consumed backwards.
+    std::vector<LineId> specials;
+    int special_count = 0;
+
+    GEHENNA_FIELDS(actor, picks_up, may_unstick, position, box, floor, ceiling, ledge, floor_line, ceiling_line,
+                   blocking_line, fits, fell, specials, special_count)
+};
+
+/// The gap through the last line measured. A one-sided line only zeroes its range.
+struct Opening {
+    Fixed top, bottom, range, lower_floor;
+
+    GEHENNA_FIELDS(top, bottom, range, lower_floor)
+};
+
+struct Attack {
+    Fixed range;  ///< A puff from a fist has no spark, and a revenant's smoke reads this too.
+    Fixed bullet_slope;
+    ActorId aimed_at = ActorId::None;
+
+    GEHENNA_FIELDS(range, bullet_slope, aimed_at)
+};
+
+struct Blast {
+    ActorId spot = ActorId::None, source = ActorId::None;
+    int damage = 0, reach = 0;
+
+    GEHENNA_FIELDS(spot, source, damage, reach)
+};
+
+/// A plane pressing on the things in its sector.
+struct Squeeze {
+    bool hurts = false;
+    bool blocked = false;
+
+    GEHENNA_FIELDS(hurts, blocked)
+};
+
+struct Scratch {
+    Probe probe;
+    Opening opening;
+    Attack attack;
+    Blast blast;
+    Squeeze squeeze;
+    bool on_ground = false;  ///< Of the player who last moved.
+
+    GEHENNA_FIELDS(probe, opening, attack, blast, squeeze, on_ground)
+};
+
+/// Where a traced ray meets a line or an actor.
+struct Intercept {
+    Fixed along;  ///< 0 at the ray's start and 1 at its end.
+    LineId line = LineId::None;
+    ActorId actor = ActorId::None;
+};
+
+/// A sector that a noise is spreading out of.
+struct Echo {
+    SectorId sector;
+    int muffles = 0;
+    std::size_t next_line = 0;
+};
+
+/// Working memory that means nothing between tics.
+struct Workspace {
+    std::uint32_t stamp = 0;  ///< One for movement, traces and sight, which lets them hide lines from each other.
+    Table<LineId, std::uint32_t> line_stamps;
+    Table<SectorId, std::uint64_t> noise_stamps;
+    std::uint64_t noise_stamp = 0;
+    std::vector<Intercept> intercepts;
+    std::vector<Echo> echoes;
+    std::vector<ActorId> reachable;
+    std::vector<bool> referenced;
+    std::uint32_t touch_changes = 0;
+    int state_depth = 0, state_changes = 0;
+};
+
+}  // namespace gehenna::sim
