@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "core/table.hpp"
+#include "gfx/graphics.hpp"
+
+namespace gehenna::ui {
+
+/// Colours by name, as any palette may be loaded. `Own` leaves a picture's colours as they are.
+enum class Ink : std::uint8_t {
+    Own,
+    Black,
+    Shadow,
+    DarkGrey,
+    Grey,
+    White,
+    Red,
+    Gold,
+    Green,
+    Blue,
+    Brown,
+    Purple,
+    Count
+};
+
+/// What the screens are drawn with: the loaded pictures, the game's font and some colours.
+class Art {
+public:
+    static constexpr int space_width = 4;
+
+    /// `graphics` must outlive it, and it must outlive whatever is given it.
+    explicit Art(const gfx::Graphics& graphics);
+
+    const gfx::Graphics& graphics() const { return *graphics_; }
+    const defs::Definitions& defs() const { return graphics_->definitions(); }
+    std::string_view text(std::string_view key) const { return defs().text(key); }
+
+    /// Empty if there is no such lump.
+    const gfx::Picture& picture(Name name) const { return graphics_->picture(name); }
+    bool has(Name name) const { return picture(name).width > 0; }
+    /// Null for a space, and for whatever the font lacks.
+    const gfx::Picture* letter(char32_t character) const;
+    /// What surrounds a reduced view. May be null.
+    const gfx::Flat* border_flat() const { return border_flat_; }
+
+    gfx::Pixel pixel(Ink ink) const { return pixels_[ink]; }
+    /// Turns a picture into shades of one ink. Null for `Ink::Own`.
+    const gfx::Recolouring* tint(Ink ink) const { return ink == Ink::Own ? nullptr : &tints_[ink]; }
+
+private:
+    const gfx::Graphics* graphics_;
+    const gfx::Flat* border_flat_;
+    std::array<const gfx::Picture*, 128> letters_{};
+    EnumArray<Ink, gfx::Pixel> pixels_;
+    EnumArray<Ink, gfx::Recolouring> tints_;
+};
+
+}  // namespace gehenna::ui

@@ -1,0 +1,178 @@
+#include "ui/automap/chart.hpp"
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "defs/line_special.hpp"
+#include "ui/draw/numbered.hpp"
+
+namespace gehenna::ui {
+namespace {
+
+constexpr std::array<Ink, max_players> player_inks{Ink::Green, Ink::Grey, Ink::Brown, Ink::Red};
+
+struct LineLook {
+    Ink ink = Ink::Own;
+    int weight = 1;
+};
+
+Ink ink_of(defs::Lock lock) {
+    using enum defs::Lock;
+    if (lock == Blue || lock == BlueCard || lock == BlueSkull) return Ink::Blue;
+    if (lock == Yellow || lock == YellowCard || lock == YellowSkull) return Ink::Gold;
+    if (lock == Red || lock == RedCard || lock == RedSkull) return Ink::Red;
+    return Ink::White;
+}
+
+/// Locked doors are heavy, as walls are red too and steps in the ceiling yellow.
+std::optional<LineLook> special_look(int number) {
+    const std::optional<defs::LineSpecial> special = number == 0 ? std::nullopt : defs::find_line_special(number);
+    if (!special) return std::nullopt;
+    if (special->lock != defs::Lock::None) return LineLook{ink_of(special->lock), 3};
+    const auto* teleport = std::get_if<defs::action::Teleport>(&special->action);
+    const bool for_players = special->activators != defs::Activators::Monsters;
+    if (teleport && teleport->kind == defs::action::Teleport::Kind::Fog && for_players) return LineLook{Ink::Green};
+    return std::nullopt;
+}
+
+/// How a line that has been seen is drawn, if at all.
+std::optional<LineLook> known_look(const map::Line& line, const scene::World& world, bool cheating) {
+    if (line.flags.has(map::LineFlag::Secret) && !cheating) return LineLook{Ink::Red};
+    if (const std::optional<LineLook> look = special_look(line.special)) return look;
+    if (line.back == SectorId::None) return LineLook{Ink::Red};
+    const scene::Sector& front = world.sectors[line.front];
+    const scene::Sector& back = world.sectors[line.back];
+    if (front.floor.height != back.floor.height) return LineLook{Ink::Brown};
+    if (front.ceiling.height != back.ceiling.height) return LineLook{Ink::Gold};
+    return cheating ? std::optional(LineLook{Ink::DarkGrey}) : std::nullopt;
+}
+
+}  // namespace
+
+Spot turned(Spot spot, double radians) {
+    const double sine = std::sin(radians), cosine = std::cos(radians);
+    return {spot.x * cosine - spot.y * sine, spot.x * sine + spot.y * cosine};
+}
+
+double radians_of(Angle angle) {
+    return angle.to_degrees() * std::numbers::pi / 180;
+}
+
+Chart::Chart(const Painter& painter, SmoothLines& pen, Spot centre, double scale, double turn)
+    : painter_(painter),
+      pen_(&pen),
+      centre_(centre),
+      scale_(scale),
+      thickness_(std::max(1, painter.layout.frame().height / 500)) {
+    const double across = scale * painter.layout.frame().width / design_width;
+    const double down = -across / painter.layout.pixel_shape();
+    const Spot east = turned({1, 0}, turn);
+    east_ = {east.x * across, east.y * down};
+    north_ = {-east.y * across, east.x * down};
+}
+
+Spot Chart::project(Spot on_map) const {
+    const gfx::Rect area = painter_.clip;
+    const Spot offset = on_map - centre_;
+    return Spot{area.x + area.width / 2.0, area.y + area.height / 2.0} + east_ * offset.x + north_ * offset.y;
+}
+
+void Chart::stroke(Stroke on_map, Ink ink, int weight) const {
+    pen_->draw(painter_.canvas, painter_.clip, project(on_map.from), project(on_map.to), thickness_ * weight,
+               painter_.art.pixel(ink));
+}
+
+void Chart::draw_grid(Vec2 origin) const {
+    constexpr double closest_lines = 4;  // In the design's pixels.
+    double spacing = 128;
+    while (spacing * scale_ < closest_lines) spacing *= 2;
+    const double reach = std::hypot(painter_.clip.width, painter_.clip.height) / std::hypot(east_.x, east_.y);
+    const Spot offset = centre_ - spot_of(origin);
+    const Spot crossing = centre_ - Spot{std::remainder(offset.x, spacing), std::remainder(offset.y, spacing)};
+    const int count = static_cast<int>(reach / spacing) + 1;
+    for (int i = -count; i <= count; ++i) {
+        const double step = i * spacing;
+        stroke({crossing + Spot{step, -reach}, crossing + Spot{step, reach}}, Ink::Shadow);
+        stroke({crossing + Spot{-reach, step}, crossing + Spot{reach, step}}, Ink::Shadow);
+    }
+}
+
+void Chart::draw_lines(const Subject& subject, const std::vector<bool>& seen, Revealed revealed) const {
+    const bool cheating = revealed != Revealed::Seen;
+    const bool has_computer_map = subject.player().powers[Power::ComputerMap] != 0;
+    for (const LineId id : subject.map.lines.ids()) {
+        const map::Line& line = subject.map.lines[id];
+        if (line.flags.has(map::LineFlag::NeverMapped) && !cheating) continue;
+        std::optional<LineLook> look;
+        if (cheating || seen[index_of(id)] || line.flags.has(map::LineFlag::Mapped)) {
+            look = known_look(line, subject.scene.world, cheating);
+        } else if (has_computer_map) {
+            look = LineLook{Ink::Grey};
+        }
+        if (look) stroke({spot_of(line.ray.from), spot_of(line.ray.to())}, look->ink, look->weight);
+    }
+}
+
+void Chart::draw_outline(const map::Map& map, SectorId sector) const {
+    for (const LineId id : map.sectors[sector].lines) {
+        const Ray& ray = map.lines[id].ray;
+        stroke({spot_of(ray.from), spot_of(ray.to())}, Ink::Purple, 2);
+    }
+}
+
+void Chart::draw_shape(std::span<const Stroke> shape, Vec2 position, Angle angle, double size, Ink ink) const {
+    const Spot ahead = turned({size, 0}, radians_of(angle));
+    const auto place = [&](Spot spot) { return spot_of(position) + ahead * spot.x + Spot{-ahead.y, ahead.x} * spot.y; };
+    for (const Stroke& part : shape) stroke({place(part.from), place(part.to)}, ink);
+}
+
+void Chart::draw_things(const Subject& subject) const {
+    constexpr std::array<Stroke, 3> wedge{{{{1, 0}, {-0.6, 0.6}}, {{-0.6, 0.6}, {-0.6, -0.6}}, {{-0.6, -0.6}, {1, 0}}}};
+    for (const scene::Actor& actor : subject.scene.world.actors) {
+        if (actor.number == subject.player().camera.actor) continue;
+        const Ink ink = actor.look.has(scene::Look::LiveMonster) ? Ink::Green
+                        : actor.look.has(scene::Look::Item)      ? Ink::Blue
+                                                                 : Ink::Grey;
+        draw_shape(wedge, actor.position, actor.angle, 16, ink);
+    }
+}
+
+void Chart::draw_players(const Subject& subject) const {
+    constexpr std::array<Stroke, 5> arrow{{{{-0.7, 0}, {1, 0}},
+                                           {{1, 0}, {0.4, 0.4}},
+                                           {{1, 0}, {0.4, -0.4}},
+                                           {{-0.7, 0}, {-1, 0.3}},
+                                           {{-0.7, 0}, {-1, -0.3}}}};
+    constexpr double true_size = 18, least_size_shown = 4;
+    const double size = std::max(true_size, least_size_shown / scale_);
+    const scene::Mode mode = subject.scene.mode;
+    for (int index = 0; index < max_players; ++index) {
+        const bool is_viewer = index == subject.viewer;
+        if (!subject.scene.players[index].present || (mode == scene::Mode::Deathmatch && !is_viewer)) continue;
+        const scene::Camera& camera = is_viewer ? subject.camera() : subject.scene.players[index].camera;
+        draw_shape(arrow, camera.position, camera.angle, size,
+                   mode == scene::Mode::Single ? Ink::White : player_inks[index]);
+    }
+}
+
+void Chart::draw_marks(std::span<const Vec2> marks) const {
+    constexpr int digit_pitch = 4;
+    int number = 0;
+    for (const Vec2 mark : marks) {
+        ++number;
+        const Spot spot = project(spot_of(mark));
+        const Layout at_mark = painter_.layout.from({static_cast<int>(spot.x), static_cast<int>(spot.y)});
+        const Painter painter{painter_.canvas, painter_.art, at_mark, painter_.clip};
+        if (number >= 10) painter.picture(numbered("AMMNUM", number / 10), {-2 - digit_pitch, -2});
+        painter.picture(numbered("AMMNUM", number % 10), {-2, -2});
+    }
+}
+
+void Chart::draw_centre() const {
+    const double arm = 2 / scale_;
+    stroke({centre_ - Spot{arm, 0}, centre_ + Spot{arm, 0}}, Ink::Grey);
+    stroke({centre_ - Spot{0, arm}, centre_ + Spot{0, arm}}, Ink::Grey);
+}
+
+}  // namespace gehenna::ui

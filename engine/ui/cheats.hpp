@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "defs/definitions.hpp"
+#include "ui/request.hpp"
+#include "ui/subject.hpp"
+
+namespace gehenna::ui {
+
+/// Watches typed characters for the classic cheats, so that they work on any keyboard layout.
+class Cheats {
+public:
+    /// The program drops the requests that it must refuse, as while a demo is recorded or played.
+    Requests type(std::string_view text, const defs::Definitions& defs, const Subject& subject);
+    /// Whether a cheat waits for its last characters, which should then not act as keys too.
+    bool expects_argument(const defs::Definitions& defs) const;
+
+private:
+    std::string recent_;
+};
+
+}  // namespace gehenna::ui

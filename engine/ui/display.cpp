@@ -1,0 +1,132 @@
+#include "ui/display.hpp"
+
+#include <utility>
+
+#include "ui/hud/readouts.hpp"
+#include "ui/hud/window.hpp"
+#include "ui/screens/finale.hpp"
+#include "ui/screens/tally.hpp"
+
+namespace gehenna::ui {
+namespace {
+
+bool shows_cast(const scene::Scene& scene) {
+    return scene.phase == scene::Phase::Finale && scene.finale.stage == scene::Finale::Stage::Cast;
+}
+
+/// Near the top of the view, or of the canvas where there is none.
+void draw_pause_sign(const Painter& painter, gfx::Rect view) {
+    const Layout layout = painter.layout.from({painter.layout.frame().x, view.y});
+    Painter{painter.canvas, painter.art, layout}.picture("M_PAUSE", {design_width / 2, 4}, Align::Centre);
+}
+
+}  // namespace
+
+Display::Display(const Art& art) : art_(&art), automap_(art) {}
+
+void Display::reset() {
+    status_bar_ = {};
+    messages_ = {};
+    cast_call_ = {};
+    automap_.reset();
+    last_tic_ = -1;
+}
+
+Requests Display::tick(const Subject& subject, std::span<const scene::Event> events) {
+    const scene::Scene& scene = subject.scene;
+    messages_.tick();
+    for (const scene::Event& event : events) {
+        if (std::holds_alternative<scene::LevelStarted>(event)) status_bar_ = {};
+        const auto* message = std::get_if<scene::Message>(&event);
+        if (message && message->player == subject.viewer)
+            messages_.post(art_->text(message->key), Messages::From::Game);
+    }
+    automap_.enter(subject);
+
+    Requests sounds;
+    if (std::exchange(last_tic_, scene.tic) == scene.tic) return sounds;
+    if (scene.phase == scene::Phase::Level) status_bar_.tick(subject.player());
+    const bool past_counting = scene.phase == scene::Phase::Tally && scene.tally.stage != scene::Tally::Stage::Counting;
+    tics_past_counting_ = past_counting ? tics_past_counting_ + 1 : 0;
+    if (scene.phase == scene::Phase::Finale && stamps_the_end(scene.finale)) {
+        sounds.emplace_back(request::PlaySound{SoundId::Pistol});
+    }
+    if (shows_cast(scene)) {
+        cast_call_.tick(art_->defs(), sounds);
+    } else {
+        cast_call_ = {};
+    }
+    return sounds;
+}
+
+Requests Display::press(const scene::Scene& scene) {
+    Requests sounds;
+    if (shows_cast(scene)) cast_call_.kill(art_->defs(), sounds);
+    return sounds;
+}
+
+gfx::Rect Display::view_area(const gfx::Canvas& canvas, const scene::Scene& scene,
+                             const Preferences& preferences) const {
+    if (scene.phase != scene::Phase::Level || map_hides_view(preferences)) return {};
+    return view_window(Layout(canvas), preferences.screen_size);
+}
+
+void Display::draw(gfx::Canvas& canvas, const Subject& subject, const Preferences& preferences, bool intact) {
+    const Painter painter{canvas, *art_};
+    const scene::Scene& scene = subject.scene;
+    if (scene.phase == scene::Phase::Level) {
+        draw_level(painter, subject, preferences, intact);
+    } else {
+        status_bar_.forget_drawing();
+        if (scene.phase == scene::Phase::Tally) {
+            draw_tally(painter, subject, tics_past_counting_);
+        } else if (shows_cast(scene)) {
+            cast_call_.draw(painter);
+        } else {
+            draw_finale(painter, scene.finale);
+        }
+    }
+    messages_.draw(painter.within(above_status_bar(painter.layout)), preferences);
+    if (scene.paused) draw_pause_sign(painter, view_area(canvas, scene, preferences));
+}
+
+void Display::draw_level(const Painter& painter, const Subject& subject, const Preferences& preferences, bool intact) {
+    const bool has_bar = preferences.screen_size <= Preferences::screen_with_bar || map_hides_view(preferences);
+    const bool has_hud = !has_bar && preferences.screen_size == Preferences::screen_with_hud;
+    const gfx::Rect room = has_bar ? above_status_bar(painter.layout) : painter.canvas.bounds();
+    const Painter above = painter.within(room);
+
+    if (map_hides_view(preferences)) {
+        painter.canvas.fill(room, art_->pixel(Ink::Black));
+    } else {
+        const gfx::Rect view = view_window(painter.layout, preferences.screen_size);
+        draw_window_border(painter, view);
+        if (!automap_.shown()) draw_crosshair(painter, view, preferences.crosshair);
+    }
+
+    LevelLines lines{.stats = preferences.level_stats, .timer = preferences.timer};
+    if (automap_.shown()) {
+        automap_.draw(above, subject, preferences);
+        lines = {automap_.title(), true, true};
+    }
+    const int hud_rows = has_hud ? painter.layout.to_canvas({0, 0, 0, corner_hud_height}).height : 0;
+    draw_level_lines(above, subject, lines, room.bottom() - hud_rows);
+
+    if (has_hud) draw_corner_hud(painter, subject);
+    if (has_bar) {
+        status_bar_.draw(painter, subject, intact);
+    } else {
+        status_bar_.forget_drawing();
+    }
+}
+
+void Display::draw_message(gfx::Canvas& canvas, const Preferences& preferences) const {
+    messages_.draw({canvas, *art_}, preferences);
+}
+
+int Display::palette(const Subject& subject, const Preferences& preferences) const {
+    if (subject.scene.phase != scene::Phase::Level) return 0;
+    return flash_palette(subject.player(), preferences.reduced_flashing);
+}
+
+}  // namespace gehenna::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "scene/event.hpp"
+#include "ui/art.hpp"
+#include "ui/automap/automap.hpp"
+#include "ui/hud/messages.hpp"
+#include "ui/hud/status_bar.hpp"
+#include "ui/preferences.hpp"
+#include "ui/request.hpp"
+#include "ui/screens/cast_call.hpp"
+#include "ui/subject.hpp"
+
+namespace gehenna::ui {
+
+/// All that is shown of a game apart from the 3D view: status bar, messages, automap, tallies and finales.
+///
+/// For each frame, have the renderer fill `view_area`, call `draw`, and show the canvas in `palette`.
+class Display {
+public:
+    explicit Display(const Art& art);
+
+    /// Forgets the last game: call it before a new game, a loaded one or a demo. A rewind or a seek needs nothing.
+    void reset();
+    /// Call it after each tic with that tic's events, and at the same pace with none while play is frozen.
+    /// It asks only for sounds.
+    Requests tick(const Subject& subject, std::span<const scene::Event> events = {});
+    /// Shows a message of the program's own, whatever the preferences say of the game's.
+    void post(std::string_view text) { messages_.post(text, Messages::From::Program); }
+    /// Any key or button. It kills the cast's actor on stage, and otherwise does nothing.
+    Requests press(const scene::Scene& scene);
+
+    /// Where the 3D view goes. Empty if none is shown.
+    gfx::Rect view_area(const gfx::Canvas& canvas, const scene::Scene& scene, const Preferences& preferences) const;
+    /// Draws around and over the view. `intact` promises that outside the view the canvas is as the last call left it
+    /// (the same canvas, with no menu, melt or overlay drawn since): the status bar is then drawn only where it
+    /// changed.
+    void draw(gfx::Canvas& canvas, const Subject& subject, const Preferences& preferences, bool intact = false);
+    /// Draws the message alone, as over a title page.
+    void draw_message(gfx::Canvas& canvas, const Preferences& preferences) const;
+    /// Which of PLAYPAL's.
+    int palette(const Subject& subject, const Preferences& preferences) const;
+
+    Automap& automap() { return automap_; }
+    const Automap& automap() const { return automap_; }
+
+private:
+    bool map_hides_view(const Preferences& preferences) const { return automap_.shown() && !preferences.map_overlay; }
+    void draw_level(const Painter& painter, const Subject& subject, const Preferences& preferences, bool intact);
+
+    const Art* art_;
+    StatusBar status_bar_;
+    Messages messages_;
+    Automap automap_;
+    CastCall cast_call_;
+    int last_tic_ = -1;
+    int tics_past_counting_ = 0;  ///< Of a tally.
+};
+
+}  // namespace gehenna::ui

@@ -1,0 +1,110 @@
+#include "ui/draw/painter.hpp"
+
+#include "ui/draw/characters.hpp"
+
+namespace gehenna::ui {
+namespace {
+
+int letter_width(const Art& art, char32_t character) {
+    const gfx::Picture* letter = art.letter(character);
+    return letter ? letter->width : Art::space_width;
+}
+
+/// Where a full-screen picture goes in the design: centred, and reduced to its height if it is much larger.
+gfx::Rect page_area(const gfx::Picture& page) {
+    constexpr int tallest_unscaled = 239;
+    int width = page.width;
+    int height = page.height;
+    if (height > tallest_unscaled) {
+        // Only multiples of the original's height were drawn for its tall pixels.
+        width = width * (height % design_height == 0 ? design_height : design_height * 6 / 5) / height;
+        height = design_height;
+    }
+    return {(design_width - width) / 2, 0, width, height};
+}
+
+}  // namespace
+
+void Painter::picture(const gfx::Picture& picture, Point at, Ink ink) const {
+    stretch(picture, area_of(picture, at), ink);
+}
+
+void Painter::picture(Name name, Point at, Align align) const {
+    const gfx::Picture& found = art.picture(name);
+    // Of two middle columns, the original centres on the left one.
+    const int x = align == Align::Centre ? (2 * at.x - found.width) / 2 : at.x - lead(align, found.width);
+    picture(found, {x, at.y});
+}
+
+void Painter::stretch(const gfx::Picture& picture, gfx::Rect area, Ink ink, bool flipped) const {
+    const gfx::Rect target = layout.to_canvas(area);
+    if (picture.width == 0 || intersection(target, clip).empty()) return;
+    canvas.draw(picture, target, {.flipped = flipped, .recolouring = art.tint(ink), .clip = clip});
+}
+
+void Painter::page(Name name) const {
+    const gfx::Picture& found = art.picture(name);
+    const gfx::Rect area = page_area(found);
+    const gfx::Rect covered = layout.to_canvas(area);
+    margins(covered);
+    if (found.hole != gfx::Picture::no_holes) fill(area, Ink::Black);
+    stretch(found, area);
+}
+
+void Painter::margins(gfx::Rect covered_on_canvas) const {
+    for (const gfx::Rect margin : surround(canvas.bounds(), covered_on_canvas)) {
+        within(margin).tile(art.border_flat());
+        within(margin).shade(Shade::Deep);
+    }
+}
+
+void Painter::tile(const gfx::Flat* flat) const {
+    if (clip.empty()) return;
+    const gfx::Rect size = layout.to_canvas({0, 0, gfx::Flat::size, gfx::Flat::size});
+    if (flat && !size.empty()) {
+        canvas.tile(*flat, clip, size.width, size.height);
+    } else {
+        canvas.fill(clip, art.pixel(Ink::Black));
+    }
+}
+
+void Painter::fill(gfx::Rect area, Ink ink) const {
+    canvas.fill(intersection(layout.to_canvas(area), clip), art.pixel(ink));
+}
+
+void Painter::shade(Shade depth) const {
+    canvas.recolour(clip, art.graphics().colormap().rows[static_cast<int>(depth)]);
+}
+
+int Painter::text(std::string_view line, Point at, TextStyle style) const {
+    int x = at.x - lead(style.align, text_width(art, line) * style.scale);
+    while (!line.empty()) {
+        const char32_t character = take_character(line);
+        if (const gfx::Picture* letter = art.letter(character)) {
+            stretch(*letter,
+                    {x - letter->left * style.scale, at.y - letter->top * style.scale, letter->width * style.scale,
+                     letter->height * style.scale},
+                    style.ink);
+        }
+        x += letter_width(art, character) * style.scale;
+    }
+    return x;
+}
+
+int text_width(const Art& art, std::string_view line) {
+    int width = 0;
+    while (!line.empty()) width += letter_width(art, take_character(line));
+    return width;
+}
+
+std::vector<std::string_view> wrap_text(const Art& art, std::string_view text, int width) {
+    return wrap(text, width, [&art](char32_t character) { return letter_width(art, character); });
+}
+
+std::string shortened(const Art& art, std::string_view line, int width) {
+    if (text_width(art, line) <= width) return std::string(line);
+    const auto width_of = [&art](char32_t character) { return letter_width(art, character); };
+    return std::string(fitting(line, width - text_width(art, "..."), width_of)) + "...";
+}
+
+}  // namespace gehenna::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "ui/art.hpp"
+#include "ui/draw/layout.hpp"
+
+namespace gehenna::ui {
+
+struct TextStyle {
+    Ink ink = Ink::Own;
+    Align align = Align::Start;
+    int scale = 1;
+};
+
+/// Rows of COLORMAP.
+enum class Shade : std::uint8_t { Light = 12, Deep = 24 };
+
+/// Draws the game's art on a canvas, at places given in the 320x200 design.
+struct Painter {
+    static constexpr int line_height = 9;
+
+    gfx::Canvas& canvas;
+    const Art& art;
+    Layout layout{canvas};
+    gfx::Rect clip = canvas.bounds();  ///< On the canvas.
+
+    Painter aligned(Align across, Align down) const { return {canvas, art, layout.aligned(across, down), clip}; }
+    Painter within(gfx::Rect on_canvas) const { return {canvas, art, layout, intersection(clip, on_canvas)}; }
+
+    /// Applies the picture's offsets.
+    void picture(const gfx::Picture& picture, Point at, Ink ink = Ink::Own) const;
+    void picture(Name name, Point at, Align align = Align::Start) const;
+    /// Ignores the picture's offsets.
+    void stretch(const gfx::Picture& picture, gfx::Rect area, Ink ink = Ink::Own, bool flipped = false) const;
+    /// Covers the canvas with a full-screen picture of any size and shape.
+    void page(Name name) const;
+    /// Covers the canvas beside the design, where no page reaches.
+    void margins(gfx::Rect covered_on_canvas) const;
+    /// Covers all within the clip. Without a flat, black does.
+    void tile(const gfx::Flat* flat) const;
+
+    void fill(gfx::Rect area, Ink ink) const;
+    /// Darkens all within the clip.
+    void shade(Shade depth) const;
+    void shade(gfx::Rect area, Shade depth) const { within(layout.to_canvas(area)).shade(depth); }
+
+    /// Writes one line in the game's font, and returns where it ends.
+    int text(std::string_view line, Point at, TextStyle style = {}) const;
+};
+
+/// Where a picture drawn at that point lies.
+constexpr gfx::Rect area_of(const gfx::Picture& picture, Point at) {
+    return {at.x - picture.left, at.y - picture.top, picture.width, picture.height};
+}
+
+// Measures of the game's font, in the design's pixels.
+int text_width(const Art& art, std::string_view line);
+std::vector<std::string_view> wrap_text(const Art& art, std::string_view text, int width);
+/// Ends with dots if it had to be cut.
+std::string shortened(const Art& art, std::string_view line, int width);
+
+}  // namespace gehenna::ui

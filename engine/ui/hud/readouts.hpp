@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/draw/painter.hpp"
+#include "ui/preferences.hpp"
+#include "ui/subject.hpp"
+
+// What is written over the view.
+
+namespace gehenna::ui {
+
+/// Health, armour, ammunition and keys in the lower corners, for when there is no status bar.
+void draw_corner_hud(const Painter& painter, const Subject& subject);
+/// How much of the design's height that takes.
+inline constexpr int corner_hud_height = 22;
+
+/// Which lines stand in the lower left corner.
+struct LevelLines {
+    std::string_view title;
+    bool stats = false;
+    bool timer = false;
+};
+
+/// The lines end at `bottom`, a row of the canvas.
+void draw_level_lines(const Painter& painter, const Subject& subject, LevelLines lines, int bottom);
+
+void draw_crosshair(const Painter& painter, gfx::Rect view, Crosshair shape);
+
+/// Which of PLAYPAL's palettes tints the player's view.
+int flash_palette(const scene::Player& player, bool reduced);
+
+}  // namespace gehenna::ui

@@ -1,0 +1,159 @@
+#include "ui/hud/status_bar.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "ui/draw/numbered.hpp"
+
+namespace gehenna::ui {
+namespace {
+
+constexpr int bar_top = 168;
+constexpr int bar_numbers_top = 171;
+constexpr Point face_place{143, bar_top};
+constexpr EnumArray<Ammo, int> ammo_rows{{173, 179, 191, 185}};
+constexpr int key_colours = 3;
+
+using Stamps = std::vector<StatusBar::Stamp>;
+
+/// Lists the pictures that make up a bar.
+struct BarComposer {
+    const Art& art;
+    Stamps& stamps;
+
+    void add(Name name, Point at) const { stamps.push_back({&art.picture(name), at}); }
+
+    /// Ends at `right`. Every digit is as wide as the zero.
+    void number(int value, int digits, std::string_view font, Point right) const {
+        const int pitch = art.picture(numbered(font, 0)).width;
+        const int largest = digits == 2 ? 99 : 999;
+        int rest = std::abs(std::clamp(value, -largest / 10, largest));
+        do {
+            right.x -= pitch;
+            add(numbered(font, rest % 10), right);
+            rest /= 10;
+        } while (rest > 0);
+        if (value < 0) add("STTMINUS", {right.x - 8, right.y});
+    }
+
+    void percentage(int value, int x) const {
+        add("STTPRCNT", {x, bar_numbers_top});
+        number(value, 3, "STTNUM", {x, bar_numbers_top});
+    }
+
+    void background() const {
+        // Wide bars come with all sorts of offsets, and all are meant to be centred.
+        const gfx::Picture& bar = art.picture("STBAR");
+        add("STBAR", {bar.width > design_width ? (design_width - bar.width) / 2 + bar.left : 0, bar_top});
+    }
+
+    void arms(const scene::Player& player) const {
+        add("STARMS", {104, bar_top});
+        for (int slot = 0; slot < 6; ++slot) {
+            const bool owned = player.weapons[static_cast<Weapon>(slot + 1)];
+            add(numbered(owned ? "STYSNUM" : "STGNUM", slot + 2), {111 + slot % 3 * 12, 172 + slot / 3 * 10});
+        }
+    }
+
+    void keys(const scene::Player& player) const {
+        for (int colour = 0; colour < key_colours; ++colour) {
+            const int key = player.keys.items[colour + key_colours] ? colour + key_colours : colour;
+            if (player.keys.items[key]) add(numbered("STKEYS", key), {239, bar_numbers_top + 10 * colour});
+        }
+    }
+
+    void ammunition(const scene::Player& player) const {
+        for (const Ammo ammo : every<Ammo>) {
+            number(player.ammo[ammo], 3, "STYSNUM", {288, ammo_rows[ammo]});
+            number(player.capacity[ammo], 3, "STYSNUM", {314, ammo_rows[ammo]});
+        }
+        const Ammo loaded = ammo_in_use(art.defs(), player);
+        if (loaded != Ammo::None) number(player.ammo[loaded], 3, "STTNUM", {44, bar_numbers_top});
+    }
+
+    void compose(const Subject& subject, Name face) const {
+        const scene::Player& player = subject.player();
+        background();
+        if (subject.scene.mode == scene::Mode::Deathmatch) {
+            number(frag_total(subject), 2, "STTNUM", {138, bar_numbers_top});
+        } else {
+            arms(player);
+        }
+        if (subject.scene.mode != scene::Mode::Single) add(numbered("STFB", subject.viewer), face_place);
+        add(face, face_place);
+        percentage(player.health, 90);
+        percentage(player.armor, 221);
+        keys(player);
+        ammunition(player);
+    }
+};
+
+gfx::Rect enclosing(gfx::Rect a, gfx::Rect b) {
+    if (a.empty()) return b;
+    const int x = std::min(a.x, b.x);
+    const int y = std::min(a.y, b.y);
+    return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
+}
+
+/// Grows `area` over the stamps that `others` lacks.
+gfx::Rect with_differences(gfx::Rect area, const Stamps& stamps, const Stamps& others) {
+    for (const StatusBar::Stamp& stamp : stamps) {
+        if (std::find(others.begin(), others.end(), stamp) != others.end()) continue;
+        area = enclosing(area, area_of(*stamp.picture, stamp.at));
+    }
+    return area;
+}
+
+/// The border's flat and top edge, wherever the bar's own picture leaves a gap.
+void draw_bar_sides(const Painter& painter) {
+    painter.tile(painter.art.border_flat());
+    const gfx::Picture& edge = painter.art.picture("BRDR_B");
+    if (edge.width == 0) return;
+    const int overhang = (painter.layout.visible_width() - design_width) / 2 + 1;
+    for (int x = -overhang; x < design_width + overhang; x += edge.width) painter.picture(edge, {x, bar_top});
+}
+
+}  // namespace
+
+gfx::Rect status_bar_area(const Layout& layout) {
+    const gfx::Rect bar = layout.aligned(Align::Centre, Align::End).to_canvas({0, bar_top, 0, design_height - bar_top});
+    return {0, bar.y, layout.canvas().width, bar.height};
+}
+
+int frag_total(const Subject& subject) {
+    int total = 0;
+    for (int victim = 0; victim < max_players; ++victim) {
+        total += subject.player().frags[victim] * (victim == subject.viewer ? -1 : 1);
+    }
+    return total;
+}
+
+Ammo ammo_in_use(const defs::Definitions& defs, const scene::Player& player) {
+    const Ammo ammo = player.weapon < Weapon::Count ? defs.weapons[player.weapon].ammo : Ammo::None;
+    return ammo < Ammo::Count ? ammo : Ammo::None;
+}
+
+void StatusBar::draw(const Painter& painter, const Subject& subject, bool intact) {
+    constexpr std::size_t most_stamps = 64;
+    wanted_.clear();
+    wanted_.reserve(most_stamps);
+    BarComposer{painter.art, wanted_}.compose(subject, face_.picture());
+
+    const Painter bottom = painter.aligned(Align::Centre, Align::End);
+    gfx::Rect stale = status_bar_area(painter.layout);
+    if (intact && !drawn_.empty() && drawn_layout_ == painter.layout) {
+        if (wanted_ == drawn_) return;
+        const gfx::Rect changed = with_differences(with_differences({}, wanted_, drawn_), drawn_, wanted_);
+        stale = intersection(stale, bottom.layout.to_canvas(changed));
+    }
+
+    const Painter repair = bottom.within(stale);
+    const gfx::Picture& bar = *wanted_.front().picture;
+    const bool bar_covers = intersection(stale, bottom.layout.to_canvas(area_of(bar, wanted_.front().at))) == stale;
+    if (!bar_covers || bar.hole != gfx::Picture::no_holes) draw_bar_sides(repair);
+    for (const Stamp& stamp : wanted_) repair.picture(*stamp.picture, stamp.at);
+    std::swap(drawn_, wanted_);
+    drawn_layout_ = painter.layout;
+}
+
+}  // namespace gehenna::ui

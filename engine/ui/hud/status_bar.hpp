@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "ui/draw/painter.hpp"
+#include "ui/hud/face.hpp"
+#include "ui/subject.hpp"
+
+namespace gehenna::ui {
+
+/// The strip of the canvas that the status bar takes, across its whole width.
+gfx::Rect status_bar_area(const Layout& layout);
+
+/// Kills of others, less suicides.
+int frag_total(const Subject& subject);
+
+/// What the weapon in hand fires; possibly `Ammo::None`.
+Ammo ammo_in_use(const defs::Definitions& defs, const scene::Player& player);
+
+class StatusBar {
+public:
+    /// A picture at its place on the bar.
+    struct Stamp {
+        const gfx::Picture* picture = nullptr;
+        Point at;
+
+        bool operator==(const Stamp&) const = default;
+    };
+
+    void tick(const scene::Player& player) { face_.tick(player); }
+    /// With `intact`, the canvas still shows the last bar drawn, and only what differs from it is drawn again.
+    void draw(const Painter& painter, const Subject& subject, bool intact);
+    /// Something else has taken the bar's place.
+    void forget_drawing() { drawn_.clear(); }
+
+private:
+    Face face_;
+    Layout drawn_layout_;
+    std::vector<Stamp> drawn_, wanted_;
+};
+
+}  // namespace gehenna::ui

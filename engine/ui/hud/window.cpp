@@ -1,0 +1,56 @@
+#include "ui/hud/window.hpp"
+
+#include "ui/hud/status_bar.hpp"
+#include "ui/preferences.hpp"
+
+namespace gehenna::ui {
+namespace {
+
+constexpr int border_tile = 8;
+
+}  // namespace
+
+gfx::Rect above_status_bar(const Layout& layout) {
+    return {0, 0, layout.canvas().width, status_bar_area(layout).y};
+}
+
+gfx::Rect view_window(const Layout& layout, int screen_size) {
+    constexpr int full = Preferences::screen_with_bar;
+    constexpr int full_height = 168;
+    if (screen_size > full) return layout.canvas();
+    const gfx::Rect room = above_status_bar(layout);
+    if (screen_size == full) return room;
+
+    const int size = std::max(screen_size, Preferences::smallest_screen);
+    const int width = room.width * size / full;
+    const int height = room.height * (full_height * size / full / border_tile * border_tile) / full_height;
+    return {(room.width - width) / 2, (room.height - height) / 2, width, height};
+}
+
+void draw_window_border(const Painter& painter, gfx::Rect window) {
+    const gfx::Rect room = above_status_bar(painter.layout);
+    if (window.width >= room.width) return;
+    for (const gfx::Rect side : surround(room, window)) painter.within(side).tile(painter.art.border_flat());
+
+    // Each piece is laid from a corner of the window, and each edge is cut to the window's length.
+    const auto from = [&](int x, int y, gfx::Rect clip) {
+        return Painter{painter.canvas, painter.art, painter.layout.from({x, y}), intersection(clip, room)};
+    };
+    const gfx::Rect columns{window.x, 0, window.width, room.height};
+    const gfx::Rect rows{0, window.y, room.width, window.height};
+    const Point size = painter.layout.from({}).to_design({window.width, window.height});
+    for (int x = 0; x <= size.x; x += border_tile) {
+        from(window.x, window.y, columns).picture("BRDR_T", {x, -border_tile});
+        from(window.x, window.bottom(), columns).picture("BRDR_B", {x, 0});
+    }
+    for (int y = 0; y <= size.y; y += border_tile) {
+        from(window.x, window.y, rows).picture("BRDR_L", {-border_tile, y});
+        from(window.right(), window.y, rows).picture("BRDR_R", {0, y});
+    }
+    from(window.x, window.y, room).picture("BRDR_TL", {-border_tile, -border_tile});
+    from(window.right(), window.y, room).picture("BRDR_TR", {0, -border_tile});
+    from(window.x, window.bottom(), room).picture("BRDR_BL", {-border_tile, 0});
+    from(window.right(), window.bottom(), room).picture("BRDR_BR", {0, 0});
+}
+
+}  // namespace gehenna::ui

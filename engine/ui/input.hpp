@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+
+namespace gehenna::ui {
+
+/// A key or a gamepad button, by its meaning.
+enum class Button : std::uint8_t {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+    Erase,   ///< Backspace.
+    Remove,  ///< Delete.
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Complete,  ///< Tab.
+};
+
+/// Characters as the keyboard's layout made them, in UTF-8.
+struct Typed {
+    std::string text;
+};
+
+/// The mouse, in pixels of the canvas last drawn on.
+struct Pointer {
+    enum class Action : std::uint8_t { Move, Press, Drag };  ///< Of the main button; the other one is `Back`.
+    Action action = Action::Move;
+    int x = 0, y = 0;
+};
+
+struct Wheel {
+    int notches = 0;  ///< Positive is up.
+};
+
+using Input = std::variant<Button, Typed, Pointer, Wheel>;
+
+}  // namespace gehenna::ui

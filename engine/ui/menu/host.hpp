@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/bytes.hpp"
+#include "gfx/canvas.hpp"
+#include "ui/menu/options.hpp"
+
+namespace gehenna::ui {
+
+/// A small 4:3 picture, in palette indices row by row.
+struct Thumbnail {
+    int width = 0, height = 0;
+    Bytes pixels;
+};
+
+/// Of the middle of the canvas. Take it from a frame with no menu on it.
+Thumbnail make_thumbnail(const gfx::Canvas& canvas);
+
+struct SaveSlot {
+    int number = 0;  ///< Comes back in requests.
+    bool used = false;
+    bool automatic = false;  ///< A quick save or an autosave: it is offered for loading only.
+    std::string name;
+    std::string level;  ///< "E1M1: Hangar"
+    int tics = 0;       ///< Into that level.
+    std::string date;
+    std::string problem;  ///< Why it cannot be loaded, if that is known.
+    Thumbnail thumbnail;
+};
+
+/// What the program is doing behind the menu.
+struct Situation {
+    bool playing = false;  ///< A game of the player's own, which can be ended.
+    bool can_save = false;
+    std::string save_name;  ///< Offered for an empty slot, as a gamepad cannot type.
+};
+
+/// What the menu needs from the program. The functions are called when a page opens.
+struct MenuHost {
+    std::vector<OptionPage> options;
+    std::function<std::vector<SaveSlot>()> saves;  ///< Empty slots too, in the order to show.
+    std::function<Situation()> situation;
+};
+
+}  // namespace gehenna::ui

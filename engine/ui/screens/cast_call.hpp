@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/draw/painter.hpp"
+#include "ui/request.hpp"
+
+namespace gehenna::ui {
+
+/// Doom II's parade of monsters. Each walks and attacks until it is killed, and then the next comes on.
+class CastCall {
+public:
+    void tick(const defs::Definitions& defs, Requests& sounds);
+    void kill(const defs::Definitions& defs, Requests& sounds);
+    void draw(const Painter& painter) const;
+
+private:
+    enum class Act : std::uint8_t { Waiting, Walking, Attacking, Dying };
+
+    const defs::Thing& thing(const defs::Definitions& defs) const;
+    void bring_on(int member, const defs::Definitions& defs, Requests& sounds);
+    void begin(Act act, StateId state, const defs::Definitions& defs, Requests& sounds);
+    void enter(StateId state, const defs::Definitions& defs, Requests& sounds);
+
+    int member_ = 0;
+    Act act_ = Act::Waiting;
+    StateId state_ = StateId::None;
+    int tics_left_ = 0;
+    int states_in_act_ = 0;
+    bool melee_next_ = false;
+};
+
+}  // namespace gehenna::ui
