@@ -1,1 +1,2 @@
-gehenna_library(audio USES core scene wad defs)
+pkg_check_modules(AudioCodecs REQUIRED IMPORTED_TARGET GLOBAL adplug libxmp sndfile)
+gehenna_library(audio USES core scene wad defs PRIVATE PkgConfig::AudioCodecs)

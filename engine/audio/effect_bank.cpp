@@ -1,0 +1,39 @@
+#include "audio/effect_bank.hpp"
+
+#include <algorithm>
+
+namespace gehenna::audio {
+namespace {
+
+/// Doom kept the commonest noises off the PC speaker, where they would have cut off everything else.
+bool is_left_off_pc_speaker(Name sound) {
+    constexpr std::array<Name, 6> noises{"POSACT", "BGACT", "DMACT", "DMPAIN", "POPAIN", "SAWIDL"};
+    return std::find(noises.begin(), noises.end(), sound) != noises.end();
+}
+
+}  // namespace
+
+std::shared_ptr<const Effect> EffectBank::find(SoundId sound, Diagnostics& diagnostics) {
+    if (sound == SoundId::None || !defs_->sounds.has(sound)) return nullptr;
+    if (!loaded_.contains(sound)) loaded_[sound] = load(sound, diagnostics);
+    return loaded_[sound];
+}
+
+std::shared_ptr<const Effect> EffectBank::load(SoundId sound, Diagnostics& diagnostics) {
+    const Name stem = defs_->sounds[sound].lump;
+    if (stem.empty() || (pc_speaker_ && is_left_off_pc_speaker(stem))) return nullptr;
+
+    const Name name = (pc_speaker_ ? "DP" : "DS") + stem.text();
+    const LumpId lump = archive_->find(name);
+    if (lump == LumpId::None) {
+        // No IWAD has a lump for this one.
+        if (sound == SoundId::Chaingun) return find(SoundId::Pistol, diagnostics);
+        diagnostics.warn({.lump = name.text()}, "no loaded file has this sound", "playing silence");
+        return nullptr;
+    }
+    Effect effect = read_effect(archive_->bytes(lump), archive_->place(lump), diagnostics);
+    if (effect.samples.empty()) return nullptr;
+    return std::make_shared<const Effect>(std::move(effect));
+}
+
+}  // namespace gehenna::audio

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+
+namespace gehenna::audio {
+
+inline constexpr int midi_channels = 16;
+inline constexpr int percussion_channel = 9;
+inline constexpr int default_channel_volume = 100;
+inline constexpr int centre_pan = 64;
+
+/// The MIDI controllers that code refers to.
+enum class Controller : std::uint8_t {
+    Bank = 0,
+    Modulation = 1,
+    DataEntry = 6,
+    Volume = 7,
+    Pan = 10,
+    Expression = 11,
+    BankFine = 32,
+    Sustain = 64,
+    SoftPedal = 67,
+    Reverb = 91,
+    Chorus = 93,
+    UnregisteredFine = 98,
+    UnregisteredCoarse = 99,
+    RegisteredFine = 100,
+    RegisteredCoarse = 101,
+    AllSoundsOff = 120,
+    ResetControllers = 121,
+    AllNotesOff = 123,
+};
+
+/// A MIDI channel message. Both numbers are below 128.
+struct Message {
+    /// The high half of a status byte.
+    enum class Kind : std::uint8_t { NoteOff = 8, NoteOn, KeyPressure, Control, Program, ChannelPressure, Bend };
+
+    Kind kind = Kind::NoteOff;
+    std::uint8_t channel = 0;
+    std::uint8_t first = 0;   ///< The key, controller or program.
+    std::uint8_t second = 0;  ///< The velocity or value.
+
+    static constexpr Message of(Kind kind, int channel, int first, int second = 0) {
+        return {kind, static_cast<std::uint8_t>(channel), static_cast<std::uint8_t>(first),
+                static_cast<std::uint8_t>(second)};
+    }
+    static constexpr Message control(int channel, Controller controller, int value = 0) {
+        return of(Kind::Control, channel, static_cast<int>(controller), value);
+    }
+
+    constexpr bool has_second() const { return kind != Kind::Program && kind != Kind::ChannelPressure; }
+    constexpr bool starts_note() const { return kind == Kind::NoteOn && second > 0; }
+    /// From 0 to 16383, at rest in the middle.
+    constexpr int bend() const { return first | second << 7; }
+
+    bool operator==(const Message&) const = default;
+};
+
+}  // namespace gehenna::audio

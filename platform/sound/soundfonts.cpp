@@ -1,0 +1,45 @@
+#include "sound/soundfonts.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "os/folders.hpp"
+
+namespace gehenna::sound {
+namespace {
+
+using std::filesystem::path;
+
+/// By name, but with the one that the system calls its default first.
+std::vector<path> soundfonts_in(const path& folder) {
+    std::vector<path> found;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        const std::string extension = lower_case(entry->path().extension().string());
+        if (extension == ".sf2" || extension == ".sf3") found.push_back(entry->path());
+    }
+    std::sort(found.begin(), found.end());
+    std::stable_partition(found.begin(), found.end(),
+                          [](const path& file) { return file.filename().string().starts_with("default"); });
+    return found;
+}
+
+}  // namespace
+
+std::vector<path> find_soundfonts() {
+    std::vector<path> found;
+    for (const path& shared : os::shared_data_folders()) {
+        for (const char* folder : {"gehenna/soundfonts", "soundfonts", "sounds/sf2", "sounds/sf3"}) {
+            for (const path& file : soundfonts_in(shared / folder)) {
+                std::error_code error;
+                const path real = std::filesystem::canonical(file, error);
+                const bool is_new = std::find(found.begin(), found.end(), real) == found.end();
+                if (is_new && std::filesystem::is_regular_file(real, error)) found.push_back(real);
+            }
+        }
+    }
+    return found;
+}
+
+}  // namespace gehenna::sound

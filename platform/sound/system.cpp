@@ -1,0 +1,142 @@
+#include "sound/system.hpp"
+
+#include "audio/channels.hpp"
+#include "audio/limiter.hpp"
+#include "sound/handoff.hpp"
+#include "sound/music_feed.hpp"
+
+namespace gehenna::sound {
+namespace {
+
+static_assert(max_channels < audio::max_voices);
+
+constexpr float loudest_effects = 0.75F;
+constexpr float loudest_music = 1.4F;
+
+float share_of_full(int volume) {
+    return static_cast<float>(std::clamp(volume, 0, max_volume)) / max_volume;
+}
+
+}  // namespace
+
+struct System::Parts {
+    struct SongChoice {
+        Name lump;
+        bool loops = true;
+    };
+
+    Parts(std::shared_ptr<const game::Content> loaded, Timing timing, int rate)
+        : content(std::move(loaded)), channels(content->archive, content->defs), music(timing, rate), mixer(rate) {}
+
+    /// Tells the device's side how things now stand.
+    void publish() {
+        const bool paused = held || scene_paused;
+        voices.write(channels.voices(loudest_effects * share_of_full(options.effects_volume), paused));
+        music.set_output(loudest_music * share_of_full(options.music_volume), paused);
+        const SongChoice chosen = replacement ? SongChoice{*replacement} : song;
+        music.play({content, options.music ? chosen.lump : Name{}, chosen.loops, options.music_device,
+                    options.soundfont, options.gus_instruments});
+    }
+
+    std::shared_ptr<const game::Content> content;
+    Options options;
+    Diagnostics diagnostics;
+    audio::Channels channels;
+    SongChoice song;
+    std::optional<Name> replacement;
+    bool held = false, scene_paused = false;
+
+    // Shared with the device's thread.
+    Latest<audio::Voices> voices;
+    MusicFeed music;
+    audio::Mixer mixer;
+    audio::Limiter limiter;
+};
+
+System::System(std::shared_ptr<const game::Content> content, const Options& options, Timing timing, int sample_rate)
+    : parts_(std::make_unique<Parts>(std::move(content), timing,
+                                     std::clamp(sample_rate, audio::min_rate, audio::max_rate))) {
+    configure(options);
+}
+
+System::~System() = default;
+
+void System::follow(const scene::Scene& scene, std::span<const scene::Event> events, int listener) {
+    Parts& parts = *parts_;
+    if (parts.options.effects) {
+        parts.channels.reclaim(parts.mixer);
+        parts.channels.follow(scene, events, listener, parts.diagnostics);
+    }
+    const bool level_started = std::any_of(events.begin(), events.end(), [](const scene::Event& event) {
+        return std::holds_alternative<scene::LevelStarted>(event);
+    });
+    if (level_started || scene.music != parts.song.lump) parts.replacement.reset();
+    parts.song = {scene.music, scene.music_loops};
+    parts.scene_paused = scene.paused;
+    parts.publish();
+}
+
+void System::play(SoundId sound) {
+    if (!parts_->options.effects) return;
+    parts_->channels.play(sound, parts_->diagnostics);
+    parts_->publish();
+}
+
+void System::play_song(Name lump, bool loops) {
+    parts_->song = {lump, loops};
+    parts_->replacement.reset();
+    parts_->scene_paused = false;
+    parts_->publish();
+}
+
+void System::replace_song(Name lump) {
+    parts_->replacement = lump;
+    parts_->publish();
+}
+
+void System::set_paused(bool paused) {
+    parts_->held = paused;
+    parts_->publish();
+}
+
+void System::silence() {
+    parts_->channels.stop_all();
+    parts_->publish();
+}
+
+void System::configure(const Options& options) {
+    parts_->options = options;
+    parts_->channels.configure({options.channels, options.pc_speaker, options.random_pitch});
+    if (!options.effects) parts_->channels.stop_all();
+    parts_->publish();
+}
+
+void System::use(std::shared_ptr<const game::Content> content) {
+    if (content == parts_->content) return;
+    parts_->channels.use(content->archive, content->defs);
+    parts_->content = std::move(content);
+    parts_->publish();
+}
+
+void System::report(Diagnostics& diagnostics) {
+    for (Problem& problem : parts_->music.take_problems()) parts_->diagnostics.add(std::move(problem));
+    for (Problem& problem : parts_->diagnostics.take()) diagnostics.add(std::move(problem));
+}
+
+void System::mix(std::span<float> samples) noexcept {
+    const audio::Voices& voices = parts_->voices.read();
+    while (samples.size() >= 2) {
+        std::array<audio::Frame, 256> block;
+        const std::span frames = std::span(block).first(std::min(block.size(), samples.size() / 2));
+        parts_->music.add_to(frames);
+        parts_->mixer.add(voices, frames);
+        for (const audio::Frame frame : frames) {
+            const audio::Frame limited = parts_->limiter.pass(frame);
+            samples[0] = limited.left;
+            samples[1] = limited.right;
+            samples = samples.subspan(2);
+        }
+    }
+}
+
+}  // namespace gehenna::sound

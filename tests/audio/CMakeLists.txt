@@ -1,0 +1,3 @@
+gehenna_test(audio USES audio)
+# The tests encode their own recordings.
+target_link_libraries(test_audio PRIVATE PkgConfig::AudioCodecs)
