@@ -1,0 +1,14 @@
+#include "app/batch.hpp"
+#include "launch/game_options.hpp"
+#include "os/terminal.hpp"
+
+int main(int argc, char** argv) {
+    using namespace gehenna;
+    return os::run_program([&](Diagnostics& diagnostics) {
+        const auto arguments = launch::parse_command_line(launch::game_program(), argc, argv, diagnostics);
+        if (!arguments) return os::exit_done;
+        const launch::GameOptions options = launch::read_game_options(*arguments, diagnostics);
+        app::run_batch(options, diagnostics);
+        return os::exit_done;
+    });
+}

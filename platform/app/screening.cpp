@@ -1,0 +1,106 @@
+#include "app/screening.hpp"
+
+#include <fmt/core.h>
+
+#include "gfx/png.hpp"
+#include "os/files.hpp"
+
+namespace gehenna::app {
+namespace {
+
+constexpr launch::Size classic_size{320, 200};
+constexpr pacing::Seconds between_skipped_frames{1.0 / 60};
+
+int viewer_of(const launch::GameOptions& options, const game::Setup& setup) {
+    const int viewer = options.viewer.value_or(setup.viewer);
+    if (!setup.players[viewer])
+        throw Refusal({.file = options.demo}, fmt::format("player {} is not in it", viewer + 1));
+    return viewer;
+}
+
+}  // namespace
+
+Screening::Screening(const launch::GameOptions& options, const game::Game& game, Diagnostics& diagnostics)
+    : options_(options),
+      diagnostics_(diagnostics),
+      viewer_(viewer_of(options, game.setup())),
+      workers_(options.threads.value_or(0)),
+      composer_(game.content(), workers_),
+      tic_(game.tic()) {
+    launch::Size size = options.geometry.value_or(classic_size);
+    if (!options.headless) {
+        const launch::Size asked = options.geometry.value_or(launch::Size{});
+        const desktop::Window& window = window_.emplace(asked.width, asked.height, options.full_screen.value_or(false));
+        inputs_.emplace(window, false, false);
+        if (!options.geometry) size = {window.bounds().width, window.bounds().height};
+    }
+    canvas_ = gfx::Canvas(size.width, size.height);
+
+    if (options.sound_effects || options.music) {
+        const sound::Options chosen{
+            .effects = options.sound_effects, .music = options.music, .soundfont = options.soundfont};
+        sound::System& system =
+            sound_.emplace(game.content(), chosen, window_ ? sound::Timing::RealTime : sound::Timing::Synchronous);
+        if (window_) speaker_.emplace(system, diagnostics);
+    }
+    since_frame_.lap();
+}
+
+void Screening::take(const game::Game& game) {
+    footage_.advance(game);
+    events_.assign(game.events().begin(), game.events().end());
+}
+
+void Screening::start_frame() {
+    ++tic_;
+    const ui::Subject subject{footage_.scene(), *footage_.map(), viewer_};
+    const ui::Requests requests = composer_.display().tick(subject, events_);
+    drawing_ = wants_frame();
+    if (drawing_) composer_.start(canvas_, footage_, {.viewer = viewer_, .intact = true}, style_);
+    // While the other threads draw, this one shows the frame before, mixes sound and goes on to the next tic.
+    if (window_ && drawing_) window_->present();
+    if (!sound_) return;
+    sound_->follow(subject.scene, events_, viewer_);
+    for (const ui::Request& request : requests) {
+        if (const auto* play = std::get_if<ui::request::PlaySound>(&request)) sound_->play(play->sound);
+    }
+    if (!speaker_) sound_->mix(samples_);
+}
+
+void Screening::finish_frame() {
+    if (!drawing_) return;
+    composer_.finish();
+    if (window_) window_->prepare(canvas_, composer_.palette(), workers_);
+    if (wants_shot()) {
+        os::OutputFile file(options_.shot_folder / fmt::format("{}.png", tic_));
+        file.write(gfx::encode_png(canvas_, composer_.palette()));
+        file.commit();
+    }
+    times_.add(since_frame_.lap());
+}
+
+bool Screening::wants_frame() {
+    if (wants_shot()) return true;
+    return options_.playback != launch::Playback::Fast || since_frame_.elapsed() >= between_skipped_frames;
+}
+
+bool Screening::abandoned() {
+    if (!inputs_) return false;
+    const auto events = inputs_->poll();
+    return std::any_of(events.begin(), events.end(), [](const controls::Event& event) {
+        const auto* pressed = std::get_if<controls::event::Pressed>(&event);
+        return std::holds_alternative<controls::event::Closed>(event) ||
+               (pressed && pressed->control == controls::Control::Escape);
+    });
+}
+
+void Screening::report() {
+    if (window_) window_->present();
+    composer_.graphics().report(diagnostics_);
+    if (sound_) sound_->report(diagnostics_);
+    if (!options_.shots.empty() && options_.shots.back() > tic_) {
+        diagnostics_.warn({.file = options_.demo}, fmt::format("it ends at tic {}", tic_), "no later shots were taken");
+    }
+}
+
+}  // namespace gehenna::app

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "compose/composer.hpp"
+#include "desktop/inputs.hpp"
+#include "desktop/speaker.hpp"
+#include "launch/game_options.hpp"
+#include "pacing/frame_times.hpp"
+
+namespace gehenna::app {
+
+/// The pictures and sound of a batch run, in a window or nowhere: a frame for each tic.
+class Screening {
+public:
+    /// The options and diagnostics must outlive it.
+    Screening(const launch::GameOptions& options, const game::Game& game, Diagnostics& diagnostics);
+
+    /// Call after each step. The frame of the step before may still be under way.
+    void take(const game::Game& game);
+    void start_frame();
+    void finish_frame();
+
+    /// Whether someone closed the window or pressed Escape.
+    bool abandoned();
+    const pacing::FrameTimes& times() const { return times_; }
+    /// Notes what was found wrong on the way.
+    void report();
+
+private:
+    bool wants_shot() const { return std::binary_search(options_.shots.begin(), options_.shots.end(), tic_); }
+    bool wants_frame();
+
+    const launch::GameOptions& options_;
+    Diagnostics& diagnostics_;
+    int viewer_;
+    const compose::Style style_;
+    compose::Footage footage_;
+    std::vector<scene::Event> events_;
+    gfx::Canvas canvas_;
+    render::Workers workers_;
+    compose::Composer composer_;
+
+    std::optional<desktop::Window> window_;
+    std::optional<desktop::Inputs> inputs_;
+    std::optional<sound::System> sound_;
+    std::optional<desktop::Speaker> speaker_;
+    std::array<float, 2 * sound::default_sample_rate / tics_per_second> samples_{};
+
+    int tic_;
+    bool drawing_ = false;
+    pacing::Stopwatch since_frame_;
+    pacing::FrameTimes times_;
+};
+
+}  // namespace gehenna::app

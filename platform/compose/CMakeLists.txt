@@ -1,0 +1,1 @@
+gehenna_library(compose USES game gfx render ui)

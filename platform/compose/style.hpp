@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/preferences.hpp"
+
+namespace gehenna::compose {
+
+/// How a game is pictured. None of it changes play.
+struct Style {
+    ui::Preferences ui;
+    int field_of_view = 90;
+    int gamma = 0;
+    int bobbing = 100;  ///< In percent, of the view and the weapon.
+    bool translucency = true;
+    bool flash_missing_textures = false;
+
+    bool operator==(const Style&) const = default;
+};
+
+}  // namespace gehenna::compose

@@ -1,0 +1,1 @@
+gehenna_library(controls USES core scene)

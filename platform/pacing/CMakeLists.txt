@@ -1,0 +1,1 @@
+gehenna_library(pacing USES core)

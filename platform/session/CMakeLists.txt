@@ -1,0 +1,1 @@
+gehenna_library(session USES game launch os)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "game/game.hpp"
+#include "game/trace.hpp"
+#include "launch/game_options.hpp"
+#include "os/files.hpp"
+
+namespace gehenna::session {
+
+/// What -trace and -levelstat write of a game. Any of these may throw `Refusal`.
+class Reports {
+public:
+    explicit Reports(const launch::GameOptions& options);
+
+    /// Call after each step. A trace holds each tic once, as it was first played.
+    void note(const game::Game& game);
+    /// Puts the files in place.
+    void finish(const game::Game& game);
+
+private:
+    std::optional<os::OutputFile> trace_file_;
+    game::TraceWriter trace_;
+    std::string text_;
+    int traced_ = 0;
+    bool level_stats_;
+};
+
+}  // namespace gehenna::session

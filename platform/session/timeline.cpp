@@ -1,0 +1,58 @@
+#include "session/timeline.hpp"
+
+#include <algorithm>
+
+namespace gehenna::session {
+namespace {
+
+constexpr std::size_t fewest_snapshots = 4;
+
+/// Roughly, in bytes.
+std::size_t weight_of(const game::Game& game) {
+    const map::Map& map = *game.map();
+    return 32768 + 256 * map.things.size() + 128 * map.sectors.items.size() + 24 * map.sides.items.size() +
+           24 * map.lines.items.size() + 4 * map.blockmap.starts.size();
+}
+
+}  // namespace
+
+void Timeline::note(const game::Game& game) {
+    if (!snapshots_.empty() && game.tic() < snapshots_.back().tic() + interval_) return;
+    snapshots_.push_back(game);
+    keep_within_budget();
+}
+
+const game::Game& Timeline::nearest(int tic) const {
+    const auto after = first_after(tic);
+    return after == snapshots_.begin() ? *after : *(after - 1);
+}
+
+void Timeline::forget_after(int tic) {
+    snapshots_.erase(first_after(tic), snapshots_.end());
+}
+
+void Timeline::forget_before(int tic) {
+    const auto after = first_after(tic);
+    if (after != snapshots_.begin()) snapshots_.erase(snapshots_.begin(), after - 1);
+}
+
+std::vector<game::Game>::const_iterator Timeline::first_after(int tic) const {
+    return std::partition_point(snapshots_.begin(), snapshots_.end(),
+                                [&](const game::Game& game) { return game.tic() <= tic; });
+}
+
+void Timeline::keep_within_budget() {
+    std::size_t weight = 0;
+    for (const game::Game& snapshot : snapshots_) weight += weight_of(snapshot);
+    if (weight < budget_ / 4) interval_ = std::max(1_seconds, interval_ / 2);
+    if (weight <= budget_ || snapshots_.size() <= fewest_snapshots) return;
+
+    interval_ *= 2;
+    std::vector<game::Game> kept;
+    for (game::Game& snapshot : snapshots_) {
+        if (kept.empty() || snapshot.tic() >= kept.back().tic() + interval_) kept.push_back(std::move(snapshot));
+    }
+    snapshots_ = std::move(kept);
+}
+
+}  // namespace gehenna::session

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "compose/style.hpp"
+#include "controls/bindings.hpp"
+#include "controls/steering.hpp"
+#include "sound/options.hpp"
+
+namespace gehenna::settings {
+
+struct Video {
+    bool full_screen = false;
+    bool vsync = true;
+    int frame_cap = 0;       ///< 0 is none.
+    int resolution = 0;      ///< The picture's height; 0 is the window's.
+    int render_scale = 100;  ///< In percent.
+    int target_rate = 0;     ///< Unless 0, the scale drops as far as it must to hold this rate.
+    bool widescreen = true;
+    bool frame_times = false;
+
+    bool operator==(const Video&) const = default;
+};
+
+struct Habits {
+    bool autosave = true;
+    int rewind_seconds = 120;
+    bool melt = true;
+    bool pause_without_focus = true;
+    bool exit_screen = true;
+
+    bool operator==(const Habits&) const = default;
+};
+
+/// All that the player chooses and the program remembers. None of it changes play.
+struct Settings {
+    Video video;
+    compose::Style style;
+    sound::Options sound;
+    controls::Feel feel;
+    Habits habits;
+    controls::Bindings bindings = controls::default_bindings();
+
+    bool operator==(const Settings&) const = default;
+};
+
+}  // namespace gehenna::settings

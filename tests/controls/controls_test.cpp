@@ -1,0 +1,132 @@
+#include <doctest/doctest.h>
+
+#include "controls/bindings.hpp"
+#include "controls/steering.hpp"
+#include "controls/weapon_choice.hpp"
+
+namespace gehenna::controls {
+namespace {
+
+struct Hands {
+    HeldActions actions;
+    Steering steering;
+    Sticks sticks;
+    Feel feel{.always_run = false, .mouse_sensitivity = 100};
+    scene::Player player;
+
+    void press(Action action) { actions.press(static_cast<Control>(action), action); }
+    void release(Action action) { actions.release(static_cast<Control>(action)); }
+    scene::Command tic() {
+        const scene::Command command = steering.take_command(actions, sticks, feel, player);
+        actions.forget_taps();
+        return command;
+    }
+};
+
+TEST_CASE("every control has a name that reads back as it") {
+    for (int code = 1; code < index_of(Control::Count); ++code) {
+        CHECK(parse_control(name_of(static_cast<Control>(code))) == static_cast<Control>(code));
+    }
+    CHECK(parse_control("page up") == Control::PageUp);
+    CHECK(parse_control("Keypad Enter") == Control::KeypadEnter);
+    for (const char* name : {"", "Key", "Key 0", "Key 512", "Banana"}) CHECK_FALSE(parse_control(name));
+}
+
+TEST_CASE("every default binding is known, and can be reached") {
+    const Bindings bindings = default_bindings();
+    for (const Action action : every<Action>) {
+        CHECK(names_of(bindings[action]) == std::string(info(action).default_controls));
+        for (const Control control : bindings[action]) {
+            CHECK(action_for(bindings, control, {Context::Play, Context::Game, info(action).context}) == action);
+        }
+    }
+}
+
+TEST_CASE("binding a key takes it from its other use in play, but not from the automap") {
+    Bindings bindings = default_bindings();
+    bind(bindings, Action::Fire, Control::WheelUp);
+    CHECK(names_of(bindings[Action::PreviousWeapon]) == "Pad LB");
+    CHECK(action_for(bindings, Control::WheelUp, Context::Play) == Action::Fire);
+    CHECK(action_for(bindings, Control::WheelUp, {Context::Play, Context::Map}) == Action::ZoomIn);
+}
+
+TEST_CASE("keys move at Doom's speeds, and the run key reverses always-run") {
+    Hands hands;
+    hands.press(Action::Forward);
+    hands.press(Action::StrafeLeft);
+    CHECK(hands.tic() == scene::Command{.forward = 25, .strafe = -24});
+    hands.press(Action::Run);
+    CHECK(hands.tic() == scene::Command{.forward = 50, .strafe = -40});
+    hands.press(Action::Strafe);
+    hands.press(Action::TurnLeft);
+    CHECK(hands.tic() == scene::Command{.forward = 50, .strafe = -50});
+    hands.feel.always_run = true;
+    CHECK(hands.tic().forward == 25);
+}
+
+TEST_CASE("a turning key is slow for five tics") {
+    Hands hands;
+    hands.press(Action::TurnRight);
+    for (int tic = 0; tic < 5; ++tic) CHECK(hands.tic().turn == -320);
+    CHECK(hands.tic().turn == -640);
+}
+
+TEST_CASE("a tap between two tics counts once, and two keys hold one action") {
+    Hands hands;
+    hands.press(Action::Fire);
+    hands.release(Action::Fire);
+    CHECK(hands.tic().buttons == scene::Command::attack);
+    CHECK(hands.tic().buttons == 0);
+
+    hands.press(Action::Use);
+    hands.actions.press(Control::PadA, Action::Use);
+    hands.release(Action::Use);
+    hands.tic();
+    CHECK(hands.tic().buttons == scene::Command::use);
+}
+
+TEST_CASE("the view shows the very turn that the mouse will make, and coarse turns lose nothing") {
+    Hands hands;
+    hands.steering.set_coarse_turns(true);
+    int total = 0;
+    for (int tic = 0; tic < 64; ++tic) {
+        hands.steering.move_mouse(-3, 0, hands.actions, hands.feel);
+        const Angle shown = hands.steering.coming_mouse_turn();
+        const int turn = hands.tic().turn;
+        CHECK(shown.to_signed() == turn * 65536);
+        CHECK(turn % 256 == 0);
+        total += turn;
+    }
+    CHECK(total == 64 * 3 * 8);
+}
+
+TEST_CASE("a stick does nothing within its dead zone, and moves by degrees beyond it") {
+    Hands hands;
+    hands.feel.dead_zone = 20;
+    hands.sticks = {.move = {0.1, 0.1}, .look = {0.19, 0}};
+    CHECK(hands.tic() == scene::Command{});
+    hands.sticks = {.move = {0, 1}, .look = {0.6, 0}};
+    CHECK(hands.tic() == scene::Command{.forward = 25, .turn = -320});
+}
+
+TEST_CASE("the wheel goes round the weapons that the player has, both shotguns too") {
+    Hands hands;
+    for (const Weapon weapon : {Weapon::Fist, Weapon::Pistol, Weapon::Shotgun, Weapon::SuperShotgun, Weapon::Bfg}) {
+        hands.player.weapons[weapon] = true;
+    }
+    const auto after = [&](Weapon weapon, Action action) {
+        hands.player.weapon = weapon;
+        hands.actions = {};
+        hands.press(action);
+        return chosen_weapon(hands.actions, hands.player);
+    };
+    CHECK(after(Weapon::Pistol, Action::NextWeapon) == Weapon::Shotgun);
+    CHECK(after(Weapon::SuperShotgun, Action::NextWeapon) == Weapon::Shotgun);
+    CHECK(after(Weapon::Shotgun, Action::NextWeapon) == Weapon::Bfg);
+    CHECK(after(Weapon::Bfg, Action::NextWeapon) == Weapon::Fist);
+    CHECK(after(Weapon::Fist, Action::PreviousWeapon) == Weapon::Bfg);
+    CHECK(after(Weapon::Fist, Action::Weapon5) == Weapon::RocketLauncher);
+}
+
+}  // namespace
+}  // namespace gehenna::controls

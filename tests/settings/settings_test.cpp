@@ -1,0 +1,133 @@
+#include <doctest/doctest.h>
+
+#include "core/overloaded.hpp"
+#include "os/files.hpp"
+#include "settings/file.hpp"
+#include "settings/pages.hpp"
+
+namespace gehenna::settings {
+namespace {
+
+using controls::Action;
+
+struct Reading {
+    explicit Reading(std::string_view text) {
+        Diagnostics diagnostics;
+        values = read_settings(text, {.file = "s.toml"}, diagnostics);
+        for (const Problem& problem : diagnostics.problems()) warnings += describe(problem) + "\n";
+    }
+    bool warns(std::string_view words) const { return warnings.find(words) != std::string::npos; }
+
+    Settings values;
+    std::string warnings;
+};
+
+/// Every row of the menu, moved off its default.
+Settings all_changed() {
+    Settings settings;
+    for (const ui::OptionPage& page : option_pages(settings, {"/fonts/a \"grand\" piano é.sf2"})) {
+        for (const ui::OptionRow& row : page.rows) {
+            std::visit(Overloaded{
+                           [](const ui::option::Toggle& toggle) { toggle.set(!toggle.get()); },
+                           [](const ui::option::Slider& slider) {
+                               slider.set(slider.get() == slider.max ? slider.min : slider.max);
+                           },
+                           [](const ui::option::Choice& choice) { choice.set(1); },
+                           [](const ui::option::Binding& binding) { binding.clear(); },
+                           [](const auto&) {},
+                       },
+                       row.control);
+        }
+    }
+    settings.bindings[Action::Fire] = {controls::Control::PadB, controls::Control{135}};
+    return settings;
+}
+
+TEST_CASE("a new file is commented, versioned, and reads as the defaults") {
+    const std::string text = revise_settings("", {}, {});
+    CHECK(text.find("version = 1\n") != std::string::npos);
+    CHECK(text.find("# Fill the desktop.\nfull_screen = false\n") != std::string::npos);
+    CHECK(Reading(text).warnings == "");
+    CHECK(Reading(text).values == Settings{});
+}
+
+TEST_CASE("whatever the menu changes comes back from the file") {
+    const Settings changed = all_changed();
+    const Reading reading(revise_settings(revise_settings("", {}, {}), {}, changed));
+    CHECK(reading.warnings == "");
+    CHECK(reading.values == changed);
+}
+
+TEST_CASE("resetting every page brings the defaults back") {
+    Settings settings = all_changed();
+    for (const ui::OptionPage& page : option_pages(settings, {}))
+        std::get<ui::option::Action>(page.rows.back().control).run();
+    CHECK(settings == Settings{});
+}
+
+TEST_CASE("a file of version 1 is read whole") {
+    const Reading reading(as_text(os::read_file(GEHENNA_FIXTURES "/settings/version-1.toml", os::megabyte)));
+    CHECK(reading.warnings == "");
+    CHECK(reading.values.video.frame_cap == 144);
+    CHECK(reading.values.style.ui.crosshair == ui::Crosshair::Cross);
+    CHECK(reading.values.sound.music_device == sound::MusicDevice::Opl);
+    CHECK(controls::names_of(reading.values.bindings[Action::Forward]) == "I, Up");
+}
+
+TEST_CASE("a bad value or line gets a warning with its number, and the rest is used") {
+    for (const std::string bad : {"gamma = 9", "gamma = 'high'", "gamma = 1.5", "gamma = yes", "gamma", "gamma = [1,",
+                                  "gamma = \"\"\"1", "gama = 1", "vsync = true", "gamma = \xFF", "[video"}) {
+        CAPTURE(bad);
+        const Reading reading("[video]\nvsync = false\n" + bad + "\nwidescreen = false\n[sound]\nchannels = 8\n");
+        CHECK(reading.warnings.starts_with("s.toml: line 3: "));
+        CHECK(std::count(reading.warnings.begin(), reading.warnings.end(), '\n') == 1);
+        CHECK(reading.values.style.gamma == 0);
+        CHECK_FALSE(reading.values.video.vsync);
+        CHECK_FALSE(reading.values.video.widescreen);
+        CHECK(reading.values.sound.channels == 8);
+    }
+    CHECK(Reading("[video]\ngamma = 9").warns("video.gamma must be a whole number from 0 to 4; using 0"));
+    CHECK(Reading("[play_keys]\nfire = ['Banana']").warns("line 2: play_keys.fire must be"));
+}
+
+TEST_CASE("saving keeps the user's comments, unknown keys and broken lines") {
+    const std::string theirs =
+        "# Mine.\nversion = 2\n[video]\nhdr = true\ngamma = 1  # dark room\nvsync = nope\n[future]\nx = 1\n";
+    const Settings before = Reading(theirs).values;
+    Settings after = before;
+    after.style.gamma = 3;
+    const std::string text = revise_settings(theirs, before, after);
+    CHECK(text.starts_with("# Mine.\nversion = 2\n[video]\nhdr = true\ngamma = 3  # dark room\n"));
+    CHECK(text.find("# vsync = nope\n[future]\nx = 1\n") != std::string::npos);
+    CHECK(Reading(text).values == after);
+}
+
+TEST_CASE("a file in any of TOML's spellings can be revised") {
+    for (const char* text : {"video.gamma = 2", "video = { gamma = 2 }", "\xEF\xBB\xBF[video]\r\ngamma = 2\r\n",
+                             "sound = { soundfont = 'é', channels = 3 }\n[ \"video\" ]\ngamma = 0x2\n"
+                             "[play_keys]\nfire = [\n  'Q', # why not\n]"}) {
+        CAPTURE(text);
+        const Settings before = Reading(text).values;
+        CHECK(before.style.gamma == 2);
+        const Reading again(revise_settings(text, before, all_changed()));
+        CHECK(again.warnings == "");
+        CHECK(again.values == all_changed());
+    }
+}
+
+TEST_CASE("an edit made while the game runs survives its saving") {
+    Settings after;
+    after.video.vsync = false;
+    const Settings merged = Reading(revise_settings("[video]\ngamma = 4\n", {}, after)).values;
+    CHECK(merged.style.gamma == 4);
+    CHECK_FALSE(merged.video.vsync);
+}
+
+TEST_CASE("a key that the file binds is taken from its default use") {
+    const Settings settings = Reading("[play_keys]\nfire = 'space'").values;
+    CHECK(controls::names_of(settings.bindings[Action::Fire]) == "Space");
+    CHECK(controls::names_of(settings.bindings[Action::Use]) == "E, Mouse Right, Pad A");
+}
+
+}  // namespace
+}  // namespace gehenna::settings
