@@ -16,6 +16,8 @@ struct Size {
     bool operator==(const Size&) const = default;
 };
 
+inline constexpr Size smallest_size{320, 200}, largest_size{7680, 4320};
+
 /// A command line that fits its program's table. Options are asked for by their `Option::name`.
 /// A value that does not fit throws `Refusal`.
 struct Arguments {
@@ -34,7 +36,7 @@ struct Arguments {
     /// Every value that is not empty.
     std::vector<std::string> list(std::string_view option) const;
     std::optional<int> number(std::string_view option, int least, int most) const;
-    /// "1920x1080", from 320x200 to 8K.
+    /// "1920x1080"
     std::optional<Size> size(std::string_view option) const;
 
     /// Refuses the option's last value. `expected` is what would do: "a number from 1 to 5".

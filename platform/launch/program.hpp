@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // A program's command line as a constant table. Parsing, --help, the man page and shell completions all come from it.
 
@@ -66,6 +67,12 @@ inline constexpr Option about_options[] = {
     {"--manual", Takes::Nothing, "", "Write the man page, in roff"},
     {"--completions", Takes::One, "bash|zsh|fish", "Write the completions for a shell"},
 };
+
+/// A command's groups, and then `about_options`. With no command, those alone.
+std::vector<OptionGroup> groups_of(const Command* command);
+std::vector<const Option*> options_of(const Command* command);
+/// The only command of a program that has no subcommands, or else null.
+const Command* sole_command(const Program& program);
 
 /// With a command, the help of that one alone.
 std::string help_text(const Program& program, const Command* command = nullptr);

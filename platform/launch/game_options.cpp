@@ -1,0 +1,178 @@
+#include "launch/game_options.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+
+namespace gehenna::launch {
+namespace {
+
+constexpr int most_threads = 256;
+constexpr int most_dogs = 3;
+
+/// The numbers between separators; none at all if anything else is there.
+std::vector<double> numbers_in(std::string_view text, char separator) {
+    std::vector<double> numbers;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        const std::string_view word = trim(text.substr(start, end - start));
+        double& number = numbers.emplace_back();
+        const auto result = std::from_chars(word.data(), word.data() + word.size(), number, std::chars_format::fixed);
+        if (result.ec != std::errc{} || result.ptr != word.data() + word.size() || !std::isfinite(number)) return {};
+        start = end + 1;
+    }
+    return numbers;
+}
+
+std::optional<StartPosition> read_position(const Arguments& arguments) {
+    const auto text = arguments.text("-pos");
+    if (!text) return std::nullopt;
+    const std::vector<double> numbers = numbers_in(*text, ',');
+    const auto too_far = [](double number) { return std::abs(number) > INT16_MAX; };
+    if (numbers.size() < 2 || numbers.size() > 3 || std::any_of(numbers.begin(), numbers.end(), too_far)) {
+        arguments.refuse("-pos", "X,Y or X,Y,ANGLE in map units and degrees");
+    }
+    const auto units = [](double number) { return Fixed::wrap(std::llround(number * Fixed::one)); };
+    StartPosition start{{units(numbers[0]), units(numbers[1])}};
+    if (numbers.size() == 3) start.angle = Angle::wrap(std::llround(numbers[2] / 90 * (90_degrees).raw));
+    return start;
+}
+
+int read_skip_tics(const Arguments& arguments) {
+    const std::string text = arguments.text("-skipsec").value_or("0");
+    const bool from_end = text.starts_with('-');
+    const std::vector<double> parts = numbers_in(std::string_view(text).substr(from_end ? 1 : 0), ':');
+    double seconds = 0;
+    for (const double part : parts) seconds = seconds * 60 + part;
+    if (parts.empty() || parts.size() > 3 || seconds < 0 || seconds * tics_per_second > game::Demo::most_tics) {
+        arguments.refuse("-skipsec", "a time such as 90, 1:30 or -10");
+    }
+    return static_cast<int>(std::lround(seconds * tics_per_second)) * (from_end ? -1 : 1);
+}
+
+std::vector<int> read_shots(const Arguments& arguments) {
+    const auto text = arguments.text("-shots");
+    if (!text) return {};
+    const std::vector<double> numbers = numbers_in(*text, ',');
+    const auto is_tic = [](double number) {
+        return number >= 1 && number <= INT32_MAX && number == std::floor(number);
+    };
+    if (numbers.empty() || !std::all_of(numbers.begin(), numbers.end(), is_tic)) {
+        arguments.refuse("-shots", "tics from 1, such as 35,70");
+    }
+    std::vector<int> tics(numbers.begin(), numbers.end());
+    std::sort(tics.begin(), tics.end());
+    tics.erase(std::unique(tics.begin(), tics.end()), tics.end());
+    return tics;
+}
+
+/// A width or height alone gives a picture of 16:10, as 320x200 is.
+std::optional<Size> read_geometry(const Arguments& arguments) {
+    const auto width = arguments.number("-width", smallest_size.width, largest_size.width);
+    const auto height = arguments.number("-height", smallest_size.height, largest_size.height);
+    const auto whole = arguments.size("-geometry");
+    if (!width && !height) return whole;
+    const Size implied{height.value_or(0) * 16 / 10, std::min(width.value_or(0) * 10 / 16, largest_size.height)};
+    return Size{width.value_or(whole.value_or(implied).width), height.value_or(whole.value_or(implied).height)};
+}
+
+StartOptions read_start(const Arguments& arguments) {
+    StartOptions start{.warp = arguments.text("-warp"),
+                       .episode = arguments.number("-episode", 1, UINT8_MAX),
+                       .dogs = arguments.number("-dogs", 0, most_dogs),
+                       .position = read_position(arguments)};
+    if (const auto skill = arguments.number("-skill", 1, index_of(Skill::Count))) {
+        start.skill = static_cast<Skill>(*skill - 1);
+    }
+    if (arguments.has("-deathmatch")) start.deathmatch = 1;
+    if (arguments.has("-altdeath")) start.deathmatch = 2;
+    return start;
+}
+
+/// Of options that contradict each other, the last wins.
+void read_rivals(const Arguments& arguments, GameOptions& options) {
+    for (const auto& [option, value] : arguments.given) {
+        if (option == "-fullscreen" || option == "-window") options.full_screen = option == "-fullscreen";
+        if (option != "-playdemo" && option != "-timedemo" && option != "-fastdemo") continue;
+        options.demo = value;
+        options.playback = option == "-timedemo"   ? Playback::Timed
+                           : option == "-fastdemo" ? Playback::Fast
+                                                   : Playback::Normal;
+    }
+}
+
+void read_bare_files(const Arguments& arguments, GameOptions& options) {
+    for (const std::string& name : arguments.bare) {
+        if (options.demo.empty() && lower_case(name).ends_with(".lmp")) {
+            options.demo = name;
+        } else if (!name.empty()) {
+            add_file(options.files, name);
+        }
+    }
+}
+
+void check_combinations(const Arguments& arguments, const GameOptions& options) {
+    constexpr std::pair<std::string_view, std::string_view> conflicts[] = {
+        {"-record", "-loadgame"}, {"-record", "-pos"}, {"-record", "-watch"}, {"-nodraw", "-shots"}};
+    for (const auto& [first, second] : conflicts) {
+        if (arguments.has(first) && arguments.has(second)) {
+            throw Refusal({}, fmt::format("{} cannot go with {}", first, second));
+        }
+    }
+    for (const std::string_view option : {"-nodraw", "-skipsec", "-consoleplayer"}) {
+        if (options.demo.empty() && arguments.has(option)) {
+            throw Refusal({}, fmt::format("{} needs a demo", option), "name one with -playdemo or -timedemo");
+        }
+    }
+    for (const std::string_view option : {"-loadgame", "-pos"}) {
+        if (!options.demo.empty() && arguments.has(option))
+            throw Refusal({}, fmt::format("{} cannot go with a demo", option));
+    }
+}
+
+}  // namespace
+
+GameOptions read_game_options(const Arguments& arguments, Diagnostics& diagnostics) {
+    const auto text = [&](std::string_view option) { return arguments.text(option).value_or(""); };
+    GameOptions options{
+        .files = read_file_names(arguments),
+        .rules = read_rule_request(arguments, diagnostics),
+        .start = read_start(arguments),
+        .load_game = text("-loadgame"),
+        .watch = arguments.has("-watch"),
+        .skip_tics = read_skip_tics(arguments),
+        .viewer = arguments.number("-consoleplayer", 0, max_players - 1),
+        .record = text("-record"),
+        .long_turns = arguments.has("-longtics"),
+        .no_draw = arguments.has("-nodraw"),
+        .headless = arguments.has("-headless"),
+        .geometry = read_geometry(arguments),
+        .threads = arguments.number("-threads", 1, most_threads),
+        .mouse = !arguments.has("-nomouse"),
+        .gamepad = !arguments.has("-nojoy"),
+        .sound_effects = !arguments.has("-nosound") && !arguments.has("-nosfx"),
+        .music = !arguments.has("-nosound") && !arguments.has("-nomusic"),
+        .soundfont = text("-soundfont"),
+        .shots = read_shots(arguments),
+        .trace = text("-trace"),
+        .levelstat = arguments.has("-levelstat"),
+        .config = text("-config"),
+        .save_folder = text("-savedir"),
+        .shot_folder = text("-shotdir"),
+    };
+    read_rivals(arguments, options);
+    read_bare_files(arguments, options);
+    check_combinations(arguments, options);
+    if (!options.record.empty() && lower_case(options.record.extension().native()) != ".lmp") options.record += ".lmp";
+
+    const StartOptions& start = options.start;
+    const bool starts = start.warp || start.episode || start.skill || start.position || !options.record.empty();
+    options.skips_title = starts && options.demo.empty() && options.load_game.empty();
+    return options;
+}
+
+}  // namespace gehenna::launch

@@ -1,0 +1,1 @@
+gehenna_test(game USES game os)

@@ -1,0 +1,155 @@
+#include <doctest/doctest.h>
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+
+#include "os/files.hpp"
+#include "os/folders.hpp"
+#include "os/terminal.hpp"
+#include "scratch.hpp"
+
+namespace gehenna::os {
+namespace {
+
+namespace fs = std::filesystem;
+using doctest::Contains;
+using test::ScratchFolder;
+
+std::string text_of(const fs::path& path) {
+    return std::string(as_text(read_file(path, megabyte)));
+}
+
+auto files_in(const ScratchFolder& folder) {
+    return std::distance(fs::directory_iterator(folder.path), {});
+}
+
+/// Sends a standard stream to a file for as long as it lives, as a shell's > does.
+struct Redirection {
+    int stream, saved;
+
+    Redirection(int descriptor, const fs::path& path) : stream(descriptor), saved(dup(descriptor)) {
+        std::fflush(nullptr);
+        const int file = open(path.c_str(), O_WRONLY | O_CREAT, 0600);
+        dup2(file, stream);
+        close(file);
+    }
+    ~Redirection() {
+        dup2(saved, stream);
+        close(saved);
+    }
+};
+
+TEST_CASE("a file is written with its folders, and leaves nothing else behind") {
+    const ScratchFolder folder;
+    write_file(folder / "a/b.txt", "first");
+    write_file(folder / "a/b.txt", "second");
+    CHECK(text_of(folder / "a/b.txt") == "second");
+    CHECK(std::distance(fs::directory_iterator(folder / "a"), {}) == 1);
+}
+
+TEST_CASE("a file that cannot be read is refused with its name and the reason") {
+    const ScratchFolder folder;
+    CHECK_THROWS_WITH(read_file(folder / "none", 10), Contains("none: cannot read it: No such file"));
+    CHECK_THROWS_WITH(read_file(folder.path, megabyte), Contains("Is a directory"));
+    write_file(folder / "five", "12345");
+    CHECK(read_file(folder / "five", 5).size() == 5);
+    CHECK_THROWS_WITH(read_file(folder / "five", 4), Contains("over the limit of 4 bytes"));
+    CHECK_THROWS_WITH(read_file("/dev/zero", megabyte), Contains("over the limit of 1 MB"));
+}
+
+TEST_CASE("a write that fails keeps the old file and says why") {
+    const ScratchFolder folder;
+    write_file(folder / "save", "old");
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tight{100, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    std::string complaint;
+    setrlimit(RLIMIT_FSIZE, &tight);
+    try {
+        write_file(folder / "save", std::string(1000, 'x'));
+    } catch (const Refusal& refusal) {
+        complaint = refusal.what();
+    }
+    setrlimit(RLIMIT_FSIZE, &usual);
+    CHECK(complaint.ends_with("save: cannot write it: File too large"));
+    CHECK(text_of(folder / "save") == "old");
+    CHECK(files_in(folder) == 1);
+    CHECK_THROWS_WITH(write_file("/dev/full", "x"), Contains("No space left"));
+    CHECK_THROWS_WITH(write_file(folder / "save/below", "x"), Contains("Not a directory"));
+}
+
+TEST_CASE("a streamed file replaces the old one only when committed") {
+    const ScratchFolder folder;
+    write_file(folder / "trace", "old");
+    const std::string large(200'000, 'x');
+    OutputFile(folder / "trace").write(large);
+    CHECK(text_of(folder / "trace") == "old");
+    CHECK(files_in(folder) == 1);
+
+    OutputFile file(folder / "trace");
+    for (const std::string& piece : {std::string("a"), large, std::string("z")}) file.write(piece);
+    file.commit();
+    CHECK(text_of(folder / "trace") == "a" + large + "z");
+}
+
+TEST_CASE("replacing a file keeps its permissions and the links to it") {
+    const ScratchFolder folder;
+    write_file(folder / "real", "old");
+    const auto private_to_owner = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(folder / "real", private_to_owner);
+    fs::create_symlink("real", folder / "link");
+    write_file(folder / "link", "new");
+    CHECK(fs::is_symlink(folder / "link"));
+    CHECK(text_of(folder / "real") == "new");
+    CHECK(fs::status(folder / "real").permissions() == private_to_owner);
+}
+
+TEST_CASE("pipes are read and written directly") {
+    std::array<int, 2> ends{};
+    REQUIRE(pipe(ends.data()) == 0);
+    write_file("/dev/fd/" + std::to_string(ends[1]), "through");
+    close(ends[1]);
+    CHECK(text_of("/dev/fd/" + std::to_string(ends[0])) == "through");
+    close(ends[0]);
+}
+
+TEST_CASE("standard output is added to, even where it leads to a file") {
+    const ScratchFolder folder;
+    {
+        const Redirection output(STDOUT_FILENO, folder / "out");
+        write_file("/dev/stdout", "one ");
+        write_file("-", "two");
+    }
+    CHECK(text_of(folder / "out") == "one two");
+}
+
+TEST_CASE("a refusal ends a program with status 2, after the warnings that came before it") {
+    const ScratchFolder folder;
+    int status = 0;
+    {
+        const Redirection errors(STDERR_FILENO, folder / "errors");
+        status = run_program([](Diagnostics& diagnostics) -> int {
+            diagnostics.warn({"a.wad"}, "odd", "playing on");
+            throw Refusal({"b\033.wad"}, "broken");
+        });
+    }
+    CHECK(status == exit_refused);
+    CHECK(text_of(folder / "errors") == "warning: a.wad: odd; playing on\nerror: b\\x1B.wad: broken\n");
+}
+
+TEST_CASE("folders follow the XDG variables, unless those are relative") {
+    const test::Variable home("HOME", "/home/marine");
+    const test::Variable config("XDG_CONFIG_HOME", "/elsewhere");
+    const test::Variable data("XDG_DATA_HOME", "relative");
+    const test::Variable shared("XDG_DATA_DIRS", "/a::/b");
+    CHECK(config_folder() == "/elsewhere/gehenna");
+    CHECK(data_folder() == "/home/marine/.local/share/gehenna");
+    CHECK(shared_data_folders() == std::vector<fs::path>{"/home/marine/.local/share", "/a", "/b"});
+}
+
+}  // namespace
+}  // namespace gehenna::os
