@@ -12,6 +12,12 @@ namespace gehenna::map {
 std::vector<LumpId> list_maps(const wad::Archive& archive);
 bool has_map(const wad::Archive& archive, Name name);
 
+struct Document;
+struct MapLumps;
+
+/// A map as its author saved it, for tools. Throws `Refusal`.
+Document read_document(const wad::Archive& archive, const MapLumps& lumps, Diagnostics& diagnostics);
+
 /// Reads a map in any format, building what is absent or damaged. Throws `Refusal` where it cannot be played.
 Map load_map(const wad::Archive& archive, const defs::Definitions& defs, Name name, Diagnostics& diagnostics);
 

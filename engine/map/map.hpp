@@ -13,6 +13,10 @@
 
 namespace gehenna::map {
 
+constexpr Box enclosing(const Box& a, const Box& b) {
+    return {std::min(a.left, b.left), std::max(a.right, b.right), std::min(a.bottom, b.bottom), std::max(a.top, b.top)};
+}
+
 /// The bits of a binary linedef.
 enum class LineFlag : std::uint8_t {
     Blocking,
@@ -80,7 +84,7 @@ struct Thing {
     Vec2 position;
     Fixed height;   ///< Above the floor; only UDMF and Hexen's format have it.
     int angle = 0;  ///< In degrees.
-    int type = 0;
+    int type = 0;   ///< 0 for one that was switched off.
     Flags<ThingOption> options;
     std::uint8_t skills = 0;  ///< Bit n: it appears on skill n, from 0.
 };
@@ -171,5 +175,12 @@ struct Map {
 
     SectorId sector_at(Vec2 point) const { return bsp.subsectors[bsp.subsector_at(point)].sector; }
 };
+
+/// The box around all lines.
+inline Box extent_of(const Map& map) {
+    Box box = map.lines.items.front().box;
+    for (const Line& line : map.lines) box = enclosing(box, line.box);
+    return box;
+}
 
 }  // namespace gehenna::map

@@ -1,0 +1,199 @@
+#include <fmt/core.h>
+
+#include <set>
+
+#include "defs/line_special.hpp"
+#include "map/assemble.hpp"
+
+namespace gehenna::map {
+namespace {
+
+// Boom's lines whose front side may name a table in a texture's place.
+constexpr int fake_heights_special = 242;
+constexpr int translucency_special = 260;
+constexpr std::size_t translucency_table_size = 0x10000;
+
+bool is_player_start(int type) {
+    return (type >= 1 && type <= 4) || type == 11;
+}
+
+/// Types that no definition lists, but that mean something to play or to an editor.
+bool is_marker_type(int type) {
+    const bool later_player = type >= 4001 && type <= 4004;
+    const bool music_changer = type >= 14100 && type <= 14164;
+    const bool editor_camera = type == 32000;
+    return type == 0 || is_player_start(type) || later_player || music_changer || editor_camera;
+}
+
+/// From Boom on, the bits above the low five are flags.
+bool is_known_sector_special(int special) {
+    const int kind = special & 31;
+    return special >= 0 && kind <= 17 && kind != 6 && kind != 15;
+}
+
+class Furnisher {
+public:
+    Furnisher(Map& map, const Document& document, const wad::Archive& archive, const defs::Definitions& defs,
+              Diagnostics& diagnostics)
+        : map_(map), document_(document), archive_(archive), defs_(defs), diagnostics_(diagnostics) {}
+
+    void run() {
+        if (document_.has_doom_specials()) {
+            add_specials();
+        } else {
+            warn_of_dialect();
+        }
+        add_textures();
+        add_flats();
+        add_things();
+    }
+
+private:
+    /// One missing texture may be on thousands of walls.
+    bool is_first(Record kind, std::uint64_t subject) { return reported_.emplace(kind, subject).second; }
+
+    bool is_other_game() const {
+        return document_.dialect == "heretic" || document_.dialect == "hexen" || document_.dialect == "strife";
+    }
+
+    void warn_of_dialect() {
+        diagnostics_.warn(map_.place,
+                          document_.format == Format::Hexen
+                              ? "the map is in Hexen format, which is only partly supported"
+                              : fmt::format("the UDMF namespace {} is only partly supported", document_.dialect),
+                          fmt::format("its specials, scripts and {} are switched off",
+                                      is_other_game() ? "things" : "unknown things"));
+    }
+
+    void add_specials() {
+        for (const LineId id : map_.lines.ids()) {
+            const Document::Line& written = document_.lines[index_of(id)];
+            Line& line = map_.lines[id];
+            line.special = written.special;
+            line.tag = written.args[0];
+            line.id = written.id == -1 && document_.format == Format::Udmf ? 0 : written.id;
+            if (line.special != 0 && !defs::find_line_special(line.special) && is_first(Record::Line, line.special)) {
+                diagnostics_.warn(document_.place(Record::Line, index_of(id)),
+                                  fmt::format("line special {} is unknown", line.special), "it does nothing");
+            }
+        }
+        for (const SectorId id : map_.sectors.ids()) {
+            const int special = map_.sectors[id].special = document_.sectors[index_of(id)].special;
+            if (!is_known_sector_special(special) && is_first(Record::Sector, special)) {
+                diagnostics_.warn(sector_place(id), fmt::format("sector special {} is unknown", special),
+                                  "it does nothing");
+            }
+        }
+    }
+
+    /// The table that a Boom line names; `LumpId::None` for the default one.
+    std::optional<LumpId> table_named(Name name, int special, SidePart part) const {
+        if (special == fake_heights_special) {
+            const LumpId colormap = archive_.find(name, wad::Namespace::Colormaps);
+            if (colormap != LumpId::None || name == "COLORMAP" || name == "WATERMAP") return colormap;
+        }
+        if (special == translucency_special && part == SidePart::Middle) {
+            const LumpId table = archive_.find(name);
+            if (table != LumpId::None && archive_[table].size == translucency_table_size) return table;
+            if (name == "TRANMAP") return LumpId::None;
+        }
+        return std::nullopt;
+    }
+
+    void add_texture(LineId line, SideId id, SidePart part, int special) {
+        const Name name = document_.sides[index_of(id)].textures[part];
+        Side& side = map_.sides[id];
+        if (name.empty() || name.view().front() == '-') return;
+        if (const auto table = table_named(name, special, part)) {
+            side.tables[part] = *table;
+            side.textures[part] = TextureId::None;
+        } else if (const auto found = defs_.textures.wall_by_name.find(name);
+                   found != defs_.textures.wall_by_name.end()) {
+            if (side.tables[part] == LumpId::None) side.textures[part] = found->second;
+        } else if (side.tables[part] == LumpId::None) {
+            side.textures[part] = defs_.textures.missing_wall;
+            if (!is_first(Record::Side, name.key())) return;
+            Place place = document_.place(Record::Side, index_of(id));
+            place.position = document_.place(Record::Line, index_of(line)).position;
+            diagnostics_.warn(place, fmt::format("texture {} is not defined", name.view()), "drawing a placeholder");
+        }
+    }
+
+    /// Goes by lines, since editors leave junk in sides that nothing uses.
+    void add_textures() {
+        for (const LineId id : map_.lines.ids()) {
+            const Line& line = map_.lines[id];
+            for (const SidePart part : every<SidePart>) {
+                add_texture(id, line.front_side, part, line.special);
+                if (line.back_side != SideId::None) add_texture(id, line.back_side, part, 0);
+            }
+        }
+    }
+
+    Place sector_place(SectorId id) const {
+        Place place = document_.place(Record::Sector, index_of(id));
+        const std::vector<LineId>& lines = map_.sectors[id].lines;
+        if (!lines.empty()) place.position = map_.lines[lines.front()].ray.from;
+        return place;
+    }
+
+    FlatId flat_named(Name name, SectorId sector) {
+        const auto found = defs_.textures.flat_by_name.find(name);
+        if (found != defs_.textures.flat_by_name.end()) return found->second;
+        if (!map_.sectors[sector].lines.empty() && missing_flats_.insert(name).second) {
+            diagnostics_.warn(sector_place(sector),
+                              name.empty() ? "a flat has no name" : fmt::format("flat {} is not defined", name.view()),
+                              "drawing a placeholder");
+        }
+        return defs_.textures.missing_flat;
+    }
+
+    void add_flats() {
+        for (const SectorId id : map_.sectors.ids()) {
+            const Document::Sector& written = document_.sectors[index_of(id)];
+            map_.sectors[id].floor_flat = flat_named(written.floor_flat, id);
+            map_.sectors[id].ceiling_flat = flat_named(written.ceiling_flat, id);
+        }
+    }
+
+    void add_things() {
+        map_.things.reserve(document_.things.size());
+        for (const Document::Thing& written : document_.things) {
+            const std::size_t index = map_.things.size();
+            const auto position = to_position(written.x, written.y);
+            const Fixed height = to_position(written.height, 0).value_or(Vec2{}).x;
+            Thing& thing =
+                map_.things.emplace_back(Thing{position.value_or(Vec2{}), height, written.angle, written.type,
+                                               written.all_options(), static_cast<std::uint8_t>(written.skills.bits)});
+
+            const bool known = is_marker_type(thing.type) || defs_.thing_by_map_type.contains(thing.type);
+            if (!position) {
+                diagnostics_.warn(document_.place(Record::Thing, index), "lies over 32767 units from the origin",
+                                  "leaving it out");
+                thing.type = 0;
+            } else if (is_other_game() ? !is_player_start(thing.type) : !known && !document_.has_doom_specials()) {
+                thing.type = 0;
+            } else if (!known && is_first(Record::Thing, thing.type)) {
+                diagnostics_.warn(document_.place(Record::Thing, index),
+                                  fmt::format("thing type {} is unknown", thing.type), "leaving it out");
+            }
+        }
+    }
+
+    Map& map_;
+    const Document& document_;
+    const wad::Archive& archive_;
+    const defs::Definitions& defs_;
+    Diagnostics& diagnostics_;
+    std::set<std::pair<Record, std::uint64_t>> reported_;
+    std::set<Name> missing_flats_;
+};
+
+}  // namespace
+
+void furnish(Map& map, const Document& document, const wad::Archive& archive, const defs::Definitions& defs,
+             Diagnostics& diagnostics) {
+    Furnisher(map, document, archive, defs, diagnostics).run();
+}
+
+}  // namespace gehenna::map

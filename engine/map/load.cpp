@@ -1,0 +1,57 @@
+#include "map/load.hpp"
+
+#include <algorithm>
+
+#include "map/assemble.hpp"
+#include "map/binary.hpp"
+#include "map/blockmap.hpp"
+#include "map/nodes/nodes.hpp"
+#include "map/udmf/udmf.hpp"
+
+namespace gehenna::map {
+namespace {
+
+Reject read_reject(const wad::Archive& archive, const MapLumps& lumps, std::size_t sectors) {
+    const ByteView bits = ByteReader(archive.bytes(lumps.ids[MapLump::Reject])).take((sectors * sectors + 7) / 8);
+    return {{bits.begin(), bits.end()}, lumps.has(MapLump::Reject)};
+}
+
+}  // namespace
+
+std::vector<LumpId> list_maps(const wad::Archive& archive) {
+    std::vector<LumpId> markers;
+    for (const LumpId id : archive.list(wad::Namespace::Global)) {
+        if (is_map_marker(archive, id)) markers.push_back(id);
+    }
+    return markers;
+}
+
+bool has_map(const wad::Archive& archive, Name name) {
+    const std::vector<LumpId> named = archive.find_all(name);
+    return std::any_of(named.begin(), named.end(), [&](LumpId id) { return is_map_marker(archive, id); });
+}
+
+Document read_document(const wad::Archive& archive, const MapLumps& lumps, Diagnostics& diagnostics) {
+    if (lumps.format != Format::Udmf) return read_binary(archive, lumps, diagnostics);
+    return read_udmf(as_text(archive.bytes(lumps.ids[MapLump::Textmap])), place_of(archive, lumps, MapLump::Textmap),
+                     diagnostics);
+}
+
+Map load_map(const wad::Archive& archive, const defs::Definitions& defs, Name name, Diagnostics& diagnostics) {
+    const MapLumps lumps = find_lumps(archive, name);
+    Document document = read_document(archive, lumps, diagnostics);
+    const std::vector<Vec2> vertices = vertex_positions(document);
+    Map map = assemble_geometry(document, vertices, diagnostics);
+    furnish(map, document, archive, defs, diagnostics);
+    document = {};
+
+    auto bsp = read_nodes(archive, lumps, map, vertices, diagnostics);
+    map.bsp = bsp ? std::move(*bsp) : build_nodes(map);
+    auto blockmap = read_blockmap(archive.bytes(lumps.ids[MapLump::Blockmap]), map.lines.size(),
+                                  place_of(archive, lumps, MapLump::Blockmap), diagnostics);
+    map.blockmap = blockmap ? std::move(*blockmap) : build_blockmap(map, vertices);
+    map.reject = read_reject(archive, lumps, map.sectors.items.size());
+    return map;
+}
+
+}  // namespace gehenna::map
