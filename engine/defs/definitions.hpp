@@ -85,6 +85,12 @@ struct PatchNeeds {
     std::string reason;                         ///< "a.deh uses the code pointer Mushroom"
 };
 
+struct AppliedPatch {
+    std::string label;        ///< The file, or the WAD that holds the lump.
+    std::string fingerprint;  ///< `wad::Fingerprint::text` of its bytes.
+    bool is_lump = false;
+};
+
 /// Everything about the game that files can change, apart from maps, pictures and sounds themselves.
 /// Every id in here is within its table, as are those among a state's `misc` and `args` that its action uses as ids.
 struct Definitions {
@@ -105,6 +111,7 @@ struct Definitions {
     /// The cheats that patches respell: from the usual letters ("iddqd", "idbeholdv", "idclev") to the new ones.
     std::map<std::string, std::string, std::less<>> cheats;
     PatchNeeds needs;
+    std::vector<AppliedPatch> patches;  ///< In order, each followed by those it includes.
 
     // Read through the functions below.
     std::map<Name, LevelInfo> levels;

@@ -1,5 +1,6 @@
 #include "defs/load.hpp"
 
+#include "defs/level_lumps.hpp"
 #include "defs/load_textures.hpp"
 #include "defs/patch/reader.hpp"
 #include "defs/sequence.hpp"
@@ -42,6 +43,8 @@ Definitions load_definitions(const wad::Archive& archive, std::span<const PatchF
     draft.finish();
 
     add_stock_levels(draft, archive);
+    read_umapinfo(defs, archive, diagnostics);
+    read_musinfo(defs, archive, diagnostics);
     return std::move(defs);
 }
 

@@ -96,88 +96,92 @@ constexpr int bright_bit = 0x8000;
 /// "Monsters Infight" is the byte of a jump in Doom's executable.
 constexpr int infight_off = 202, infight_on = 221;
 
-constexpr std::array thing_properties{
-    member<&Thing::map_type>("ID #", "map_type"),
-    member<&Thing::health>("Hit points", "health"),
-    member<&Thing::speed>("Speed", "speed"),
-    as_length(member<&Thing::speed>({}, "velocity")),
-    member<&Thing::radius>("Width", "radius"),
-    member<&Thing::height>("Height", "height"),
-    member<&Thing::mass>("Mass", "mass"),
-    member<&Thing::damage>("Missile damage", "damage"),
-    member<&Thing::reaction_time>("Reaction time", "reaction_time"),
-    member<&Thing::pain_chance>("Pain chance", "pain_chance"),
-    member<&Thing::spawn>("Initial frame", "spawn"),
-    member<&Thing::see>("First moving frame", "see"),
-    member<&Thing::pain>("Injury frame", "pain"),
-    member<&Thing::melee>("Close attack frame", "melee"),
-    member<&Thing::missile>("Far attack frame", "missile"),
-    member<&Thing::death>("Death frame", "death"),
-    member<&Thing::gib>("Exploding frame", "gib"),
-    member<&Thing::raise>("Respawn frame", "raise"),
-    member<&Thing::see_sound>("Alert sound", "see_sound"),
-    member<&Thing::attack_sound>("Attack sound", "attack_sound"),
-    member<&Thing::pain_sound>("Pain sound", "pain_sound"),
-    member<&Thing::death_sound>("Death sound", "death_sound"),
-    member<&Thing::active_sound>("Action sound", "active_sound"),
-    member<&Thing::drops>("Dropped item", "drops"),
-    member<&Thing::translucent_in_boom>({}, "translucent_in_boom"),
-    member<&Thing::projectile_group>({}, "projectile_group"),
-    Property<Thing>{"Bits",
-                    {},
-                    Kind::ThingBits,
-                    [](const Thing& thing) { return static_cast<int>(thing.flags.bits); },
-                    [](Thing& thing, int bits) {
-                        thing.flags.bits = (thing.flags.bits & ~low_bits) | static_cast<std::uint32_t>(bits);
-                        thing.flags_patched = true;
-                        thing.translucent_in_boom = false;
-                    }},
-    mbf21(Property<Thing>{"MBF21 Bits",
-                          {},
-                          Kind::MoreThingBits,
-                          [](const Thing& thing) { return static_cast<int>(thing.flags.bits >> 32); },
-                          [](Thing& thing, int bits) {
-                              thing.flags.bits = (thing.flags.bits & low_bits) | static_cast<std::uint64_t>(bits) << 32;
-                          }}),
-    mbf21(member<&Thing::rip_sound>("Rip sound")),
-    mbf21(member<&Thing::fast_speed>("Fast speed")),
-    as_length(member<&Thing::fast_speed>({}, "fast_velocity")),
-    mbf21(member<&Thing::melee_range>("Melee range")),
-    group<&Thing::infighting_group, no_group>("Infighting group"),
-    group<&Thing::projectile_group, never_immune>("Projectile group"),
-    group<&Thing::splash_group, no_group>("Splash group"),
-};
+constexpr auto thing_properties =
+    std::to_array<Property<Thing>>(
+        {
+            member<&Thing::map_type>("ID #", "map_type"),
+            member<&Thing::health>("Hit points", "health"),
+            member<&Thing::speed>("Speed", "speed"),
+            as_length(member<&Thing::speed>({}, "velocity")),
+            member<&Thing::radius>("Width", "radius"),
+            member<&Thing::height>("Height", "height"),
+            member<&Thing::mass>("Mass", "mass"),
+            member<&Thing::damage>("Missile damage", "damage"),
+            member<&Thing::reaction_time>("Reaction time", "reaction_time"),
+            member<&Thing::pain_chance>("Pain chance", "pain_chance"),
+            member<&Thing::spawn>("Initial frame", "spawn"),
+            member<&Thing::see>("First moving frame", "see"),
+            member<&Thing::pain>("Injury frame", "pain"),
+            member<&Thing::melee>("Close attack frame", "melee"),
+            member<&Thing::missile>("Far attack frame", "missile"),
+            member<&Thing::death>("Death frame", "death"),
+            member<&Thing::gib>("Exploding frame", "gib"),
+            member<&Thing::raise>("Respawn frame", "raise"),
+            member<&Thing::see_sound>("Alert sound", "see_sound"),
+            member<&Thing::attack_sound>("Attack sound", "attack_sound"),
+            member<&Thing::pain_sound>("Pain sound", "pain_sound"),
+            member<&Thing::death_sound>("Death sound", "death_sound"),
+            member<&Thing::active_sound>("Action sound", "active_sound"),
+            member<&Thing::drops>("Dropped item", "drops"),
+            member<&Thing::translucent_in_boom>({}, "translucent_in_boom"),
+            member<&Thing::projectile_group>({}, "projectile_group"),
+            Property<Thing>{"Bits",
+                            {},
+                            Kind::ThingBits,
+                            [](const Thing& thing) { return static_cast<int>(thing.flags.bits); },
+                            [](Thing& thing, int bits) {
+                                thing.flags.bits = (thing.flags.bits & ~low_bits) | static_cast<std::uint32_t>(bits);
+                                thing.flags_patched = true;
+                                thing.translucent_in_boom = false;
+                            }},
+            mbf21(Property<Thing>{"MBF21 Bits",
+                                  {},
+                                  Kind::MoreThingBits,
+                                  [](const Thing& thing) { return static_cast<int>(thing.flags.bits >> 32); },
+                                  [](Thing& thing, int bits) {
+                                      thing.flags.bits =
+                                          (thing.flags.bits & low_bits) | static_cast<std::uint64_t>(bits) << 32;
+                                  }}),
+            mbf21(member<&Thing::rip_sound>("Rip sound")),
+            mbf21(member<&Thing::fast_speed>("Fast speed")),
+            as_length(member<&Thing::fast_speed>({}, "fast_velocity")),
+            mbf21(member<&Thing::melee_range>("Melee range")),
+            group<&Thing::infighting_group, no_group>("Infighting group"),
+            group<&Thing::projectile_group, never_immune>("Projectile group"),
+            group<&Thing::splash_group, no_group>("Splash group"),
+        });
 
-constexpr std::array state_properties{
-    member<&State::tics>("Duration"),
-    member<&State::next>("Next frame"),
-    member<&State::sprite>("Sprite number"),
-    Property<State>{"Sprite subnumber",
-                    {},
-                    Kind::Number,
-                    [](const State& state) { return state.frame | (state.bright ? bright_bit : 0); },
-                    [](State& state, int number) {
-                        state.frame = static_cast<std::uint16_t>(number & (bright_bit - 1));
-                        state.bright = (number & bright_bit) != 0;
-                    }},
-    element<&State::misc, 0>("Unknown 1", Kind::Number),
-    element<&State::misc, 1>("Unknown 2", Kind::Number),
-    element<&State::args, 0>("Args1", Kind::Argument),
-    element<&State::args, 1>("Args2", Kind::Argument),
-    element<&State::args, 2>("Args3", Kind::Argument),
-    element<&State::args, 3>("Args4", Kind::Argument),
-    element<&State::args, 4>("Args5", Kind::Argument),
-    element<&State::args, 5>("Args6", Kind::Argument),
-    element<&State::args, 6>("Args7", Kind::Argument),
-    element<&State::args, 7>("Args8", Kind::Argument),
-    mbf21(Property<State>{"MBF21 Bits",
-                          {},
-                          Kind::FrameBits,
-                          [](const State& state) { return state.halved_when_fast ? 1 : 0; },
-                          [](State& state, int bits) { state.halved_when_fast = (bits & 1) != 0; }}),
-};
+constexpr auto state_properties =
+    std::to_array<Property<State>>({
+        member<&State::tics>("Duration"),
+        member<&State::next>("Next frame"),
+        member<&State::sprite>("Sprite number"),
+        Property<State>{"Sprite subnumber",
+                        {},
+                        Kind::Number,
+                        [](const State& state) { return state.frame | (state.bright ? bright_bit : 0); },
+                        [](State& state, int number) {
+                            state.frame = static_cast<std::uint16_t>(number & (bright_bit - 1));
+                            state.bright = (number & bright_bit) != 0;
+                        }},
+        element<&State::misc, 0>("Unknown 1", Kind::Number),
+        element<&State::misc, 1>("Unknown 2", Kind::Number),
+        element<&State::args, 0>("Args1", Kind::Argument),
+        element<&State::args, 1>("Args2", Kind::Argument),
+        element<&State::args, 2>("Args3", Kind::Argument),
+        element<&State::args, 3>("Args4", Kind::Argument),
+        element<&State::args, 4>("Args5", Kind::Argument),
+        element<&State::args, 5>("Args6", Kind::Argument),
+        element<&State::args, 6>("Args7", Kind::Argument),
+        element<&State::args, 7>("Args8", Kind::Argument),
+        mbf21(Property<State>{"MBF21 Bits",
+                              {},
+                              Kind::FrameBits,
+                              [](const State& state) { return state.halved_when_fast ? 1 : 0; },
+                              [](State& state, int bits) { state.halved_when_fast = (bits & 1) != 0; }}),
+    });
 
-constexpr std::array weapon_properties{
+constexpr auto weapon_properties = std::to_array<Property<WeaponInfo>>({
     member<&WeaponInfo::ammo>("Ammo type", "ammo"),
     // DeHackEd has these two the wrong way round.
     member<&WeaponInfo::raise>("Deselect frame", "raise"),
@@ -192,35 +196,30 @@ constexpr std::array weapon_properties{
                                Kind::WeaponBits,
                                [](const WeaponInfo& weapon) { return static_cast<int>(weapon.flags.bits); },
                                [](WeaponInfo& weapon, int bits) { weapon.flags.bits = bits; }}),
-};
+});
 
-constexpr std::array ammo_properties{
+constexpr auto ammo_properties = std::to_array<Property<AmmoInfo>>({
     member<&AmmoInfo::capacity>("Max ammo", "capacity"),
     member<&AmmoInfo::clip>("Per ammo", "clip"),
-};
+});
 
-constexpr std::array sound_properties{member<&Sound::priority>("Value")};
+constexpr auto sound_properties = std::to_array<Property<Sound>>({member<&Sound::priority>("Value")});
 
-constexpr std::array tuning_properties{
-    member<&Tuning::initial_health>("Initial Health"),
-    member<&Tuning::initial_bullets>("Initial Bullets"),
+constexpr auto tuning_properties = std::to_array<Property<Tuning>>({
+    member<&Tuning::initial_health>("Initial Health"), member<&Tuning::initial_bullets>("Initial Bullets"),
     Property<Tuning>{"Max Health",
                      {},
                      Kind::Number,
                      [](const Tuning& tuning) { return tuning.max_health.value_or(-1); },
                      [](Tuning& tuning, int health) { tuning.max_health = health; }},
-    member<&Tuning::max_armor>("Max Armor"),
-    member<&Tuning::green_armor_class>("Green Armor Class"),
+    member<&Tuning::max_armor>("Max Armor"), member<&Tuning::green_armor_class>("Green Armor Class"),
     member<&Tuning::blue_armor_class>("Blue Armor Class"),
     marked<&Tuning::max_soulsphere, &Tuning::max_soulsphere_patched>("Max Soulsphere"),
     member<&Tuning::soulsphere_health>("Soulsphere Health"),
     marked<&Tuning::megasphere_health, &Tuning::megasphere_health_patched>("Megasphere Health"),
-    member<&Tuning::god_mode_health>("God Mode Health"),
-    member<&Tuning::idfa_armor>("IDFA Armor"),
-    member<&Tuning::idfa_armor_class>("IDFA Armor Class"),
-    member<&Tuning::idkfa_armor>("IDKFA Armor"),
-    member<&Tuning::idkfa_armor_class>("IDKFA Armor Class"),
-    member<&Tuning::bfg_cells>("BFG Cells/Shot"),
+    member<&Tuning::god_mode_health>("God Mode Health"), member<&Tuning::idfa_armor>("IDFA Armor"),
+    member<&Tuning::idfa_armor_class>("IDFA Armor Class"), member<&Tuning::idkfa_armor>("IDKFA Armor"),
+    member<&Tuning::idkfa_armor_class>("IDKFA Armor Class"), member<&Tuning::bfg_cells>("BFG Cells/Shot"),
     Property<Tuning>{"Monsters Infight",
                      {},
                      Kind::Number,
@@ -229,7 +228,7 @@ constexpr std::array tuning_properties{
                          if (byte == infight_on || byte == infight_off) tuning.species_infight = byte == infight_on;
                      }},
     member<&Tuning::helper>("Type"),  // In [HELPER].
-};
+});
 
 // clang-format off
 constexpr auto thing_flag_names = std::to_array<FlagName>({
@@ -258,7 +257,7 @@ constexpr auto weapon_flag_names = std::to_array<FlagName>({
 });
 // clang-format on
 
-constexpr std::array frame_flag_names{FlagName{"hasty", "SKILL5FAST"}};
+constexpr auto frame_flag_names = std::to_array<FlagName>({{"hasty", "SKILL5FAST"}});
 
 }  // namespace
 

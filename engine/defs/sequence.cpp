@@ -54,7 +54,8 @@ Story stock_story(const patch::Draft& draft, std::string_view keys) {
     if (!key_letter(defs.edition).empty()) key.replace(0, 1, key_letter(defs.edition));
     Story story = custom_story(defs, std::string(defs.text(key)), defs.text(keys));
     for (const StockString& string : draft.strings) {
-        if (string.key == key && !draft.replaced_strings.contains(key)) story.paced_length = string.original.length;
+        if (string.key == key && !draft.replaced_strings.contains(key))
+            story.paced_length = static_cast<int>(string.original.size);
     }
     return story;
 }

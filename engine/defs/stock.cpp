@@ -274,4 +274,12 @@ Definitions stock_definitions() {
     return StockReader().read();
 }
 
+Thing blank_thing(ThingType type) {
+    return {.name = "thing " + std::to_string(index_of(type))};
+}
+
+State blank_state(StateId id) {
+    return {.next = id, .sprite = SpriteId::Invisible};
+}
+
 }  // namespace gehenna::defs

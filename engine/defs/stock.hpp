@@ -1,11 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "defs/definitions.hpp"
+#include "wad/archive.hpp"
 
 // The game as data/definitions describes it, before any patch.
 
@@ -14,19 +14,16 @@ namespace gehenna::defs {
 /// Things, states, sprites, sounds, weapons and ammo; the rest is left empty.
 Definitions stock_definitions();
 
-/// Enough to recognise a text without holding it.
-struct Fingerprint {
-    int length = 0;
-    std::uint32_t crc = 0;
+/// What an entry beyond the original tables holds until a patch fills it in.
+Thing blank_thing(ThingType type);
+State blank_state(StateId id);
 
-    static Fingerprint of(std::string_view text);
-    bool operator==(const Fingerprint&) const = default;
-};
+wad::Fingerprint fingerprint_of(std::string_view text);
 
 struct StockString {
     std::string_view key;
     std::string text;
-    Fingerprint original;  ///< Of the text in Doom's executable. Of length 0 if there is none.
+    wad::Fingerprint original;  ///< Of the text in Doom's executable. Of size 0 if there is none.
 };
 
 std::vector<StockString> stock_strings();

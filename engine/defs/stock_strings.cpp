@@ -13,16 +13,18 @@ constexpr std::string_view strings_text =
 #include "data/definitions/strings.txt.inc"
     ;
 
-Fingerprint parse_fingerprint(std::string_view word) {
-    Fingerprint fingerprint{.length = parse_int(take_until(word, ':')).value_or(0)};
-    std::from_chars(word.data(), word.data() + word.size(), fingerprint.crc, 16);
+/// "21:eac2aefb"
+wad::Fingerprint parse_fingerprint(std::string_view word) {
+    wad::Fingerprint fingerprint;
+    fingerprint.size = parse_int(take_until(word, ':')).value_or(0);
+    std::from_chars(word.data(), word.data() + word.size(), fingerprint.crc32, 16);
     return fingerprint;
 }
 
 }  // namespace
 
-Fingerprint Fingerprint::of(std::string_view text) {
-    return {static_cast<int>(text.size()), static_cast<std::uint32_t>(crc32_z(0, as_bytes(text).data(), text.size()))};
+wad::Fingerprint fingerprint_of(std::string_view text) {
+    return {text.size(), static_cast<std::uint32_t>(crc32_z(0, as_bytes(text).data(), text.size()))};
 }
 
 std::vector<StockString> stock_strings() {
@@ -37,7 +39,7 @@ std::vector<StockString> stock_strings() {
         }
         const std::string_view original = take_word(line);
         strings.push_back(
-            {key, std::string(line), original == "=" ? Fingerprint::of(line) : parse_fingerprint(original)});
+            {key, std::string(line), original == "=" ? fingerprint_of(line) : parse_fingerprint(original)});
     });
     return strings;
 }

@@ -265,7 +265,7 @@ void replace_text(Draft& draft, Origin origin, std::string_view from, std::strin
     if (from.size() == sprite_name_length && to.size() == sprite_name_length && draft.rename_sprite(from, to)) return;
     const bool short_names = from.size() <= longest_sound_name && to.size() <= longest_sound_name;
     if (short_names && (draft.rename_sound(from, to) || draft.rename_song(from, to))) return;
-    const Fingerprint quoted = Fingerprint::of(from);
+    const wad::Fingerprint quoted = fingerprint_of(from);
     for (const StockString& string : draft.strings) {
         if (!from.empty() && string.original == quoted) return draft.replace_string(string.key, std::string(to));
     }

@@ -35,11 +35,8 @@ void grow(Table<Id, T>& table, int last, Make make) {
 
 void grow_to_hold(Definitions& defs, Kind kind, int number) {
     switch (kind) {
-    case Kind::Frame:
-        return grow(defs.states, number,
-                    [](int id) { return State{.next = StateId{id}, .sprite = SpriteId::Invisible}; });
-    case Kind::Thing:
-        return grow(defs.things, number, [](int id) { return Thing{.name = fmt::format("thing {}", id)}; });
+    case Kind::Frame: return grow(defs.states, number, [](int id) { return blank_state(StateId{id}); });
+    case Kind::Thing: return grow(defs.things, number, [](int id) { return blank_thing(ThingType{id}); });
     case Kind::Sprite: return grow(defs.sprites, number, [](int id) { return spare_sprites.name_of(id); });
     default:
         return grow(defs.sounds, number, [](int id) { return Sound{spare_sounds.name_of(id), new_sound_priority}; });

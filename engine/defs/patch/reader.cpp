@@ -35,6 +35,7 @@ public:
           origin_{static_cast<int>(draft.sources.size())},
           inclusion_(inclusion) {
         draft.sources.push_back(source);
+        draft.defs.patches.push_back({source.file, fingerprint_of(bytes).text(), !source.lump.empty()});
     }
 
     void read() {

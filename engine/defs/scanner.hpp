@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/diagnostics.hpp"
+
+namespace gehenna::defs {
+
+struct Token {
+    enum class Type : std::uint8_t { End, Word, String, Symbol };
+
+    Type type = Type::End;
+    std::string text;  ///< A string's has no quotes or escapes.
+    int line = 1, column = 1;
+
+    bool is(char symbol) const { return type == Type::Symbol && text[0] == symbol; }
+    /// In any letter case.
+    bool is(std::string_view word) const;
+};
+
+/// Splits a lump into words, quoted strings and the symbols { } = and comma, skipping C's two kinds of comment.
+class Scanner {
+public:
+    Scanner(std::string_view bytes, Place place, Diagnostics& diagnostics);
+
+    const Token& peek() const { return next_; }
+    Token take();
+    /// Takes the next token if it is that symbol.
+    bool accept(char symbol);
+    bool done() const { return next_.type == Token::Type::End; }
+
+    void warn(const Token& token, std::string what, std::string remedy = "ignored") const;
+
+private:
+    std::string_view rest() const { return std::string_view(text_).substr(position_); }
+    void advance(std::size_t count);
+    void skip_space();
+    Token scan();
+    void scan_string(Token& token);
+
+    std::string text_;
+    Place place_;
+    Diagnostics& diagnostics_;
+    std::size_t position_ = 0;
+    int line_ = 1, column_ = 1;
+    Token next_;
+};
+
+}  // namespace gehenna::defs

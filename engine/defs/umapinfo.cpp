@@ -1,0 +1,278 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "defs/level_lumps.hpp"
+#include "defs/scanner.hpp"
+#include "defs/sequence.hpp"
+
+namespace gehenna::defs {
+namespace {
+
+/// "key = value, value..."
+struct MapSetting {
+    Token key;
+    std::vector<Token> values;
+
+    const std::string& text() const { return values[0].text; }
+    bool clears() const { return values[0].is("clear"); }
+};
+
+struct NameKey {
+    std::string_view key;
+    Name LevelInfo::*member;
+};
+constexpr auto name_keys = std::to_array<NameKey>({
+    {"levelpic", &LevelInfo::name_picture},
+    {"next", &LevelInfo::next},
+    {"nextsecret", &LevelInfo::secret_next},
+    {"skytexture", &LevelInfo::sky},
+    {"music", &LevelInfo::music},
+    {"exitpic", &LevelInfo::exit_picture},
+    {"enterpic", &LevelInfo::enter_picture},
+    {"endpic", &LevelInfo::ending_picture},
+});
+
+constexpr std::size_t longest_lump_name = 8;
+constexpr auto exit_specials = std::to_array({11, 51, 52, 124, 197, 198});
+
+/// Turns one map's settings into its `LevelInfo`. Many defaults depend on which others are given, in any order.
+class MapEntry {
+public:
+    MapEntry(Definitions& defs, const LevelInfo& stock, const Scanner& scanner)
+        : defs_(defs), stock_(stock), scanner_(scanner), level_(stock), label_(stock.map.text()) {
+        level_.next = level_.secret_next = level_.name_picture = {};
+    }
+
+    void apply(const MapSetting& setting) {
+        for (const NameKey& name : name_keys) {
+            if (setting.key.is(name.key)) set_name(level_.*name.member, setting);
+        }
+        const auto is_name_key = [&](const NameKey& name) { return setting.key.is(name.key); };
+        const bool known = apply_ending(setting) || apply_story(setting) || apply_other(setting) ||
+                           std::any_of(name_keys.begin(), name_keys.end(), is_name_key);
+        if (!known) scanner_.warn(setting.key, fmt::format("\"{}\" is not a key of UMAPINFO", setting.key.text));
+    }
+
+    LevelInfo finish() {
+        level_.from_umapinfo = true;
+        if (named_) level_.title = label_.empty() ? level_.name : fmt::format("{}: {}", label_, level_.name);
+        if (!named_ && level_.name_picture.empty()) level_.name_picture = stock_.name_picture;
+
+        level_.ending = ending_.value_or(level_.next.empty() ? stock_.ending : Ending::None);
+        level_.skips_tally = no_intermission_ && level_.ending != Ending::None;
+        if (level_.next.empty()) level_.next = defs_.map_name({level_.number.episode, level_.number.map + 1});
+        if (level_.secret_next.empty()) level_.secret_next = level_.next;
+        level_.secret_exit_unplanned = false;
+
+        for (std::optional<Story>* story : {&level_.story, &level_.secret_story}) {
+            if (*story && !backdrop_.empty()) (*story)->backdrop = backdrop_;
+            if (*story && !story_music_.empty()) (*story)->music = story_music_;
+        }
+        return std::move(level_);
+    }
+
+private:
+    void set_name(Name& name, const MapSetting& setting) {
+        if (setting.text().size() > longest_lump_name) {
+            scanner_.warn(setting.values[0], fmt::format("\"{}\" is too long for a name", setting.text()));
+        } else if (setting.key.is("skytexture") && !defs_.textures.wall_by_name.contains(setting.text())) {
+            scanner_.warn(setting.values[0], fmt::format("texture {} is not defined", setting.text()),
+                          "keeping the sky");
+        } else if (!setting.text().empty()) {
+            name = setting.text();
+        }
+    }
+
+    bool truth(const MapSetting& setting) const {
+        const Token& value = setting.values[0];
+        if (!value.is("true") && !value.is("false"))
+            scanner_.warn(value, "expected true or false", "taking it as false");
+        return value.is("true");
+    }
+
+    std::optional<int> count(const Token& value) const {
+        const std::optional<int> number = parse_int(value.text);
+        if (number && *number >= 0) return number;
+        scanner_.warn(value, fmt::format("expected a whole number, not \"{}\"", value.text));
+        return std::nullopt;
+    }
+
+    bool apply_ending(const MapSetting& setting) {
+        const Token& key = setting.key;
+        if (key.is("endpic")) {
+            ending_ = Ending::Picture;
+        } else if (key.is("endbunny")) {
+            ending_ = truth(setting) ? Ending::Bunny : Ending::None;
+        } else if (key.is("endcast")) {
+            ending_ = truth(setting) ? Ending::Cast : Ending::None;
+        } else if (key.is("endgame")) {
+            constexpr int doom_finale = 8, doom2_finale = 30;
+            const int map = has_episodes(defs_.edition) ? doom_finale : doom2_finale;
+            const LevelInfo last = defs_.level(defs_.map_name({level_.number.episode, map}));
+            ending_ = truth(setting) ? last.ending : Ending::None;
+            level_.ending_picture = last.ending_picture;
+        } else if (key.is("nointermission")) {
+            no_intermission_ = truth(setting);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    bool apply_story(const MapSetting& setting) {
+        const Token& key = setting.key;
+        if (key.is("intertext")) {
+            level_.story = story(setting);
+        } else if (key.is("intertextsecret")) {
+            level_.secret_story = story(setting);
+        } else if (key.is("interbackdrop")) {
+            set_name(backdrop_, setting);
+        } else if (key.is("intermusic")) {
+            set_name(story_music_, setting);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    std::optional<Story> story(const MapSetting& setting) const {
+        if (setting.clears()) return std::nullopt;
+        std::string text;
+        for (const Token& line : setting.values) text += line.text + '\n';
+        text.pop_back();
+        return custom_story(defs_, std::move(text), stock_.secret_story ? stock_.secret_story->backdrop : "FLOOR4_8");
+    }
+
+    bool apply_other(const MapSetting& setting) {
+        const Token& key = setting.key;
+        if (key.is("levelname")) {
+            level_.name = setting.text();
+            named_ = true;
+        } else if (key.is("label")) {
+            label_ = setting.clears() ? "" : setting.text();
+        } else if (key.is("author")) {
+            level_.author = setting.text();
+        } else if (key.is("partime")) {
+            const int seconds = count(setting.values[0]).value_or(0);
+            if (seconds > 0) level_.par_seconds = seconds;
+            level_.shows_par = level_.shows_par || seconds > 0;
+        } else if (key.is("episode")) {
+            add_episode(setting);
+        } else if (key.is("bossaction")) {
+            add_boss_action(setting);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void add_episode(const MapSetting& setting) {
+        std::vector<Episode>& episodes = defs_.episodes;
+        if (setting.clears()) return episodes.clear();
+        // Doom II's own episode has no place in a menu.
+        std::erase_if(episodes, [](const Episode& old) { return old.name.empty() && old.picture.empty(); });
+        Episode episode{level_.map, setting.text(),
+                        setting.values.size() > 1 ? setting.values[1].text : level_.map.text()};
+        if (setting.values.size() > 2) episode.key = lower_case(setting.values[2].text)[0];
+        const auto same = std::find_if(episodes.begin(), episodes.end(),
+                                       [&](const Episode& old) { return old.first_map == level_.map; });
+        (same == episodes.end() ? episodes.emplace_back() : *same) = std::move(episode);
+    }
+
+    std::optional<ThingType> thing_of_class(std::string_view name) const {
+        constexpr std::string_view numbered = "Deh_Actor_";  // These count from 0.
+        if (equal_ignoring_case(name.substr(0, numbered.size()), numbered)) {
+            const int index = parse_int(name.substr(numbered.size())).value_or(-1);
+            if (index >= 0 && index < defs_.things.size() - 1) return ThingType{index + 1};
+        }
+        for (const ThingType type : defs_.things.ids()) {
+            if (!name.empty() && equal_ignoring_case(defs_.things[type].class_name, name)) return type;
+        }
+        return std::nullopt;
+    }
+
+    void add_boss_action(const MapSetting& setting) {
+        if (setting.clears() || !level_.boss_actions) level_.boss_actions = std::vector<BossAction>{};
+        if (setting.clears()) return;
+        if (setting.values.size() != 3) return scanner_.warn(setting.key, "expected a thing, a line special and a tag");
+        const std::optional<ThingType> type = thing_of_class(setting.text());
+        if (!type) return scanner_.warn(setting.values[0], fmt::format("there is no thing \"{}\"", setting.text()));
+        const std::optional<int> special = count(setting.values[1]);
+        const std::optional<int> tag = count(setting.values[2]);
+        if (!special || !tag) return;
+        if (*tag == 0 && std::count(exit_specials.begin(), exit_specials.end(), *special) == 0) {
+            return scanner_.warn(setting.values[2], "only an exit may have tag 0");
+        }
+        level_.boss_actions->push_back({*type, *special, *tag});
+    }
+
+    Definitions& defs_;
+    const LevelInfo& stock_;
+    const Scanner& scanner_;
+    LevelInfo level_;
+    std::string label_;
+    bool named_ = false;
+    bool no_intermission_ = false;
+    std::optional<Ending> ending_;
+    Name backdrop_, story_music_;
+};
+
+bool is_value(const Token& token) {
+    return token.type == Token::Type::Word || token.type == Token::Type::String;
+}
+
+/// On a mistake, warns and skips the rest of the line.
+std::optional<MapSetting> read_map_setting(Scanner& scanner) {
+    MapSetting setting{scanner.take()};
+    bool more = setting.key.type == Token::Type::Word && scanner.accept('=');
+    while (more && is_value(scanner.peek())) {
+        setting.values.push_back(scanner.take());
+        more = scanner.accept(',');
+    }
+    if (!more && !setting.values.empty()) return setting;
+    scanner.warn(setting.key, "expected \"key = value\"", "skipping the line");
+    while (!scanner.done() && scanner.peek().line == setting.key.line && !scanner.peek().is('}')) scanner.take();
+    return std::nullopt;
+}
+
+/// Reads what follows the word "map".
+LevelInfo read_map_entry(Definitions& defs, const Token& name, Scanner& scanner) {
+    const LevelInfo stock = defs.level(name.text);
+    MapEntry entry(defs, stock, scanner);
+    while (!scanner.accept('}')) {
+        if (scanner.done() || scanner.peek().is("map")) {
+            scanner.warn(name, fmt::format("the entry for {} has no closing brace", stock.map.view()),
+                         "using it as it is");
+            break;
+        }
+        if (const std::optional<MapSetting> setting = read_map_setting(scanner)) entry.apply(*setting);
+    }
+    return entry.finish();
+}
+
+}  // namespace
+
+void read_umapinfo(Definitions& defs, const wad::Archive& archive, Diagnostics& diagnostics) {
+    // Kept apart until the end, so that each entry starts from the original game's level.
+    std::map<Name, LevelInfo> entries;
+
+    for (const LumpId lump : archive.find_all("UMAPINFO")) {
+        Scanner scanner(as_text(archive.bytes(lump)), archive.place(lump), diagnostics);
+        while (!scanner.done()) {
+            const Token first = scanner.take();
+            const Token name = first.is("map") ? scanner.take() : Token{};
+            if (is_value(name) && scanner.accept('{')) {
+                entries[name.text] = read_map_entry(defs, name, scanner);
+                continue;
+            }
+            scanner.warn(first, "expected \"map NAME {\"", "skipping to the next map");
+            while (!scanner.done() && !scanner.peek().is("map")) scanner.take();
+        }
+    }
+    for (auto& [map, level] : entries) defs.levels[map] = std::move(level);
+    if (defs.episodes.empty()) defs.episodes = {{.first_map = defs.map_name({})}};
+}
+
+}  // namespace gehenna::defs

@@ -1,0 +1,1 @@
+gehenna_test(defs USES defs)
