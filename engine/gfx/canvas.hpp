@@ -26,6 +26,11 @@ constexpr Rect intersection(Rect a, Rect b) {
     return {x, y, std::max(0, std::min(a.right(), b.right()) - x), std::max(0, std::min(a.bottom(), b.bottom()) - y)};
 }
 
+/// Whether a canvas of this size is to be stretched to 4:3 when shown.
+constexpr bool has_tall_pixels(int width, int height) {
+    return (width == 320 && height == 200) || (width == 640 && height == 400);
+}
+
 struct PictureStyle {
     bool flipped = false;
     const Recolouring* recolouring = nullptr;
@@ -35,7 +40,7 @@ struct PictureStyle {
 /// A frame of palette indices, at first all 0. Every operation clips to it.
 class Canvas {
 public:
-    /// Columns start at multiples of this, and vector code may read this many columns past the last.
+    /// Columns start at multiples of this, and spare ones round their number up to a multiple of it.
     static constexpr int alignment = 64;
 
     Canvas() = default;

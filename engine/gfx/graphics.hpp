@@ -51,6 +51,8 @@ public:
     SpriteView sprite(SpriteId sprite, int frame, int rotation = 0) const;
     /// One more than the last frame that has a picture.
     int frame_count(SpriteId sprite) const;
+    /// Decodes all its pictures now.
+    void prepare(SpriteId sprite) const;
 
     /// Moves the problems met so far to `diagnostics`.
     void report(Diagnostics& diagnostics) const;

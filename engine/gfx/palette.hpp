@@ -33,7 +33,25 @@ inline constexpr int max_gamma = 4;
 /// `palette` brightened by `gamma`, from 0 (as it is) to `max_gamma`.
 Palette with_gamma(const Palette& palette, int gamma);
 
+/// From 0 to 255.
+constexpr int brightness(Colour colour) {
+    return (77 * colour.red + 150 * colour.green + 29 * colour.blue) >> 8;
+}
+
 Pixel nearest(const Palette& palette, Colour colour);
+
+/// Finds nearest colours faster, where there are many to find.
+class ColourMatcher {
+public:
+    explicit ColourMatcher(const Palette& palette);
+    Pixel nearest(Colour colour) const;
+
+private:
+    std::array<float, 256> reds_, greens_, blues_;
+};
+
+/// A colormap for files that bring none.
+Colormap fade_to_black(const Palette& palette);
 
 /// Boom's mixture: two thirds of what is in front.
 void mix_translucency(const Palette& palette, Translucency& table);

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "gfx/canvas.hpp"
+#include "gfx/instructions.hpp"
 
 namespace gehenna::gfx {
 
@@ -23,7 +24,9 @@ struct Screen {
 /// How many parts `present_part` divides a canvas into.
 int present_parts(const Canvas& canvas);
 /// Converts one part. Different parts may be converted at once.
-void present_part(const Canvas& canvas, const ScreenPalette& palette, Screen screen, int part);
-void present(const Canvas& canvas, const ScreenPalette& palette, Screen screen);
+void present_part(const Canvas& canvas, const ScreenPalette& palette, Screen screen, int part,
+                  Instructions instructions = best_instructions());
+void present(const Canvas& canvas, const ScreenPalette& palette, Screen screen,
+             Instructions instructions = best_instructions());
 
 }  // namespace gehenna::gfx

@@ -18,9 +18,6 @@ struct View {
     bool flashes_missing_textures = false;  ///< Otherwise they keep what the canvas held, and smear.
 };
 
-/// Whether a canvas of this size is to be stretched to 4:3 when shown.
-constexpr bool has_tall_pixels(int width, int height) {
-    return (width == 320 && height == 200) || (width == 640 && height == 400);
-}
+using gfx::has_tall_pixels;
 
 }  // namespace gehenna::render

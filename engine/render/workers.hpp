@@ -1,16 +1,21 @@
 #pragma once
 
 #include <atomic>
-#include <cstdint>
+#include <exception>
 #include <thread>
 #include <vector>
 
 namespace gehenna::render {
 
+/// Returns once `value` is no longer `old`. Whoever changes it must notify.
+void await_change(const std::atomic<int>& value, int old);
+
 /// Threads that share out numbered tasks, in rising order. They sleep when there are none.
 /// One thread owns the pool and gives it one job at a time; it counts as thread 0, and works while it waits.
 class Workers {
 public:
+    static constexpr int max_threads = 64;
+
     /// `threads` includes the owner; 0 is one for each core.
     explicit Workers(int threads = 0);
     Workers(const Workers&) = delete;
@@ -26,8 +31,10 @@ public:
         start(count, &job,
               [](const void* erased, int task, int thread) { (*static_cast<const Job*>(erased))(task, thread); });
     }
-    /// Joins in, and returns when every task is done.
+    /// Joins in, and returns when every task is done. Throws what a task threw.
     void finish();
+    /// The same, for destructors: it throws nothing.
+    void drain();
 
     template <class Job>
     void run(int count, const Job& job) {
@@ -45,6 +52,8 @@ private:
     const void* job_ = nullptr;
     Call call_ = nullptr;
     int count_ = 0;
+    std::exception_ptr failure_;
+    std::atomic<bool> failed_ = false;
     std::atomic<bool> closing_ = false;
     alignas(64) std::atomic<int> unclaimed_ = 0;
     alignas(64) std::atomic<int> unfinished_ = 0;

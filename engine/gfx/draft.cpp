@@ -1,0 +1,156 @@
+#include "gfx/draft.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <climits>
+#include <cstring>
+
+namespace gehenna::gfx {
+namespace {
+
+/// The value that will mark holes, and the one that takes its place in the picture, should it be in use.
+struct HoleChoice {
+    Pixel hole, substitute;
+};
+
+/// The darkest unused colour, as a solid wall shows its holes. With all in use, the one best matched by another.
+HoleChoice choose_hole(const std::array<bool, 256>& used, const Palette& palette) {
+    HoleChoice choice{};
+    int least = INT_MAX;
+    for (int i = 0; i < 256; ++i) {
+        if (used[i] || brightness(palette[i]) >= least) continue;
+        least = brightness(palette[i]);
+        choice = {static_cast<Pixel>(i), static_cast<Pixel>(i)};
+    }
+    if (least != INT_MAX) return choice;
+    for (int i = 0; i < 256; ++i) {
+        for (int other = 0; other < i; ++other) {
+            const Colour a = palette[i], b = palette[other];
+            const int difference = std::abs(a.red - b.red) + std::abs(a.green - b.green) + std::abs(a.blue - b.blue);
+            if (difference > least) continue;
+            least = difference;
+            choice = {static_cast<Pixel>(i), static_cast<Pixel>(other)};
+        }
+    }
+    return choice;
+}
+
+/// Paints one column's posts. Returns whether it reached the mark that ends them.
+bool read_posts(ByteReader& reader, Draft& draft, int x) {
+    constexpr int end_mark = 255;
+    // Columns may share posts that overlap without end, so a small lump could otherwise take minutes.
+    int allowance = 8 * draft.height() + 1024;
+    for (int top = -1; allowance > 0;) {
+        const int start = reader.u8();
+        if (start == end_mark) return true;
+        // A tall patch counts on from the last post.
+        top = start <= top ? top + start : start;
+        const int length = reader.u8();
+        reader.skip(1);
+        draft.paint(x, top, reader.take(length));
+        reader.skip(1);
+        if (reader.overran()) return false;
+        allowance -= length + 4;
+    }
+    return true;
+}
+
+}  // namespace
+
+Draft::Draft(int width, int height) : width_(width), height_(height), pixels_(width * height), solid_(width * height) {}
+
+void Draft::paint(int x, int y, ByteView pixels) {
+    const int first = std::max(y, 0);
+    const int count = std::min(y + static_cast<int>(pixels.size()), height_) - first;
+    if (count <= 0) return;
+    std::memcpy(&pixels_[x * height_ + first], &pixels[first - y], count);
+    std::memset(&solid_[x * height_ + first], 1, count);
+}
+
+void Draft::store(Picture& picture, int stride, const Palette& palette) const {
+    picture = {.width = width_, .height = height_, .left = left, .top = top, .stride = stride};
+    picture.storage.resize(width_ * stride + 2 * Picture::margin);
+    picture.extents.assign(width_, {0, static_cast<std::int16_t>(height_)});
+    const auto column = [&](int x) { return &picture.storage[Picture::margin + x * stride]; };
+    if (std::memchr(solid_.data(), 0, solid_.size()) == nullptr) {
+        for (int x = 0; x < width_; ++x) std::memcpy(column(x), &pixels_[x * height_], height_);
+        return;
+    }
+
+    std::array<bool, 256> used{};
+    for (std::size_t i = 0; i < pixels_.size(); ++i) {
+        if (solid_[i]) used[pixels_[i]] = true;
+    }
+    const HoleChoice choice = choose_hole(used, palette);
+    picture.hole = choice.hole;
+    for (int x = 0; x < width_; ++x) {
+        const Pixel* const from = &pixels_[x * height_];
+        const std::uint8_t* const solid = &solid_[x * height_];
+        Pixel* const to = column(x);
+        for (int y = 0, rows = height_; y < rows; ++y) {
+            const Pixel colour = from[y] == choice.hole ? choice.substitute : from[y];
+            to[y] = solid[y] ? colour : choice.hole;
+        }
+        Picture::Extent& extent = picture.extents[x];
+        while (extent.bottom > 0 && !solid[extent.bottom - 1]) --extent.bottom;
+        while (extent.top < extent.bottom && !solid[extent.top]) ++extent.top;
+    }
+}
+
+Picture Draft::to_picture(const Palette& palette) const {
+    Picture picture;
+    store(picture, height_, palette);
+    return picture;
+}
+
+Texture Draft::to_texture(const Palette& palette) const {
+    Texture texture;
+    texture.period = (Picture::margin + height_ - 1) / height_ * height_;
+    store(texture, texture.period + Picture::margin, palette);
+    for (int x = 0; x < width_; ++x) {
+        Pixel* const column = &texture.storage[Picture::margin + x * texture.stride];
+        for (int y = height_; y < texture.stride; y *= 2)
+            std::memcpy(column + y, column, std::min(y, texture.stride - y));
+    }
+    return texture;
+}
+
+Decoded decode_patch(ByteView bytes) {
+    ByteReader header(bytes);
+    const int width = header.i16();
+    const int height = header.i16();
+    const int left = header.i16();
+    const int top = header.i16();
+    if (header.overran()) return {.fault = "picture is cut short"};
+    if (!is_drawable_size(width, height)) return {.fault = size_fault(width, height)};
+    if (header.remaining() < sizeof(std::uint32_t) * width) return {.fault = "picture is cut short"};
+
+    Draft draft(width, height);
+    draft.left = left;
+    draft.top = top;
+    std::string fault;
+    for (int x = 0; x < width; ++x) {
+        ByteReader posts(bytes);
+        posts.seek(header.u32());
+        if (!read_posts(posts, draft, x) && fault.empty()) fault = fmt::format("picture is cut short at column {}", x);
+    }
+    return {std::move(draft), std::move(fault)};
+}
+
+Draft chequer(int width, int height, const Palette& palette) {
+    constexpr int square = 8;
+    const std::array<Pixel, 2> colours{nearest(palette, {48, 48, 48}), nearest(palette, {208, 0, 208})};
+    Bytes pattern(height + square);
+    for (int y = 0; y < height + square; ++y) pattern[y] = colours[y / square % 2];
+    Draft draft(width, height);
+    for (int x = 0; x < width; ++x) draft.paint(x, -(x & square), pattern);
+    return draft;
+}
+
+std::string size_fault(std::int64_t width, std::int64_t height) {
+    return fmt::format("a size of {}x{} is outside the limits (1 to {} a side, {} pixels in all)", width, height,
+                       max_picture_side, max_picture_area);
+}
+
+}  // namespace gehenna::gfx

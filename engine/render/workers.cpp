@@ -1,0 +1,90 @@
+#include "render/workers.hpp"
+
+#include <algorithm>
+
+#if defined(__linux__)
+#include <sched.h>
+#endif
+
+namespace gehenna::render {
+namespace {
+
+int usable_cores() {
+#if defined(__linux__)
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof(allowed), &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+    return static_cast<int>(std::thread::hardware_concurrency());
+}
+
+}  // namespace
+
+void await_change(const std::atomic<int>& value, int old) {
+    // Waking a thread can take a tenth of a frame, so look for about that long before sleeping.
+    constexpr int patience = 2000;
+    for (int i = 0; i < patience; ++i) {
+        if (value.load() != old) return;
+#if defined(__x86_64__)
+        __builtin_ia32_pause();
+#endif
+    }
+    value.wait(old);
+}
+
+Workers::Workers(int threads) {
+    const int count = std::clamp(threads > 0 ? threads : usable_cores(), 1, max_threads);
+    for (int thread = 1; thread < count; ++thread) helpers_.emplace_back([this, thread] { serve(thread); });
+}
+
+Workers::~Workers() {
+    drain();
+    closing_ = true;
+    ++jobs_started_;
+    jobs_started_.notify_all();
+    for (std::thread& helper : helpers_) helper.join();
+}
+
+void Workers::start(int count, const void* job, Call call) {
+    finish();
+    job_ = job;
+    call_ = call;
+    count_ = count;
+    unfinished_ = count;
+    unclaimed_ = count;
+    ++jobs_started_;
+    jobs_started_.notify_all();
+}
+
+void Workers::drain() {
+    work(0);
+    for (int left = unfinished_; left > 0; left = unfinished_) await_change(unfinished_, left);
+}
+
+void Workers::finish() {
+    drain();
+    if (failed_.exchange(false)) std::rethrow_exception(failure_);
+}
+
+void Workers::work(int thread) {
+    // The job's fields are read only with a task in hand, when they cannot change.
+    for (int left = unclaimed_; left > 0; left = unclaimed_) {
+        if (!unclaimed_.compare_exchange_weak(left, left - 1)) continue;
+        try {
+            call_(job_, count_ - left, thread);
+        } catch (...) {
+            if (!failed_.exchange(true)) failure_ = std::current_exception();
+        }
+        if (--unfinished_ == 0) unfinished_.notify_all();
+    }
+}
+
+void Workers::serve(int thread) {
+    for (int seen = 0;;) {
+        await_change(jobs_started_, seen);
+        seen = jobs_started_;
+        if (closing_) return;
+        work(thread);
+    }
+}
+
+}  // namespace gehenna::render
