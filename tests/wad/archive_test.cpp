@@ -1,0 +1,241 @@
+#include "wad/archive.hpp"
+
+#include <doctest/doctest.h>
+#include <zip.h>
+
+#include <thread>
+
+#include "support/mentions.hpp"
+#include "support/scratch.hpp"
+#include "support/wad_sketch.hpp"
+
+namespace gehenna::wad {
+namespace {
+
+using doctest::Contains;
+using test::Mentions;
+using test::WadSketch;
+using Files = std::vector<std::pair<std::string, std::string>>;
+
+const Bytes a_flat(4096, 1);
+
+struct Shelf {
+    Archive archive;
+    Diagnostics diagnostics;
+    test::Scratch scratch;
+
+    void add(const WadSketch& wad) { archive.add("a.wad", wad.bytes(), diagnostics); }
+    void add(const std::filesystem::path& path) { archive.add(path, diagnostics); }
+    bool has(Name name, Namespace space = Namespace::Global) const { return archive.find(name, space) != LumpId::None; }
+    std::string text(Name name, Namespace space = Namespace::Global) const {
+        return std::string(as_text(archive.bytes(archive.find(name, space))));
+    }
+
+    std::filesystem::path pack(const Files& files) const {
+        std::filesystem::path path = scratch.path() / "a.zip";
+        zip_t* zip = zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+        for (const auto& [name, text] : files)
+            zip_file_add(zip, name.c_str(), zip_source_buffer(zip, text.data(), text.size(), 0), 0);
+        REQUIRE(zip_close(zip) == 0);
+        return path;
+    }
+
+    static Bytes read(const std::filesystem::path& path) {
+        Bytes bytes(std::filesystem::file_size(path));
+        std::FILE* file = std::fopen(path.c_str(), "rb");
+        bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
+        std::fclose(file);
+        return bytes;
+    }
+};
+
+std::string text_of(const WadSketch& wad) {
+    return std::string(as_text(wad.bytes()));
+}
+
+void put_u32(Bytes& bytes, std::size_t at, std::uint32_t value) {
+    for (std::size_t i = 0; i < 4; ++i) bytes[at + i] = static_cast<std::uint8_t>(value >> (8 * i));
+}
+
+TEST_CASE_FIXTURE(Shelf, "the last lump of a name wins, and the others can still be listed") {
+    add(WadSketch().text("NOTE", "one").text("NOTE", "two"));
+    add(WadSketch().text("NOTE", "three"));
+    CHECK(text("note") == "three");
+    CHECK(archive.find_all("NOTE") == std::vector{LumpId{0}, LumpId{1}, LumpId{2}});
+    CHECK(archive[LumpId{2}].source == 1);
+    CHECK(archive.bytes(archive.find("ABSENT")).empty());
+}
+
+TEST_CASE_FIXTURE(Shelf, "markers pair up in any spelling, and keep their lumps apart") {
+    add(WadSketch()
+            .lump("FF_START")
+            .lump("F1_START")
+            .text("SAME", "flat")
+            .lump("F_END")
+            .text("SAME", "global")
+            .lump("S_START")
+            .text("TROOA1", "imp")
+            .lump("SS_END")
+            .lump("HI_START")
+            .text("SAME", "large")
+            .lump("HI_END")
+            .lump("C_START")
+            .text("FOGMAP", "fog")
+            .lump("C_END")
+            .lump("TX_START")
+            .text("BRICK", "brick")
+            .lump("TX_END"));
+    CHECK(text("SAME") == "global");
+    CHECK(text("SAME", Namespace::Flats) == "flat");
+    CHECK(text("TROOA1", Namespace::Sprites) == "imp");
+    CHECK(text("FOGMAP", Namespace::Colormaps) == "fog");
+    CHECK(text("BRICK", Namespace::Textures) == "brick");
+    CHECK_FALSE(has("TROOA1"));
+    CHECK(archive.list(Namespace::Flats).size() == 1);
+}
+
+TEST_CASE_FIXTURE(Shelf, "one marker of a pair is enough for what looks the part") {
+    SUBCASE("the end") {
+        add(WadSketch().text("DEMO1", "demo").lump("MUD", a_flat).lump("F_END"));
+    }
+    SUBCASE("the start") {
+        add(WadSketch().lump("FF_START").lump("MUD", a_flat).text("DEMO1", "demo"));
+    }
+    CHECK(has("MUD", Namespace::Flats));
+    CHECK(text("DEMO1") == "demo");
+    CHECK(archive.list(Namespace::Flats).size() == 1);
+}
+
+TEST_CASE_FIXTURE(Shelf, "a sprite with no markers replaces one of its name, but a patch does not") {
+    add(WadSketch().lump("S_START").text("TROOA1", "old").text("TROOB1", "old").lump("S_END"));
+    add(WadSketch().text("TROOA1", "new").text("WALLA1", "new").lump("P_START").text("TROOB1", "patch").lump("P_END"));
+    CHECK(text("TROOA1", Namespace::Sprites) == "new");
+    CHECK(text("TROOB1", Namespace::Sprites) == "old");
+    CHECK_FALSE(has("WALLA1", Namespace::Sprites));
+}
+
+TEST_CASE_FIXTURE(Shelf, "what is not a whole WAD is refused by name, and adds nothing") {
+    Bytes bytes = WadSketch().text("NOTE", "text").bytes();
+    const char* reason = "";
+    SUBCASE("empty") {
+        bytes.clear(), reason = "a.wad: is empty";
+    }
+    SUBCASE("a web page") {
+        bytes[0] = '<', reason = "a.wad: is not a WAD";
+    }
+    SUBCASE("cut short") {
+        bytes.pop_back(), reason = "a.wad: is cut short";
+    }
+    SUBCASE("two billion lumps") {
+        put_u32(bytes, 4, 2'000'000'000), reason = "over the limit";
+    }
+    CHECK_THROWS_WITH_AS(archive.add("a.wad", bytes, diagnostics), Contains(reason), Refusal);
+    CHECK(archive.sources().empty());
+}
+
+TEST_CASE_FIXTURE(Shelf, "a lump that runs past the end of its file is cut there") {
+    Bytes bytes = WadSketch().text("NOTE", "text").bytes();
+    put_u32(bytes, bytes.size() - 12, 1000);
+    archive.add("a.wad", bytes, diagnostics);
+    CHECK(text("NOTE").size() == bytes.size() - 12);
+    CHECK(test::report(diagnostics) == Mentions{"a.wad: NOTE: runs past the end"});
+}
+
+TEST_CASE_FIXTURE(Shelf, "a file emptied under a running game leaves what was read, and nothing else") {
+    add(scratch.write("a.wad", WadSketch().text("EARLY", "early").text("LATE", "late").bytes()));
+    const ByteView early = archive.bytes(archive.find("EARLY"));
+    scratch.write("a.wad", "");
+    CHECK(as_text(early) == "early");
+    CHECK(text("LATE").empty());
+}
+
+TEST_CASE_FIXTURE(Shelf, "threads that read at once are given the same bytes") {
+    WadSketch wad;
+    for (int i = 0; i < 200; ++i) wad.text("NOTE", std::to_string(i));
+    add(scratch.write("a.wad", wad.bytes()));
+    const auto read_all = [&](std::vector<const std::uint8_t*>& seen) {
+        for (const LumpId id : archive.find_all("NOTE")) seen.push_back(archive.bytes(id).data());
+    };
+    std::vector<const std::uint8_t*> here, there;
+    std::thread other(read_all, std::ref(there));
+    read_all(here);
+    other.join();
+    CHECK(here == there);
+    CHECK(text("NOTE") == "199");
+}
+
+TEST_CASE_FIXTURE(Shelf, "a lone file is a lump named after it") {
+    add(scratch.write("d_runnin.mid", "song"));
+    add(scratch.write("mod.BEX", "patch"));
+    CHECK(text("D_RUNNIN") == "song");
+    CHECK(text("DEHACKED") == "patch");
+}
+
+TEST_CASE_FIXTURE(Shelf, "a zip gives its WADs by name in any case, and then its patches") {
+    add(pack({{"a.deh", "patch"},
+              {"Sub/B.WAD", text_of(WadSketch().text("NOTE", "b"))},
+              {"a.wad", text_of(WadSketch().text("NOTE", "a").text("DEHACKED", "lump"))},
+              {"__MACOSX/._a.wad", "junk"}}));
+    CHECK(text("NOTE") == "b");
+    CHECK(text("DEHACKED") == "patch");
+    CHECK(archive.place(archive.find("NOTE")).file.ends_with("a.zip/Sub/B.WAD"));
+}
+
+TEST_CASE_FIXTURE(Shelf, "the folders of a pk3 are namespaces") {
+    Files files{{"Sprites/vile/VILE^1.png", "sprite"},
+                {"flats/mud.lmp", "flat"},
+                {"music/d_e1m1.ogg", "song"},
+                {"umapinfo.txt", "info"},
+                {"zscript/things.zs", "script"},
+                {"maps/map07.wad", text_of(WadSketch().lump("MAP01").text("THINGS", "things"))}};
+    SUBCASE("zipped") {
+        add(pack(files));
+    }
+    SUBCASE("zipped, in memory") {
+        archive.add("a.pk3", read(pack(files)), diagnostics);
+    }
+    SUBCASE("zipped with the folder around them") {
+        for (auto& file : files) file.first.insert(0, "my mod/");
+        add(pack(files));
+    }
+    SUBCASE("on disk") {
+        for (const auto& [name, contents] : files) scratch.write(name, contents);
+        scratch.write(".git/x.wad", "junk");
+        add(scratch.path());
+    }
+    CHECK(text("VILE\\1", Namespace::Sprites) == "sprite");
+    CHECK(text("MUD", Namespace::Flats) == "flat");
+    CHECK(text("D_E1M1") == "song");
+    CHECK(text("UMAPINFO") == "info");
+    CHECK(archive.find_all("THINGS").size() == 1);
+    CHECK(has("MAP07"));
+}
+
+TEST_CASE_FIXTURE(Shelf, "a damaged or swollen zip is refused") {
+    Bytes bytes = read(pack({{"a.wad", text_of(WadSketch().lump("MUD", a_flat))}}));
+    const std::size_t listing = as_text(bytes).find("PK\1\2");
+    const char* reason = "";
+    SUBCASE("cut short") {
+        bytes.resize(listing), reason = "a.zip: is not a readable zip";
+    }
+    SUBCASE("a wrong checksum") {
+        put_u32(bytes, listing + 16, 0), reason = "a.zip/a.wad: is damaged";
+    }
+    SUBCASE("a size too small") {
+        put_u32(bytes, listing + 24, 100), reason = "a.zip/a.wad: is damaged";
+    }
+    SUBCASE("a size over the limit") {
+        put_u32(bytes, listing + 24, 2'000'000'000), reason = "over the limit";
+    }
+    CHECK_THROWS_WITH_AS(archive.add("a.zip", bytes, diagnostics), Contains(reason), Refusal);
+}
+
+TEST_CASE_FIXTURE(Shelf, "a fingerprint is the CRC-32 and size of a file, zipped or not") {
+    add(scratch.write("a.deh", "123456789"));
+    add(pack({{"b.deh", "123456789"}}));
+    CHECK(archive.fingerprint(0).text() == "cbf43926-9");
+    CHECK(archive.fingerprint(archive[archive.find("DEHACKED")].source) == archive.fingerprint(0));
+}
+
+}  // namespace
+}  // namespace gehenna::wad
