@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "defs/rule_lumps.hpp"
+#include "game/map_needs.hpp"
 #include "map/load.hpp"
 
 namespace gehenna::game {
@@ -40,6 +41,9 @@ LevelChoice level_for_new_game(const Content& content, const RuleRequest& reques
     }
     LevelChoice choice = level_of_iwad(defs.edition, "the loaded files need nothing later");
     if (defs.needs.level) choice = {*defs.needs.level, defs.needs.reason};
+    if (choice.level == Compatibility::Mbf21) return choice;
+    if (const auto need = greatest_map_need(content); need && need->level > choice.level)
+        return {need->level, need->reason};
     return choice;
 }
 

@@ -1,1 +1,1 @@
-gehenna_test(game USES game os)
+gehenna_test(game USES game os test_support)

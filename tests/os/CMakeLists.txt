@@ -1,1 +1,1 @@
-gehenna_test(os USES os)
+gehenna_test(os USES os test_support)

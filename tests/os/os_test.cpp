@@ -9,21 +9,22 @@
 #include "os/files.hpp"
 #include "os/folders.hpp"
 #include "os/terminal.hpp"
-#include "scratch.hpp"
+#include "support/scratch.hpp"
+#include "variable.hpp"
 
 namespace gehenna::os {
 namespace {
 
 namespace fs = std::filesystem;
 using doctest::Contains;
-using test::ScratchFolder;
+using test::Scratch;
 
 std::string text_of(const fs::path& path) {
     return std::string(as_text(read_file(path, megabyte)));
 }
 
-auto files_in(const ScratchFolder& folder) {
-    return std::distance(fs::directory_iterator(folder.path), {});
+auto files_in(const Scratch& folder) {
+    return std::distance(fs::directory_iterator(folder.path()), {});
 }
 
 /// Sends a standard stream to a file for as long as it lives, as a shell's > does.
@@ -43,26 +44,26 @@ struct Redirection {
 };
 
 TEST_CASE("a file is written with its folders, and leaves nothing else behind") {
-    const ScratchFolder folder;
-    write_file(folder / "a/b.txt", "first");
-    write_file(folder / "a/b.txt", "second");
-    CHECK(text_of(folder / "a/b.txt") == "second");
-    CHECK(std::distance(fs::directory_iterator(folder / "a"), {}) == 1);
+    const Scratch folder;
+    write_file(folder.path() / "a/b.txt", "first");
+    write_file(folder.path() / "a/b.txt", "second");
+    CHECK(text_of(folder.path() / "a/b.txt") == "second");
+    CHECK(std::distance(fs::directory_iterator(folder.path() / "a"), {}) == 1);
 }
 
 TEST_CASE("a file that cannot be read is refused with its name and the reason") {
-    const ScratchFolder folder;
-    CHECK_THROWS_WITH(read_file(folder / "none", 10), Contains("none: cannot read it: No such file"));
-    CHECK_THROWS_WITH(read_file(folder.path, megabyte), Contains("Is a directory"));
-    write_file(folder / "five", "12345");
-    CHECK(read_file(folder / "five", 5).size() == 5);
-    CHECK_THROWS_WITH(read_file(folder / "five", 4), Contains("over the limit of 4 bytes"));
+    const Scratch folder;
+    CHECK_THROWS_WITH(read_file(folder.path() / "none", 10), Contains("none: cannot read it: No such file"));
+    CHECK_THROWS_WITH(read_file(folder.path(), megabyte), Contains("Is a directory"));
+    write_file(folder.path() / "five", "12345");
+    CHECK(read_file(folder.path() / "five", 5).size() == 5);
+    CHECK_THROWS_WITH(read_file(folder.path() / "five", 4), Contains("over the limit of 4 bytes"));
     CHECK_THROWS_WITH(read_file("/dev/zero", megabyte), Contains("over the limit of 1 MB"));
 }
 
 TEST_CASE("a write that fails keeps the old file and says why") {
-    const ScratchFolder folder;
-    write_file(folder / "save", "old");
+    const Scratch folder;
+    write_file(folder.path() / "save", "old");
     rlimit usual{};
     getrlimit(RLIMIT_FSIZE, &usual);
     const rlimit tight{100, usual.rlim_max};
@@ -70,42 +71,42 @@ TEST_CASE("a write that fails keeps the old file and says why") {
     std::string complaint;
     setrlimit(RLIMIT_FSIZE, &tight);
     try {
-        write_file(folder / "save", std::string(1000, 'x'));
+        write_file(folder.path() / "save", std::string(1000, 'x'));
     } catch (const Refusal& refusal) {
         complaint = refusal.what();
     }
     setrlimit(RLIMIT_FSIZE, &usual);
     CHECK(complaint.ends_with("save: cannot write it: File too large"));
-    CHECK(text_of(folder / "save") == "old");
+    CHECK(text_of(folder.path() / "save") == "old");
     CHECK(files_in(folder) == 1);
     CHECK_THROWS_WITH(write_file("/dev/full", "x"), Contains("No space left"));
-    CHECK_THROWS_WITH(write_file(folder / "save/below", "x"), Contains("Not a directory"));
+    CHECK_THROWS_WITH(write_file(folder.path() / "save/below", "x"), Contains("Not a directory"));
 }
 
 TEST_CASE("a streamed file replaces the old one only when committed") {
-    const ScratchFolder folder;
-    write_file(folder / "trace", "old");
+    const Scratch folder;
+    write_file(folder.path() / "trace", "old");
     const std::string large(200'000, 'x');
-    OutputFile(folder / "trace").write(large);
-    CHECK(text_of(folder / "trace") == "old");
+    OutputFile(folder.path() / "trace").write(large);
+    CHECK(text_of(folder.path() / "trace") == "old");
     CHECK(files_in(folder) == 1);
 
-    OutputFile file(folder / "trace");
+    OutputFile file(folder.path() / "trace");
     for (const std::string& piece : {std::string("a"), large, std::string("z")}) file.write(piece);
     file.commit();
-    CHECK(text_of(folder / "trace") == "a" + large + "z");
+    CHECK(text_of(folder.path() / "trace") == "a" + large + "z");
 }
 
 TEST_CASE("replacing a file keeps its permissions and the links to it") {
-    const ScratchFolder folder;
-    write_file(folder / "real", "old");
+    const Scratch folder;
+    write_file(folder.path() / "real", "old");
     const auto private_to_owner = fs::perms::owner_read | fs::perms::owner_write;
-    fs::permissions(folder / "real", private_to_owner);
-    fs::create_symlink("real", folder / "link");
-    write_file(folder / "link", "new");
-    CHECK(fs::is_symlink(folder / "link"));
-    CHECK(text_of(folder / "real") == "new");
-    CHECK(fs::status(folder / "real").permissions() == private_to_owner);
+    fs::permissions(folder.path() / "real", private_to_owner);
+    fs::create_symlink("real", folder.path() / "link");
+    write_file(folder.path() / "link", "new");
+    CHECK(fs::is_symlink(folder.path() / "link"));
+    CHECK(text_of(folder.path() / "real") == "new");
+    CHECK(fs::status(folder.path() / "real").permissions() == private_to_owner);
 }
 
 TEST_CASE("pipes are read and written directly") {
@@ -118,27 +119,27 @@ TEST_CASE("pipes are read and written directly") {
 }
 
 TEST_CASE("standard output is added to, even where it leads to a file") {
-    const ScratchFolder folder;
+    const Scratch folder;
     {
-        const Redirection output(STDOUT_FILENO, folder / "out");
+        const Redirection output(STDOUT_FILENO, folder.path() / "out");
         write_file("/dev/stdout", "one ");
         write_file("-", "two");
     }
-    CHECK(text_of(folder / "out") == "one two");
+    CHECK(text_of(folder.path() / "out") == "one two");
 }
 
 TEST_CASE("a refusal ends a program with status 2, after the warnings that came before it") {
-    const ScratchFolder folder;
+    const Scratch folder;
     int status = 0;
     {
-        const Redirection errors(STDERR_FILENO, folder / "errors");
+        const Redirection errors(STDERR_FILENO, folder.path() / "errors");
         status = run_program([](Diagnostics& diagnostics) -> int {
             diagnostics.warn({"a.wad"}, "odd", "playing on");
             throw Refusal({"b\033.wad"}, "broken");
         });
     }
     CHECK(status == exit_refused);
-    CHECK(text_of(folder / "errors") == "warning: a.wad: odd; playing on\nerror: b\\x1B.wad: broken\n");
+    CHECK(text_of(folder.path() / "errors") == "warning: a.wad: odd; playing on\nerror: b\\x1B.wad: broken\n");
 }
 
 TEST_CASE("folders follow the XDG variables, unless those are relative") {

@@ -1,0 +1,1 @@
+gehenna_test(launch USES launch test_support)
