@@ -111,28 +111,36 @@ private:
 
 #endif
 
+/// Reads 16 pixels from each of a vector's worth of lines, and calls `take(n, vector)` with the nth of every line.
+template <class Take>
+HWY_INLINE void transpose(const Pixel* from, std::ptrdiff_t stride, Take take) {
+    Pixels lines[tile_lines];
+#pragma GCC unroll 16
+    for (int i = 0; i < tile_lines; ++i) {
+        lines[i] = load_blocks([&](int block) { return from + (block * block_size + i) * stride; });
+    }
+    // Four perfect shuffles turn a square of 16 over.
+#pragma GCC unroll 4
+    for (int round = 0; round < 4; ++round) {
+        Pixels mixed[tile_lines];
+#pragma GCC unroll 8
+        for (int i = 0; i < tile_lines / 2; ++i) {
+            mixed[2 * i] = hn::InterleaveLower(pixel_lanes, lines[i], lines[i + tile_lines / 2]);
+            mixed[2 * i + 1] = hn::InterleaveUpper(pixel_lanes, lines[i], lines[i + tile_lines / 2]);
+        }
+#pragma GCC unroll 16
+        for (int i = 0; i < tile_lines; ++i) lines[i] = mixed[i];
+    }
+#pragma GCC unroll 16
+    for (int i = 0; i < tile_lines; ++i) take(i, lines[i]);
+}
+
 /// Reads 16 pixels from each of 64 lines, and writes 16 aligned lines of 64.
 HWY_INLINE void transpose_tile(const Pixel* from, std::ptrdiff_t from_stride, Pixel* to, std::ptrdiff_t to_stride) {
     for (int lane = 0; lane < tile_length; lane += lane_count) {
-        Pixels lines[tile_lines];
-#pragma GCC unroll 16
-        for (int i = 0; i < tile_lines; ++i) {
-            lines[i] = load_blocks([&](int block) { return from + (lane + block * block_size + i) * from_stride; });
-        }
-        // Four perfect shuffles turn a square of 16 over.
-#pragma GCC unroll 4
-        for (int round = 0; round < 4; ++round) {
-            Pixels mixed[tile_lines];
-#pragma GCC unroll 8
-            for (int i = 0; i < tile_lines / 2; ++i) {
-                mixed[2 * i] = hn::InterleaveLower(pixel_lanes, lines[i], lines[i + tile_lines / 2]);
-                mixed[2 * i + 1] = hn::InterleaveUpper(pixel_lanes, lines[i], lines[i + tile_lines / 2]);
-            }
-#pragma GCC unroll 16
-            for (int i = 0; i < tile_lines; ++i) lines[i] = mixed[i];
-        }
-#pragma GCC unroll 16
-        for (int i = 0; i < tile_lines; ++i) hn::Store(lines[i], pixel_lanes, to + i * to_stride + lane);
+        transpose(from + lane * from_stride, from_stride, [&](int line, Pixels pixels) HWY_ATTR {
+            hn::Store(pixels, pixel_lanes, to + line * to_stride + lane);
+        });
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gfx/canvas.hpp"
+#include "gfx/instructions.hpp"
 
 namespace gehenna::render {
 
@@ -9,6 +10,8 @@ namespace gehenna::render {
 /// A 320x200 or 640x400 canvas holds the classic picture, whose pixels are shown a fifth taller than wide. Any other
 /// has square pixels: the classic picture is fitted into it at 4:3, and the view widens to fill the rest.
 struct View {
+    static constexpr double min_field_of_view = 30, max_field_of_view = 150;
+
     /// The part of the canvas to fill, with the horizon across its middle: all of it, the part above the status bar,
     /// or a window. One narrower than the canvas shrinks the picture in proportion.
     gfx::Rect area;
@@ -16,6 +19,7 @@ struct View {
     bool shows_weapon = true;
     bool translucency = true;               ///< Off, Boom's translucent things and walls are solid.
     bool flashes_missing_textures = false;  ///< Otherwise they keep what the canvas held, and smear.
+    gfx::Instructions instructions = gfx::best_instructions();  ///< Lower it to test or time the other kernels.
 };
 
 using gfx::has_tall_pixels;

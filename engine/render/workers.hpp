@@ -27,9 +27,10 @@ public:
     /// Has `job(task, thread)` called for each task below `count`, and returns at once. `job` must live until `finish`.
     /// A job still under way is finished first.
     template <class Job>
-    void start(int count, const Job& job) {
-        start(count, &job,
-              [](const void* erased, int task, int thread) { (*static_cast<const Job*>(erased))(task, thread); });
+    void start(int count, Job& job) {
+        start(count, &job, [](const void* erased, int task, int thread) {
+            (*static_cast<Job*>(const_cast<void*>(erased)))(task, thread);
+        });
     }
     /// Joins in, and returns when every task is done. Throws what a task threw.
     void finish();

@@ -1,0 +1,47 @@
+#include "render/fuzz.hpp"
+
+#include <cmath>
+#include <cstring>
+
+namespace gehenna::render {
+namespace {
+
+/// For each of 64 grains down a column, whether it copies from below.
+std::uint64_t fuzz_pattern(int grain_x, int tic) {
+    std::uint64_t bits = (static_cast<std::uint64_t>(tic) << 20) + grain_x + 1;
+    for (int round = 0; round < 2; ++round) {
+        bits *= 0x9E3779B97F4A7C15U;
+        bits ^= bits >> 29;
+    }
+    return bits;
+}
+
+}  // namespace
+
+void draw_fuzz(const Strip& strip, const Band& band, const Billboard& billboard) {
+    constexpr int darkening_row = 6;
+    const Lens& lens = strip.frame.lens;
+    const gfx::Recolouring& darker = strip.frame.colormap.rows[darkening_row];
+    const int grain_width = std::max(static_cast<int>(lens.pixel_width + 0.5), 1);
+    const int grain = std::max(static_cast<int>(lens.pixel_height + 0.5), 1);
+    const int hole = billboard.picture->hole;
+
+    for (const int x : EachBit{band.columns}) {
+        Pixel* const pixels = strip.target.column(x);
+        const Pixel* const texels = billboard.picture->column(billboard.source(x));
+        const int top = std::max(band.top[x], billboard.top);
+        const int bottom = std::min(band.bottom[x], billboard.bottom);
+        std::uint64_t pattern =
+            std::rotr(fuzz_pattern((strip.left + x) / grain_width, strip.frame.world.tic), top / grain);
+        for (int y = top, end = (top / grain + 1) * grain; y < bottom;
+             y = end, end += grain, pattern = std::rotr(pattern, 1)) {
+            if (texels[billboard.position(y) >> texel_shift] == hole) continue;
+            // The pixel above may be fuzz already, which makes the dark streaks.
+            const int source =
+                (pattern & 1) != 0 ? std::min(end, lens.area.bottom() - 1) : std::max(y - 1, lens.area.y);
+            std::memset(pixels + y, darker[pixels[source]], std::min(end, bottom) - y);
+        }
+    }
+}
+
+}  // namespace gehenna::render

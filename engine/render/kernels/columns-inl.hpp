@@ -1,0 +1,225 @@
+// Walls, sky and sprites. A vector of pixels down a column reads only a few neighbouring texels, so it loads those
+// as a window and spreads them with a byte shuffle.
+
+namespace gehenna::render::HWY_NAMESPACE {
+
+/// Which texels of a column a vector of pixels shows.
+class Window {
+public:
+#if GEHENNA_WIDE_LOOKUP
+    static constexpr int size = 2 * lane_count;
+    static constexpr std::int64_t max_step = 2 * one_texel;
+
+    /// Rows above a picture are never shown, so the window need not start before it.
+    HWY_INLINE Window(const Ramp& ramp, std::int64_t position, std::int64_t /*step*/)
+        : first_(std::max<std::int64_t>(position >> texel_shift, 0)),
+          indices_(ramp.from(position - first_ * one_texel)) {}
+
+    HWY_INLINE Pixels read(const Pixel* texels) const {
+        return look_up(hn::LoadU(pixel_lanes, texels + first_), hn::LoadU(pixel_lanes, texels + first_ + lane_count),
+                       indices_);
+    }
+
+    /// Whether a picture can be drawn at this step. Any will do if one window holds a whole column.
+    static bool suits(std::int64_t step, int height) {
+        return step <= max_step || height <= size;
+    }
+
+private:
+    std::int64_t first_;
+#else
+    static constexpr std::int64_t max_step = one_texel;
+
+    HWY_INLINE Window(const Ramp& ramp, std::int64_t position, std::int64_t step)
+        : position_(position), step_(step), indices_(relative_to(ramp.from(position), 0)) {}
+
+    HWY_INLINE Pixels read(const Pixel* texels) const {
+        const auto address = [&](int block) {
+            return texels + ((position_ + block * block_size * step_) >> texel_shift);
+        };
+        return hn::TableLookupBytes(load_blocks(address), indices_);
+    }
+
+    static bool suits(std::int64_t step, int /*height*/) {
+        return step <= max_step;
+    }
+
+private:
+    std::int64_t position_, step_;
+#endif
+    Pixels indices_;
+};
+
+/// Calls `draw(window, rows, to)` for each aligned vector of a run, where `rows` are the lanes within it.
+/// Positions wrap at `limit`.
+template <class Draw>
+HWY_INLINE void for_each_window(const scalar::Run& run, std::int64_t limit, Draw draw) {
+    const Ramp ramp(run.step);
+    int y = run.top & -lane_count;
+    std::int64_t position = run.start - (run.top - y) * run.step;
+    PixelMask rows = lanes_from(run.top - y);
+    for (; y + lane_count < run.bottom; y += lane_count) {
+        draw(Window(ramp, position, run.step), rows, run.pixels + y);
+        rows = lanes_from(0);
+        position += lane_count * run.step;
+        position -= position >= limit ? limit : 0;
+    }
+    draw(Window(ramp, position, run.step), hn::AndNot(lanes_from(run.bottom - y), rows), run.pixels + y);
+}
+
+HWY_INLINE PixelMask solid_among(Pixels texels, int hole, PixelMask rows) {
+    if (hole == gfx::Picture::no_holes) return rows;
+    return hn::AndNot(texels == hn::Set(pixel_lanes, static_cast<Pixel>(hole)), rows);
+}
+
+#if GEHENNA_WIDE_LOOKUP
+
+/// Most textures repeat every 128 rows: a lit column then fits in two registers, and indices wrap by themselves.
+HWY_INLINE void draw_from_registers(const scalar::Run& run) {
+    const ByteTable light(run.colours);
+    const Pixels low = light(hn::LoadU(pixel_lanes, run.texels));
+    const Pixels high = light(hn::LoadU(pixel_lanes, run.texels + lane_count));
+    const Ramp ramp(run.step);
+    int y = run.top & -lane_count;
+    std::int64_t position = run.start - (run.top - y) * run.step;
+    PixelMask rows = lanes_from(run.top - y);
+    for (; y + lane_count < run.bottom; y += lane_count, position += lane_count * run.step) {
+        store_where(rows, look_up(low, high, ramp.from(position)), run.pixels + y);
+        rows = lanes_from(0);
+    }
+    store_where(hn::AndNot(lanes_from(run.bottom - y), rows), look_up(low, high, ramp.from(position)), run.pixels + y);
+}
+
+#else
+
+/// Without wide look-ups, lighting costs far more than spreading. A near column is lit once, and serves its
+/// neighbours too if they show the same.
+class LitColumn {
+public:
+    static bool pays(const scalar::Run& run, int period) {
+        return period <= max_period && (run.bottom - run.top) * one_texel > period * run.step;
+    }
+
+    HWY_INLINE const Pixel* of(const scalar::Run& run, int period) {
+        Pixel* const lit = storage_ + lane_count;
+        if (run.texels == texels_ && run.colours == colours_) return lit;
+        texels_ = run.texels;
+        colours_ = run.colours;
+        const ByteTable light(run.colours);
+        for (int i = 0; i < period; i += lane_count)
+            hn::Store(light(hn::LoadU(pixel_lanes, run.texels + i)), pixel_lanes, lit + i);
+        hn::StoreU(hn::Load(pixel_lanes, lit), pixel_lanes, lit + period);
+        return lit;
+    }
+
+private:
+    static constexpr int max_period = 256;
+
+    alignas(64) Pixel storage_[max_period + 2 * lane_count]{};
+    const Pixel* texels_ = nullptr;
+    const Pixel* colours_ = nullptr;
+};
+
+#endif
+
+void draw_solid(const Target& target, const Band& band, const Runs& runs, const gfx::Texture& texture) {
+    const int period = texture.period;
+#if GEHENNA_WIDE_LOOKUP
+    if (period == Window::size) {
+        for (const int x : EachBit{band.columns}) draw_from_registers({target, band, runs, texture, x});
+        return;
+    }
+#else
+    LitColumn lit_column;
+#endif
+    for (const int x : EachBit{band.columns}) {
+        const scalar::Run run(target, band, runs, texture, x);
+        if (run.step > Window::max_step) {
+            scalar::draw_solid_run(run, period);
+            continue;
+        }
+#if !GEHENNA_WIDE_LOOKUP
+        if (LitColumn::pays(run, period)) {
+            const Pixel* const lit = lit_column.of(run, period);
+            for_each_window(run, period * one_texel, [&](const Window& window, PixelMask rows, Pixel* to) HWY_ATTR {
+                store_where(rows, window.read(lit), to);
+            });
+            continue;
+        }
+#endif
+        const ByteTable light(run.colours);
+        for_each_window(run, period * one_texel, [&](const Window& window, PixelMask rows, Pixel* to) HWY_ATTR {
+            store_where(rows, light(window.read(run.texels)), to);
+        });
+    }
+}
+
+void draw_masked(const Target& target, const Band& band, const Runs& runs, const gfx::Texture& texture) {
+    const int hole = texture.hole;
+    for (const int x : EachBit{band.columns}) {
+        scalar::Run run(target, band, runs, texture, x);
+        if (!Window::suits(run.step, texture.height)) {
+            scalar::draw_masked_run(run, texture, scalar::Opaque{});
+            continue;
+        }
+        run.stop_at(texture.height);
+        if (run.top == run.bottom) continue;
+        const ByteTable light(run.colours);
+        for_each_window(run, texture.period * one_texel, [&](const Window& window, PixelMask rows, Pixel* to) HWY_ATTR {
+            const Pixels texels = window.read(run.texels);
+            store_where(solid_among(texels, hole, rows), light(texels), to);
+        });
+    }
+}
+
+void draw_billboard(const Target& shared_target, const Band& band, const Billboard& shared_billboard) {
+    // Copies, which no store of a pixel can alias.
+    const Target target = shared_target;
+    const Billboard billboard = shared_billboard;
+    const gfx::Picture& picture = *billboard.picture;
+    if (!Window::suits(billboard.step, picture.height)) return scalar::draw_billboard(target, band, billboard);
+    const Pixel* const first_column = picture.column(0);
+    const std::ptrdiff_t stride = picture.stride;
+    const int hole = picture.hole;
+    const Edge& tops = band.top;
+    const Edge& bottoms = band.bottom;
+
+    const Ramp ramp(billboard.step);
+    const ByteTable light(billboard.colours);
+    for (int y = billboard.top & -lane_count; y < billboard.bottom; y += lane_count) {
+        const int first = std::max(billboard.top, y);
+        const int end = std::min(billboard.bottom, y + lane_count);
+        Columns touched = 0, whole = 0;
+        for_each_group(band.columns, [&](int x) HWY_ATTR {
+            const Ints top = hn::Max(hn::Load(int_lanes, &tops[x]), hn::Set(int_lanes, first));
+            const Ints bottom = hn::Min(hn::Load(int_lanes, &bottoms[x]), hn::Set(int_lanes, end));
+            touched |= bits_of(int_lanes, top < bottom) << x;
+            whole |= bits_of(int_lanes, bottom - top == hn::Set(int_lanes, end - first)) << x;
+        });
+
+        const Window window(ramp, billboard.position(y), billboard.step);
+        const PixelMask rows = hn::AndNot(lanes_from(end - y), lanes_from(first - y));
+        int source = -1;
+        Pixels lit = hn::Zero(pixel_lanes);
+        PixelMask solid = rows;
+        const auto read = [&](int x) HWY_ATTR {
+            if (!GEHENNA_WIDE_LOOKUP && source == billboard.source(x)) return;
+            source = billboard.source(x);
+            const Pixels texels = window.read(first_column + source * stride);
+            solid = solid_among(texels, hole, rows);
+            lit = light(texels);
+        };
+        for (const int x : EachBit{band.columns & whole}) {
+            read(x);
+            store_where(solid, lit, target.column(x) + y);
+        }
+        for (const int x : EachBit{band.columns & touched & ~whole}) {
+            read(x);
+            const PixelMask open =
+                hn::AndNot(lanes_from(std::min(bottoms[x], end) - y), lanes_from(std::max(tops[x], first) - y));
+            store_where(hn::And(solid, open), lit, target.column(x) + y);
+        }
+    }
+}
+
+}  // namespace gehenna::render::HWY_NAMESPACE

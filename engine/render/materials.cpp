@@ -1,0 +1,131 @@
+#include "render/materials.hpp"
+
+#include <algorithm>
+
+namespace gehenna::render {
+namespace {
+
+/// Ids below a limit, each once, in the order first added.
+template <class Id>
+class IdSet {
+public:
+    explicit IdSet(int limit) : present_(limit) {}
+
+    bool has(Id id) const { return present_[index_of(id)]; }
+    void add(Id id) {
+        if (static_cast<std::size_t>(id) >= present_.size() || has(id)) return;
+        present_[index_of(id)] = true;
+        ids_.push_back(id);
+    }
+    int size() const { return static_cast<int>(ids_.size()); }
+    Id operator[](int index) const { return ids_[index]; }
+
+private:
+    std::vector<bool> present_;
+    std::vector<Id> ids_;
+};
+
+template <class Id>
+void add_animations(IdSet<Id>& set, const std::vector<defs::Animation<Id>>& animations) {
+    for (const defs::Animation<Id>& animation : animations) {
+        bool used = false;
+        for (const Id frame : animation.frames) used |= set.has(frame);
+        if (!used) continue;
+        for (const Id frame : animation.frames) set.add(frame);
+    }
+}
+
+IdSet<TextureId> textures_of(const scene::World& world, const defs::Textures& textures) {
+    IdSet<TextureId> set(textures.walls.size());
+    set.add(world.sky);
+    for (const scene::Side& side : world.sides) {
+        for (const TextureId id : {side.upper, side.middle, side.lower}) set.add(id);
+    }
+    for (int i = 0; i < set.size(); ++i) set.add(textures.walls[set[i]].switches_to);
+    add_animations(set, textures.wall_animations);
+    return set;
+}
+
+IdSet<FlatId> flats_of(const scene::World& world, const defs::Textures& textures) {
+    IdSet<FlatId> set(textures.flats.size());
+    for (const scene::Sector& sector : world.sectors) {
+        set.add(sector.floor.flat);
+        set.add(sector.ceiling.flat);
+    }
+    add_animations(set, textures.flat_animations);
+    return set;
+}
+
+IdSet<SpriteId> sprites_of(const scene::World& world, const defs::Definitions& defs) {
+    IdSet<StateId> states(defs.states.size());
+    for (const scene::Actor& actor : world.actors) {
+        if (!defs.things.has(actor.type)) continue;
+        const defs::Thing& thing = defs.things[actor.type];
+        for (const StateId state : {thing.spawn, thing.see, thing.melee, thing.missile, thing.death}) states.add(state);
+    }
+    for (const defs::WeaponInfo& weapon : defs.weapons) {
+        states.add(weapon.ready);
+        states.add(weapon.flash);
+    }
+    IdSet<SpriteId> set(defs.sprites.size());
+    for (int i = 0; i < states.size(); ++i) {
+        if (states[i] == StateId::None) continue;
+        set.add(defs.states[states[i]].sprite);
+        states.add(defs.states[states[i]].next);
+    }
+    return set;
+}
+
+void prepare_tables(const gfx::Graphics& graphics, const map::Map& map, const scene::World& world) {
+    for (const scene::Line& line : world.lines) {
+        if (line.translucency_line == LineId::None) continue;
+        graphics.translucency(map.sides[map.lines[line.translucency_line].front_side].tables[map::SidePart::Middle]);
+    }
+}
+
+template <class Id>
+void turn_frames(Table<Id, Id>& shown, const std::vector<defs::Animation<Id>>& animations, unsigned tic) {
+    for (const auto& [frames, tics] : animations) {
+        // The phase goes by the id itself, not by its place in the run.
+        const unsigned turns = tic / std::max(tics, 1);
+        for (const Id id : frames) shown[id] = static_cast<Id>(frames.first + (turns + index_of(id)) % frames.count);
+    }
+}
+
+}  // namespace
+
+Materials::Materials(const gfx::Graphics& graphics) : graphics_(&graphics) {
+    const defs::Textures& textures = graphics.definitions().textures;
+    for (const TextureId id : textures.walls.ids()) walls_.add(id);
+    for (const FlatId id : textures.flats.ids()) flats_.add(id);
+}
+
+void Materials::prepare(const map::Map& map, const scene::World& world, Workers& workers) const {
+    const defs::Definitions& defs = graphics_->definitions();
+    const IdSet<SpriteId> sprites = sprites_of(world, defs);
+    const IdSet<TextureId> textures = textures_of(world, defs.textures);
+    const IdSet<FlatId> flats = flats_of(world, defs.textures);
+    workers.run(1 + sprites.size() + textures.size() + flats.size(), [&](int task, int /*thread*/) {
+        const int sprite = task - 1;
+        const int texture = sprite - sprites.size();
+        const int flat = texture - textures.size();
+        if (flat >= 0) {
+            graphics_->flat(flats[flat]);
+        } else if (texture >= 0) {
+            if (textures[texture] != TextureId::None) graphics_->texture(textures[texture]);
+        } else if (sprite >= 0) {
+            graphics_->prepare(sprites[sprite]);
+        } else {
+            prepare_tables(*graphics_, map, world);
+        }
+    });
+}
+
+void Materials::animate(int tic) {
+    // The original turns them before it counts the tic.
+    const unsigned last_tic = std::max(tic, 1) - 1;
+    turn_frames(walls_, graphics_->definitions().textures.wall_animations, last_tic);
+    turn_frames(flats_, graphics_->definitions().textures.flat_animations, last_tic);
+}
+
+}  // namespace gehenna::render

@@ -1,0 +1,176 @@
+#include "render/sprites.hpp"
+
+#include <cmath>
+#include <numeric>
+
+namespace gehenna::render {
+namespace {
+
+constexpr double min_sprite_depth = 4;
+
+/// Rounds down, for values that may be far off the canvas.
+int floor_of(double value) {
+    constexpr int bound = 1 << 29;
+    return static_cast<int>(std::clamp<double>(value, -bound, bound) + bound) - bound;
+}
+
+int ceiling_of(double value) {
+    return -floor_of(-value);
+}
+
+/// Places a picture with its corner at (`x`, `y`), at so many pixels to a texel. Returns whether any of it shows.
+bool place(Sprite& sprite, gfx::SpriteView view, double x, double y, double scale_x, double scale_y, gfx::Rect area) {
+    const gfx::Picture& picture = *view.picture;
+    const int left = floor_of(x);
+    sprite.columns = {std::max(left, area.x), std::min(floor_of(x + picture.width * scale_x), area.right())};
+    Billboard& billboard = sprite.billboard;
+    billboard.top = std::max(ceiling_of(y), area.y);
+    billboard.bottom = std::min(ceiling_of(y + picture.height * scale_y), area.bottom());
+    if (sprite.columns.first >= sprite.columns.end || billboard.top >= billboard.bottom) return false;
+
+    // Steps are rounded down, and so the last pixel stays within the picture.
+    const auto step_for = [](double scale) { return static_cast<std::int64_t>((one_texel - 0.01) / scale); };
+    billboard.picture = &picture;
+    billboard.step = step_for(scale_y);
+    billboard.start = static_cast<std::int64_t>(std::max(billboard.top - y, 0.0) * billboard.step);
+    billboard.left = left;
+    billboard.start_x = view.flipped ? picture.width * one_texel - 1 : 0;
+    billboard.step_x = view.flipped ? -step_for(scale_x) : step_for(scale_x);
+    return true;
+}
+
+/// Cuts a sprite at the water of its sector, keeping the side that the eye is on. Returns whether any is left.
+bool cut_at_water(Sprite& sprite, const scene::Sector& water, const Frame& frame) {
+    using Zone = Rooms::Zone;
+    const Zone zone = frame.rooms.zone();
+    const Fixed low = water.floor.height, high = water.ceiling.height;
+    if (zone == Zone::Below ? sprite.foot >= low : sprite.head < low) return false;
+    if (zone == Zone::Above ? sprite.head < high && frame.eye.z >= high : sprite.foot >= high) return false;
+
+    Billboard& billboard = sprite.billboard;
+    const auto cut = [&](Fixed height, bool keep_upper) {
+        const int row = ceiling_of(frame.lens.centre_y - frame.eye.above(height) * frame.lens.focal_y / sprite.depth);
+        if (keep_upper) {
+            billboard.bottom = std::min(billboard.bottom, row);
+        } else if (row > billboard.top) {
+            billboard.start = billboard.position(std::min(row, billboard.bottom));
+            billboard.top = row;
+        }
+    };
+    if (low > sprite.foot) {
+        const bool seen_from_above = low <= frame.eye.z || zone == Zone::Between || zone == Zone::Above;
+        if (seen_from_above || zone == Zone::Below) cut(low, seen_from_above);
+    }
+    if (high < sprite.head) cut(high, zone == Zone::Above);
+    return billboard.top < billboard.bottom;
+}
+
+int mean_plane_light(const Frame& frame, SectorId sector) {
+    const Room room = frame.rooms.room(sector);
+    return std::midpoint(room.floor.light, room.ceiling.light);
+}
+
+const Pixel* colours_for(const Frame& frame, scene::Pose pose, int light, float depth) {
+    return frame.colormap.rows[(pose.bright ? frame.full_light() : frame.light(light)).upright_row(depth)].data();
+}
+
+bool place_actor(Sprite& sprite, const scene::Actor& actor, const Frame& frame) {
+    const Lens& lens = frame.lens;
+    const Sighted at = frame.eye.sight(actor.position);
+    if (at.ahead < min_sprite_depth || actor.look.has(scene::Look::Hidden) || actor.number == frame.camera.actor)
+        return false;
+    // Spares looking up the pictures of those well to the side.
+    constexpr double widest_reach = 1024;
+    if ((std::abs(at.right) - widest_reach) * lens.focal_x > at.ahead * lens.area.width / 2) return false;
+
+    const Angle seen_from = angle_of(actor.position - frame.eye.position) - actor.angle + 180_degrees;
+    const int rotation = static_cast<int>((seen_from + 45_degrees / 2).raw >> 29);
+    const gfx::SpriteView view = frame.graphics.sprite(actor.pose.sprite, actor.pose.frame, rotation);
+    if (view.picture == nullptr) return false;
+    const double scale_x = lens.focal_x / at.ahead;
+    const double scale_y = lens.focal_y / at.ahead;
+    const double x = lens.centre_x + (at.right - view.picture->left) * scale_x;
+    const double y = lens.centre_y - (frame.eye.above(actor.z) + view.picture->top) * scale_y;
+    if (!place(sprite, view, x, y, scale_x, scale_y, lens.area)) return false;
+
+    const SectorId sector_id =
+        frame.world.sectors.has(actor.sector) ? actor.sector : frame.map.sector_at(actor.position);
+    const scene::Sector& sector = frame.world.sectors[sector_id];
+    const int light = mean_plane_light(frame, sector_id);
+    const bool translucent = actor.look.has(scene::Look::Translucent) && frame.view.translucency;
+    sprite.depth = static_cast<float>(at.ahead);
+    sprite.position = actor.position;
+    sprite.foot = actor.z;
+    sprite.head = actor.z + Fixed::from_int(view.picture->top);
+    sprite.billboard.colours = colours_for(frame, actor.pose, light, sprite.depth);
+    sprite.colour = actor.colour;
+    sprite.style = actor.look.has(scene::Look::Fuzzy) ? Sprite::Style::Fuzzy
+                   : translucent                      ? Sprite::Style::Translucent
+                                                      : Sprite::Style::Solid;
+    const scene::Sector* const water = frame.rooms.water_of(sector);
+    return water == nullptr || cut_at_water(sprite, *water, frame);
+}
+
+bool place_weapon(Sprite& sprite, const scene::WeaponSprite& weapon, const Frame& frame) {
+    if (!weapon.shown || !frame.view.shows_weapon) return false;
+    const gfx::SpriteView view = frame.graphics.sprite(weapon.pose.sprite, weapon.pose.frame);
+    if (view.picture == nullptr) return false;
+    const Lens& lens = frame.lens;
+    const double x = lens.centre_x + (weapon.offset.x.to_double() - view.picture->left - 160) * lens.pixel_width;
+    const double y =
+        lens.weapon_centre_y + (weapon.offset.y.to_double() - view.picture->top - 100.5) * lens.pixel_height;
+    sprite.billboard.colours = colours_for(frame, weapon.pose, mean_plane_light(frame, frame.rooms.eye_sector()), 1);
+    sprite.colour = 0;
+    sprite.style = frame.camera.fuzzy_weapon ? Sprite::Style::Fuzzy : Sprite::Style::Solid;
+    return place(sprite, view, x, y, lens.pixel_width, lens.pixel_height, lens.area);
+}
+
+}  // namespace
+
+void Sprites::gather(const Frame& frame) {
+    const std::vector<scene::Actor>& actors = frame.world.actors;
+    sprites_.clear();
+    order_.clear();
+    Sprite sprite;
+    // Of two at one depth, the older is in front.
+    for (auto actor = actors.rbegin(); actor != actors.rend(); ++actor) {
+        if (!place_actor(sprite, *actor, frame)) continue;
+        order_.push_back({~static_cast<std::uint32_t>(sprite.depth * 128), static_cast<int>(sprites_.size())});
+        sprites_.push_back(sprite);
+    }
+    for (const scene::WeaponSprite& weapon : frame.camera.weapon) {
+        if (place_weapon(sprite, weapon, frame)) sprites_.push_back(sprite);
+    }
+    sort();
+    deal(frame.lens);
+}
+
+/// A radix sort: it is stable, allocates nothing, and takes a crowd in its stride.
+void Sprites::sort() {
+    spare_.resize(order_.size());
+    for (const int shift : {0, 8, 16}) {
+        std::array<int, 256> starts{};
+        for (const Ranked& ranked : order_) ++starts[ranked.rank >> shift & 255];
+        std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0);
+        for (const Ranked& ranked : order_) spare_[starts[ranked.rank >> shift & 255]++] = ranked;
+        order_.swap(spare_);
+    }
+}
+
+void Sprites::deal(const Lens& lens) {
+    const auto for_each_strip = [&](int index, auto visit) {
+        const ColumnRange columns = sprites_[index].columns;
+        const int last = (columns.end - 1 - lens.area.x) / strip_width;
+        for (int strip = (columns.first - lens.area.x) / strip_width; strip <= last; ++strip) visit(strip);
+    };
+    // Each strip's entry counts up to its end, and then back down to its start as it is filled.
+    strip_starts_.assign(strip_count(lens) + 1, 0);
+    for (const Ranked& ranked : order_) for_each_strip(ranked.index, [&](int strip) { ++strip_starts_[strip]; });
+    std::partial_sum(strip_starts_.begin(), strip_starts_.end(), strip_starts_.begin());
+    by_strip_.resize(strip_starts_.back());
+    for (auto ranked = order_.rbegin(); ranked != order_.rend(); ++ranked) {
+        for_each_strip(ranked->index, [&](int strip) { by_strip_[--strip_starts_[strip]] = ranked->index; });
+    }
+}
+
+}  // namespace gehenna::render

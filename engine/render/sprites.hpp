@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "render/frame.hpp"
+
+namespace gehenna::render {
+
+/// An actor or a weapon, placed on the canvas.
+struct Sprite {
+    enum class Style : std::uint8_t { Solid, Translucent, Fuzzy };
+
+    Billboard billboard;  ///< Its `left` is a column of the canvas.
+    ColumnRange columns;
+    float depth = 0;
+    Vec2 position;
+    Fixed foot, head;
+    Style style = Style::Solid;
+    std::uint8_t colour = 0;
+};
+
+/// The sprites of a frame. They are gathered from the actors, not from the sectors that a strip happens to see, so
+/// that none is cut off at a strip's edge.
+class Sprites {
+public:
+    void gather(const Frame& frame);
+
+    const Sprite& operator[](int index) const { return sprites_[index]; }
+    /// The actors that touch a strip, from back to front.
+    std::span<const int> in_strip(int strip) const {
+        return std::span(by_strip_).subspan(strip_starts_[strip], strip_starts_[strip + 1] - strip_starts_[strip]);
+    }
+    std::span<const Sprite> weapon() const { return std::span(sprites_).subspan(order_.size()); }
+
+private:
+    struct Ranked {
+        std::uint32_t rank;
+        int index;
+    };
+
+    void sort();
+    void deal(const Lens& lens);
+
+    std::vector<Sprite> sprites_;
+    std::vector<Ranked> order_, spare_;
+    std::vector<int> strip_starts_, by_strip_;
+};
+
+}  // namespace gehenna::render
