@@ -1,0 +1,58 @@
+#include <set>
+
+#include "game/choose_compatibility.hpp"
+#include "launch/loading.hpp"
+#include "map/load.hpp"
+#include "parts.hpp"
+
+namespace gehenna::v1 {
+
+std::string version() {
+    return std::string(launch::version());
+}
+
+std::vector<std::string> take_lines(Diagnostics& diagnostics) {
+    std::vector<std::string> lines;
+    for (const Problem& problem : diagnostics.take()) lines.push_back(describe(problem));
+    return lines;
+}
+
+Content::Content(const Files& files) {
+    Diagnostics diagnostics;
+    const launch::FileNames names{files.iwad, files.files, files.patches};
+    auto content = guarded([&] { return launch::load_content(launch::find_files(names), diagnostics); });
+    parts_ = std::make_shared<const Parts>(Parts{std::move(content), take_lines(diagnostics)});
+}
+
+std::vector<std::string> Content::maps() const {
+    const wad::Archive& archive = parts_->content->archive;
+    std::set<std::string> names;
+    for (const LumpId marker : map::list_maps(archive)) names.insert(archive[marker].name.text());
+    return {names.begin(), names.end()};
+}
+
+const std::vector<std::string>& Content::warnings() const {
+    return parts_->warnings;
+}
+
+Demo::Demo(const Content& content, const std::string& name) {
+    Parts parts{.content = Access::parts(content).content};
+    Diagnostics diagnostics;
+    guarded([&] {
+        std::optional<game::Demo> file = launch::load_demo_file(name, diagnostics);
+        parts.demo = file ? std::move(*file) : launch::load_demo_lump(name, *parts.content, diagnostics);
+        parts.setup = game::demo_setup(parts.demo, *parts.content, {}, diagnostics).setup;
+    });
+    parts.warnings = take_lines(diagnostics);
+    parts_ = std::make_shared<const Parts>(std::move(parts));
+}
+
+int Demo::tics() const {
+    return static_cast<int>(parts_->demo.tics.size());
+}
+
+const std::vector<std::string>& Demo::warnings() const {
+    return parts_->warnings;
+}
+
+}  // namespace gehenna::v1

@@ -1,0 +1,202 @@
+#include <algorithm>
+#include <cmath>
+
+#include "game/choose_compatibility.hpp"
+#include "game/save.hpp"
+#include "game/state.hpp"
+#include "launch/game_options.hpp"
+#include "parts.hpp"
+
+namespace gehenna::v1 {
+namespace {
+
+game::Setup engine_setup(const game::Content& content, const Setup& wanted, Diagnostics& diagnostics) {
+    game::RuleRequest request{.fast = wanted.fast,
+                              .respawn = wanted.respawn,
+                              .no_monsters = wanted.no_monsters,
+                              .pistol_start = wanted.pistol_start};
+    if (wanted.complevel) {
+        request.level = rules::parse_compatibility(std::to_string(*wanted.complevel));
+        if (!request.level) throw Error(fmt::format("complevel must be 0-4, 9, 11 or 21, not {}", *wanted.complevel));
+    }
+    game::Setup setup = game::new_game_setup(content, request, diagnostics).setup;
+    if (!wanted.map.empty()) setup.map = launch::find_map(content, wanted.map);
+    setup.skill = static_cast<Skill>(within(wanted.skill, 1, index_of(Skill::Count), "skill") - 1);
+    std::fill_n(setup.players.begin(), within(wanted.players, 1, max_players, "players"), true);
+    setup.deathmatch = within(wanted.deathmatch, 0, 2, "deathmatch");
+    setup.options.seed = wanted.seed;
+    return setup;
+}
+
+scene::Command engine_command(const Command& wanted) {
+    constexpr int fastest = 50;
+    if (!std::isfinite(wanted.turn)) throw Error("turn must be a number");
+    scene::Command command{static_cast<std::int8_t>(std::clamp(wanted.forward, -fastest, fastest)),
+                           static_cast<std::int8_t>(std::clamp(wanted.strafe, -fastest, fastest)),
+                           static_cast<std::int16_t>(std::lround(std::fmod(wanted.turn, 360) / 360 * 65536))};
+    if (wanted.attack) command.buttons |= scene::Command::attack;
+    if (wanted.use) command.buttons |= scene::Command::use;
+    if (wanted.select) {
+        const Weapon key = wanted.select == Weapon::SuperShotgun ? Weapon::Shotgun : *wanted.select;
+        const int number = within(index_of(key), 0, index_of(Weapon::Chainsaw), "select");
+        command.buttons |= scene::Command::select(static_cast<gehenna::Weapon>(number));
+    }
+    return command;
+}
+
+Position position_of(const sim::Actor& actor) {
+    return {actor.position.x.to_double(), actor.position.y.to_double(), actor.z.to_double(), actor.angle.to_degrees()};
+}
+
+Score public_score(const scene::Score& score) {
+    return {score.kills, score.items, score.secrets};
+}
+
+}  // namespace
+
+std::vector<int> player_slots(const game::Game& game) {
+    std::vector<int> slots;
+    for (int slot = 0; slot < max_players; ++slot) {
+        if (game.setup().players[slot]) slots.push_back(slot);
+    }
+    return slots;
+}
+
+void Game::Parts::step(const scene::Commands& commands) {
+    try {
+        if (!failure) game.step(commands, diagnostics);
+    } catch (const Refusal& refusal) {
+        failure.emplace(refusal.what());
+    }
+    if (failure) throw Error(*failure);
+}
+
+Game::Game(const Content& content, const Setup& setup) {
+    const auto& loaded = Access::parts(content).content;
+    Diagnostics diagnostics;
+    auto started = guarded([&] { return game::Game(loaded, engine_setup(*loaded, setup, diagnostics), diagnostics); });
+    parts_ = std::make_unique<Parts>(Parts{std::move(started), std::move(diagnostics)});
+}
+
+Game::Game(const Demo& demo) {
+    const auto& recorded = Access::parts(demo);
+    Diagnostics diagnostics;
+    auto started = guarded([&] { return game::Game(recorded.content, recorded.setup, diagnostics); });
+    parts_ = std::make_unique<Parts>(Parts{std::move(started), std::move(diagnostics)});
+}
+
+Game Game::load(const Content& content, std::span<const std::uint8_t> save) {
+    Diagnostics diagnostics;
+    auto loaded = guarded([&] { return game::read_save(save, {"save"}, Access::parts(content).content, diagnostics); });
+    return Game(std::make_unique<Parts>(Parts{std::move(loaded.game), std::move(diagnostics)}));
+}
+
+Game::Game(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+Game::Game(const Game& other) : parts_(std::make_unique<Parts>(*other.parts_)) {}
+Game::Game(Game&& other) noexcept = default;
+Game& Game::operator=(Game&& other) noexcept = default;
+Game::~Game() = default;
+
+Game& Game::operator=(const Game& other) {
+    if (!parts_) {
+        parts_ = std::make_unique<Parts>(*other.parts_);
+    } else if (this != &other) {
+        *parts_ = *other.parts_;
+    }
+    return *this;
+}
+
+void Game::step(const Command& command) {
+    step({&command, 1});
+}
+
+void Game::step(std::span<const Command> commands) {
+    const std::vector<int> slots = player_slots(parts_->game);
+    if (commands.size() > slots.size()) throw Error("there are more commands than players");
+    scene::Commands all;
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+        all[slots[i]] = parts_->game.complete(engine_command(i < commands.size() ? commands[i] : Command{}), slots[i]);
+    }
+    parts_->step(all);
+}
+
+bool Game::step(const Demo& demo) {
+    if (tic() >= demo.tics()) return false;
+    parts_->step(Access::parts(demo).demo.tics[tic()]);
+    return true;
+}
+
+int Game::tic() const {
+    return parts_->game.tic();
+}
+
+Phase Game::phase() const {
+    return static_cast<Phase>(parts_->game.phase());
+}
+
+std::string Game::map() const {
+    return parts_->game.map()->name.text();
+}
+
+int Game::level_tic() const {
+    return parts_->game.state().level.tic;
+}
+
+Score Game::totals() const {
+    return public_score(parts_->game.state().level.totals);
+}
+
+std::vector<Player> Game::players() const {
+    const sim::Level& level = parts_->game.state().level;
+    std::vector<Player> players;
+    for (const int slot : player_slots(parts_->game)) {
+        const sim::Player& player = level.players[slot];
+        const sim::Actor& body = level.actors[player.body];
+        players.push_back({body.number, position_of(body), player.health, player.armor,
+                           static_cast<Weapon>(player.weapon), player.weapons.items, player.ammo.items,
+                           player.keys.items, public_score(player.score)});
+    }
+    return players;
+}
+
+std::vector<Actor> Game::actors() const {
+    const sim::Level& level = parts_->game.state().level;
+    std::vector<Actor> actors;
+    sim::for_each_actor(level, [&](const sim::Actor& actor) {
+        const sim::Actor* target = level.find(actor.target);
+        actors.push_back({actor.number, index_of(actor.type), level.thing(actor).name, position_of(actor), actor.health,
+                          actor.is(sim::Flag::CountsAsKill), target && !target->removed() ? target->number : 0});
+    });
+    return actors;
+}
+
+std::vector<Sector> Game::sectors() const {
+    std::vector<Sector> sectors;
+    for (const scene::Sector& sector : parts_->game.state().level.sectors) {
+        sectors.push_back({sector.floor.height.to_double(), sector.ceiling.height.to_double(), sector.light});
+    }
+    return sectors;
+}
+
+std::vector<LevelResult> Game::results() const {
+    std::vector<LevelResult> results;
+    for (const game::LevelResult& result : parts_->game.results()) {
+        Score sum;
+        for (const scene::Score& score : result.scores) {
+            sum = {sum.kills + score.kills, sum.items + score.items, sum.secrets + score.secrets};
+        }
+        results.push_back({result.map.text(), result.tics, result.secret_exit, sum, public_score(result.totals)});
+    }
+    return results;
+}
+
+std::vector<std::string> Game::take_warnings() {
+    return take_lines(parts_->diagnostics);
+}
+
+std::vector<std::uint8_t> Game::save() const {
+    if (parts_->failure) throw Error(*parts_->failure);
+    return guarded([&] { return game::write_save(parts_->game, {}); });
+}
+
+}  // namespace gehenna::v1
