@@ -38,6 +38,8 @@ struct Eye {
 /// Columns of a canvas, from `first` to just before `end`.
 struct ColumnRange {
     int first = 0, end = 0;
+
+    bool empty() const { return first >= end; }
 };
 
 /// How directions map to the pixels of a canvas. As in the original, a pixel looks along its top left corner.

@@ -6,8 +6,6 @@
 namespace gehenna::render {
 namespace {
 
-constexpr double min_sprite_depth = 4;
-
 /// Rounds down, for values that may be far off the canvas.
 int floor_of(double value) {
     constexpr int bound = 1 << 29;
@@ -26,7 +24,7 @@ bool place(Sprite& sprite, gfx::SpriteView view, double x, double y, double scal
     Billboard& billboard = sprite.billboard;
     billboard.top = std::max(ceiling_of(y), area.y);
     billboard.bottom = std::min(ceiling_of(y + picture.height * scale_y), area.bottom());
-    if (sprite.columns.first >= sprite.columns.end || billboard.top >= billboard.bottom) return false;
+    if (sprite.columns.empty() || billboard.top >= billboard.bottom) return false;
 
     // Steps are rounded down, and so the last pixel stays within the picture.
     const auto step_for = [](double scale) { return static_cast<std::int64_t>((one_texel - 0.01) / scale); };
@@ -83,9 +81,7 @@ bool place_actor(Sprite& sprite, const scene::Actor& actor, const Frame& frame) 
     constexpr double widest_reach = 1024;
     if ((std::abs(at.right) - widest_reach) * lens.focal_x > at.ahead * lens.area.width / 2) return false;
 
-    const Angle seen_from = angle_of(actor.position - frame.eye.position) - actor.angle + 180_degrees;
-    const int rotation = static_cast<int>((seen_from + 45_degrees / 2).raw >> 29);
-    const gfx::SpriteView view = frame.graphics.sprite(actor.pose.sprite, actor.pose.frame, rotation);
+    const gfx::SpriteView view = view_of(actor, frame.eye, frame.graphics);
     if (view.picture == nullptr) return false;
     const double scale_x = lens.focal_x / at.ahead;
     const double scale_y = lens.focal_y / at.ahead;
@@ -126,6 +122,12 @@ bool place_weapon(Sprite& sprite, const scene::WeaponSprite& weapon, const Frame
 }
 
 }  // namespace
+
+gfx::SpriteView view_of(const scene::Actor& actor, const Eye& eye, const gfx::Graphics& graphics) {
+    const Angle seen_from = angle_of(actor.position - eye.position) - actor.angle + 180_degrees;
+    return graphics.sprite(actor.pose.sprite, actor.pose.frame,
+                           static_cast<int>((seen_from + 45_degrees / 2).raw >> 29));
+}
 
 void Sprites::gather(const Frame& frame) {
     const std::vector<scene::Actor>& actors = frame.world.actors;

@@ -7,6 +7,12 @@
 
 namespace gehenna::render {
 
+/// Actors nearer than this are not drawn.
+inline constexpr double min_sprite_depth = 4;
+
+/// The side of an actor that the eye sees.
+gfx::SpriteView view_of(const scene::Actor& actor, const Eye& eye, const gfx::Graphics& graphics);
+
 /// An actor or a weapon, placed on the canvas.
 struct Sprite {
     enum class Style : std::uint8_t { Solid, Translucent, Fuzzy };
