@@ -1,0 +1,1 @@
+gehenna_test(sound USES sound test_support)
