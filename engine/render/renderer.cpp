@@ -9,6 +9,9 @@
 namespace gehenna::render {
 namespace {
 
+/// More than most frames show. Like every list here, it grows if it must and never shrinks.
+constexpr int usual_lines_seen = 8192;
+
 /// What one thread draws with, apart from the others' cache lines.
 struct alignas(64) Painter {
     Walls walls;
@@ -96,6 +99,8 @@ void Renderer::enter(const map::Map& map, const scene::World& world) {
     state_->map = &map;
     state_->layout = Layout(map);
     state_->lines_seen.clear();
+    state_->lines_seen.reserve(usual_lines_seen);
+    for (Painter& painter : state_->painters) painter.lines_seen.reserve(usual_lines_seen);
     state_->materials.prepare(map, world, state_->workers);
 }
 

@@ -133,6 +133,12 @@ void Sprites::gather(const Frame& frame) {
     const std::vector<scene::Actor>& actors = frame.world.actors;
     sprites_.clear();
     order_.clear();
+    // Room for them all, so that turning to face a crowd allocates nothing.
+    const std::size_t room = std::bit_ceil(actors.size() + frame.camera.weapon.size());
+    sprites_.reserve(room);
+    order_.reserve(room);
+    spare_.reserve(room);
+    by_strip_.reserve(4 * room);
     Sprite sprite;
     // Of two at one depth, the older is in front.
     for (auto actor = actors.rbegin(); actor != actors.rend(); ++actor) {

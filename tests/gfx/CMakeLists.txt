@@ -1,0 +1,1 @@
+gehenna_test(gfx USES gfx test_support)

@@ -1,0 +1,1 @@
+gehenna_test(render USES render test_support)
