@@ -3,12 +3,13 @@
 #include <fmt/core.h>
 #include <sndfile.h>
 
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <cstdio>
-#include <cstring>
 #include <optional>
 
+#include "audio/format.hpp"
 #include "core/text.hpp"
 
 namespace gehenna::audio {
@@ -75,6 +76,13 @@ public:
     bool is_empty() const { return info_.frames == 0; }
     int rate() const override { return info_.samplerate; }
 
+    /// Whether the last frame that the header promises can be read. Leaves the stream there.
+    bool reaches_end() {
+        std::array<Frame, 1> last;
+        position_ = sf_seek(decoder_.get(), info_.frames - 1, SEEK_SET);
+        return decode(last) == 1;
+    }
+
     std::size_t read(std::span<Frame> frames) override {
         std::size_t filled = decode(frames);
         while (filled < frames.size() && loops_) {
@@ -120,6 +128,13 @@ private:
     std::vector<float> samples_;
 };
 
+bool is_cut_off(ByteView bytes) {
+    // libsndfile shortens a WAV to fit its file, and says nothing.
+    if (ByteReader reader(bytes); as_text(reader.take(4)) == "RIFF") return reader.u32() > bytes.size();
+    // An MP3 need not state its length, and its decoder prints complaints when it seeks.
+    return identify(bytes) != Format::Mp3 && !Recording(bytes, false).reaches_end();
+}
+
 }  // namespace
 
 std::unique_ptr<Stream> open_recording(ByteView bytes, bool loops, const Place& place, Diagnostics& diagnostics) {
@@ -133,6 +148,7 @@ std::unique_ptr<Stream> open_recording(ByteView bytes, bool loops, const Place& 
     if (recording->rate() < min_rate || recording->rate() > max_rate) {
         return refuse(fmt::format("the sound claims {} samples a second", recording->rate()));
     }
+    if (is_cut_off(bytes)) diagnostics.warn(place, "the recording is cut off", "playing what there is");
     return recording;
 }
 

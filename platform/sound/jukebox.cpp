@@ -99,13 +99,12 @@ std::unique_ptr<audio::Synthesiser> Jukebox::load_soundfont(Diagnostics& diagnos
 audio::Synthesiser* Jukebox::opl_synthesiser(Diagnostics& diagnostics) {
     const wad::Archive& archive = programme_.content->archive;
     // A damaged bank in a PWAD gives way to the one below it.
-    const std::vector<LumpId> lumps = archive.find_all("GENMIDI");
-    for (auto lump = lumps.rbegin(); lump != lumps.rend(); ++lump) {
-        if (const std::optional<audio::InstrumentBank> bank = audio::read_genmidi(archive.bytes(*lump))) {
+    for (std::vector<LumpId> lumps = archive.find_all("GENMIDI"); !lumps.empty(); lumps.pop_back()) {
+        if (const std::optional<audio::InstrumentBank> bank = audio::read_genmidi(archive.bytes(lumps.back()))) {
             opl_ = audio::make_opl_synthesiser(*bank);
             return opl_.get();
         }
-        diagnostics.warn(archive.place(*lump), "the OPL instruments are damaged", "looking for others");
+        diagnostics.warn(archive.place(lumps.back()), "the OPL instruments are damaged", "looking for others");
     }
     diagnostics.warn({.lump = "GENMIDI"}, "no loaded file has instruments for the OPL synthesiser", "playing silence");
     return nullptr;

@@ -2,7 +2,7 @@
 #include <sndfile.h>
 
 #include <cstdio>
-#include <tuple>
+#include <map>
 
 #include "audio/effect.hpp"
 #include "audio/format.hpp"
@@ -14,6 +14,13 @@ namespace gehenna::test {
 namespace {
 
 using namespace audio;
+
+constexpr int format_of(int container, int encoding) {
+    return container | encoding;
+}
+constexpr int wav = format_of(SF_FORMAT_WAV, SF_FORMAT_FLOAT), aiff = format_of(SF_FORMAT_AIFF, SF_FORMAT_PCM_16);
+constexpr int ogg = format_of(SF_FORMAT_OGG, SF_FORMAT_VORBIS), flac = format_of(SF_FORMAT_FLAC, SF_FORMAT_PCM_16);
+constexpr int mp3 = format_of(SF_FORMAT_MPEG, SF_FORMAT_MPEG_LAYER_III);
 
 constexpr std::string_view placeholder = "a title that makes room";
 
@@ -99,14 +106,10 @@ TEST_CASE_FIXTURE(Diagnostics, "a PC speaker effect is 140 notes a second, in qu
 }
 
 TEST_CASE_FIXTURE(Diagnostics, "WAV, AIFF, Ogg, FLAC and MP3 play as effects, and loop as music") {
-    const std::array<std::tuple<Format, int, int>, 5> formats{
-        {{Format::Wav, SF_FORMAT_WAV, SF_FORMAT_FLOAT},
-         {Format::Aiff, SF_FORMAT_AIFF, SF_FORMAT_PCM_16},
-         {Format::Ogg, SF_FORMAT_OGG, SF_FORMAT_VORBIS},
-         {Format::Flac, SF_FORMAT_FLAC, SF_FORMAT_PCM_16},
-         {Format::Mp3, SF_FORMAT_MPEG, SF_FORMAT_MPEG_LAYER_III}}};
-    for (const auto& [format, container, encoding] : formats) {
-        const Bytes bytes = encoded(container | encoding);
+    const std::map<Format, int> encodings{
+        {Format::Wav, wav}, {Format::Aiff, aiff}, {Format::Ogg, ogg}, {Format::Flac, flac}, {Format::Mp3, mp3}};
+    for (const auto& [format, encoding] : encodings) {
+        const Bytes bytes = encoded(encoding);
         CHECK(identify(bytes) == format);
         CHECK(read_effect(bytes, {}, *this).samples.size() == 22050);
 
@@ -119,10 +122,21 @@ TEST_CASE_FIXTURE(Diagnostics, "WAV, AIFF, Ogg, FLAC and MP3 play as effects, an
 
 TEST_CASE_FIXTURE(Diagnostics, "music loops from its LOOP_START tag, in frames or as a time") {
     for (const std::string_view tag : {"LOOP_START=000000000000011025", "loopstart=0:00.50000000000000"}) {
-        Bytes bytes = encoded(static_cast<int>(SF_FORMAT_FLAC) | SF_FORMAT_PCM_16);
+        Bytes bytes = encoded(flac);
         std::copy(tag.begin(), tag.end(), &bytes[as_text(bytes).find(placeholder) - std::size("title")]);
         const Frames frames = listen(*open_recording(bytes, true, {}, *this), 2);
         CHECK(cents_off(pitch(FrameView(frames).last(22050), 22050), 880) < 1);
+    }
+}
+
+TEST_CASE("a cut-off recording warns, and looping it does not hang") {
+    for (const int format : {wav, ogg, flac}) {
+        CAPTURE(format);
+        Bytes bytes = encoded(format);
+        bytes.resize(bytes.size() * 9 / 10);
+        Diagnostics diagnostics;
+        if (const auto stream = open_recording(bytes, true, {.lump = "D_CUT"}, diagnostics)) listen(*stream, 3);
+        CHECK(mentions(diagnostics, "D_CUT"));
     }
 }
 

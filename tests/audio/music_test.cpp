@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <random>
+
 #include "audio/gus.hpp"
 #include "audio/opl.hpp"
 #include "audio/sequencer.hpp"
@@ -140,6 +142,27 @@ TEST_CASE("a song that takes no time cannot swamp the synthesiser") {
     Sequencer sequencer(sound_song(mus(score)), log, true);
     listen(sequencer, 1);
     CHECK(log.struck.size() == 10'000);
+}
+
+TEST_CASE("random bytes, as a song and as its instruments, give sound within bounds") {
+    std::minstd_rand random(1993);
+    const auto scramble = [&](Bytes bytes, std::size_t from) {
+        for (std::size_t i = from; i < bytes.size(); ++i) bytes[i] = static_cast<std::uint8_t>(random() >> 8);
+        return bytes;
+    };
+    for (int round = 0; round < 200; ++round) {
+        const Bytes bytes =
+            round % 2 == 0 ? scramble(mus(Bytes(200)), 16) : scramble(midi(0, {127, 0}, {Bytes(200)}), 22);
+        const auto opl = make_opl_synthesiser(read_genmidi(scramble(sine_genmidi(), 8)).value_or(InstrumentBank{}));
+        Diagnostics diagnostics;
+        const Song song = read_song(bytes, {}, diagnostics);
+        CHECK(std::is_sorted(song.cues.begin(), song.cues.end(),
+                             [](const Cue& a, const Cue& b) { return a.time < b.time; }));
+        for (const Cue& cue : song.cues) opl->send(cue.message);
+        Frames frames(256);
+        opl->render(frames);
+        CHECK(peak(frames) < 4);
+    }
 }
 
 TEST_CASE("a loop releases its notes, and does not drift however often it comes round") {
