@@ -1,11 +1,11 @@
 #include "game/map_needs.hpp"
 
+#include <algorithm>
 #include <unordered_set>
 
 #include <fmt/core.h>
 
 #include "defs/line_special.hpp"
-#include "map/document.hpp"
 #include "map/load.hpp"
 #include "map/lumps.hpp"
 
@@ -17,13 +17,13 @@ namespace {
 
 using defs::Origin;
 
-struct MapFeature {
+struct FeatureUse {
     Origin origin = Origin::Doom;
     std::string_view kind;  ///< "special"
     int number = 0;
 };
 
-MapFeature feature_of(const map::Document::Line& line, const defs::Definitions& /*defs*/) {
+FeatureUse feature_of(const map::Document::Line& line, const defs::Definitions& /*defs*/) {
     using map::LineFlag;
     const bool flags_meant = !line.flags.has(LineFlag::Reserved);
     const auto special = line.special != 0 ? defs::find_line_special(line.special) : std::nullopt;
@@ -39,13 +39,13 @@ MapFeature feature_of(const map::Document::Line& line, const defs::Definitions& 
     return {};
 }
 
-MapFeature feature_of(const map::Document::Sector& sector, const defs::Definitions& /*defs*/) {
+FeatureUse feature_of(const map::Document::Sector& sector, const defs::Definitions& /*defs*/) {
     constexpr int first_boom = 1 << 5, first_mbf21 = 1 << 12, first_unknown = 1 << 14;
     if (sector.special < first_boom || sector.special >= first_unknown) return {};
     return {sector.special < first_mbf21 ? Origin::Boom : Origin::Mbf21, "special", sector.special};
 }
 
-MapFeature feature_of(const map::Document::Thing& thing, const defs::Definitions& defs) {
+FeatureUse feature_of(const map::Document::Thing& thing, const defs::Definitions& defs) {
     constexpr int pusher = 5001, puller = 5002, dog = 888;
     const auto type = defs.thing_by_map_type.find(thing.type);
     if (type == defs.thing_by_map_type.end()) return {};
@@ -66,54 +66,53 @@ rules::Compatibility first_level_with(Origin origin) {
                                    : Compatibility::Boom;
 }
 
-struct MapSurvey {
-    const Content& content;
-    Origin latest = Origin::Doom;
-    std::string reason;
-
-    void visit(Name name) {
-        Diagnostics ignored;
-        const map::MapLumps lumps = map::find_lumps(content.archive, name);
-        const map::Document document = map::read_document(content.archive, lumps, ignored);
-        const std::string where = fmt::format("{}: {}", content.archive.place(lumps.marker).file, name.view());
-        if (!document.has_doom_specials()) {
-            latest = Origin::Mbf21;
-            reason = fmt::format("{} was made for another engine, and these rules are the nearest", where);
-            return;
-        }
-        visit(document.lines, map::Record::Line, where);
-        visit(document.sectors, map::Record::Sector, where);
-        visit(document.things, map::Record::Thing, where);
+std::optional<MapNeed> need_of(const Content& content, Name name) try {
+    Diagnostics ignored;
+    const map::MapLumps lumps = map::find_lumps(content.archive, name);
+    const map::Document document = map::read_document(content.archive, lumps, ignored);
+    const std::string where = fmt::format("{}: {}", content.archive.place(lumps.marker).file, name.view());
+    if (!document.has_doom_specials()) {
+        return MapNeed{rules::Compatibility::Mbf21, where + " is for another engine, and these rules are the nearest"};
     }
-
-    template <class Item>
-    void visit(const std::vector<Item>& items, map::Record record, const std::string& where) {
-        for (std::size_t index = 0; index < items.size(); ++index) {
-            const MapFeature feature = feature_of(items[index], content.defs);
-            if (feature.origin <= latest) continue;
-            latest = feature.origin;
-            reason = fmt::format("{}: {} {} has {} {}", where, map::record_names[record], index, feature.kind,
-                                 feature.number);
-        }
-    }
-};
+    const std::vector<MapFeature> features = features_beyond_doom(document, content.defs);
+    const auto latest = std::max_element(features.begin(), features.end(),
+                                         [](const MapFeature& a, const MapFeature& b) { return a.level < b.level; });
+    if (latest == features.end()) return std::nullopt;
+    return MapNeed{latest->level, fmt::format("{}: {} {} has {}", where, map::record_names[latest->record],
+                                              latest->index, latest->what)};
+} catch (const Refusal&) {
+    return std::nullopt;
+}
 
 }  // namespace
 
+std::vector<MapFeature> features_beyond_doom(const map::Document& document, const defs::Definitions& defs) {
+    std::vector<MapFeature> features;
+    const auto survey = [&](const auto& items, map::Record record) {
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            const FeatureUse use = feature_of(items[index], defs);
+            if (use.origin == Origin::Doom) continue;
+            features.push_back(
+                {first_level_with(use.origin), record, index, fmt::format("{} {}", use.kind, use.number)});
+        }
+    };
+    survey(document.lines, map::Record::Line);
+    survey(document.sectors, map::Record::Sector);
+    survey(document.things, map::Record::Thing);
+    return features;
+}
+
 std::optional<MapNeed> greatest_map_need(const Content& content) {
-    MapSurvey survey{content};
+    std::optional<MapNeed> greatest;
     std::unordered_set<Name, Name::Hash> seen;
     for (const LumpId marker : map::list_maps(content.archive)) {
         const wad::Lump& lump = content.archive[marker];
-        if (lump.source == 0 || survey.latest == Origin::Mbf21 || !seen.insert(lump.name).second) continue;
-        try {
-            survey.visit(lump.name);
-        } catch (const Refusal&) {
-            continue;
-        }
+        if (lump.source == 0 || !seen.insert(lump.name).second) continue;
+        auto need = need_of(content, lump.name);
+        if (need && (!greatest || need->level > greatest->level)) greatest = std::move(need);
+        if (greatest && greatest->level == rules::Compatibility::Mbf21) break;
     }
-    if (survey.latest == Origin::Doom) return std::nullopt;
-    return MapNeed{first_level_with(survey.latest), survey.reason};
+    return greatest;
 }
 
 }  // namespace gehenna::game

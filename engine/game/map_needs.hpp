@@ -2,13 +2,25 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "game/content.hpp"
+#include "map/document.hpp"
 #include "rules/compatibility.hpp"
 
 namespace gehenna::game {
 
-/// A feature that Doom lacks, and the first level that has it.
+/// Something in a map that Doom lacks.
+struct MapFeature {
+    rules::Compatibility level;  ///< The first that has it.
+    map::Record record;
+    std::size_t index = 0;
+    std::string what;  ///< "special 242"
+};
+
+/// For a map whose specials are numbered as Doom's are.
+std::vector<MapFeature> features_beyond_doom(const map::Document& document, const defs::Definitions& defs);
+
 struct MapNeed {
     rules::Compatibility level;
     std::string reason;  ///< "a.wad: MAP03: linedef 12 has special 242"

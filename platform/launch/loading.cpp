@@ -1,5 +1,7 @@
 #include "launch/loading.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "core/text.hpp"
@@ -103,6 +105,25 @@ void add_files_of_demo(FileNames& names, const game::Demo& demo, Diagnostics& di
     names.iwad = look_for(demo.footer->iwad, FileKind::Wad);
     add_found(demo.footer->files, FileKind::Wad, names.files);
     if (names.patches.empty()) add_found(demo.footer->patches, FileKind::Patch, names.patches);
+}
+
+void add_files_of_save(FileNames& names, const game::SaveHeader& save) {
+    if (!names.iwad.empty() || !names.files.empty() || !names.patches.empty()) return;
+    std::string_view previous;
+    for (const game::SavedFile& file : save.files) {
+        // The WADs of one zip share its path.
+        if (std::exchange(previous, file.path) == file.path) continue;
+        const std::filesystem::path path(file.path);
+        std::error_code error;
+        const bool in_place =
+            std::filesystem::is_regular_file(path, error) || std::filesystem::is_directory(path, error);
+        const std::string name = in_place ? path : path.filename();
+        if (names.iwad.empty()) {
+            names.iwad = name;
+        } else {
+            (file.is_patch ? names.patches : names.files).push_back(name);
+        }
+    }
 }
 
 Files find_files(const FileNames& names) {

@@ -8,6 +8,7 @@
 
 #include "game/content.hpp"
 #include "game/demo.hpp"
+#include "game/save.hpp"
 #include "launch/arguments.hpp"
 
 // From the options that all three programs share, to content: read_file_names, find_files, load_content.
@@ -58,6 +59,8 @@ void add_file(FileNames& names, const std::string& name);
 /// Where the user named no IWAD and no files, takes those in the demo's footer that can be found. They are looked for
 /// beside the demo too.
 void add_files_of_demo(FileNames& names, const game::Demo& demo, Diagnostics& diagnostics);
+/// Likewise for a save, whose files are taken from where they were, or else looked for by name.
+void add_files_of_save(FileNames& names, const game::SaveHeader& save);
 
 /// Throws `Refusal` for a file that is nowhere, saying where it was looked for.
 Files find_files(const FileNames& names);

@@ -1,0 +1,95 @@
+#include "game/save.hpp"
+
+#include <fmt/core.h>
+
+#include "game/save_check.hpp"
+#include "game/save_container.hpp"
+#include "game/save_fields.hpp"
+#include "game/save_files.hpp"
+#include "sim/play.hpp"
+
+namespace gehenna::game {
+namespace {
+
+/// It is written from references, and read into values.
+template <class AnyState, class AnyExtras>
+struct SaveBody {
+    std::uint32_t basis = 0;
+    AnyState state;
+    AnyExtras extras;
+
+    GEHENNA_FIELDS(basis, state, extras)
+};
+
+Bytes encoded(const auto& value) {
+    FieldWriter writer;
+    writer.write(value);
+    return writer.out.take();
+}
+
+template <class T>
+T decoded(ByteView bytes) {
+    T value;
+    FieldReader{cbor::Reader(bytes)}.read(value);
+    return value;
+}
+
+[[noreturn]] void refuse_damage(const cbor::Damage& damage, const Place& place) {
+    throw Refusal(place,
+                  fmt::format("the save is damaged: {} {}", damage.path.empty() ? "it" : damage.path, damage.what));
+}
+
+/// Nodes that the engine builds may come out differently in a later release.
+void find_subsectors(sim::Level& level) {
+    const map::Bsp& bsp = level.map->bsp;
+    for (const sim::ActorId id : level.actors.ids()) {
+        sim::Actor& actor = level.actors[id];
+        if (!bsp.subsectors.has(actor.subsector) || bsp.subsectors[actor.subsector].sector != actor.sector) {
+            actor.subsector = bsp.subsector_at(actor.position);
+        }
+    }
+}
+
+}  // namespace
+
+Bytes write_save(const Game& game, const SaveLabel& label, const SaveExtras& extras) {
+    const State& state = game.state();
+    const SaveHeader header{label,           state.map,   state.level.info->title,
+                            state.level.tic, state.setup, files_in_use(*state.content)};
+    const SaveBody<const State&, const SaveExtras&> body{level_basis(*state.content, state.map), state, extras};
+    return pack_save(encoded(header), encoded(body));
+}
+
+SaveHeader read_save_header(ByteView bytes, const Place& place) try {
+    constexpr std::size_t most_files = 4096;
+    auto header = decoded<SaveHeader>(unpack_save(bytes, SavePart::Header, place));
+    const Thumbnail& thumbnail = header.label.thumbnail;
+    if (std::min(thumbnail.width, thumbnail.height) < 0 ||
+        std::int64_t{thumbnail.width} * thumbnail.height != std::ssize(thumbnail.pixels)) {
+        throw cbor::Damage{"is not of its stated size", "label.thumbnail"};
+    }
+    if (header.files.size() > most_files) throw cbor::Damage{"is too long", "files"};
+    check_setup(header.setup);
+    return header;
+} catch (const cbor::Damage& damage) {
+    refuse_damage(damage, place);
+}
+
+LoadedSave read_save(ByteView bytes, const Place& place, std::shared_ptr<const Content> content,
+                     Diagnostics& diagnostics) try {
+    SaveHeader header = read_save_header(bytes, place);
+    auto body = decoded<SaveBody<State, SaveExtras>>(unpack_save(bytes, SavePart::Body, place));
+    State& state = body.state;
+    if (state.map != header.map || state.setup != header.setup) throw cbor::Damage{"contradicts its header"};
+    check_files(header, body.basis, *content, place, diagnostics);
+
+    state.content = std::move(content);
+    sim::attach(state.level, make_stage(state, diagnostics));
+    find_subsectors(state.level);
+    check_state(state);
+    return {Game(std::move(state)), std::move(header), std::move(body.extras)};
+} catch (const cbor::Damage& damage) {
+    refuse_damage(damage, place);
+}
+
+}  // namespace gehenna::game

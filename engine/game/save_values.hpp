@@ -1,0 +1,76 @@
+#pragma once
+
+#include "game/save_fields.hpp"
+#include "sim/level.hpp"
+
+// The checks on a loaded state that follow from its types alone, and so cover a new field without being told of it.
+
+namespace gehenna::game {
+
+/// Asks the compiler, which spells a value that has no enumerator as a cast: "(Skill)9".
+template <auto Value>
+constexpr bool is_real_enumerator() {
+    constexpr std::string_view spelling = __PRETTY_FUNCTION__;
+    return spelling.rfind(')') < spelling.rfind(':') && !spelling.ends_with("::Count]");
+}
+
+/// A bit for each of the first 32 values.
+template <class Enum>
+inline constexpr std::uint32_t real_enumerators = [
+]<std::uint32_t... Value>(std::integer_sequence<std::uint32_t, Value...>) {
+    return ((std::uint32_t{is_real_enumerator<static_cast<Enum>(Value)>()} << Value) | ...);
+}
+(std::make_integer_sequence<std::uint32_t, 32>());
+
+/// Throws `cbor::Damage` unless each enumerator is a real one, and each id is none or within its table.
+struct ValueChecker {
+    const sim::Level* level = nullptr;  ///< Needed only for ids.
+
+    void check(LineId id) const { check_id(id, level->map->lines); }
+    void check(SideId id) const { check_id(id, level->map->sides); }
+    void check(SectorId id) const { check_id(id, level->map->sectors); }
+    void check(SubsectorId id) const { check_id(id, level->map->bsp.subsectors); }
+    void check(FlatId id) const { check_id(id, level->defs->textures.flats); }
+    void check(TextureId id) const { check_id(id, level->defs->textures.walls); }
+    void check(ThingType id) const { check_id(id, level->defs->things); }
+    void check(StateId id) const { check_id(id, level->defs->states); }
+    void check(sim::ActorId id) const { check_id(id, level->actors); }
+    void check(sim::EffectId id) const { check_id(id, level->effects); }
+    void check(sim::TouchId id) const { check_id(id, level->touches); }
+
+    void check(defs::Direction direction) const {
+        if (std::abs(index_of(direction)) != 1) throw cbor::Damage{"is neither up nor down"};
+    }
+
+    template <class Id>
+    static void check_id(Id id, const auto& table) {
+        if (id != Id::None && !table.has(id)) throw cbor::Damage{"refers to something that does not exist"};
+    }
+
+    template <class Id, class T>
+    void check(const sim::Pool<Id, T>& pool) const {
+        for (const Id id : pool.ids()) check(pool[id]);
+        check(pool.vacant);
+    }
+
+    template <class... Kinds>
+    void check(const std::variant<Kinds...>& variant) const {
+        std::visit([this](const auto& value) { this->check(value); }, variant);
+    }
+
+    template <class T>
+    void check(const T& value) const {
+        if constexpr (std::is_enum_v<T>) {
+            static_assert(std::is_same_v<std::underlying_type_t<T>, std::uint8_t> && real_enumerators<T> >> 31 == 0,
+                          "give this type a check of its own");
+            const auto bit = static_cast<std::uint8_t>(value);
+            if (bit >= 32 || (real_enumerators < T >>> bit & 1) == 0) throw cbor::Damage{"is of an unknown kind"};
+        } else if constexpr (Record<T>) {
+            for_each_field(value, [this](std::string_view /*name*/, const auto& field) { this->check(field); });
+        } else if constexpr (requires { value.begin(); }) {
+            for (const auto& item : value) check(item);
+        }
+    }
+};
+
+}  // namespace gehenna::game
