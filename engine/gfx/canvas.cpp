@@ -36,7 +36,7 @@ Canvas::Canvas(int width, int height) : width_(std::max(width, 0)), height_(std:
     // An odd number of cache lines keeps neighbouring columns in different cache sets.
     const std::ptrdiff_t column_blocks = blocks_for(height_) | 1;
     stride_ = column_blocks * alignment;
-    blocks_.resize(column_blocks * blocks_for(width_) * alignment);
+    blocks_.resize(column_blocks * (width_ + alignment));
 }
 
 void Canvas::fill(Rect area, Pixel colour) {

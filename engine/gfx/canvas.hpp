@@ -40,7 +40,7 @@ struct PictureStyle {
 /// A frame of palette indices, at first all 0. Every operation clips to it.
 class Canvas {
 public:
-    /// Columns start at multiples of this, and spare ones round their number up to a multiple of it.
+    /// Columns start at multiples of this, and vector code may touch this many spare columns after the last.
     static constexpr int alignment = 64;
 
     Canvas() = default;

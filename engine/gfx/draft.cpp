@@ -78,19 +78,18 @@ void Draft::store(Picture& picture, int stride, const Palette& palette) const {
         return;
     }
 
-    std::array<bool, 256> used{};
-    for (std::size_t i = 0; i < pixels_.size(); ++i) {
-        if (solid_[i]) used[pixels_[i]] = true;
-    }
-    const HoleChoice choice = choose_hole(used, palette);
+    // Free of branches, as a sprite's outline would make them hard to predict.
+    std::array<std::array<bool, 256>, 2> seen{};
+    for (std::size_t i = 0; i < pixels_.size(); ++i) seen[solid_[i]][pixels_[i]] = true;
+    const HoleChoice choice = choose_hole(seen[1], palette);
     picture.hole = choice.hole;
     for (int x = 0; x < width_; ++x) {
         const Pixel* const from = &pixels_[x * height_];
         const std::uint8_t* const solid = &solid_[x * height_];
         Pixel* const to = column(x);
         for (int y = 0, rows = height_; y < rows; ++y) {
-            const Pixel colour = from[y] == choice.hole ? choice.substitute : from[y];
-            to[y] = solid[y] ? colour : choice.hole;
+            const std::array<Pixel, 2> either{choice.hole, from[y] == choice.hole ? choice.substitute : from[y]};
+            to[y] = either[solid[y]];
         }
         Picture::Extent& extent = picture.extents[x];
         while (extent.bottom > 0 && !solid[extent.bottom - 1]) --extent.bottom;

@@ -57,17 +57,23 @@ private:
     const ScreenPalette& palette_;
 };
 
-void present_rows(const Canvas& canvas, const ScreenPalette& palette, Screen screen, int top, int bottom) {
+HWY_FLATTEN void present_rows(const Canvas& canvas, const ScreenPalette& palette, Screen screen, int top, int bottom) {
+    // Long runs of one row are far quicker to write than short runs of many.
+    constexpr int run = 2048;
     const Expander expand(palette);
-    alignas(64) Pixel tile[tile_lines][tile_length];
-    for (int x = 0; x < canvas.width(); x += tile_length) {
-        const int count = std::min(tile_length, canvas.width() - x);
-        for (int y = top; y < bottom; y += tile_lines) {
-            transpose_tile(canvas.column(x) + y, canvas.stride(), tile[0], tile_length);
-            for (int line = 0; line < std::min(tile_lines, bottom - y); ++line) {
-                std::byte* row = static_cast<std::byte*>(screen.pixels) + (y + line) * screen.pitch;
-                expand(tile[line], count, reinterpret_cast<std::uint32_t*>(row) + x);
+    alignas(64) Pixel rows[rows_per_part][run + tile_length];
+    for (int left = 0; left < canvas.width(); left += run) {
+        const int width = std::min(run, canvas.width() - left);
+        for (int x = 0; x < width; x += tile_length) {
+            for (int y = top; y < bottom; y += tile_lines) {
+                transpose_tile(canvas.column(left + x) + y, canvas.stride(), &rows[y - top][x], sizeof(rows[0]));
             }
+        }
+        for (int y = top; y < bottom; ++y) {
+            auto* const out =
+                reinterpret_cast<std::uint32_t*>(static_cast<std::byte*>(screen.pixels) + y * screen.pitch) + left;
+            for (int x = 0; x < width; x += tile_length)
+                expand(&rows[y - top][x], std::min(tile_length, width - x), out + x);
         }
     }
 }
@@ -77,9 +83,6 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace gehenna::gfx {
-
-/// One cache line of each column.
-constexpr int rows_per_part = Canvas::alignment;
 
 ScreenPalette screen_palette(const Palette& palette) {
     ScreenPalette colours;

@@ -21,6 +21,9 @@ struct Screen {
     std::ptrdiff_t pitch = 0;  ///< In bytes.
 };
 
+/// A part is one cache line of each column.
+inline constexpr int rows_per_part = Canvas::alignment;
+
 /// How many parts `present_part` divides a canvas into.
 int present_parts(const Canvas& canvas);
 /// Converts one part. Different parts may be converted at once.

@@ -55,7 +55,7 @@ Planes::Plane& Planes::plane_for(const Surface& surface) {
 
 void Planes::draw(const Strip& strip) {
     const std::size_t blocks = strip.frame.lens.area.bottom() / 64 + 1;
-    marks_.resize(blocks);
+    flips_.resize(blocks);
     changes_.resize(64 * blocks);
     rows_.resize(64 * blocks);
     for (const Plane& plane : planes_) {
@@ -63,14 +63,14 @@ void Planes::draw(const Strip& strip) {
         outline(plane, rows);
         strip.frame.kernels.draw_plane(rows, strip.frame.colormap, changes_.data(), rows_.data());
     }
-    if (!planes_.empty()) merge(strip);
+    if (!planes_.empty()) strip.frame.kernels.merge_rows(strip.target, rows_.data(), flips_);
     planes_.clear();
     pieces_.clear();
 }
 
 void Planes::outline(const Plane& plane, PlaneRows& rows) {
     Columns* const changes = changes_.data();
-    RowBits* const marks = marks_.data();
+    RowBits* const flips = flips_.data();
     int highest = INT32_MAX, lowest = 0;
     for (int piece = plane.last_piece; piece != none; piece = pieces_[piece].previous) {
         const Band band = pieces_[piece].band;
@@ -78,23 +78,14 @@ void Planes::outline(const Plane& plane, PlaneRows& rows) {
             const unsigned top = band.top[x], bottom = band.bottom[x];
             changes[top] ^= Columns{1} << x;
             changes[bottom] ^= Columns{1} << x;
-            marks[top / 64][x] ^= ~std::uint64_t{0} << top % 64;
-            marks[bottom / 64][x] ^= ~std::uint64_t{0} << bottom % 64;
+            flips[top / 64][x] ^= ~std::uint64_t{0} << top % 64;
+            flips[bottom / 64][x] ^= ~std::uint64_t{0} << bottom % 64;
             highest = std::min<int>(highest, top);
             lowest = std::max<int>(lowest, bottom);
         }
     }
     rows.top = highest;
     rows.bottom = lowest;
-}
-
-void Planes::merge(const Strip& strip) {
-    RowBits covered{};
-    for (std::size_t block = 0; block < marks_.size(); ++block) {
-        // A column that ended the last block inside a plane starts this one inside it.
-        for (int x = 0; x < strip_width; ++x) covered[x] = std::exchange(marks_[block][x], 0) ^ -(covered[x] >> 63);
-        strip.frame.kernels.merge_rows(strip.target, static_cast<int>(64 * block), &rows_[64 * block], covered);
-    }
 }
 
 }  // namespace gehenna::render

@@ -32,12 +32,11 @@ private:
     Plane& plane_for(const Surface& surface);
     /// Notes where a plane's pieces begin and end, and gives `rows` their extent.
     void outline(const Plane& plane, PlaneRows& rows);
-    void merge(const Strip& strip);
 
     std::vector<Plane> planes_;
     std::vector<Piece> pieces_;
     std::vector<Columns> changes_;  ///< By row. All clear between planes.
-    std::vector<RowBits> marks_;    ///< By 64 rows: where planes begin or end. All clear between strips.
+    std::vector<RowBits> flips_;    ///< By 64 rows: where planes begin or end. All clear between strips.
     std::vector<Row> rows_;
 };
 

@@ -26,8 +26,8 @@ public:
     void enter(const map::Map& map, const scene::World& world);
 
     /// Begins a frame on the other threads and returns, so that the caller can run the next tic.
-    /// Until `finish`, `world` must not change, and `view.area` of the canvas must be left alone (with its whole
-    /// columns: draw the status bar before or after). `world` must belong to the map last entered.
+    /// Until `finish`, `world` must not change, and the canvas must be left alone, outside `view.area` too.
+    /// `world` must belong to the map last entered.
     void start(gfx::Canvas& canvas, const View& view, const scene::World& world, const scene::Camera& camera);
     /// Joins in the drawing, and returns when the frame is whole.
     void finish();

@@ -3,6 +3,8 @@
 
 namespace gehenna::render::HWY_NAMESPACE {
 
+constexpr int prefetch_columns = 6;
+
 /// Which texels of a column a vector of pixels shows.
 class Window {
 public:
@@ -50,26 +52,36 @@ private:
     Pixels indices_;
 };
 
-/// Calls `draw(window, rows, to)` for each aligned vector of a run, where `rows` are the lanes within it.
-/// Positions wrap at `limit`.
+/// Calls `draw(position, rows, to)` for each aligned vector of a run, where `rows` are the lanes within it.
+/// Positions wrap at `limit`, if there is one.
 template <class Draw>
-HWY_INLINE void for_each_window(const scalar::Run& run, std::int64_t limit, Draw draw) {
-    const Ramp ramp(run.step);
+HWY_INLINE void for_each_vector(const scalar::Run& run, std::optional<std::int64_t> limit, Draw draw) {
     int y = run.top & -lane_count;
     std::int64_t position = run.start - (run.top - y) * run.step;
-    PixelMask rows = lanes_from(run.top - y);
-    for (; y + lane_count < run.bottom; y += lane_count) {
-        draw(Window(ramp, position, run.step), rows, run.pixels + y);
-        rows = lanes_from(0);
+    const auto draw_next = [&](auto rows) HWY_ATTR {
+        // A large canvas outgrows the near caches, and the columns to come will want much the same rows.
+        __builtin_prefetch(run.pixels + y + prefetch_columns * run.stride, 1);
+        draw(position, rows, run.pixels + y);
+        y += lane_count;
         position += lane_count * run.step;
-        position -= position >= limit ? limit : 0;
+        if (limit) position -= position >= *limit ? *limit : 0;
+    };
+    PixelMask rows = lanes_from(run.top - y);
+    if (y + lane_count < run.bottom) {
+        draw_next(rows);
+        rows = lanes_from(0);
+        while (y + lane_count < run.bottom) draw_next(AllLanes{});
     }
-    draw(Window(ramp, position, run.step), hn::AndNot(lanes_from(run.bottom - y), rows), run.pixels + y);
+    draw_next(hn::AndNot(lanes_from(run.bottom - y), rows));
 }
 
 HWY_INLINE PixelMask solid_among(Pixels texels, int hole, PixelMask rows) {
     if (hole == gfx::Picture::no_holes) return rows;
     return hn::AndNot(texels == hn::Set(pixel_lanes, static_cast<Pixel>(hole)), rows);
+}
+
+HWY_INLINE PixelMask solid_among(Pixels texels, int hole, AllLanes /*rows*/) {
+    return solid_among(texels, hole, lanes_from(0));
 }
 
 #if GEHENNA_WIDE_LOOKUP
@@ -80,14 +92,9 @@ HWY_INLINE void draw_from_registers(const scalar::Run& run) {
     const Pixels low = light(hn::LoadU(pixel_lanes, run.texels));
     const Pixels high = light(hn::LoadU(pixel_lanes, run.texels + lane_count));
     const Ramp ramp(run.step);
-    int y = run.top & -lane_count;
-    std::int64_t position = run.start - (run.top - y) * run.step;
-    PixelMask rows = lanes_from(run.top - y);
-    for (; y + lane_count < run.bottom; y += lane_count, position += lane_count * run.step) {
-        store_where(rows, look_up(low, high, ramp.from(position)), run.pixels + y);
-        rows = lanes_from(0);
-    }
-    store_where(hn::AndNot(lanes_from(run.bottom - y), rows), look_up(low, high, ramp.from(position)), run.pixels + y);
+    for_each_vector(run, std::nullopt, [&](std::int64_t position, auto rows, Pixel* to) HWY_ATTR {
+        store_where(rows, look_up(low, high, ramp.from(position)), to);
+    });
 }
 
 #else
@@ -115,14 +122,14 @@ public:
 private:
     static constexpr int max_period = 256;
 
-    alignas(64) Pixel storage_[max_period + 2 * lane_count]{};
+    alignas(64) Pixel storage_[max_period + 2 * lane_count];
     const Pixel* texels_ = nullptr;
     const Pixel* colours_ = nullptr;
 };
 
 #endif
 
-void draw_solid(const Target& target, const Band& band, const Runs& runs, const gfx::Texture& texture) {
+HWY_FLATTEN void draw_solid(const Target& target, const Band& band, const Runs& runs, const gfx::Texture& texture) {
     const int period = texture.period;
 #if GEHENNA_WIDE_LOOKUP
     if (period == Window::size) {
@@ -138,23 +145,24 @@ void draw_solid(const Target& target, const Band& band, const Runs& runs, const 
             scalar::draw_solid_run(run, period);
             continue;
         }
+        const Ramp ramp(run.step);
 #if !GEHENNA_WIDE_LOOKUP
         if (LitColumn::pays(run, period)) {
             const Pixel* const lit = lit_column.of(run, period);
-            for_each_window(run, period * one_texel, [&](const Window& window, PixelMask rows, Pixel* to) HWY_ATTR {
-                store_where(rows, window.read(lit), to);
+            for_each_vector(run, period * one_texel, [&](std::int64_t position, auto rows, Pixel* to) HWY_ATTR {
+                store_where(rows, Window(ramp, position, run.step).read(lit), to);
             });
             continue;
         }
 #endif
         const ByteTable light(run.colours);
-        for_each_window(run, period * one_texel, [&](const Window& window, PixelMask rows, Pixel* to) HWY_ATTR {
-            store_where(rows, light(window.read(run.texels)), to);
+        for_each_vector(run, period * one_texel, [&](std::int64_t position, auto rows, Pixel* to) HWY_ATTR {
+            store_where(rows, light(Window(ramp, position, run.step).read(run.texels)), to);
         });
     }
 }
 
-void draw_masked(const Target& target, const Band& band, const Runs& runs, const gfx::Texture& texture) {
+HWY_FLATTEN void draw_masked(const Target& target, const Band& band, const Runs& runs, const gfx::Texture& texture) {
     const int hole = texture.hole;
     for (const int x : EachBit{band.columns}) {
         scalar::Run run(target, band, runs, texture, x);
@@ -165,14 +173,15 @@ void draw_masked(const Target& target, const Band& band, const Runs& runs, const
         run.stop_at(texture.height);
         if (run.top == run.bottom) continue;
         const ByteTable light(run.colours);
-        for_each_window(run, texture.period * one_texel, [&](const Window& window, PixelMask rows, Pixel* to) HWY_ATTR {
-            const Pixels texels = window.read(run.texels);
+        const Ramp ramp(run.step);
+        for_each_vector(run, std::nullopt, [&](std::int64_t position, auto rows, Pixel* to) HWY_ATTR {
+            const Pixels texels = Window(ramp, position, run.step).read(run.texels);
             store_where(solid_among(texels, hole, rows), light(texels), to);
         });
     }
 }
 
-void draw_billboard(const Target& shared_target, const Band& band, const Billboard& shared_billboard) {
+HWY_FLATTEN void draw_billboard(const Target& shared_target, const Band& band, const Billboard& shared_billboard) {
     // Copies, which no store of a pixel can alias.
     const Target target = shared_target;
     const Billboard billboard = shared_billboard;

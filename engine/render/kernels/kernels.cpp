@@ -1,5 +1,9 @@
 #include "render/kernels/kernels.hpp"
 
+#include <functional>
+#include <numeric>
+#include <optional>
+
 #include "gfx/targets.hpp"
 #include "render/kernels/scalar.hpp"
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 
 #include "gfx/instructions.hpp"
 #include "gfx/picture.hpp"
@@ -154,8 +155,9 @@ struct Kernels {
 
     /// `changes[y]` holds the columns that begin or cease to show the plane at row y; it is left clear.
     void (*draw_plane)(const PlaneRows& plane, const gfx::Colormap& colormap, Columns* changes, Row* rows);
-    /// Copies the marked pixels of 64 rows to the canvas, from row `top` on.
-    void (*merge_rows)(const Target& target, int top, const Row* rows, const RowBits& marks);
+    /// Copies the planes' pixels from `rows` to the canvas. Each of `flips` covers 64 rows, and is left clear: where a
+    /// plane begins or ends in a column, the bits from that row on have been flipped.
+    void (*merge_rows)(const Target& target, const Row* rows, std::span<RowBits> flips);
 };
 
 const Kernels& kernels_for(gfx::Instructions instructions);

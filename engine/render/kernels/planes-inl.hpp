@@ -62,7 +62,7 @@ HWY_INLINE void draw_span(const scalar::Span& span, const gfx::Flat::Lines& line
 
 #endif
 
-void draw_plane(const PlaneRows& shared_plane, const gfx::Colormap& colormap, Columns* changes, Row* rows) {
+HWY_FLATTEN void draw_plane(const PlaneRows& shared_plane, const gfx::Colormap& colormap, Columns* changes, Row* rows) {
     const PlaneRows plane = shared_plane;
     Columns columns = 0;
     for (int y = plane.top; y <= plane.bottom; ++y) {
@@ -73,18 +73,36 @@ void draw_plane(const PlaneRows& shared_plane, const gfx::Colormap& colormap, Co
     }
 }
 
-void merge_rows(const Target& shared_target, int top, const Row* rows, const RowBits& marks) {
+/// Moves `covered` on by a block for one tile's columns, as the scalar twin does. Returns the rows that any covers.
+HWY_INLINE std::uint64_t follow_flips(std::uint64_t* covered, std::uint64_t* flips) {
+    const hn::ScalableTag<std::uint64_t> words;
+    auto any = hn::Zero(words);
+    for (std::size_t i = 0; i < tile_lines; i += hn::Lanes(words)) {
+        const auto now =
+            hn::Load(words, flips + i) ^ (hn::Zero(words) - hn::ShiftRight<63>(hn::Load(words, covered + i)));
+        hn::Store(now, words, covered + i);
+        hn::Store(hn::Zero(words), words, flips + i);
+        any |= now;
+    }
+    alignas(64) std::uint64_t each[hn::MaxLanes(words)];
+    hn::Store(any, words, each);
+    return std::reduce(std::begin(each), std::end(each), std::uint64_t{0}, std::bit_or());
+}
+
+HWY_FLATTEN void merge_rows(const Target& shared_target, const Row* rows, std::span<RowBits> flips) {
     const Target target = shared_target;
-    for (int left = 0; left < strip_width; left += tile_lines) {
-        std::uint64_t any = 0;
-        for (int i = 0; i < tile_lines; ++i) any |= marks[left + i];
-        for (int y = 0; y < tile_length; y += lane_count) {
-            if (((any >> y) & bits_between(0, lane_count)) == 0) continue;
-            transpose(&rows[y][left], strip_width, [&](int i, Pixels pixels) HWY_ATTR {
-                const std::uint64_t marked = marks[left + i] >> y;
-                if (marks[left + i] != 0)
-                    store_where(mask_of(pixel_lanes, marked), pixels, target.column(left + i) + top + y);
-            });
+    RowBits covered{};
+    for (std::size_t top = 0; top < 64 * flips.size(); top += 64) {
+        for (int left = 0; left < strip_width; left += tile_lines) {
+            const std::uint64_t any = follow_flips(&covered[left], &flips[top / 64][left]);
+            for (int y = 0; y < tile_length; y += lane_count) {
+                if (((any >> y) & bits_between(0, lane_count)) == 0) continue;
+                transpose(&rows[top + y][left], strip_width, [&](int i, Pixels pixels) HWY_ATTR {
+                    Pixel* const to = target.column(left + i) + top + y;
+                    __builtin_prefetch(to + 64, 1);
+                    store_where(mask_of(pixel_lanes, covered[left + i] >> y), pixels, to);
+                });
+            }
         }
     }
 }

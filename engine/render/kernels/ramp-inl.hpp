@@ -68,4 +68,10 @@ HWY_INLINE void store_where(PixelMask mask, Pixels pixels, Pixel* to) {
 #endif
 }
 
+struct AllLanes {};
+
+HWY_INLINE void store_where(AllLanes /*mask*/, Pixels pixels, Pixel* to) {
+    hn::Store(pixels, pixel_lanes, to);
+}
+
 }  // namespace gehenna::render::HWY_NAMESPACE

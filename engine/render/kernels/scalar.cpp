@@ -24,9 +24,14 @@ void draw_plane(const PlaneRows& plane, const gfx::Colormap& colormap, Columns* 
     }
 }
 
-void merge_rows(const Target& target, int top, const Row* rows, const RowBits& marks) {
-    for (int x = 0; x < strip_width; ++x) {
-        for (const int y : EachBit{marks[x]}) target.column(x)[top + y] = rows[y][x];
+void merge_rows(const Target& target, const Row* rows, std::span<RowBits> flips) {
+    RowBits covered{};
+    for (std::size_t top = 0; top < 64 * flips.size(); top += 64) {
+        for (int x = 0; x < strip_width; ++x) {
+            // A column that ended the last block inside a plane starts this one inside it.
+            covered[x] = std::exchange(flips[top / 64][x], 0) ^ -(covered[x] >> 63);
+            for (const int y : EachBit{covered[x]}) target.column(x)[top + y] = rows[top + y][x];
+        }
     }
 }
 

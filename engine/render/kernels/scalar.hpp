@@ -10,6 +10,7 @@ namespace gehenna::render::scalar {
 /// One column of a wall.
 struct Run {
     Pixel* pixels;
+    std::ptrdiff_t stride;
     int top, bottom;
     const Pixel* texels;
     std::int64_t start, step;
@@ -17,6 +18,7 @@ struct Run {
 
     Run(const Target& target, const Band& band, const Runs& runs, const gfx::Texture& texture, int x)
         : pixels(target.column(x)),
+          stride(target.stride),
           top(band.top[x]),
           bottom(band.bottom[x]),
           texels(texture.column(runs.source[x])),
@@ -106,6 +108,6 @@ void draw_solid(const Target& target, const Band& band, const Runs& runs, const 
 void draw_masked(const Target& target, const Band& band, const Runs& runs, const gfx::Texture& texture);
 void draw_billboard(const Target& target, const Band& band, const Billboard& billboard);
 void draw_plane(const PlaneRows& plane, const gfx::Colormap& colormap, Columns* changes, Row* rows);
-void merge_rows(const Target& target, int top, const Row* rows, const RowBits& marks);
+void merge_rows(const Target& target, const Row* rows, std::span<RowBits> flips);
 
 }  // namespace gehenna::render::scalar
