@@ -20,7 +20,7 @@ std::string spelled(Kind kind, int value) {
 }
 
 template <class Owner>
-void compare_properties(std::vector<Change>& changes, const char* block, int number, const Owner& before,
+void compare_properties(std::vector<Alteration>& changes, const char* block, int number, const Owner& before,
                         const Owner& after) {
     for (const Property<Owner>& property : properties<Owner>()) {
         if (property.patch_name.empty() || property.get(before) == property.get(after)) continue;
@@ -31,13 +31,13 @@ void compare_properties(std::vector<Change>& changes, const char* block, int num
 
 }  // namespace
 
-std::string Change::name() const {
+std::string Alteration::name() const {
     return block == "Misc" ? fmt::format("Misc {}", field) : fmt::format("{} {} {}", block, number, field);
 }
 
-std::vector<Change> changes_from_stock(const Definitions& defs) {
+std::vector<Alteration> changes_from_stock(const Definitions& defs) {
     const Definitions stock = stock_definitions();
-    std::vector<Change> changes;
+    std::vector<Alteration> changes;
     for (const ThingType type : defs.things.ids()) {
         const Thing before = stock.things.has(type) ? stock.things[type] : blank_thing(type);
         compare_properties(changes, "Thing", index_of(type), before, defs.things[type]);

@@ -63,7 +63,7 @@ bool set_option(Options& options, std::string_view name, int value) {
         return true;
     }
     for (const Comp comp : every<Comp>) {
-        if (!name.starts_with("comp_") || comp_names[comp] != name.substr(5)) continue;
+        if (option_name(comp) != name) continue;
         options.comp[comp] = value != 0;
         return true;
     }
@@ -110,6 +110,10 @@ Options read_options(const wad::Archive& archive, Compatibility level, Diagnosti
         }
     });
     return options;
+}
+
+std::string option_name(Comp comp) {
+    return fmt::format("comp_{}", comp_names[comp]);
 }
 
 }  // namespace gehenna::defs

@@ -1,1 +1,1 @@
-gehenna_test(defs USES defs)
+gehenna_test(defs USES defs test_support)

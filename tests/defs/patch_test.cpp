@@ -1,14 +1,13 @@
 #include <doctest/doctest.h>
-#include <unistd.h>
 
 #include <filesystem>
-#include <fstream>
 #include <random>
 
 #include "defs/changes.hpp"
 #include "defs/properties.hpp"
 #include "defs/stock.hpp"
 #include "loaded.hpp"
+#include "support/scratch.hpp"
 
 namespace gehenna::defs {
 namespace {
@@ -204,18 +203,15 @@ TEST_CASE("lumps apply in the order of their files, and the command line's patch
 }
 
 TEST_CASE("a patch includes files from its own folder only, and never without end") {
-    namespace fs = std::filesystem;
-    const fs::path root = fs::temp_directory_path() / ("gehenna-include-" + std::to_string(getpid()));
-    fs::create_directories(root / "mod");
-    std::ofstream(root / "outside.deh") << "Thing 2\nMass = 1";
-    std::ofstream(root / "mod/inner.deh") << "Thing 2\nSpeed = 1\n\nText 3 3\nIMPELF\nINCLUDE inner.deh";
-    fs::create_symlink(root / "outside.deh", root / "mod/link.deh");
+    const test::Scratch scratch;
+    const std::filesystem::path& root = scratch.path();
+    scratch.write("mod/inner.deh", "Thing 2\nSpeed = 1\n\nText 3 3\nIMPELF\nINCLUDE inner.deh");
+    std::filesystem::create_symlink(scratch.write("outside.deh", "Thing 2\nMass = 1"), root / "mod/link.deh");
     const std::vector<PatchFile> files{
         {(root / "mod/a.bex").string(), "INCLUDE ../outside.deh\nINCLUDE link.deh\nINCLUDE " +
                                             (root / "outside.deh").string() + "\ninclude notext INNER.DEH"}};
     Loaded loaded({doom2()});
     loaded.defs = load_definitions(loaded.archive, files, PatchLumps::Apply, loaded.diagnostics);
-    fs::remove_all(root);
     CHECK(loaded.thing(2).speed == 1);
     CHECK(loaded.thing(2).mass == 100);
     CHECK(loaded.defs.text("CC_IMP") != "ELF");
@@ -241,7 +237,7 @@ TEST_CASE("what a patch changed can be named") {
     std::string text;
     const Loaded loaded =
         patched("Thing 12\nHit points = 80\nMass = 100\n\nThing 44\nBits = 3\n[CODEPTR]\nFRAME 1 = NULL");
-    for (const Change& change : changes_from_stock(loaded.defs)) {
+    for (const Alteration& change : changes_from_stock(loaded.defs)) {
         text += change.name() + ' ' + change.before + ' ' + change.after + '\n';
     }
     CHECK(text == "Thing 12 hit points 60 80\nThing 44 bits SPECIAL SPECIAL+SOLID\nFrame 1 code pointer Light0 NULL\n");
