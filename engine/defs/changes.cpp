@@ -22,7 +22,7 @@ std::string spelled(Kind kind, int value) {
 template <class Owner>
 void compare_properties(std::vector<Alteration>& changes, const char* block, int number, const Owner& before,
                         const Owner& after) {
-    for (const Property<Owner>& property : properties<Owner>()) {
+    for (const PropertyOf<Owner>& property : properties<Owner>()) {
         if (property.patch_name.empty() || property.get(before) == property.get(after)) continue;
         changes.push_back({block, number, lower_case(property.patch_name), spelled(property.kind, property.get(before)),
                            spelled(property.kind, property.get(after))});

@@ -24,7 +24,8 @@ std::string plain_text(std::string_view bytes) {
     const bool little_endian = bytes.starts_with("\xFF\xFE");
     std::string text = little_endian || bytes.starts_with("\xFE\xFF") ? from_utf16(bytes, little_endian)
                                                                       : std::string(without_byte_order_mark(bytes));
-    text.erase(std::find_if(text.begin(), text.end(), [](char c) { return c == '\0' || c == '\x1A'; }), text.end());
+    text.resize(std::min(text.find('\x1A'), text.size()));
+    std::replace(text.begin(), text.end(), '\0', ' ');
     if (text.find('\n') == std::string::npos) std::replace(text.begin(), text.end(), '\r', '\n');
     std::erase(text, '\r');
     return text;

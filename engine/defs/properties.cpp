@@ -32,7 +32,7 @@ void assign_number(Fixed& value, int number) {
 }
 
 template <auto Member, class Owner, class Value>
-constexpr Property<Owner> accessors(Value Owner::* /*deduced*/) {
+constexpr PropertyOf<Owner> accessors(Value Owner::* /*deduced*/) {
     return {.kind = kind_of<Value>,
             .get = [](const Owner& owner) { return as_number(owner.*Member); },
             .set = [](Owner& owner, int number) { assign_number(owner.*Member, number); }};
@@ -59,7 +59,7 @@ constexpr auto marked(std::string_view patch_name) {
 }
 
 template <auto Array, int Index>
-constexpr Property<State> element(std::string_view patch_name, Kind kind) {
+constexpr PropertyOf<State> element(std::string_view patch_name, Kind kind) {
     return {patch_name,
             {},
             kind,
@@ -68,19 +68,19 @@ constexpr Property<State> element(std::string_view patch_name, Kind kind) {
 }
 
 template <class Owner>
-constexpr Property<Owner> mbf21(Property<Owner> property) {
+constexpr PropertyOf<Owner> mbf21(PropertyOf<Owner> property) {
     property.from_mbf21 = true;
     return property;
 }
 
-constexpr Property<Thing> as_length(Property<Thing> property) {
+constexpr PropertyOf<Thing> as_length(PropertyOf<Thing> property) {
     property.kind = Kind::Length;
     return property;
 }
 
 /// Group 0 is the barons', so a patch's groups are kept one higher.
 template <int Thing::*Member, int Negative>
-constexpr Property<Thing> group(std::string_view patch_name) {
+constexpr PropertyOf<Thing> group(std::string_view patch_name) {
     return {patch_name,
             {},
             Kind::Number,
@@ -96,92 +96,89 @@ constexpr int bright_bit = 0x8000;
 /// "Monsters Infight" is the byte of a jump in Doom's executable.
 constexpr int infight_off = 202, infight_on = 221;
 
-constexpr auto thing_properties =
-    std::to_array<Property<Thing>>(
-        {
-            member<&Thing::map_type>("ID #", "map_type"),
-            member<&Thing::health>("Hit points", "health"),
-            member<&Thing::speed>("Speed", "speed"),
-            as_length(member<&Thing::speed>({}, "velocity")),
-            member<&Thing::radius>("Width", "radius"),
-            member<&Thing::height>("Height", "height"),
-            member<&Thing::mass>("Mass", "mass"),
-            member<&Thing::damage>("Missile damage", "damage"),
-            member<&Thing::reaction_time>("Reaction time", "reaction_time"),
-            member<&Thing::pain_chance>("Pain chance", "pain_chance"),
-            member<&Thing::spawn>("Initial frame", "spawn"),
-            member<&Thing::see>("First moving frame", "see"),
-            member<&Thing::pain>("Injury frame", "pain"),
-            member<&Thing::melee>("Close attack frame", "melee"),
-            member<&Thing::missile>("Far attack frame", "missile"),
-            member<&Thing::death>("Death frame", "death"),
-            member<&Thing::gib>("Exploding frame", "gib"),
-            member<&Thing::raise>("Respawn frame", "raise"),
-            member<&Thing::see_sound>("Alert sound", "see_sound"),
-            member<&Thing::attack_sound>("Attack sound", "attack_sound"),
-            member<&Thing::pain_sound>("Pain sound", "pain_sound"),
-            member<&Thing::death_sound>("Death sound", "death_sound"),
-            member<&Thing::active_sound>("Action sound", "active_sound"),
-            member<&Thing::drops>("Dropped item", "drops"),
-            member<&Thing::translucent_in_boom>({}, "translucent_in_boom"),
-            member<&Thing::projectile_group>({}, "projectile_group"),
-            Property<Thing>{"Bits",
+constexpr auto thing_properties = std::to_array<PropertyOf<Thing>>({
+    member<&Thing::map_type>("ID #", "map_type"),
+    member<&Thing::health>("Hit points", "health"),
+    member<&Thing::speed>("Speed", "speed"),
+    as_length(member<&Thing::speed>({}, "velocity")),
+    member<&Thing::radius>("Width", "radius"),
+    member<&Thing::height>("Height", "height"),
+    member<&Thing::mass>("Mass", "mass"),
+    member<&Thing::damage>("Missile damage", "damage"),
+    member<&Thing::reaction_time>("Reaction time", "reaction_time"),
+    member<&Thing::pain_chance>("Pain chance", "pain_chance"),
+    member<&Thing::spawn>("Initial frame", "spawn"),
+    member<&Thing::see>("First moving frame", "see"),
+    member<&Thing::pain>("Injury frame", "pain"),
+    member<&Thing::melee>("Close attack frame", "melee"),
+    member<&Thing::missile>("Far attack frame", "missile"),
+    member<&Thing::death>("Death frame", "death"),
+    member<&Thing::gib>("Exploding frame", "gib"),
+    member<&Thing::raise>("Respawn frame", "raise"),
+    member<&Thing::see_sound>("Alert sound", "see_sound"),
+    member<&Thing::attack_sound>("Attack sound", "attack_sound"),
+    member<&Thing::pain_sound>("Pain sound", "pain_sound"),
+    member<&Thing::death_sound>("Death sound", "death_sound"),
+    member<&Thing::active_sound>("Action sound", "active_sound"),
+    member<&Thing::drops>("Dropped item", "drops"),
+    member<&Thing::translucent_in_boom>({}, "translucent_in_boom"),
+    member<&Thing::projectile_group>({}, "projectile_group"),
+    PropertyOf<Thing>{"Bits",
+                      {},
+                      Kind::ThingBits,
+                      [](const Thing& thing) { return static_cast<int>(thing.flags.bits); },
+                      [](Thing& thing, int bits) {
+                          thing.flags.bits = (thing.flags.bits & ~low_bits) | static_cast<std::uint32_t>(bits);
+                          thing.flags_patched = true;
+                          thing.translucent_in_boom = false;
+                      }},
+    mbf21(PropertyOf<Thing>{"MBF21 Bits",
                             {},
-                            Kind::ThingBits,
-                            [](const Thing& thing) { return static_cast<int>(thing.flags.bits); },
+                            Kind::MoreThingBits,
+                            [](const Thing& thing) { return static_cast<int>(thing.flags.bits >> 32); },
                             [](Thing& thing, int bits) {
-                                thing.flags.bits = (thing.flags.bits & ~low_bits) | static_cast<std::uint32_t>(bits);
-                                thing.flags_patched = true;
-                                thing.translucent_in_boom = false;
-                            }},
-            mbf21(Property<Thing>{"MBF21 Bits",
-                                  {},
-                                  Kind::MoreThingBits,
-                                  [](const Thing& thing) { return static_cast<int>(thing.flags.bits >> 32); },
-                                  [](Thing& thing, int bits) {
-                                      thing.flags.bits =
-                                          (thing.flags.bits & low_bits) | static_cast<std::uint64_t>(bits) << 32;
-                                  }}),
-            mbf21(member<&Thing::rip_sound>("Rip sound")),
-            mbf21(member<&Thing::fast_speed>("Fast speed")),
-            as_length(member<&Thing::fast_speed>({}, "fast_velocity")),
-            mbf21(member<&Thing::melee_range>("Melee range")),
-            group<&Thing::infighting_group, no_group>("Infighting group"),
-            group<&Thing::projectile_group, never_immune>("Projectile group"),
-            group<&Thing::splash_group, no_group>("Splash group"),
-        });
+                                thing.flags.bits = (thing.flags.bits & low_bits) | static_cast<std::uint64_t>(bits)
+                                                                                       << 32;
+                            }}),
+    mbf21(member<&Thing::rip_sound>("Rip sound")),
+    mbf21(member<&Thing::fast_speed>("Fast speed")),
+    as_length(member<&Thing::fast_speed>({}, "fast_velocity")),
+    mbf21(member<&Thing::melee_range>("Melee range")),
+    group<&Thing::infighting_group, no_group>("Infighting group"),
+    group<&Thing::projectile_group, never_immune>("Projectile group"),
+    group<&Thing::splash_group, no_group>("Splash group"),
+});
 
-constexpr auto state_properties =
-    std::to_array<Property<State>>({
-        member<&State::tics>("Duration"),
-        member<&State::next>("Next frame"),
-        member<&State::sprite>("Sprite number"),
-        Property<State>{"Sprite subnumber",
-                        {},
-                        Kind::Number,
-                        [](const State& state) { return state.frame | (state.bright ? bright_bit : 0); },
-                        [](State& state, int number) {
-                            state.frame = static_cast<std::uint16_t>(number & (bright_bit - 1));
-                            state.bright = (number & bright_bit) != 0;
-                        }},
-        element<&State::misc, 0>("Unknown 1", Kind::Number),
-        element<&State::misc, 1>("Unknown 2", Kind::Number),
-        element<&State::args, 0>("Args1", Kind::Argument),
-        element<&State::args, 1>("Args2", Kind::Argument),
-        element<&State::args, 2>("Args3", Kind::Argument),
-        element<&State::args, 3>("Args4", Kind::Argument),
-        element<&State::args, 4>("Args5", Kind::Argument),
-        element<&State::args, 5>("Args6", Kind::Argument),
-        element<&State::args, 6>("Args7", Kind::Argument),
-        element<&State::args, 7>("Args8", Kind::Argument),
-        mbf21(Property<State>{"MBF21 Bits",
-                              {},
-                              Kind::FrameBits,
-                              [](const State& state) { return state.halved_when_fast ? 1 : 0; },
-                              [](State& state, int bits) { state.halved_when_fast = (bits & 1) != 0; }}),
-    });
+constexpr auto state_properties = std::to_array<PropertyOf<State>>({
+    member<&State::tics>("Duration"),
+    member<&State::next>("Next frame"),
+    member<&State::sprite>("Sprite number"),
+    PropertyOf<State>{"Sprite subnumber",
+                      {},
+                      Kind::Number,
+                      [](const State& state) { return state.frame | (state.bright ? bright_bit : 0); },
+                      [](State& state, int number) {
+                          state.frame = static_cast<std::uint16_t>(number & (bright_bit - 1));
+                          state.bright = (number & bright_bit) != 0;
+                      }},
+    element<&State::misc, 0>("Unknown 1", Kind::Number),
+    element<&State::misc, 1>("Unknown 2", Kind::Number),
+    element<&State::args, 0>("Args1", Kind::Argument),
+    element<&State::args, 1>("Args2", Kind::Argument),
+    element<&State::args, 2>("Args3", Kind::Argument),
+    element<&State::args, 3>("Args4", Kind::Argument),
+    element<&State::args, 4>("Args5", Kind::Argument),
+    element<&State::args, 5>("Args6", Kind::Argument),
+    element<&State::args, 6>("Args7", Kind::Argument),
+    element<&State::args, 7>("Args8", Kind::Argument),
+    mbf21(PropertyOf<State>{"MBF21 Bits",
+                            {},
+                            Kind::FrameBits,
+                            [](const State& state) { return state.halved_when_fast ? 1 : 0; },
+                            [](State& state, int bits) { state.halved_when_fast = (bits & 1) != 0; }}),
+});
 
-constexpr auto weapon_properties = std::to_array<Property<WeaponInfo>>({
+constexpr auto weapon_properties = std::to_array<PropertyOf<WeaponInfo>>({
     member<&WeaponInfo::ammo>("Ammo type", "ammo"),
     // DeHackEd has these two the wrong way round.
     member<&WeaponInfo::raise>("Deselect frame", "raise"),
@@ -191,27 +188,27 @@ constexpr auto weapon_properties = std::to_array<Property<WeaponInfo>>({
     member<&WeaponInfo::flash>("Firing frame", "flash"),
     member<&WeaponInfo::ammo_per_shot>({}, "ammo_per_shot"),
     mbf21(marked<&WeaponInfo::ammo_per_shot, &WeaponInfo::ammo_per_shot_patched>("Ammo per shot")),
-    mbf21(Property<WeaponInfo>{"MBF21 Bits",
-                               {},
-                               Kind::WeaponBits,
-                               [](const WeaponInfo& weapon) { return static_cast<int>(weapon.flags.bits); },
-                               [](WeaponInfo& weapon, int bits) { weapon.flags.bits = bits; }}),
+    mbf21(PropertyOf<WeaponInfo>{"MBF21 Bits",
+                                 {},
+                                 Kind::WeaponBits,
+                                 [](const WeaponInfo& weapon) { return static_cast<int>(weapon.flags.bits); },
+                                 [](WeaponInfo& weapon, int bits) { weapon.flags.bits = bits; }}),
 });
 
-constexpr auto ammo_properties = std::to_array<Property<AmmoInfo>>({
+constexpr auto ammo_properties = std::to_array<PropertyOf<AmmoInfo>>({
     member<&AmmoInfo::capacity>("Max ammo", "capacity"),
     member<&AmmoInfo::clip>("Per ammo", "clip"),
 });
 
-constexpr auto sound_properties = std::to_array<Property<Sound>>({member<&Sound::priority>("Value")});
+constexpr auto sound_properties = std::to_array<PropertyOf<Sound>>({member<&Sound::priority>("Value")});
 
-constexpr auto tuning_properties = std::to_array<Property<Tuning>>({
+constexpr auto tuning_properties = std::to_array<PropertyOf<Tuning>>({
     member<&Tuning::initial_health>("Initial Health"), member<&Tuning::initial_bullets>("Initial Bullets"),
-    Property<Tuning>{"Max Health",
-                     {},
-                     Kind::Number,
-                     [](const Tuning& tuning) { return tuning.max_health.value_or(-1); },
-                     [](Tuning& tuning, int health) { tuning.max_health = health; }},
+    PropertyOf<Tuning>{"Max Health",
+                       {},
+                       Kind::Number,
+                       [](const Tuning& tuning) { return tuning.max_health.value_or(-1); },
+                       [](Tuning& tuning, int health) { tuning.max_health = health; }},
     member<&Tuning::max_armor>("Max Armor"), member<&Tuning::green_armor_class>("Green Armor Class"),
     member<&Tuning::blue_armor_class>("Blue Armor Class"),
     marked<&Tuning::max_soulsphere, &Tuning::max_soulsphere_patched>("Max Soulsphere"),
@@ -220,13 +217,13 @@ constexpr auto tuning_properties = std::to_array<Property<Tuning>>({
     member<&Tuning::god_mode_health>("God Mode Health"), member<&Tuning::idfa_armor>("IDFA Armor"),
     member<&Tuning::idfa_armor_class>("IDFA Armor Class"), member<&Tuning::idkfa_armor>("IDKFA Armor"),
     member<&Tuning::idkfa_armor_class>("IDKFA Armor Class"), member<&Tuning::bfg_cells>("BFG Cells/Shot"),
-    Property<Tuning>{"Monsters Infight",
-                     {},
-                     Kind::Number,
-                     [](const Tuning& tuning) { return tuning.species_infight ? infight_on : infight_off; },
-                     [](Tuning& tuning, int byte) {
-                         if (byte == infight_on || byte == infight_off) tuning.species_infight = byte == infight_on;
-                     }},
+    PropertyOf<Tuning>{"Monsters Infight",
+                       {},
+                       Kind::Number,
+                       [](const Tuning& tuning) { return tuning.species_infight ? infight_on : infight_off; },
+                       [](Tuning& tuning, int byte) {
+                           if (byte == infight_on || byte == infight_off) tuning.species_infight = byte == infight_on;
+                       }},
     member<&Tuning::helper>("Type"),  // In [HELPER].
 });
 
@@ -262,27 +259,27 @@ constexpr auto frame_flag_names = std::to_array<FlagName>({{"hasty", "SKILL5FAST
 }  // namespace
 
 template <>
-std::span<const Property<Thing>> properties() {
+std::span<const PropertyOf<Thing>> properties() {
     return thing_properties;
 }
 template <>
-std::span<const Property<State>> properties() {
+std::span<const PropertyOf<State>> properties() {
     return state_properties;
 }
 template <>
-std::span<const Property<WeaponInfo>> properties() {
+std::span<const PropertyOf<WeaponInfo>> properties() {
     return weapon_properties;
 }
 template <>
-std::span<const Property<AmmoInfo>> properties() {
+std::span<const PropertyOf<AmmoInfo>> properties() {
     return ammo_properties;
 }
 template <>
-std::span<const Property<Sound>> properties() {
+std::span<const PropertyOf<Sound>> properties() {
     return sound_properties;
 }
 template <>
-std::span<const Property<Tuning>> properties() {
+std::span<const PropertyOf<Tuning>> properties() {
     return tuning_properties;
 }
 

@@ -26,7 +26,7 @@ enum class Kind : std::uint8_t {
 };
 
 template <class Owner>
-struct Property {
+struct PropertyOf {
     std::string_view patch_name;  ///< Empty if only data/ sets it.
     std::string_view data_name;   ///< Empty if only patches set it.
     Kind kind = Kind::Number;
@@ -38,20 +38,20 @@ struct Property {
 
 /// For `Thing`, `State`, `WeaponInfo`, `AmmoInfo`, `Sound` and `Tuning`.
 template <class Owner>
-std::span<const Property<Owner>> properties();
+std::span<const PropertyOf<Owner>> properties();
 
 template <>
-std::span<const Property<Thing>> properties();
+std::span<const PropertyOf<Thing>> properties();
 template <>
-std::span<const Property<State>> properties();
+std::span<const PropertyOf<State>> properties();
 template <>
-std::span<const Property<WeaponInfo>> properties();
+std::span<const PropertyOf<WeaponInfo>> properties();
 template <>
-std::span<const Property<AmmoInfo>> properties();
+std::span<const PropertyOf<AmmoInfo>> properties();
 template <>
-std::span<const Property<Sound>> properties();
+std::span<const PropertyOf<Sound>> properties();
 template <>
-std::span<const Property<Tuning>> properties();
+std::span<const PropertyOf<Tuning>> properties();
 
 struct FlagName {
     std::string_view data_name, patch_name;

@@ -253,7 +253,7 @@ private:
 
     template <class Owner>
     void assign(Owner& owner, const Assignment& assignment) const {
-        for (const Property<Owner>& property : properties<Owner>()) {
+        for (const PropertyOf<Owner>& property : properties<Owner>()) {
             if (property.data_name == assignment.property)
                 return property.set(owner, value_of(property.kind, assignment));
         }

@@ -17,7 +17,7 @@ using rules::Compatibility;
 template <class Owner, class Range>
 void append_figures(std::string& text, const Range& owners) {
     for (const Owner& owner : owners) {
-        for (const Property<Owner>& property : properties<Owner>()) text += std::to_string(property.get(owner)) + ' ';
+        for (const PropertyOf<Owner>& property : properties<Owner>()) text += std::to_string(property.get(owner)) + ' ';
     }
 }
 

@@ -40,8 +40,8 @@ std::optional<int> checked_value(Draft& draft, const Entry& entry, Kind kind) {
 
 /// Returns the property that was set, if any. The owner is fetched last, as checking the value may grow its table.
 template <class Owner, class Fetch>
-const Property<Owner>* set_property(Draft& draft, const Entry& entry, Fetch fetch_owner) {
-    for (const Property<Owner>& property : properties<Owner>()) {
+const PropertyOf<Owner>* set_property(Draft& draft, const Entry& entry, Fetch fetch_owner) {
+    for (const PropertyOf<Owner>& property : properties<Owner>()) {
         if (property.patch_name.empty() || !equal_ignoring_case(property.patch_name, entry.key)) continue;
         const std::optional<int> value = checked_value(draft, entry, property.kind);
         if (!value) return nullptr;
