@@ -17,12 +17,7 @@ struct Typing {
     const Subject& subject;
     std::string_view argument;
 
-    /// The level that two digits stand for, or an empty name.
-    Name level() const {
-        const std::optional<int> number = parse_int(argument);
-        if (!number || *number < 1) return {};
-        return has_episodes(defs.edition) ? defs.map_name({*number / 10, *number % 10}) : defs.map_name({1, *number});
-    }
+    Name level() const { return level_by_digits(defs, parse_int(argument).value_or(0)); }
     request::Notify notice(std::string_view key) const { return {std::string(defs.text(key))}; }
 };
 
@@ -102,6 +97,11 @@ bool ends_with_cheat(std::string_view typed, const CheatCode& code, std::size_t 
 }
 
 }  // namespace
+
+Name level_by_digits(const defs::Definitions& defs, int digits) {
+    if (digits < 1) return {};
+    return has_episodes(defs.edition) ? defs.map_name({digits / 10, digits % 10}) : defs.map_name({1, digits});
+}
 
 Requests Cheats::type(std::string_view text, const defs::Definitions& defs, const Subject& subject) {
     Requests requests;

@@ -9,6 +9,9 @@
 
 namespace gehenna::ui {
 
+/// The level that a short number stands for: 12 is E1M2 or MAP12. Empty below 1.
+Name level_by_digits(const defs::Definitions& defs, int digits);
+
 /// Watches typed characters for the classic cheats, so that they work on any keyboard layout.
 class Cheats {
 public:

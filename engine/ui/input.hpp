@@ -41,4 +41,20 @@ struct Wheel {
 
 using Input = std::variant<Button, Typed, Pointer, Wheel>;
 
+inline bool is_press(const Input& input, Button button) {
+    const auto* pressed = std::get_if<Button>(&input);
+    return pressed && *pressed == button;
+}
+
+/// Null unless the pointer's button has just gone down.
+inline const Pointer* as_click(const Input& input) {
+    const auto* pointer = std::get_if<Pointer>(&input);
+    return pointer && pointer->action == Pointer::Action::Press ? pointer : nullptr;
+}
+
+/// 1 for right, -1 for left, and otherwise 0.
+inline int sideways(const Input& input) {
+    return int{is_press(input, Button::Right)} - int{is_press(input, Button::Left)};
+}
+
 }  // namespace gehenna::ui

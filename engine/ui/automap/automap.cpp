@@ -46,8 +46,7 @@ std::string Automap::toggle_follow() {
 
 std::string Automap::add_mark() {
     if (visit_.marks.size() >= most_marks) visit_.marks.erase(visit_.marks.begin());
-    visit_.marks.push_back(
-        {Fixed::wrap(std::llround(centre_.x * Fixed::one)), Fixed::wrap(std::llround(centre_.y * Fixed::one))});
+    visit_.marks.push_back(vec2_of(centre_));
     return fmt::format("{} {}", art_->text("AMSTR_MARKEDSPOT"), visit_.marks.size());
 }
 

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cmath>
-#include <numbers>
 
 #include "defs/line_special.hpp"
 #include "ui/draw/numbered.hpp"
@@ -49,15 +48,6 @@ std::optional<LineLook> known_look(const map::Line& line, const scene::World& wo
 }
 
 }  // namespace
-
-Spot turned(Spot spot, double radians) {
-    const double sine = std::sin(radians), cosine = std::cos(radians);
-    return {spot.x * cosine - spot.y * sine, spot.x * sine + spot.y * cosine};
-}
-
-double radians_of(Angle angle) {
-    return angle.to_degrees() * std::numbers::pi / 180;
-}
 
 Chart::Chart(const Painter& painter, SmoothLines& pen, Spot centre, double scale, double turn)
     : painter_(painter),

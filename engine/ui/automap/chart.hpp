@@ -11,14 +11,6 @@ namespace gehenna::ui {
 
 enum class Revealed : std::uint8_t { Seen, AllLines, AllThings };
 
-constexpr Spot spot_of(Vec2 point) {
-    return {point.x.to_double(), point.y.to_double()};
-}
-
-/// `spot` turned anticlockwise about the origin.
-Spot turned(Spot spot, double radians);
-double radians_of(Angle angle);
-
 /// One frame of the automap: how the level lies on the canvas, and the layers that can be drawn on it.
 class Chart {
 public:

@@ -4,23 +4,9 @@
 #include <vector>
 
 #include "gfx/canvas.hpp"
+#include "ui/draw/spot.hpp"
 
 namespace gehenna::ui {
-
-/// A point that need not lie on a pixel or a whole map unit.
-struct Spot {
-    double x = 0, y = 0;
-};
-
-constexpr Spot operator+(Spot a, Spot b) {
-    return {a.x + b.x, a.y + b.y};
-}
-constexpr Spot operator-(Spot a, Spot b) {
-    return {a.x - b.x, a.y - b.y};
-}
-constexpr Spot operator*(Spot a, double scale) {
-    return {a.x * scale, a.y * scale};
-}
 
 /// Draws anti-aliased lines on a paletted canvas.
 class SmoothLines {

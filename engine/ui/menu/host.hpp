@@ -29,6 +29,7 @@ struct SaveSlot {
     std::string date;
     std::string problem;  ///< Why it cannot be loaded, if that is known.
     Thumbnail thumbnail;
+    bool latest = false;  ///< The one last saved or loaded, on which the page opens.
 };
 
 /// What the program is doing behind the menu.

@@ -1,0 +1,49 @@
+#include "ui/draw/layout.hpp"
+
+namespace gehenna::ui {
+namespace {
+
+/// Rounds down on both sides of zero, so that art beyond the design's left edge keeps its proportions.
+int rescale(int value, int to, int from) {
+    const std::int64_t product = std::int64_t{value} * to;
+    return static_cast<int>((product < 0 ? product - from + 1 : product) / from);
+}
+
+}  // namespace
+
+Layout::Layout(int canvas_width, int canvas_height) : canvas_{0, 0, canvas_width, canvas_height}, frame_(canvas_) {
+    if (!gfx::has_tall_pixels(canvas_width, canvas_height)) {
+        frame_.width = std::max(1, std::min(canvas_width, canvas_height * 4 / 3));
+        frame_.height = std::max(1, std::min(canvas_height, canvas_width * 3 / 4));
+    }
+    *this = aligned(Align::Centre, Align::Centre);
+}
+
+Layout Layout::aligned(Align across, Align down) const {
+    return from({lead(across, canvas_.width - frame_.width), lead(down, canvas_.height - frame_.height)});
+}
+
+Layout Layout::from(Point corner) const {
+    Layout moved = *this;
+    moved.frame_.x = corner.x;
+    moved.frame_.y = corner.y;
+    return moved;
+}
+
+double Layout::pixel_shape() const {
+    return gfx::has_tall_pixels(canvas_.width, canvas_.height) ? 1.2 : 1.0;
+}
+
+gfx::Rect Layout::to_canvas(gfx::Rect design) const {
+    const int left = rescale(design.x, frame_.width, design_width);
+    const int top = rescale(design.y, frame_.height, design_height);
+    return {frame_.x + left, frame_.y + top, rescale(design.right(), frame_.width, design_width) - left,
+            rescale(design.bottom(), frame_.height, design_height) - top};
+}
+
+Point Layout::to_design(Point on_canvas) const {
+    return {rescale(on_canvas.x - frame_.x, design_width, frame_.width),
+            rescale(on_canvas.y - frame_.y, design_height, frame_.height)};
+}
+
+}  // namespace gehenna::ui

@@ -1,0 +1,159 @@
+#include "ui/menu/menu.hpp"
+
+#include "ui/menu/pages.hpp"
+
+namespace gehenna::ui {
+namespace {
+
+constexpr Point first_choice{48, 63};
+
+/// How the pages lead to one another.
+struct MenuTree {
+    const Art* art;
+    const MenuHost* host;
+
+    using Branch = std::unique_ptr<Page> (MenuTree::*)() const;
+    std::function<Reaction()> link(Branch branch) const {
+        return [tree = *this, branch] { return opening((tree.*branch)()); };
+    }
+
+    std::unique_ptr<Page> confirm(std::string_view question_key, const Request& request) const {
+        return question_page(std::string(art->text(question_key)), [request] { return requesting(request); });
+    }
+
+    std::unique_ptr<Page> main() const {
+        const bool episodic = has_episodes(art->defs().edition);
+        List list{.titles = {{"M_DOOM", {}, {94, 2}}}, .first_row = {97, episodic ? 64 : 72}};
+        list.items = {{"M_NGAME", "New game", link(&MenuTree::episodes)},
+                      {"M_OPTION", "Options", link(&MenuTree::options)},
+                      {"M_LOADG", "Load game", link(&MenuTree::load)},
+                      {"M_SAVEG", "Save game", link(&MenuTree::save)}};
+        if (episodic) list.items.push_back({"M_RDTHIS", "Read this", link(&MenuTree::help)});
+        list.items.push_back({"M_QUITG", "Quit", link(&MenuTree::quit)});
+        return list_page(std::move(list));
+    }
+
+    std::unique_ptr<Page> episodes() const {
+        const defs::Definitions& defs = art->defs();
+        List list{.titles = {{"M_EPISOD", "Which episode?", {54, 38}}}, .first_row = first_choice};
+        for (const defs::Episode& episode : defs.episodes) {
+            const auto choose = [tree = *this, map = episode.first_map] { return opening(tree.skills(map)); };
+            list.items.push_back({episode.picture, episode.name, choose, episode.key});
+        }
+        if (defs.edition == defs::Edition::Shareware && list.items.size() == 1) {
+            list.items.push_back({"M_EPI2", "Episode 2", link(&MenuTree::withheld_episode), '2'});
+            list.items.push_back({"M_EPI3", "Episode 3", link(&MenuTree::withheld_episode), '3'});
+        }
+        if (list.items.size() < 2) return skills(defs.episodes.empty() ? defs.map_name({}) : defs.episodes[0].first_map);
+        return list_page(std::move(list));
+    }
+
+    std::unique_ptr<Page> skills(Name map) const {
+        const auto start = [map](Skill skill) { return [=] { return requesting(request::NewGame{map, skill}); }; };
+        const auto warn = [tree = *this, map] {
+            return opening(tree.confirm("NIGHTMARE", request::NewGame{map, Skill::Nightmare}));
+        };
+        List list{.titles = {{"M_NEWG", "New game", {96, 14}}, {"M_SKILL", "How hard?", {54, 38}}},
+                  .first_row = first_choice,
+                  .chosen = index_of(Skill::Medium)};
+        list.items = {{"M_JKILL", "Very easy", start(Skill::Baby), 'i'},
+                      {"M_ROUGH", "Easy", start(Skill::Easy), 'h'},
+                      {"M_HURT", "Medium", start(Skill::Medium), 'h'},
+                      {"M_ULTRA", "Hard", start(Skill::Hard), 'u'},
+                      {"M_NMARE", "Nightmare", warn}};
+        return list_page(std::move(list));
+    }
+
+    std::unique_ptr<Page> options() const {
+        List list{.titles = {{"M_OPTTTL", "Options", {design_width / 2, 15}, Align::Centre}}, .first_row = {80, 44}};
+        for (const OptionPage& page : host->options) {
+            list.items.push_back({{}, page.title, [art = art, &page] { return opening(option_page(*art, page)); }});
+        }
+        if (host->situation().playing) list.items.push_back({{}, "End game", link(&MenuTree::end_game)});
+        return list_page(std::move(list));
+    }
+
+    std::unique_ptr<Page> end_game() const {
+        return host->situation().playing ? confirm("ENDGAME", request::EndGame{}) : notice_page("No game is under way.");
+    }
+    std::unique_ptr<Page> withheld_episode() const { return notice_page(art->text("SWSTRING")); }
+    std::unique_ptr<Page> load() const { return load_page(*host); }
+    std::unique_ptr<Page> save() const { return save_page(*art, *host); }
+    std::unique_ptr<Page> help() const { return help_page(*art); }
+    std::unique_ptr<Page> quit() const { return confirm("QUITMSG", request::Quit{}); }
+
+    std::unique_ptr<Page> page_at(Menu::Entrance entrance) const {
+        switch (entrance) {
+        case Menu::Entrance::Load: return load();
+        case Menu::Entrance::Save: return save();
+        case Menu::Entrance::Options: return options();
+        case Menu::Entrance::Help: return help();
+        case Menu::Entrance::EndGame: return end_game();
+        case Menu::Entrance::Quit: return quit();
+        default: return main();
+        }
+    }
+};
+
+}  // namespace
+
+Menu::Menu(const Art& art, MenuHost host) : art_(&art), host_(std::make_unique<MenuHost>(std::move(host))) {}
+Menu::Menu(Menu&&) noexcept = default;
+Menu& Menu::operator=(Menu&&) noexcept = default;
+Menu::~Menu() = default;
+
+Requests Menu::open(Entrance entrance) {
+    return carry_out({menu_sound::open, Reaction::Closes::Menu, MenuTree{art_, host_.get()}.page_at(entrance)});
+}
+
+void Menu::close() {
+    pages_.clear();
+}
+
+void Menu::alert(std::string heading, std::string text) {
+    pages_.push_back(alert_page(std::move(heading), std::move(text)));
+}
+
+void Menu::ask(std::string question, Request if_yes) {
+    pages_.push_back(question_page(std::move(question), [request = std::move(if_yes)] { return requesting(request); }));
+}
+
+Requests Menu::handle(const Input& input) {
+    if (!is_open()) return {};
+    if (is_press(input, Button::Back) && !takes_text() && !capturing()) {
+        return carry_out({pages_.size() == 1 ? menu_sound::close : menu_sound::open, Reaction::Closes::Page});
+    }
+    const auto* pointer = std::get_if<Pointer>(&input);
+    if (!pointer) return carry_out(pages_.back()->handle(input));
+    const Point at = layout_.to_design({pointer->x, pointer->y});
+    return carry_out(pages_.back()->handle(Pointer{pointer->action, at.x, at.y}));
+}
+
+void Menu::draw(gfx::Canvas& canvas) {
+    layout_ = Layout(canvas);
+    if (is_open()) pages_.back()->draw({canvas, *art_, layout_}, tic_);
+}
+
+bool Menu::takes_text() const {
+    return is_open() && pages_.back()->takes_text();
+}
+
+std::optional<int> Menu::capturing() const {
+    return is_open() ? pages_.back()->capturing() : std::nullopt;
+}
+
+void Menu::end_capture() {
+    if (is_open()) pages_.back()->end_capture();
+}
+
+Requests Menu::carry_out(Reaction reaction) {
+    if (reaction.closes == Reaction::Closes::Menu) close();
+    if (reaction.closes == Reaction::Closes::Page && is_open()) pages_.pop_back();
+    if (reaction.opens) pages_.push_back(std::move(reaction.opens));
+    Requests requests;
+    if (reaction.sound != SoundId::None) requests.emplace_back(request::PlaySound{reaction.sound});
+    if (reaction.request) requests.push_back(std::move(*reaction.request));
+    return requests;
+}
+
+}  // namespace gehenna::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+
+#include "defs/definitions.hpp"
+#include "ui/subject.hpp"
+
+// Finding things in a level by looking at them, and places to look at them from.
+
+namespace gehenna::ui {
+
+/// What lies straight ahead of the camera.
+struct Aim {
+    /// The nearest line that stops the eye, has a special or a middle texture, or is a step close by.
+    LineId line = LineId::None;
+    bool from_behind = false;
+    std::optional<map::SidePart> part;  ///< Which of its textures is at eye level, if any is.
+    double distance = 0;
+    /// The nearest thing short of what stops the eye, at any height.
+    const scene::Actor* actor = nullptr;
+};
+
+Aim find_aim(const Subject& subject, const defs::Definitions& defs);
+
+struct Stance {
+    Vec2 position;
+    Angle angle;
+};
+
+/// In front of a line, facing it.
+Stance stance_before(const map::Map& map, LineId line);
+/// Within a sector of any shape, facing its longest line. Nothing if it has no lines.
+std::optional<Stance> stance_within(const map::Map& map, SectorId sector);
+
+}  // namespace gehenna::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "defs/definitions.hpp"
+#include "ui/request.hpp"
+#include "ui/subject.hpp"
+
+// The console's language.
+
+namespace gehenna::ui {
+
+struct CommandScope {
+    const defs::Definitions& defs;
+    std::span<const Name> maps;
+    const Subject* subject = nullptr;  ///< Null if there is no game.
+};
+
+struct CommandResult {
+    Requests requests;
+    std::string reply;  ///< Any number of lines.
+    bool failed = false;
+};
+
+CommandResult run_command(std::string_view line, const CommandScope& scope);
+
+/// The words that the last one of `line` could become, in order.
+std::vector<std::string> completions(std::string_view line, const CommandScope& scope);
+
+}  // namespace gehenna::ui

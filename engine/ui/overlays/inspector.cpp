@@ -1,0 +1,195 @@
+#include "ui/overlays/inspector.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/text.hpp"
+#include "defs/line_special.hpp"
+#include "ui/hud/readouts.hpp"
+#include "ui/hud/window.hpp"
+#include "ui/overlays/aim.hpp"
+
+namespace gehenna::ui {
+namespace {
+
+constexpr std::array<std::string_view, 14> line_flag_words{
+    "impassable",   "blocks monsters", "two-sided", "upper unpegged", "lower unpegged",
+    "secret",       "blocks sound",    "never mapped", "always mapped", "passes use",
+    "bit 10",       "reserved bit",    "blocks land monsters", "blocks players"};
+
+constexpr std::array<std::string_view, 18> sector_special_words{"",
+                                                                "light blinks at random",
+                                                                "light strobes fast",
+                                                                "light strobes slowly",
+                                                                "light strobes fast, hurts by 20",
+                                                                "hurts by 10",
+                                                                "",
+                                                                "hurts by 5",
+                                                                "light glows",
+                                                                "secret",
+                                                                "closes after 30 s",
+                                                                "hurts by 20, then ends the level",
+                                                                "light strobes slowly, in step",
+                                                                "light strobes fast, in step",
+                                                                "opens after 5 min",
+                                                                "",
+                                                                "hurts by 20",
+                                                                "light flickers like fire"};
+
+void add_word(std::string& list, std::string_view word) {
+    if (!list.empty() && !word.empty()) list += ", ";
+    list += word;
+}
+
+/// Doom's number is in the low five bits, and Boom's and MBF21's switches above them.
+std::string sector_special_in_words(int special) {
+    constexpr std::array<std::string_view, 4> hurts{"", "hurts by 5", "hurts by 10", "hurts by 20"};
+    constexpr std::array<std::string_view, 4> kills{"kills the unprotected", "kills", "kills all and exits",
+                                                    "kills all and exits by the secret way"};
+    const auto basic = static_cast<std::size_t>(special & 0x1F);
+    std::string words(basic < sector_special_words.size() ? sector_special_words[basic] : "");
+    add_word(words, ((special & 0x1000) != 0 ? kills : hurts)[special >> 5 & 3]);
+    for (const auto& [bit, word] :
+         {std::pair{0x80, "secret"}, {0x100, "friction"}, {0x200, "pushes"}, {0x2000, "kills monsters"}}) {
+        if ((special & bit) != 0) add_word(words, word);
+    }
+    return words.empty() ? "unknown" : words;
+}
+
+/// "sectors 3, 4, 9"
+template <class Id>
+std::string listed(std::string_view noun, const std::vector<Id>& ids) {
+    constexpr std::size_t most_listed = 12;
+    if (ids.empty()) return fmt::format("no {}", noun);
+    std::string list;
+    for (std::size_t i = 0; i < std::min(ids.size(), most_listed); ++i) add_word(list, std::to_string(index_of(ids[i])));
+    if (ids.size() > most_listed) list += fmt::format(" and {} more", ids.size() - most_listed);
+    return fmt::format("{}{} {}", noun, ids.size() == 1 ? "" : "s", list);
+}
+
+template <class Id, class T>
+std::vector<Id> with_number(const Table<Id, T>& table, int T::*field, int number) {
+    std::vector<Id> found;
+    for (const Id id : table.ids()) {
+        if (table[id].*field == number) found.push_back(id);
+    }
+    return found;
+}
+
+struct Inspector {
+    const Subject& subject;
+    const defs::Definitions& defs;
+    Inspection result;
+
+    void say(std::string text, Ink ink = Ink::White) { result.lines.push_back({std::move(text), ink}); }
+
+    std::string texture_name(TextureId id) const {
+        return id == TextureId::None || !defs.textures.walls.has(id) ? "-" : printable(defs.textures.walls[id].name.view());
+    }
+    std::string flat_name(FlatId id) const {
+        return defs.textures.flats.has(id) ? printable(defs.textures.flats[id].name.view()) : "-";
+    }
+
+    void thing(const scene::Actor& actor) {
+        const defs::Thing& kind = defs.things[actor.type];
+        const std::string number = fmt::format("Actor {}", actor.number);
+        const std::string type = kind.map_type < 0 ? "" : fmt::format(", type {}", kind.map_type);
+        say(fmt::format("{}: {}{}", number, printable(kind.name), type), Ink::Gold);
+        say(fmt::format(" at {}, {}, {} facing {:.0f}° in sector {}", actor.position.x.to_int(), actor.position.y.to_int(),
+                        actor.z.to_int(), actor.angle.to_degrees(), index_of(actor.sector)));
+    }
+
+    void line(const Aim& aim) {
+        const map::Line& line = subject.map.lines[aim.line];
+        const SideId side_id = aim.from_behind ? line.back_side : line.front_side;
+        const scene::Side& side = subject.scene.world.sides[side_id];
+        say(fmt::format("Line {}, {} side {}, {:.0f} away", index_of(aim.line), aim.from_behind ? "back" : "front",
+                        index_of(side_id), aim.distance),
+            Ink::Gold);
+
+        const auto part = [&](map::SidePart which, std::string_view label, TextureId id) {
+            return fmt::format(fmt::runtime(aim.part == which ? "[{} {}]" : "{} {}"), label, texture_name(id));
+        };
+        say(fmt::format(" {}  {}  {}", part(map::SidePart::Upper, "upper", side.upper),
+                        part(map::SidePart::Middle, "middle", side.middle), part(map::SidePart::Lower, "lower", side.lower)));
+        std::string details = fmt::format(" offset {} {}", side.offset.x.to_int(), side.offset.y.to_int());
+        for (std::size_t bit = 0; bit < line_flag_words.size(); ++bit) {
+            if ((line.flags.bits >> bit & 1) != 0) add_word(details, line_flag_words[bit]);
+        }
+        say(details, Ink::Grey);
+        if (line.special != 0) special(aim.line);
+    }
+
+    void special(LineId id) {
+        const map::Line& line = subject.map.lines[id];
+        const std::optional<defs::LineSpecial> special = defs::find_line_special(line.special);
+        if (!special) return say(fmt::format(" special {}: unknown, so it does nothing", line.special), Ink::Red);
+        const bool spent = subject.scene.world.lines[id].special == 0 && special->trigger != defs::Trigger::Always;
+        say(fmt::format(" special {}{}: {}", line.special, spent ? " (spent)" : "", describe(*special)), Ink::Green);
+
+        if (special->trigger == defs::Trigger::Manual) {
+            if (line.back == SectorId::None) return say(" there is no sector behind it to move", Ink::Red);
+            result.sectors = {line.back};
+        } else if (line.tag == 0) {
+            if (needs_tag(*special)) say(" it needs a tag, and has none", Ink::Red);
+        } else if (tags_lines(*special)) {
+            reach("line", line.tag, with_number(subject.map.lines, &map::Line::id, line.tag));
+        } else {
+            result.sectors = with_number(subject.map.sectors, &map::Sector::tag, line.tag);
+            reach("sector", line.tag, result.sectors);
+        }
+    }
+
+    template <class Id>
+    void reach(std::string_view noun, int tag, const std::vector<Id>& ids) {
+        say(fmt::format(" tag {} reaches {}", tag, listed(noun, ids)), ids.empty() ? Ink::Red : Ink::Green);
+    }
+
+    void sector(SectorId id, std::string_view where) {
+        const map::Sector& built = subject.map.sectors[id];
+        const scene::Sector& now = subject.scene.world.sectors[id];
+        say(fmt::format("Sector {}, {}", index_of(id), where), Ink::Gold);
+        say(fmt::format(" floor {} {}  ceiling {} {}  light {}", now.floor.height.to_int(), flat_name(now.floor.flat),
+                        now.ceiling.height.to_int(), flat_name(now.ceiling.flat), now.light));
+        if (built.special != 0) {
+            say(fmt::format(" special {}: {}", built.special, sector_special_in_words(built.special)), Ink::Green);
+        }
+        if (built.tag == 0) return;
+        const std::vector<LineId> triggers = with_number(subject.map.lines, &map::Line::tag, built.tag);
+        say(fmt::format(" tag {}, from {}", built.tag, listed("line", triggers)), Ink::Green);
+    }
+};
+
+}  // namespace
+
+Inspection inspect(const Subject& subject, const defs::Definitions& defs) {
+    Inspector inspector{subject, defs, {}};
+    const Aim aim = find_aim(subject, defs);
+    if (aim.actor) inspector.thing(*aim.actor);
+    if (aim.line != LineId::None) {
+        const map::Line& line = subject.map.lines[aim.line];
+        inspector.line(aim);
+        inspector.sector(aim.from_behind ? line.back : line.front, "on this side");
+        if (line.back != SectorId::None && line.back != line.front) {
+            inspector.sector(aim.from_behind ? line.front : line.back, "beyond");
+        }
+    }
+    const scene::Camera& camera = subject.camera();
+    inspector.say(fmt::format("You: {}, {} facing {:.0f}° in sector {}", camera.position.x.to_int(),
+                              camera.position.y.to_int(), camera.angle.to_degrees(),
+                              index_of(subject.map.sector_at(camera.position))),
+                  Ink::Grey);
+    return std::move(inspector.result);
+}
+
+void draw_inspection(gfx::Canvas& canvas, const Art& art, const Inspection& inspection, gfx::Rect view) {
+    constexpr int columns = 56;
+    const Painter painter{canvas, art};
+    const int below_messages = painter.layout.to_canvas({0, 0, 0, Painter::line_height}).height;
+    const gfx::Rect room{0, below_messages, canvas.width(), above_status_bar(painter.layout).height - below_messages};
+    Scribe{canvas, art}.note(inspection.lines, columns, room, Align::Start, Align::Start);
+    if (!view.empty()) draw_crosshair(painter, view, Crosshair::Cross);
+}
+
+}  // namespace gehenna::ui
