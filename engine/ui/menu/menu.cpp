@@ -6,6 +6,8 @@ namespace gehenna::ui {
 namespace {
 
 constexpr Point first_choice{48, 63};
+/// Leaves room for the skull.
+constexpr int leftmost_row = 36;
 
 /// How the pages lead to one another.
 struct MenuTree {
@@ -65,11 +67,15 @@ struct MenuTree {
     }
 
     std::unique_ptr<Page> options() const {
-        List list{.titles = {{"M_OPTTTL", "Options", {design_width / 2, 15}, Align::Centre}}, .first_row = {80, 44}};
+        List list{.titles = {{"M_OPTTTL", "Options", {design_width / 2, 15}, Align::Centre}}, .first_row = {100, 44}};
         for (const OptionPage& page : host->options) {
             list.items.push_back({{}, page.title, [art = art, &page] { return opening(option_page(*art, page)); }});
         }
         if (host->situation().playing) list.items.push_back({{}, "End game", link(&MenuTree::end_game)});
+        for (const ListItem& item : list.items) {
+            const int centred = design_width / 2 - text_width(*art, item.words);
+            list.first_row.x = std::clamp(centred, leftmost_row, list.first_row.x);
+        }
         return list_page(std::move(list));
     }
 

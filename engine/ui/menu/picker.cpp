@@ -29,11 +29,15 @@ std::optional<int> Picker::handle(const Input& input) {
 void Picker::draw(gfx::Canvas& canvas) {
     const Type type = Type::for_canvas(canvas);
     const int gap = type.height() / 2;
-    const gfx::Rect room = grown(Layout(canvas).frame(), -type.height());
+    const int row_height = 2 * (type.height() + gap);
+    gfx::Rect room = grown(Layout(canvas).frame(), -type.height());
+    const std::vector<std::string_view> heading = type.wrap(heading_, room.width);
+    const int needed = static_cast<int>(heading.size() + 2) * (type.height() + gap) + cursor_.size() * row_height;
+    if (needed < room.height) room = {room.x, room.y + (room.height - needed) / 2, room.width, needed};
     canvas.fill(canvas.bounds(), dos_black);
 
     int y = room.y;
-    for (const std::string_view line : type.wrap(heading_, room.width)) {
+    for (const std::string_view line : heading) {
         type.write(canvas, line, {room.x, y}, dos_yellow);
         y += type.height() + gap / 2;
     }
@@ -41,7 +45,7 @@ void Picker::draw(gfx::Canvas& canvas) {
     type.write(canvas, entries_.empty() ? "Escape quits." : "Enter plays; Escape quits.", {room.x, foot}, dos_grey);
 
     const gfx::Rect list{room.x, y + gap, room.width - 2 * gap, foot - y - 2 * gap};
-    cursor_.place(list, 2 * (type.height() + gap));
+    cursor_.place(list, row_height);
     canvas.fill(cursor_.thumb({room.right() - gap, list.y, gap, list.height}), dos_grey);
     for (int row = cursor_.first_shown(); row < cursor_.end_shown(); ++row) {
         const gfx::Rect area = cursor_.area_of(row);

@@ -63,7 +63,7 @@ Requests Console::submit(const CommandScope& scope) {
 
     print(std::string(prompt) + line, Ink::Gold);
     CommandResult result = run_command(line, scope);
-    print(result.reply, result.failed ? Ink::Red : Ink::White);
+    print(result.reply, result.failed ? Ink::Coral : Ink::White);
     return std::move(result.requests);
 }
 

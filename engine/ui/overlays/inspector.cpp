@@ -124,15 +124,15 @@ struct Inspector {
     void special(LineId id) {
         const map::Line& line = subject.map.lines[id];
         const std::optional<defs::LineSpecial> special = defs::find_line_special(line.special);
-        if (!special) return say(fmt::format(" special {}: unknown, so it does nothing", line.special), Ink::Red);
+        if (!special) return say(fmt::format(" special {}: unknown, so it does nothing", line.special), Ink::Coral);
         const bool spent = subject.scene.world.lines[id].special == 0 && special->trigger != defs::Trigger::Always;
         say(fmt::format(" special {}{}: {}", line.special, spent ? " (spent)" : "", describe(*special)), Ink::Green);
 
         if (special->trigger == defs::Trigger::Manual) {
-            if (line.back == SectorId::None) return say(" there is no sector behind it to move", Ink::Red);
+            if (line.back == SectorId::None) return say(" there is no sector behind it to move", Ink::Coral);
             result.sectors = {line.back};
         } else if (line.tag == 0) {
-            if (needs_tag(*special)) say(" it needs a tag, and has none", Ink::Red);
+            if (needs_tag(*special)) say(" it needs a tag, and has none", Ink::Coral);
         } else if (tags_lines(*special)) {
             reach("line", line.tag, with_number(subject.map.lines, &map::Line::id, line.tag));
         } else {
@@ -143,7 +143,7 @@ struct Inspector {
 
     template <class Id>
     void reach(std::string_view noun, int tag, const std::vector<Id>& ids) {
-        say(fmt::format(" tag {} reaches {}", tag, listed(noun, ids)), ids.empty() ? Ink::Red : Ink::Green);
+        say(fmt::format(" tag {} reaches {}", tag, listed(noun, ids)), ids.empty() ? Ink::Coral : Ink::Green);
     }
 
     void sector(SectorId id, std::string_view where) {

@@ -9,7 +9,7 @@ namespace gehenna::ui {
 namespace {
 
 Ink ink_for_load(int used, int limit) {
-    return used > limit ? Ink::Red : used > limit - limit / 5 ? Ink::Gold : Ink::Green;
+    return used > limit ? Ink::Coral : used > limit - limit / 5 ? Ink::Gold : Ink::Green;
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+gehenna_test(ui USES ui render test_support)

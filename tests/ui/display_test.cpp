@@ -1,0 +1,373 @@
+#include "ui/display.hpp"
+
+#include <random>
+
+#include "core/time.hpp"
+#include "stage.hpp"
+#include "ui/draw/characters.hpp"
+#include "ui/hud/readouts.hpp"
+#include "ui/hud/window.hpp"
+#include "ui/screens/melt.hpp"
+#include "ui/screens/text_mode.hpp"
+#include "ui/screens/title.hpp"
+
+namespace gehenna::test {
+namespace {
+
+using gfx::Canvas;
+using gfx::Rect;
+
+/// No screen of Freedoom's has this colour.
+constexpr gfx::Pixel marker = 251;
+
+Canvas shown(ui::Display& display, const Stage& stage, const ui::Preferences& preferences = {}) {
+    Canvas canvas(320, 200);
+    display.draw(canvas, stage.subject, preferences);
+    return canvas;
+}
+
+ui::Requests run_tics(ui::Display& display, Stage& stage, int tics) {
+    ui::Requests all;
+    for (int tic = 0; tic < tics; ++tic) {
+        ++stage.scene.tic;
+        ++stage.scene.finale.tic;
+        for (const ui::Request& request : display.tick(stage.subject)) all.push_back(request);
+    }
+    return all;
+}
+
+TEST_CASE("the design fills a classic canvas, and is 4:3 in the middle of any other") {
+    CHECK(ui::Layout(320, 200).frame() == Rect{0, 0, 320, 200});
+    CHECK(ui::Layout(640, 400).frame() == Rect{0, 0, 640, 400});
+    CHECK(ui::Layout(1920, 1080).frame() == Rect{240, 0, 1440, 1080});
+    CHECK(ui::Layout(1280, 1024).frame() == Rect{0, 32, 1280, 960});
+    CHECK(ui::Layout(1920, 1080).to_design({239, 540}) == ui::Point{-1, 100});
+}
+
+TEST_CASE("each screen size has the original's window") {
+    const ui::Layout classic(320, 200);
+    CHECK(ui::view_window(classic, 3) == Rect{112, 60, 96, 48});
+    CHECK(ui::view_window(classic, 9) == Rect{16, 12, 288, 144});
+    CHECK(ui::view_window(classic, 10) == Rect{0, 0, 320, 168});
+    CHECK(ui::view_window(classic, 11) == Rect{0, 0, 320, 200});
+}
+
+TEST_CASE("text wraps at spaces, within a word only if it must, and never within a character") {
+    const auto wrapped = [](std::string_view text) { return ui::wrap(text, 5, [](char32_t) { return 1; }); };
+    using Lines = std::vector<std::string_view>;
+    CHECK(wrapped("ab cd ef") == Lines{"ab cd", "ef"});
+    CHECK(wrapped("a\n\nb") == Lines{"a", "", "b"});
+    CHECK(wrapped("ééééééé") == Lines{"ééééé", "éé"});
+}
+
+TEST_CASE("the display covers all of the canvas but the view, at any size") {
+    const Stage stage;
+    ui::Display display(stage.art);
+    for (const Rect size : {Rect{0, 0, 320, 200}, {0, 0, 853, 480}, {0, 0, 401, 777}}) {
+        for (const int screen_size : {3, 7, 10, 12}) {
+            Canvas canvas(size.width, size.height);
+            canvas.fill(size, marker);
+            const ui::Preferences preferences{.screen_size = screen_size};
+            display.draw(canvas, stage.subject, preferences);
+            const Rect view = display.view_area(canvas, stage.scene, preferences);
+            CHECK(count_pixels(canvas, view, marker) == view.width * view.height);
+            CHECK(count_pixels(canvas, marker) == view.width * view.height);
+        }
+    }
+}
+
+TEST_CASE("an unchanged status bar is not drawn again on an intact canvas") {
+    Stage stage;
+    ui::Display display(stage.art);
+    Canvas canvas = shown(display, stage);
+    const Rect bar{0, 168, 320, 32};
+    canvas.fill(bar, marker);
+    display.draw(canvas, stage.subject, {}, true);
+    CHECK(count_pixels(canvas, marker) == 320 * 32);
+
+    stage.player.health = 42;
+    display.draw(canvas, stage.subject, {}, true);
+    CHECK(count_pixels(canvas, marker) < 320 * 32);
+    CHECK(count_pixels(canvas, {100, 168, 220, 32}, marker) == 220 * 32);
+}
+
+TEST_CASE("repairing the status bar gives the same pixels as drawing it afresh") {
+    Stage stage;
+    ui::Display repaired(stage.art), fresh(stage.art);
+    Canvas kept(853, 480);
+    std::mt19937 chance(1);
+    for (int change = 0; change < 200; ++change) {
+        const int value = static_cast<int>(chance() % 250);
+        switch (chance() % 6) {
+        case 0: stage.player.health = value; break;
+        case 1: stage.player.ammo.items[value % 4] = value; break;
+        case 2: stage.player.keys.items[value % 6] = value > 99; break;
+        case 3: stage.player.weapon = static_cast<Weapon>(value % 9); break;
+        case 4: stage.player.frags[value % 2] = value % 20; break;
+        default: stage.scene.mode = static_cast<scene::Mode>(value % 3);
+        }
+        run_tics(repaired, stage, 1);
+        fresh.tick(stage.subject);
+        Canvas whole(853, 480);
+        repaired.draw(kept, stage.subject, {}, true);
+        fresh.draw(whole, stage.subject, {});
+        REQUIRE(kept == whole);
+    }
+}
+
+TEST_CASE("the face shows what has just happened") {
+    scene::Player player{.health = 100};
+    ui::Face face;
+    face.tick(player);
+    const auto next = [&] {
+        face.tick(player);
+        return face.picture().text();
+    };
+    SUBCASE("it turns toward an attacker") {
+        player.health = 90;
+        player.damage_flash = 10;
+        player.attacker = Vec2{0_units, 100_units};
+        CHECK(next() == "STFTL00");
+        player.attacker = Vec2{100_units, 0_units};
+        CHECK(next() == "STFKILL0");
+    }
+    SUBCASE("a heavy blow shocks it for a while") {
+        player.health = 50;
+        player.damage_flash = 50;
+        CHECK(next() == "STFOUCH2");
+        CHECK(next() == "STFOUCH2");
+    }
+    SUBCASE("it grins at a new weapon, and not at other items") {
+        player.bonus_flash = 6;
+        CHECK(next().starts_with("STFST0"));
+        player.weapons[Weapon::Shotgun] = true;
+        CHECK(next() == "STFEVL0");
+    }
+    SUBCASE("death outranks god mode") {
+        player.god = true;
+        CHECK(next() == "STFGOD0");
+        player.health = 0;
+        CHECK(next() == "STFDEAD0");
+    }
+}
+
+TEST_CASE("pain outranks pick-ups, which outrank the suit; reduced flashing keeps only steady tints") {
+    scene::Player player{.damage_flash = 100, .bonus_flash = 6};
+    player.powers[Power::RadiationSuit] = 500;
+    CHECK(ui::flash_palette(player, false) == 8);
+    CHECK(ui::flash_palette(player, true) == 1);
+    player.damage_flash = 0;
+    CHECK(ui::flash_palette(player, false) == 10);
+    CHECK(ui::flash_palette(player, true) == 13);
+    player.bonus_flash = 0;
+    player.powers[Power::RadiationSuit] = 8;
+    CHECK(ui::flash_palette(player, false) == 13);
+    CHECK(ui::flash_palette(player, true) == 0);
+}
+
+TEST_CASE("a message is the viewer's own, and goes after four seconds") {
+    Stage stage;
+    ui::Display display(stage.art);
+    const auto has_message = [&](bool wanted = true) {
+        return count_pixels(shown(display, stage, {.messages = wanted}), {0, 0, 320, 8}, 0) < 320 * 8;
+    };
+    display.tick(stage.subject, std::vector<scene::Event>{scene::Message{1, "GOTCLIP"}});
+    CHECK(!has_message());
+    display.tick(stage.subject, std::vector<scene::Event>{scene::Message{0, "GOTCLIP"}});
+    CHECK(has_message());
+    CHECK(!has_message(false));
+    run_tics(display, stage, 4_seconds);
+    CHECK(!has_message());
+    display.post("Saved.");
+    CHECK(has_message(false));
+}
+
+TEST_CASE("the automap") {
+    Stage stage;
+    ui::Display display(stage.art);
+    ui::Automap& automap = display.automap();
+    display.tick(stage.subject);
+    automap.toggle();
+    const auto inked = [&](ui::Ink ink) {
+        return count_pixels(shown(display, stage), {0, 0, 320, 130}, stage.art.pixel(ink));
+    };
+    const auto see_door = [&] { automap.see(stage.subject, std::vector{stage.rooms.door_line}); };
+    CHECK(display.view_area(Canvas(320, 200), stage.scene, {}).empty());
+    CHECK(inked(ui::Ink::Blue) == 0);
+
+    SUBCASE("shows a door in its key's colour once it is seen") {
+        see_door();
+        CHECK(inked(ui::Ink::Blue) > 0);
+        CHECK(inked(ui::Ink::Red) == 0);
+    }
+    SUBCASE("shows unseen lines in grey with the computer map, and as they are with the cheat") {
+        stage.player.powers[Power::ComputerMap] = 1;
+        CHECK(inked(ui::Ink::Grey) > 100);
+        automap.reveal_more();
+        CHECK(inked(ui::Ink::Red) > 100);
+    }
+    SUBCASE("outlines highlighted sectors") {
+        automap.highlight(std::vector{stage.rooms.east});
+        CHECK(inked(ui::Ink::Purple) > 100);
+    }
+    SUBCASE("forgets a level on leaving it, and remembers it after a rewind") {
+        see_door();
+        ++stage.scene.level_loads;
+        CHECK(inked(ui::Ink::Blue) == 0);
+        --stage.scene.level_loads;
+        CHECK(inked(ui::Ink::Blue) > 0);
+    }
+    SUBCASE("is restored from what it stored, and not from any part of that") {
+        see_door();
+        automap.add_mark();
+        const Canvas before = shown(display, stage);
+        const Bytes stored = automap.store();
+        for (std::size_t size = 0; size <= stored.size(); ++size) {
+            display.reset();
+            automap.restore(stage.subject, ByteView(stored).first(size));
+            automap.toggle();
+            CHECK((shown(display, stage) == before) == (size == stored.size()));
+        }
+    }
+    SUBCASE("keeps to version 1 of its stored form") {
+        REQUIRE(stage.map.lines.size() == 14);
+        const Bytes sample{1, 14, 0, 0, 0, 0xFF, 0x3F, 1, 0, 0, 64, 0, 0, 0, 128, 0};
+        automap.restore(stage.subject, sample);
+        CHECK(inked(ui::Ink::Blue) > 0);
+        CHECK(automap.store() == sample);
+    }
+    SUBCASE("pans only when it does not follow") {
+        see_door();
+        const Canvas before = shown(display, stage);
+        automap.pan(5, 0);
+        CHECK(shown(display, stage) == before);
+        automap.toggle_follow();
+        const Canvas free = shown(display, stage);
+        automap.pan(5, 0);
+        CHECK(shown(display, stage) != free);
+    }
+}
+
+TEST_CASE("a slanted line has soft edges, and stays within its clip") {
+    const Stage stage(Iwad::Tiny);
+    Canvas canvas(64, 64);
+    ui::SmoothLines(stage.graphics.palette()).draw(canvas, {8, 8, 40, 40}, {-1e9, -3e8}, {1e9, 3e8 + 40}, 1, 255);
+    const int drawn = 64 * 64 - count_pixels(canvas, 0);
+    CHECK(drawn > count_pixels(canvas, 255) + 20);
+    CHECK(drawn == 40 * 40 - count_pixels(canvas, {8, 8, 40, 40}, 0));
+}
+
+TEST_CASE("tallies and finales cover the canvas, even with none of their pictures") {
+    for (const Iwad iwad : {Iwad::Freedoom1, Iwad::Freedoom2, Iwad::Tiny}) {
+        Stage stage(iwad);
+        ui::Display display(stage.art);
+        const auto covers = [&] {
+            Canvas canvas(427, 240);
+            canvas.fill(canvas.bounds(), marker);
+            run_tics(display, stage, 1);
+            display.draw(canvas, stage.subject, {});
+            return count_pixels(canvas, marker) == 0;
+        };
+        stage.scene.phase = scene::Phase::Tally;
+        for (const int map : {1, 8, 9, 33}) {
+            stage.scene.mode = static_cast<scene::Mode>(map % 3);
+            stage.scene.tally = {.finished = stage.defs.map_name({2, map}), .next = stage.defs.map_name({2, 9})};
+            CHECK(covers());
+            stage.scene.tally.stage = scene::Tally::Stage::ShowingNext;
+            CHECK(covers());
+        }
+        stage.scene.phase = scene::Phase::Finale;
+        for (int part = 0; part < 4; ++part) {
+            stage.scene.finale = {static_cast<scene::Finale::Stage>(part), 500, std::string(3000, 'x'), 2999, "CREDIT"};
+            CHECK(covers());
+        }
+    }
+}
+
+TEST_CASE("UMAPINFO's pictures stand behind the tally, and a larger one is reduced to fit") {
+    Stage stage(Iwad::Freedoom2, WadSketch()
+                                     .text("UMAPINFO", R"(map MAP01 { exitpic = "OUT" } map MAP02 { enterpic = "IN" })")
+                                     .lump("OUT", solid_picture(426, 200, marker))
+                                     .lump("IN", solid_picture(320, 240, marker + 1)));
+    ui::Display display(stage.art);
+    stage.scene.phase = scene::Phase::Tally;
+    stage.scene.tally = {.finished = "MAP01", .next = "MAP02"};
+    CHECK(shown(display, stage).at(0, 199) == marker);
+    stage.scene.tally.stage = scene::Tally::Stage::ShowingNext;
+    CHECK(shown(display, stage).at(0, 199) == marker + 1);
+}
+
+TEST_CASE("six shots end the bunny scroll") {
+    Stage stage(Iwad::Freedoom1);
+    ui::Display display(stage.art);
+    stage.scene.phase = scene::Phase::Finale;
+    stage.scene.finale.stage = scene::Finale::Stage::Bunny;
+    CHECK(run_tics(display, stage, 1180).empty());
+    CHECK(run_tics(display, stage, 500).size() == 6);
+}
+
+TEST_CASE("the cast attack until they are killed, and come round again after the seventeenth") {
+    Stage stage;
+    ui::Display display(stage.art);
+    stage.scene.phase = scene::Phase::Finale;
+    stage.scene.finale.stage = scene::Finale::Stage::Cast;
+    CHECK(last<ui::request::PlaySound>(run_tics(display, stage, 70)).sound == SoundId::Pistol);
+
+    std::vector<SoundId> deaths;
+    for (int member = 0; member <= 17; ++member) {
+        deaths.push_back(last<ui::request::PlaySound>(display.press(stage.scene)).sound);
+        CHECK(display.press(stage.scene).empty());
+        run_tics(display, stage, 10_seconds);
+    }
+    CHECK(deaths[16] == SoundId::PlayerDeath);
+    CHECK(deaths[17] == deaths[0]);
+}
+
+TEST_CASE("the title loop goes from page to demo, with each game's own pages") {
+    Stage stage(Iwad::Freedoom1, WadSketch().lump("HELP2", solid_picture(320, 200, 1)));
+    CHECK(ui::title_step(stage.art, 7).music == Name("D_INTRO"));
+    CHECK(ui::title_step(stage.art, 3).demo == Name("DEMO2"));
+    CHECK(ui::title_step(stage.art, 4).page == Name("CREDIT"));
+    stage.defs.edition = defs::Edition::Shareware;
+    CHECK(ui::title_step(stage.art, 4).page == Name("HELP2"));
+    stage.defs.edition = defs::Edition::Doom2;
+    CHECK(ui::title_step(stage.art, 4).music == Name("D_DM2TTL"));
+}
+
+TEST_CASE("the melt only ever uncovers, and is over within a second and a half") {
+    Canvas old_screen(427, 240);
+    old_screen.fill(old_screen.bounds(), marker);
+    ui::Melt melt;
+    melt.start(old_screen);
+    std::vector<int> left;
+    for (; melt.running(); melt.advance(1)) {
+        Canvas canvas(427, 240);
+        melt.draw(canvas);
+        left.push_back(count_pixels(canvas, marker));
+    }
+    CHECK(left.front() == 427 * 240);
+    CHECK(std::is_sorted(left.rbegin(), left.rend()));
+    CHECK(left.back() < 427 * 10);
+    CHECK(left.size() < 53);
+}
+
+TEST_CASE("ENDOOM is shown in its colours, and none of its bytes controls a terminal") {
+    const Bytes lump{'H', 0x1C, 0xDB, 0x82, 0x1B, 0x07};
+    CHECK(ui::endoom_text(lump, true).starts_with("\x1b[91;44mH\x1b[32;40m█\x1b[37;40m←"));
+
+    Canvas canvas(640, 400);
+    ui::draw_endoom(canvas, lump, 0);
+    CHECK(count_pixels(canvas, 2) == 8 * 16);
+    CHECK(count_pixels(canvas, 12) > 0);
+    ui::draw_endoom(canvas, lump, 8);
+    CHECK(count_pixels(canvas, 2) == 0);
+
+    Bytes every_code;
+    for (int code = 0; code < 512; ++code) every_code.push_back(static_cast<std::uint8_t>(code / 2));
+    std::string text = ui::endoom_text(every_code, false);
+    CHECK(std::erase(text, '\n') == 25);
+    CHECK(ui::typeable(text) == text);
+}
+
+}  // namespace
+}  // namespace gehenna::test

@@ -1,0 +1,230 @@
+#include "ui/menu/menu.hpp"
+
+#include <random>
+
+#include "stage.hpp"
+#include "ui/menu/picker.hpp"
+
+namespace gehenna::test {
+namespace {
+
+using enum ui::Button;
+using Entrance = ui::Menu::Entrance;
+using ui::Pointer;
+using ui::Typed;
+namespace request = ui::request;
+
+/// A menu, and the program behind it.
+struct MenuStage : Stage {
+    using Stage::Stage;
+
+    ui::MenuHost host() {
+        namespace option = ui::option;
+        ui::OptionPage page{"Sound"};
+        page.rows = {
+            {"Levels", option::Heading{}},
+            {"Muted", option::Toggle{[this] { return muted; }, [this](bool value) { muted = value; }}},
+            {"Volume", option::Slider{0, 100, 10, "%", [this] { return volume; }, [this](int value) { volume = value; }}},
+            {"Device", option::Choice{{"MIDI", "OPL"}, [this] { return device; }, [this](int value) { device = value; }}},
+            {"Fire", option::Binding{7, [this] { return keys; }, [this] { keys.clear(); }}},
+        };
+        page.rows.resize(30, {"More", option::Heading{}});
+        page.rows.push_back({"Reset", option::Action{[this] { volume = 0; }, "Reset all?"}});
+        return {{page}, [this] { return slots; }, [this] { return situation; }};
+    }
+
+    /// Returns what the last one asked for.
+    ui::Requests send(std::initializer_list<ui::Input> inputs) {
+        ui::Requests requests;
+        for (const ui::Input& input : inputs) {
+            menu.draw(canvas);
+            requests = menu.handle(input);
+        }
+        return requests;
+    }
+
+    /// At a place in the design.
+    Pointer pointer(Pointer::Action action, int x, int y) const {
+        const gfx::Rect at = ui::Layout(canvas).to_canvas({x, y, 1, 1});
+        return {action, at.x + at.width / 2, at.y + at.height / 2};
+    }
+
+    bool muted = false;
+    int volume = 50, device = 0;
+    std::string keys = "Ctrl";
+    std::vector<ui::SaveSlot> slots{{.number = 9, .used = true, .automatic = true, .name = "Autosave"},
+                                    {.number = 1},
+                                    {.number = 2, .used = true, .name = "Cellar", .thumbnail = {5, 5, Bytes(3)}}};
+    ui::Situation situation{true, true, "MAP01: Entry"};
+    gfx::Canvas canvas{854, 480};
+    ui::Menu menu{art, host()};
+};
+
+TEST_CASE("a new game asks for an episode only where there are several") {
+    MenuStage doom(Iwad::Freedoom1), doom2;
+    doom.menu.open();
+    const auto game = last<request::NewGame>(doom.send({Confirm, Up, Confirm, Down, Confirm}));
+    CHECK(game.map == Name("E4M1"));
+    CHECK(game.skill == Skill::Hard);
+    CHECK(!doom.menu.is_open());
+
+    doom2.menu.open();
+    CHECK(last<request::NewGame>(doom2.send({Confirm, Confirm})).map == Name("MAP01"));
+}
+
+TEST_CASE("the shareware game lists three episodes and plays one") {
+    MenuStage stage(Iwad::Freedoom1);
+    stage.defs.edition = defs::Edition::Shareware;
+    stage.defs.episodes.resize(1);
+    stage.menu.open();
+    CHECK(!asks_for<request::NewGame>(stage.send({Confirm, End, Confirm, Confirm})));
+    CHECK(last<request::NewGame>(stage.send({Down, Confirm, Confirm})).map == Name("E1M1"));
+}
+
+TEST_CASE("nightmare and quitting are asked about first") {
+    MenuStage stage;
+    stage.menu.open();
+    CHECK(!asks_for<request::NewGame>(stage.send({Confirm, End, Confirm})));
+    CHECK(last<request::NewGame>(stage.send({Typed{"Y"}})).skill == Skill::Nightmare);
+
+    stage.menu.open();
+    CHECK(!asks_for<request::Quit>(stage.send({Typed{"q"}, Confirm, Right, Confirm})));
+    CHECK(asks_for<request::Quit>(stage.send({Confirm, Confirm})));
+}
+
+TEST_CASE("back leaves one page at a time") {
+    MenuStage stage;
+    stage.menu.open();
+    stage.send({Confirm, Back});
+    CHECK(stage.menu.is_open());
+    stage.send({Back});
+    CHECK(!stage.menu.is_open());
+}
+
+TEST_CASE("the pointer picks the row it is on, and nothing beside the rows") {
+    MenuStage stage;
+    stage.menu.open();
+    CHECK(stage.send({stage.pointer(Pointer::Action::Press, 120, 20)}).empty());
+    const ui::Requests requests =
+        stage.send({stage.pointer(Pointer::Action::Press, 120, 76), stage.pointer(Pointer::Action::Press, 120, 66)});
+    CHECK(last<request::NewGame>(requests).skill == Skill::Baby);
+}
+
+TEST_CASE("options") {
+    MenuStage stage;
+    stage.menu.open(Entrance::Options);
+    stage.send({Confirm});
+    SUBCASE("apply at once, and skip headings") {
+        stage.send({Confirm, Down, Right, Down, Left});
+        CHECK(stage.muted);
+        CHECK(stage.volume == 60);
+        CHECK(stage.device == 1);
+    }
+    SUBCASE("slide with a pointer that went down on the slider, as far as its ends") {
+        stage.send({stage.pointer(Pointer::Action::Press, 30, 58), stage.pointer(Pointer::Action::Drag, 150, 58)});
+        CHECK(stage.volume == 50);
+        stage.send({stage.pointer(Pointer::Action::Press, 142, 58)});
+        CHECK(stage.volume == 0);
+        stage.send({stage.pointer(Pointer::Action::Drag, 319, 0)});
+        CHECK(stage.volume == 100);
+    }
+    SUBCASE("wait for a key to bind, and clear on delete") {
+        stage.send({Down, Down, Down, Confirm});
+        CHECK(stage.menu.capturing() == 7);
+        stage.menu.end_capture();
+        CHECK(!stage.menu.capturing());
+        stage.send({Remove});
+        CHECK(stage.keys.empty());
+    }
+    SUBCASE("scroll to an action, which asks first") {
+        stage.send({Up, stage.pointer(Pointer::Action::Press, 30, 160)});
+        CHECK(stage.volume == 50);
+        stage.send({Confirm});
+        CHECK(stage.volume == 0);
+        CHECK(stage.menu.is_open());
+    }
+}
+
+TEST_CASE("loading skips empty slots, and starts on the latest") {
+    MenuStage stage;
+    stage.menu.open(Entrance::Load);
+    CHECK(last<request::Load>(stage.send({Down, Confirm})).slot == 2);
+    stage.slots[2].latest = true;
+    stage.menu.open(Entrance::Load);
+    CHECK(last<request::Load>(stage.send({Confirm})).slot == 2);
+    stage.slots = {{}};
+    stage.menu.open(Entrance::Load);
+    CHECK(stage.send({Confirm}).empty());
+}
+
+TEST_CASE("saving") {
+    MenuStage stage;
+    stage.menu.open(Entrance::Save);
+    SUBCASE("offers a name, so that a gamepad can save, and never an automatic slot") {
+        const auto save = last<request::Save>(stage.send({Confirm, Confirm}));
+        CHECK(save.slot == 1);
+        CHECK(save.name == "MAP01: Entry");
+    }
+    SUBCASE("replaces the offered name with what is typed") {
+        CHECK(last<request::Save>(stage.send({Confirm, Typed{"Zo\të"}, Left, Erase, Confirm})).name == "Zë");
+    }
+    SUBCASE("keeps a slot's own name to edit") {
+        CHECK(last<request::Save>(stage.send({Down, Confirm, Typed{" 2"}, Confirm})).name == "Cellar 2");
+    }
+    SUBCASE("can be called off") {
+        CHECK(!asks_for<request::Save>(stage.send({Confirm, Back})));
+        CHECK(stage.menu.is_open());
+        CHECK(!stage.menu.takes_text());
+    }
+    SUBCASE("needs a game") {
+        stage.situation = {};
+        stage.menu.open(Entrance::Save);
+        CHECK(!asks_for<request::Save>(stage.send({Confirm})));
+        CHECK(!stage.menu.is_open());
+    }
+}
+
+TEST_CASE("an alert outlasts keys that were meant for the game") {
+    MenuStage stage;
+    stage.menu.alert("Not saved", std::string(9000, 'x') + "\xFF");
+    stage.send({Typed{"w"}, Up});
+    CHECK(stage.menu.is_open());
+    stage.send({Confirm});
+    CHECK(!stage.menu.is_open());
+}
+
+TEST_CASE("random input reaches every request, with no pictures and on a tiny canvas too") {
+    for (const Iwad iwad : {Iwad::Freedoom1, Iwad::Tiny}) {
+        MenuStage stage(iwad);
+        stage.canvas = iwad == Iwad::Tiny ? gfx::Canvas(7, 3) : gfx::Canvas(320, 200);
+        std::mt19937 chance(2);
+        const auto below = [&chance](int count) { return static_cast<int>(chance() % count); };
+        ui::Requests all;
+        for (int step = 0; step < 3000; ++step) {
+            if (!stage.menu.is_open()) stage.menu.open(static_cast<Entrance>(below(7)));
+            const std::array<ui::Input, 5> inputs{
+                Confirm, static_cast<ui::Button>(below(13)), Typed{std::string(1, static_cast<char>(below(256)))},
+                ui::Wheel{below(9) - 4}, Pointer{static_cast<Pointer::Action>(below(3)), below(400) - 40, below(280) - 40}};
+            for (const ui::Request& request : stage.send({inputs[below(5)]})) all.push_back(request);
+        }
+        CHECK(asks_for<request::NewGame>(all));
+        CHECK(asks_for<request::Load>(all));
+        CHECK(asks_for<request::Save>(all));
+        CHECK(asks_for<request::EndGame>(all));
+    }
+}
+
+TEST_CASE("the picker gives the entry that was chosen, and nothing when it has none") {
+    gfx::Canvas canvas(320, 200);
+    ui::Picker picker("Which?", std::vector<ui::Picker::Entry>(40, {"Doom", std::string(300, '/')}));
+    picker.draw(canvas);
+    CHECK(!picker.handle(Up));
+    CHECK(picker.handle(Confirm) == 39);
+
+    ui::Picker notice("No game was found.", {});
+    notice.draw(canvas);
+    CHECK(!notice.handle(Confirm));
+}
+
+}  // namespace
+}  // namespace gehenna::test

@@ -1,0 +1,184 @@
+#include "stage.hpp"
+#include "ui/cheats.hpp"
+#include "ui/overlays/aim.hpp"
+#include "ui/overlays/console.hpp"
+#include "ui/overlays/frame_times.hpp"
+#include "ui/overlays/inspector.hpp"
+#include "ui/overlays/limits_meter.hpp"
+#include "ui/overlays/seek_bar.hpp"
+
+namespace gehenna::test {
+namespace {
+
+namespace cheat = scene::cheat;
+
+ui::Requests typing(const Stage& stage, std::string_view text) {
+    return ui::Cheats().type(text, stage.defs, stage.subject);
+}
+
+ui::CommandResult command(const Stage& stage, std::string_view line) {
+    const std::vector<Name> maps{"MAP01", "MAP07"};
+    return ui::run_command(line, {stage.defs, maps, &stage.subject});
+}
+
+std::string inspected(const Stage& stage) {
+    std::string text;
+    for (const ui::InkedLine& line : ui::inspect(stage.subject, stage.defs).lines) text += line.text + '\n';
+    return text;
+}
+
+bool mentions(const std::string& text, std::string_view words) {
+    return text.find(words) != std::string::npos;
+}
+
+TEST_CASE("cheats are matched in any case, after any other typing") {
+    Stage stage;
+    CHECK(last_cheat<cheat::Arsenal>(typing(stage, "wwidiIDKFA")).with_keys);
+    CHECK(last_cheat<cheat::TogglePower>(typing(stage, "idbeholdr")).power == Power::RadiationSuit);
+    CHECK(last<ui::request::Warp>(typing(stage, "idclev07")).map == Name("MAP07"));
+    CHECK(last<ui::request::ChangeMusic>(typing(stage, "idmus01")).lump == Name("D_RUNNIN"));
+    CHECK(typing(stage, "idclevxy iddq d").empty());
+
+    stage.defs.edition = defs::Edition::Ultimate;
+    CHECK(last<ui::request::Warp>(typing(stage, "idclev27")).map == Name("E2M7"));
+}
+
+TEST_CASE("nightmare allows only the cheats that do not help") {
+    Stage stage;
+    stage.scene.skill = Skill::Nightmare;
+    CHECK(typing(stage, "iddqdidkfa").empty());
+    CHECK(asks_for<ui::request::RevealMap>(typing(stage, "iddt")));
+}
+
+TEST_CASE("a patch can respell a cheat") {
+    const Stage stage(Iwad::Freedoom2, WadSketch().text("DEHACKED", "Cheat 0\nGod mode = zeus\n"));
+    CHECK(typing(stage, "iddqd").empty());
+    CHECK(asks_for<scene::Cheat>(typing(stage, "zeus")));
+}
+
+TEST_CASE("a cheat's digits are not also keys") {
+    const Stage stage;
+    ui::Cheats cheats;
+    cheats.type("idclev0", stage.defs, stage.subject);
+    CHECK(cheats.expects_argument(stage.defs));
+    cheats.type("1", stage.defs, stage.subject);
+    CHECK(!cheats.expects_argument(stage.defs));
+}
+
+TEST_CASE("commands become requests") {
+    const Stage stage;
+    CHECK(last<ui::request::Warp>(command(stage, "MAP map07").requests).map == Name("MAP07"));
+    CHECK(last<ui::request::Warp>(command(stage, "map 7").requests).map == Name("MAP07"));
+    CHECK(last<ui::request::ChangeSkill>(command(stage, "skill 4").requests).skill == Skill::Hard);
+    CHECK(last_cheat<cheat::Give>(command(stage, "give shotgun").requests).type == ThingType::Shotgun);
+    for (const char* line : {"summon imp", "summon 3001", "summon DoomImp"}) {
+        CHECK(last_cheat<cheat::Summon>(command(stage, line).requests).type == ThingType::Imp);
+    }
+    const auto move = last_cheat<cheat::MoveTo>(command(stage, "go -32, 64, -90").requests);
+    CHECK(move.position == Vec2{-32_units, 64_units});
+    CHECK(move.angle == 270_degrees);
+    const LineId line = stage.rooms.switch_line;
+    CHECK(last_cheat<cheat::ActivateLine>(command(stage, "activate " + std::to_string(index_of(line))).requests).line == line);
+}
+
+TEST_CASE("a bad command asks for nothing, and says why") {
+    const Stage stage;
+    for (const char* line : {"dance", "map 2", "go", "go 1", "go 1 2 x", "go 99999 0", "go line -1", "go thing 1",
+                             "go sector 3", "give imp", "summon 0", "activate 999", "skill 6", "god please"}) {
+        CAPTURE(line);
+        const ui::CommandResult result = command(stage, line);
+        CHECK(result.failed);
+        CHECK(result.requests.empty());
+        CHECK(!result.reply.empty());
+    }
+    CHECK(ui::run_command("god", {stage.defs, {}, nullptr}).failed);
+}
+
+TEST_CASE("going to a sector lands in it, whatever its shape") {
+    Stage stage;
+    const map::Map level = stage.loaded.map("MAP02");
+    int missed = 0;
+    for (const SectorId sector : level.sectors.ids()) {
+        const std::optional<ui::Stance> stance = ui::stance_within(level, sector);
+        if (!stance || level.sector_at(stance->position) != sector) ++missed;
+    }
+    CHECK(missed == 0);
+}
+
+TEST_CASE("going to a line puts it under the crosshair") {
+    Stage stage;
+    for (const LineId line : {stage.rooms.door_line, stage.rooms.switch_line}) {
+        const ui::Stance stance = ui::stance_before(stage.map, line);
+        stage.stand(stance.position, stance.angle);
+        CHECK(ui::find_aim(stage.subject, stage.defs).line == line);
+    }
+}
+
+TEST_CASE("the console completes words and recalls commands") {
+    using enum ui::Button;
+    const Stage stage;
+    ui::Console console(stage.art, {"MAP01", "MAP07"});
+    const auto send = [&](std::initializer_list<ui::Input> inputs) {
+        for (const ui::Input& input : inputs) console.handle(input, &stage.subject);
+        return console.typed();
+    };
+    CHECK(send({ui::Typed{"su"}, Complete, ui::Typed{"cyb"}, Complete}) == "summon cyberdemon ");
+    CHECK(send({Confirm, ui::Typed{"map "}, Complete}) == "map map0");
+    CHECK(send({Up}) == "summon cyberdemon");
+    CHECK(send({Up, Down}) == "map map0");
+}
+
+TEST_CASE("the inspector") {
+    Stage stage;
+    SUBCASE("names a door, its lock and the sector it moves") {
+        const ui::Aim aim = ui::find_aim(stage.subject, stage.defs);
+        CHECK(aim.line == stage.rooms.door_line);
+        CHECK(aim.part == map::SidePart::Upper);
+        CHECK(aim.distance == doctest::Approx(192));
+        CHECK(mentions(inspected(stage), "blue"));
+        CHECK(ui::inspect(stage.subject, stage.defs).sectors == std::vector{stage.rooms.door});
+    }
+    SUBCASE("follows a switch's tag") {
+        stage.stand({64_units, 128_units}, 180_degrees);
+        CHECK(mentions(inspected(stage), "tag 7 reaches sector 2"));
+        CHECK(ui::inspect(stage.subject, stage.defs).sectors == std::vector{stage.rooms.east});
+    }
+    SUBCASE("tells a sector's special and what triggers it") {
+        stage.stand({400_units, 128_units}, {});
+        CHECK(mentions(inspected(stage), "special 9: secret"));
+        CHECK(mentions(inspected(stage), "tag 7, from line " + std::to_string(index_of(stage.rooms.switch_line))));
+    }
+    SUBCASE("sees a thing through a door only once it is open") {
+        stage.scene.world.actors = {{.number = 2, .position = {400_units, 140_units}, .type = ThingType::Imp}};
+        CHECK(!mentions(inspected(stage), "imp,"));
+        stage.scene.world.sectors[stage.rooms.door].ceiling.height = 120_units;
+        CHECK(mentions(inspected(stage), "imp, type 3001"));
+    }
+}
+
+TEST_CASE("frame times are those of the latest frames") {
+    ui::FrameTimes times;
+    for (int frame = 0; frame < 77; ++frame) times.add(1000);
+    for (int frame = 1; frame <= ui::FrameTimes::frames_kept; ++frame) times.add(frame);
+    CHECK(times.mean() == doctest::Approx(250.5));
+    CHECK(times.ninety_ninth() == doctest::Approx(495));
+}
+
+TEST_CASE("the limits meter warns once as a table overflows") {
+    ui::LimitsMeter meter;
+    const auto with = [&](int used) { return meter.update(std::vector{ui::LimitsMeter::Reading{"visplanes", used, 128}}); };
+    CHECK(with(128).empty());
+    CHECK(mentions(with(129), "129 visplanes"));
+    CHECK(with(140).empty());
+}
+
+TEST_CASE("the seek bar takes a click only on itself, and a drag anywhere") {
+    using Action = ui::Pointer::Action;
+    const gfx::Canvas canvas(320, 200);
+    CHECK(ui::tic_on_seek_bar(canvas, 1000, {Action::Press, 160, 162}) == 500);
+    CHECK(!ui::tic_on_seek_bar(canvas, 1000, {Action::Press, 160, 80}));
+    CHECK(ui::tic_on_seek_bar(canvas, 1000, {Action::Drag, 999, 80}) == 1000);
+}
+
+}  // namespace
+}  // namespace gehenna::test
