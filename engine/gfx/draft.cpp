@@ -139,7 +139,7 @@ Decoded decode_patch(ByteView bytes) {
 
 Draft chequer(int width, int height, const Palette& palette) {
     constexpr int square = 8;
-    const std::array<Pixel, 2> colours{nearest(palette, {48, 48, 48}), nearest(palette, {208, 0, 208})};
+    const std::array<Pixel, 2> colours{nearest(palette, {72, 72, 72}), nearest(palette, {128, 128, 128})};
     Bytes pattern(height + square);
     for (int y = 0; y < height + square; ++y) pattern[y] = colours[y / square % 2];
     Draft draft(width, height);

@@ -30,13 +30,13 @@ Colour mixture(Colour a, Colour b, int share) {
 }  // namespace
 
 Palette with_gamma(const Palette& palette, int gamma) {
-    const double exponent = 1 - std::clamp(gamma, 0, max_gamma) / 8.0;
-    const auto lift = [&](std::uint8_t level) {
-        return static_cast<std::uint8_t>(std::lround(255 * std::pow(level / 255.0, exponent)));
-    };
+    if (gamma <= 0) return palette;
+    const float exponent = 1 - std::min(gamma, max_gamma) / 8.0F;
+    std::array<std::uint8_t, 256> lift;
+    for (int level = 0; level < 256; ++level) lift[level] = std::lround(255 * std::pow(level / 255.0F, exponent));
     Palette lifted;
     std::transform(palette.begin(), palette.end(), lifted.begin(), [&](Colour colour) {
-        return Colour{lift(colour.red), lift(colour.green), lift(colour.blue)};
+        return Colour{lift[colour.red], lift[colour.green], lift[colour.blue]};
     });
     return lifted;
 }

@@ -55,6 +55,8 @@ struct Lens {
     /// Does nothing if nothing has changed.
     void focus(gfx::Rect canvas, const View& view);
 
+    ColumnRange all_columns() const { return {area.x, area.right()}; }
+
     /// How far right a column looks, for each unit ahead.
     double slope(int column) const { return (column - centre_x) / focal_x; }
 

@@ -50,8 +50,8 @@ private:
         const map::Node& node = map_.bsp.nodes[branch.node()];
         const bool near = behind_partition(eye_.position, node.partition);
         visit(node.children[near]);
-        if (!open_run(columns_of(map_.bsp.bounds[branch.node()][!near], eye_, lens_)).empty())
-            visit(node.children[!near]);
+        const std::optional<Diagonal> corners = silhouette(map_.bsp.bounds[branch.node()][!near], eye_.position);
+        if (!corners || !open_run(columns_between(corners->left, corners->right)).empty()) visit(node.children[!near]);
     }
 
     void visit(const map::Subsector& subsector) {
@@ -62,11 +62,25 @@ private:
                                                                              : no_plane};
         for (const SegId id : subsector.segs) {
             const map::Seg& seg = map_.bsp.segs[id];
-            if (eye_.is_behind({seg.from, seg.to - seg.from})) continue;
-            const ColumnRange all = lens_.columns_between(eye_.sight(seg.from), eye_.sight(seg.to));
+            const ColumnRange all = columns_between(seg.from, seg.to);
             for (ColumnRange run = open_run(all); !run.empty(); run = open_run({run.end, all.end}))
                 store(seg, run, front);
         }
+    }
+
+    /// By DOS Doom's tables of angles, since a column more or less can cost a plane. None for a line that faces away.
+    ColumnRange columns_between(Vec2 from, Vec2 to) const {
+        const auto column_at = [](std::int64_t bearing) {
+            constexpr std::int64_t edge = (45_degrees).raw;
+            const Fixed slope = tangent_table[(Angle::wrap(std::clamp(bearing, -edge, edge)) + 90_degrees).step()];
+            const Fixed focal = 160_units / tangent_table[(135_degrees).step()];
+            return std::clamp(classic_width / 2 - (slope * focal).to_int(), 0, classic_width);
+        };
+        const Angle left = angle_of(from - eye_.position);
+        const Angle width = left - angle_of(to - eye_.position);
+        if (width >= 180_degrees) return {};
+        const std::int64_t middle = (left - width / 2 - eye_.angle).to_signed();
+        return {column_at(middle + width.raw / 2), column_at(middle - (width - width / 2).raw)};
     }
 
     /// The first columns of `range` that no solid wall has closed.

@@ -2,14 +2,13 @@
 
 namespace gehenna::render {
 
-ColumnRange columns_of(const Box& box, const Eye& eye, const Lens& lens) {
-    const bool west = eye.position.x<box.left, east = eye.position.x> box.right;
-    const bool south = eye.position.y<box.bottom, north = eye.position.y> box.top;
-    if (!(west || east || south || north)) return {lens.area.x, lens.area.right()};
-    // The corners that are leftmost and rightmost from here.
-    const Vec2 from{north || (east && !south) ? box.right : box.left, west || (north && !east) ? box.top : box.bottom};
-    const Vec2 to{south || (east && !north) ? box.right : box.left, east || (north && !west) ? box.top : box.bottom};
-    return lens.columns_between(eye.sight(from), eye.sight(to));
+std::optional<Diagonal> silhouette(const Box& box, Vec2 eye) {
+    const bool west = eye.x<box.left, east = eye.x> box.right;
+    const bool south = eye.y<box.bottom, north = eye.y> box.top;
+    if (!(west || east || south || north)) return std::nullopt;
+    return Diagonal{
+        {north || (east && !south) ? box.right : box.left, west || (north && !east) ? box.top : box.bottom},
+        {south || (east && !north) ? box.right : box.left, east || (north && !west) ? box.top : box.bottom}};
 }
 
 void Walker::look(const map::Bsp& bsp, const Layout& layout, const Eye& eye, const Lens& lens, std::int64_t viewpoint) {
@@ -27,7 +26,10 @@ void Walker::look(const map::Bsp& bsp, const Layout& layout, const Eye& eye, con
 void Walker::project_node(int index) {
     const Layout::Node& node = layout_->nodes[index];
     const auto child = [&](bool side) {
-        return Child{node.children[side], columns_of(node.boxes[side], *eye_, *lens_)};
+        const std::optional<Diagonal> corners = silhouette(node.boxes[side], eye_->position);
+        return Child{node.children[side],
+                     corners ? lens_->columns_between(eye_->sight(corners->left), eye_->sight(corners->right))
+                             : lens_->all_columns()};
     };
     const bool near_side = eye_->is_behind(node.partition);
     nodes_[index] = {viewpoint_, child(near_side), child(!near_side)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "render/layout.hpp"
@@ -18,7 +19,12 @@ inline ColumnRange columns_of(const Wall& wall, const Eye& eye, const Lens& lens
     return clearance(wall, eye) > 0 ? lens.columns_between(eye.sight(wall.from), eye.sight(wall.to)) : ColumnRange{};
 }
 
-ColumnRange columns_of(const Box& box, const Eye& eye, const Lens& lens);
+struct Diagonal {
+    Vec2 left, right;
+};
+
+/// The corners of a box that are leftmost and rightmost from `eye`; nothing from inside it.
+std::optional<Diagonal> silhouette(const Box& box, Vec2 eye);
 
 /// Walks a BSP from front to back. What it projects on one walk it remembers for others from the same viewpoint.
 class Walker {
@@ -31,7 +37,7 @@ public:
     void walk(Shows shows, Visit visit) {
         Child* const bottom = pending_.data();
         Child* top = bottom;
-        *top++ = {bsp_->root, {lens_->area.x, lens_->area.right()}};
+        *top++ = {bsp_->root, lens_->all_columns()};
         while (top != bottom) {
             const Child child = *--top;
             if (!shows(child.columns)) continue;
