@@ -14,13 +14,11 @@ constexpr bool is_real_enumerator() {
     return spelling.rfind(')') < spelling.rfind(':') && !spelling.ends_with("::Count]");
 }
 
-/// A bit for each of the first 32 values.
-template <class Enum>
-inline constexpr std::uint32_t real_enumerators = [
-]<std::uint32_t... Value>(std::integer_sequence<std::uint32_t, Value...>) {
+/// A bit for each of the values.
+template <class Enum, std::size_t... Value>
+constexpr std::uint32_t real_enumerators(std::index_sequence<Value...> /*values*/) {
     return ((std::uint32_t{is_real_enumerator<static_cast<Enum>(Value)>()} << Value) | ...);
 }
-(std::make_integer_sequence<std::uint32_t, 32>());
 
 /// Throws `cbor::Damage` unless each enumerator is a real one, and each id is none or within its table.
 struct ValueChecker {
@@ -61,10 +59,10 @@ struct ValueChecker {
     template <class T>
     void check(const T& value) const {
         if constexpr (std::is_enum_v<T>) {
-            static_assert(std::is_same_v<std::underlying_type_t<T>, std::uint8_t> && real_enumerators<T> >> 31 == 0,
-                          "give this type a check of its own");
+            constexpr std::uint32_t real = real_enumerators<T>(std::make_index_sequence<32>());
+            static_assert(sizeof(T) == 1 && real < 1U << 31, "give this type a check of its own");
             const auto bit = static_cast<std::uint8_t>(value);
-            if (bit >= 32 || (real_enumerators < T >>> bit & 1) == 0) throw cbor::Damage{"is of an unknown kind"};
+            if (bit >= 32 || (real >> bit & 1) == 0) throw cbor::Damage{"is of an unknown kind"};
         } else if constexpr (Record<T>) {
             for_each_field(value, [this](std::string_view /*name*/, const auto& field) { this->check(field); });
         } else if constexpr (requires { value.begin(); }) {

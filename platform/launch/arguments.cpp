@@ -1,12 +1,32 @@
 #include "launch/arguments.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "core/time.hpp"
 
 namespace gehenna::launch {
+namespace {
+
+/// The numbers between separators; none at all if anything else is there.
+std::vector<double> numbers_in(std::string_view text, char separator) {
+    std::vector<double> numbers;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        const std::string_view word = trim(text.substr(start, end - start));
+        double& number = numbers.emplace_back();
+        const auto result = std::from_chars(word.data(), word.data() + word.size(), number, std::chars_format::fixed);
+        if (result.ec != std::errc{} || result.ptr != word.data() + word.size() || !std::isfinite(number)) return {};
+        start = end + 1;
+    }
+    return numbers;
+}
+
+}  // namespace
 
 bool Arguments::has(std::string_view option) const {
     return text(option).has_value();
@@ -46,6 +66,23 @@ std::optional<Size> Arguments::size(std::string_view option) const {
                                    largest_size.width, largest_size.height));
     }
     return size;
+}
+
+std::vector<double> Arguments::numbers(std::string_view option) const {
+    return numbers_in(text(option).value_or(""), ',');
+}
+
+std::optional<int> Arguments::tics(std::string_view option) const {
+    const auto word = text(option);
+    if (!word) return std::nullopt;
+    const bool negative = word->starts_with('-');
+    const std::vector<double> parts = numbers_in(std::string_view(*word).substr(negative ? 1 : 0), ':');
+    double seconds = 0;
+    for (const double part : parts) seconds = seconds * 60 + part;
+    if (parts.empty() || parts.size() > 3 || !(seconds >= 0 && seconds * tics_per_second < 1e9)) {
+        refuse(option, "a time such as 90 or 1:30");
+    }
+    return static_cast<int>(std::lround(seconds * tics_per_second)) * (negative ? -1 : 1);
 }
 
 void Arguments::refuse(std::string_view option, std::string_view expected) const {

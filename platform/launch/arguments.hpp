@@ -38,6 +38,10 @@ struct Arguments {
     std::optional<int> number(std::string_view option, int least, int most) const;
     /// "1920x1080"
     std::optional<Size> size(std::string_view option) const;
+    /// "64,-0.5". Empty if it is anything else.
+    std::vector<double> numbers(std::string_view option) const;
+    /// "90", "1:30" or "-10", in seconds.
+    std::optional<int> tics(std::string_view option) const;
 
     /// Refuses the option's last value. `expected` is what would do: "a number from 1 to 5".
     [[noreturn]] void refuse(std::string_view option, std::string_view expected) const;

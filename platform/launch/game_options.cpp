@@ -1,7 +1,6 @@
 #include "launch/game_options.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -14,24 +13,9 @@ namespace {
 constexpr int most_threads = 256;
 constexpr int most_dogs = 3;
 
-/// The numbers between separators; none at all if anything else is there.
-std::vector<double> numbers_in(std::string_view text, char separator) {
-    std::vector<double> numbers;
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::size_t end = std::min(text.find(separator, start), text.size());
-        const std::string_view word = trim(text.substr(start, end - start));
-        double& number = numbers.emplace_back();
-        const auto result = std::from_chars(word.data(), word.data() + word.size(), number, std::chars_format::fixed);
-        if (result.ec != std::errc{} || result.ptr != word.data() + word.size() || !std::isfinite(number)) return {};
-        start = end + 1;
-    }
-    return numbers;
-}
-
 std::optional<StartPosition> read_position(const Arguments& arguments) {
-    const auto text = arguments.text("-pos");
-    if (!text) return std::nullopt;
-    const std::vector<double> numbers = numbers_in(*text, ',');
+    if (!arguments.has("-pos")) return std::nullopt;
+    const std::vector<double> numbers = arguments.numbers("-pos");
     const auto too_far = [](double number) { return std::abs(number) > INT16_MAX; };
     if (numbers.size() < 2 || numbers.size() > 3 || std::any_of(numbers.begin(), numbers.end(), too_far)) {
         arguments.refuse("-pos", "X,Y or X,Y,ANGLE in map units and degrees");
@@ -42,22 +26,9 @@ std::optional<StartPosition> read_position(const Arguments& arguments) {
     return start;
 }
 
-int read_skip_tics(const Arguments& arguments) {
-    const std::string text = arguments.text("-skipsec").value_or("0");
-    const bool from_end = text.starts_with('-');
-    const std::vector<double> parts = numbers_in(std::string_view(text).substr(from_end ? 1 : 0), ':');
-    double seconds = 0;
-    for (const double part : parts) seconds = seconds * 60 + part;
-    if (parts.empty() || parts.size() > 3 || seconds < 0 || seconds * tics_per_second > game::Demo::most_tics) {
-        arguments.refuse("-skipsec", "a time such as 90, 1:30 or -10");
-    }
-    return static_cast<int>(std::lround(seconds * tics_per_second)) * (from_end ? -1 : 1);
-}
-
 std::vector<int> read_shots(const Arguments& arguments) {
-    const auto text = arguments.text("-shots");
-    if (!text) return {};
-    const std::vector<double> numbers = numbers_in(*text, ',');
+    if (!arguments.has("-shots")) return {};
+    const std::vector<double> numbers = arguments.numbers("-shots");
     const auto is_tic = [](double number) {
         return number >= 1 && number <= INT32_MAX && number == std::floor(number);
     };
@@ -144,7 +115,7 @@ GameOptions read_game_options(const Arguments& arguments, Diagnostics& diagnosti
         .start = read_start(arguments),
         .load_game = text("-loadgame"),
         .watch = arguments.has("-watch"),
-        .skip_tics = read_skip_tics(arguments),
+        .skip_tics = arguments.tics("-skipsec").value_or(0),
         .viewer = arguments.number("-consoleplayer", 0, max_players - 1),
         .record = text("-record"),
         .long_turns = arguments.has("-longtics"),
