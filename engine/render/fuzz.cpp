@@ -16,6 +16,17 @@ std::uint64_t fuzz_pattern(int grain_x, int tic) {
     return bits;
 }
 
+/// Two stores that overlap serve the usual sizes far sooner than a call would.
+void fill_grain(Pixel* pixels, int count, Pixel colour) {
+    const auto fill_ends = [&](auto word) {
+        std::memcpy(pixels, &word, sizeof(word));
+        std::memcpy(pixels + count - sizeof(word), &word, sizeof(word));
+    };
+    if (count >= 4 && count <= 8) return fill_ends(colour * 0x01010101U);
+    if (count > 8 && count <= 16) return fill_ends(colour * 0x0101010101010101U);
+    std::memset(pixels, colour, count);
+}
+
 }  // namespace
 
 void draw_fuzz(const Strip& strip, const Band& band, const Billboard& billboard) {
@@ -39,7 +50,7 @@ void draw_fuzz(const Strip& strip, const Band& band, const Billboard& billboard)
             // The pixel above may be fuzz already, which makes the dark streaks.
             const int source =
                 (pattern & 1) != 0 ? std::min(end, lens.area.bottom() - 1) : std::max(y - 1, lens.area.y);
-            std::memset(pixels + y, darker[pixels[source]], std::min(end, bottom) - y);
+            fill_grain(pixels + y, std::min(end, bottom) - y, darker[pixels[source]]);
         }
     }
 }

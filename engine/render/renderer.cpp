@@ -21,11 +21,11 @@ struct alignas(64) Painter {
 
 /// Sets a flag on leaving a scope, however it is left.
 struct Signal {
-    std::atomic<int>& flag;
+    Beacon& flag;
 
     ~Signal() {
-        flag = 1;
-        flag.notify_all();
+        flag.value = 1;
+        flag.announce();
     }
 };
 
@@ -51,7 +51,7 @@ struct Renderer::State {
     std::int64_t frames_started = 0;
     std::optional<Frame> frame;  ///< From `start` to `finish`.
     Sprites sprites;
-    std::atomic<int> sprites_ready = 0;
+    Beacon sprites_ready;
     std::vector<Painter> painters{static_cast<std::size_t>(workers.threads())};
     std::vector<int> strip_order, strip_costs;
     std::vector<LineId> lines_seen;
@@ -72,7 +72,7 @@ struct Renderer::State {
         if (strip.frame.view.flashes_missing_textures) flash(strip);
         painter.walls.draw(strip, painter.planes, painter.lines_seen);
         painter.planes.draw(strip);
-        await_change(sprites_ready, 0);
+        sprites_ready.await_change(0);
         draw_overlay(strip, sprites, painter.walls);
         strip_costs[strip.index] = 2 * painter.walls.count() + static_cast<int>(sprites.in_strip(strip.index).size());
     }
@@ -112,7 +112,7 @@ void Renderer::start(gfx::Canvas& canvas, const View& view, const scene::World& 
     state.materials.animate(world.tic);
     state.frame.emplace(Frame{state.graphics, state.materials, *state.map, state.layout, world, state.lens, canvas,
                               view, camera, ++state.frames_started});
-    state.sprites_ready = 0;
+    state.sprites_ready.value = 0;
     state.order_strips();
     state.workers.start(1 + strip_count(state.lens), state);
 }

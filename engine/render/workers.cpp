@@ -19,7 +19,13 @@ int usable_cores() {
 
 }  // namespace
 
-void await_change(const std::atomic<int>& value, int old) {
+void Beacon::announce() {
+    if (sleepers_ == 0) return;
+    const std::lock_guard lock(mutex_);
+    changed_.notify_all();
+}
+
+void Beacon::await_change(int old) {
     // Waking a thread can take a tenth of a frame, so look for about that long before sleeping.
     constexpr int patience = 2000;
     for (int i = 0; i < patience; ++i) {
@@ -28,7 +34,10 @@ void await_change(const std::atomic<int>& value, int old) {
         __builtin_ia32_pause();
 #endif
     }
-    value.wait(old);
+    std::unique_lock lock(mutex_);
+    ++sleepers_;
+    changed_.wait(lock, [&] { return value != old; });
+    --sleepers_;
 }
 
 Workers::Workers(int threads) {
@@ -39,8 +48,8 @@ Workers::Workers(int threads) {
 Workers::~Workers() {
     drain();
     closing_ = true;
-    ++jobs_started_;
-    jobs_started_.notify_all();
+    ++jobs_started_.value;
+    jobs_started_.announce();
     for (std::thread& helper : helpers_) helper.join();
 }
 
@@ -49,15 +58,15 @@ void Workers::start(int count, const void* job, Call call) {
     job_ = job;
     call_ = call;
     count_ = count;
-    unfinished_ = count;
+    unfinished_.value = count;
     unclaimed_ = count;
-    ++jobs_started_;
-    jobs_started_.notify_all();
+    ++jobs_started_.value;
+    jobs_started_.announce();
 }
 
 void Workers::drain() {
     work(0);
-    for (int left = unfinished_; left > 0; left = unfinished_) await_change(unfinished_, left);
+    for (int left = unfinished_.value; left > 0; left = unfinished_.value) unfinished_.await_change(left);
 }
 
 void Workers::finish() {
@@ -74,14 +83,14 @@ void Workers::work(int thread) {
         } catch (...) {
             if (!failed_.exchange(true)) failure_ = std::current_exception();
         }
-        if (--unfinished_ == 0) unfinished_.notify_all();
+        if (--unfinished_.value == 0) unfinished_.announce();
     }
 }
 
 void Workers::serve(int thread) {
     for (int seen = 0;;) {
-        await_change(jobs_started_, seen);
-        seen = jobs_started_;
+        jobs_started_.await_change(seen);
+        seen = jobs_started_.value;
         if (closing_) return;
         work(thread);
     }

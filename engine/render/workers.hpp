@@ -1,14 +1,29 @@
 #pragma once
 
 #include <atomic>
+#include <condition_variable>
 #include <exception>
+#include <mutex>
 #include <thread>
 #include <vector>
 
 namespace gehenna::render {
 
-/// Returns once `value` is no longer `old`. Whoever changes it must notify.
-void await_change(const std::atomic<int>& value, int old);
+/// A number that threads can wait on. (The standard's `atomic::wait` would bring writable statics.)
+class alignas(64) Beacon {
+public:
+    std::atomic<int> value = 0;
+
+    /// Wakes those who wait. Call it after changing the value.
+    void announce();
+    /// Returns once the value is no longer `old`.
+    void await_change(int old);
+
+private:
+    std::atomic<int> sleepers_ = 0;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+};
 
 /// Threads that share out numbered tasks, in rising order. They sleep when there are none.
 /// One thread owns the pool and gives it one job at a time; it counts as thread 0, and works while it waits.
@@ -57,8 +72,7 @@ private:
     std::atomic<bool> failed_ = false;
     std::atomic<bool> closing_ = false;
     alignas(64) std::atomic<int> unclaimed_ = 0;
-    alignas(64) std::atomic<int> unfinished_ = 0;
-    alignas(64) std::atomic<int> jobs_started_ = 0;
+    Beacon unfinished_, jobs_started_;
     std::vector<std::thread> helpers_;
 };
 
