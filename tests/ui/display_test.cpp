@@ -226,6 +226,7 @@ TEST_CASE("the automap") {
             display.reset();
             automap.restore(stage.subject, ByteView(stored).first(size));
             automap.toggle();
+            display.tick(stage.subject);
             CHECK((shown(display, stage) == before) == (size == stored.size()));
         }
     }

@@ -24,8 +24,10 @@ struct MenuStage : Stage {
         page.rows = {
             {"Levels", option::Heading{}},
             {"Muted", option::Toggle{[this] { return muted; }, [this](bool value) { muted = value; }}},
-            {"Volume", option::Slider{0, 100, 10, "%", [this] { return volume; }, [this](int value) { volume = value; }}},
-            {"Device", option::Choice{{"MIDI", "OPL"}, [this] { return device; }, [this](int value) { device = value; }}},
+            {"Volume",
+             option::Slider{0, 100, 10, "%", [this] { return volume; }, [this](int value) { volume = value; }}},
+            {"Device",
+             option::Choice{{"MIDI", "OPL"}, [this] { return device; }, [this](int value) { device = value; }}},
             {"Fire", option::Binding{7, [this] { return keys; }, [this] { keys.clear(); }}},
         };
         page.rows.resize(30, {"More", option::Heading{}});
@@ -201,10 +203,11 @@ TEST_CASE("random input reaches every request, with no pictures and on a tiny ca
         const auto below = [&chance](int count) { return static_cast<int>(chance() % count); };
         ui::Requests all;
         for (int step = 0; step < 3000; ++step) {
-            if (!stage.menu.is_open()) stage.menu.open(static_cast<Entrance>(below(7)));
+            if (!stage.menu.is_open() || step % 10 == 0) stage.menu.open(static_cast<Entrance>(below(7)));
             const std::array<ui::Input, 5> inputs{
                 Confirm, static_cast<ui::Button>(below(13)), Typed{std::string(1, static_cast<char>(below(256)))},
-                ui::Wheel{below(9) - 4}, Pointer{static_cast<Pointer::Action>(below(3)), below(400) - 40, below(280) - 40}};
+                ui::Wheel{below(9) - 4},
+                Pointer{static_cast<Pointer::Action>(below(3)), below(400) - 40, below(280) - 40}};
             for (const ui::Request& request : stage.send({inputs[below(5)]})) all.push_back(request);
         }
         CHECK(asks_for<request::NewGame>(all));

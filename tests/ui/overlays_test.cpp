@@ -78,7 +78,8 @@ TEST_CASE("commands become requests") {
     CHECK(move.position == Vec2{-32_units, 64_units});
     CHECK(move.angle == 270_degrees);
     const LineId line = stage.rooms.switch_line;
-    CHECK(last_cheat<cheat::ActivateLine>(command(stage, "activate " + std::to_string(index_of(line))).requests).line == line);
+    CHECK(last_cheat<cheat::ActivateLine>(command(stage, "activate " + std::to_string(index_of(line))).requests).line ==
+          line);
 }
 
 TEST_CASE("a bad command asks for nothing, and says why") {
@@ -166,7 +167,9 @@ TEST_CASE("frame times are those of the latest frames") {
 
 TEST_CASE("the limits meter warns once as a table overflows") {
     ui::LimitsMeter meter;
-    const auto with = [&](int used) { return meter.update(std::vector{ui::LimitsMeter::Reading{"visplanes", used, 128}}); };
+    const auto with = [&](int used) {
+        return meter.update(std::vector{ui::LimitsMeter::Reading{"visplanes", used, 128}});
+    };
     CHECK(with(128).empty());
     CHECK(mentions(with(129), "129 visplanes"));
     CHECK(with(140).empty());

@@ -76,7 +76,8 @@ Cursor::Effect Cursor::point(const Pointer& pointer) {
 Cursor::Effect Cursor::move_by(int rows) {
     const int direction = rows < 0 ? -1 : 1;
     int reached = row_;
-    for (int row = row_; row >= 0 && row < size() && (reached - row_) * direction < rows * direction; row += direction) {
+    for (int row = row_; row >= 0 && row < size() && (reached - row_) * direction < rows * direction;
+         row += direction) {
         if (usable_[row]) reached = row;
     }
     return go_to(reached);

@@ -6,7 +6,8 @@ namespace {
 
 class ListPage final : public Page {
 public:
-    explicit ListPage(List list) : list_(std::move(list)), cursor_(std::vector(list_.items.size(), true), list_.chosen) {
+    explicit ListPage(List list)
+        : list_(std::move(list)), cursor_(std::vector(list_.items.size(), true), list_.chosen) {
         constexpr int skull_room = 32;
         const Point first = list_.first_row;
         const int left = first.x - skull_room;
@@ -21,13 +22,15 @@ public:
 
     void draw(const Painter& painter, int tic) const override {
         painter.shade(Shade::Light);
-        for (const ListTitle& title : list_.titles) draw_label(painter, title.picture, title.words, title.at, title.align);
+        for (const ListTitle& title : list_.titles)
+            draw_label(painter, title.picture, title.words, title.at, title.align);
         for (int row = cursor_.first_shown(); row < cursor_.end_shown(); ++row) {
             const Point at{list_.first_row.x, cursor_.area_of(row).y};
             draw_label(painter, list_.items[row].picture, list_.items[row].words, at);
             if (row == cursor_.row()) draw_skull(painter, at, tic);
         }
-        draw_scroll_bar(painter, cursor_, {design_width - 6, list_.first_row.y, 2, design_height - list_.first_row.y - 4});
+        draw_scroll_bar(painter, cursor_,
+                        {design_width - 6, list_.first_row.y, 2, design_height - list_.first_row.y - 4});
     }
 
 private:

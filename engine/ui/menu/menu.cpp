@@ -46,7 +46,8 @@ struct MenuTree {
             list.items.push_back({"M_EPI2", "Episode 2", link(&MenuTree::withheld_episode), '2'});
             list.items.push_back({"M_EPI3", "Episode 3", link(&MenuTree::withheld_episode), '3'});
         }
-        if (list.items.size() < 2) return skills(defs.episodes.empty() ? defs.map_name({}) : defs.episodes[0].first_map);
+        if (list.items.size() < 2)
+            return skills(defs.episodes.empty() ? defs.map_name({}) : defs.episodes[0].first_map);
         return list_page(std::move(list));
     }
 
@@ -80,7 +81,8 @@ struct MenuTree {
     }
 
     std::unique_ptr<Page> end_game() const {
-        return host->situation().playing ? confirm("ENDGAME", request::EndGame{}) : notice_page("No game is under way.");
+        return host->situation().playing ? confirm("ENDGAME", request::EndGame{})
+                                         : notice_page("No game is under way.");
     }
     std::unique_ptr<Page> withheld_episode() const { return notice_page(art->text("SWSTRING")); }
     std::unique_ptr<Page> load() const { return load_page(*host); }

@@ -61,7 +61,8 @@ Reaction run_action(const option::Action& action) {
 
 void draw_slider(const Painter& painter, const option::Slider& slider, Point at) {
     painter.picture("M_THERML", at);
-    for (int piece = 1; piece <= slider_pieces; ++piece) painter.picture("M_THERMM", {at.x + piece * slider_piece, at.y});
+    for (int piece = 1; piece <= slider_pieces; ++piece)
+        painter.picture("M_THERMM", {at.x + piece * slider_piece, at.y});
     painter.picture("M_THERMR", {at.x + slider_width - slider_piece, at.y});
     const int above_least = std::clamp(slider.get(), slider.min, slider.max) - slider.min;
     const int along = above_least * slider_travel / std::max(1, slider.max - slider.min);
@@ -88,21 +89,20 @@ public:
         if (const Pointer* click = as_click(input)) {
             dragging_ = picked && click->x >= value_x_ && click->x < value_x_ + slider_width;
         }
-        return std::visit(Overloaded{
-                              [](const option::Heading&) { return Reaction{}; },
-                              [&](const option::Toggle& toggle) {
-                                  if (step == 0) return Reaction{};
-                                  toggle.set(!toggle.get());
-                                  return Reaction{menu_sound::adjust};
-                              },
-                              [&](const option::Slider& slider) { return slide(slider, input); },
-                              [&](const option::Choice& choice) {
-                                  return step == 0 ? Reaction{} : step_choice(choice, step);
-                              },
-                              [&](const option::Binding& binding) { return bind(binding, input, picked); },
-                              [&](const option::Action& action) { return picked ? run_action(action) : Reaction{}; },
-                          },
-                          chosen().control);
+        return std::visit(
+            Overloaded{
+                [](const option::Heading&) { return Reaction{}; },
+                [&](const option::Toggle& toggle) {
+                    if (step == 0) return Reaction{};
+                    toggle.set(!toggle.get());
+                    return Reaction{menu_sound::adjust};
+                },
+                [&](const option::Slider& slider) { return slide(slider, input); },
+                [&](const option::Choice& choice) { return step == 0 ? Reaction{} : step_choice(choice, step); },
+                [&](const option::Binding& binding) { return bind(binding, input, picked); },
+                [&](const option::Action& action) { return picked ? run_action(action) : Reaction{}; },
+            },
+            chosen().control);
     }
 
     void draw(const Painter& painter, int tic) const override {
@@ -130,7 +130,8 @@ private:
     std::string_view help() const {
         if (capturing_) return "Escape leaves it as it is.";
         const bool binding = std::holds_alternative<option::Binding>(chosen().control);
-        return binding && chosen().help.empty() ? "Enter adds a key, and Delete clears." : std::string_view(chosen().help);
+        return binding && chosen().help.empty() ? "Enter adds a key, and Delete clears."
+                                                : std::string_view(chosen().help);
     }
 
     Reaction slide(const option::Slider& slider, const Input& input) const {
@@ -159,7 +160,9 @@ private:
         const auto write = [&](std::string_view words, int x, int right, Ink ink) {
             painter.text(shortened(painter.art, words, right - x), {x, y}, {ink});
         };
-        const auto label = [&](int right) { write(row.label, option_label_x, right, is_chosen ? Ink::White : Ink::Own); };
+        const auto label = [&](int right) {
+            write(row.label, option_label_x, right, is_chosen ? Ink::White : Ink::Own);
+        };
         const auto value = [&](std::string_view words, int x) {
             label(value_x_ - 2);
             write(words, x, option_right, is_chosen ? Ink::White : Ink::Grey);

@@ -62,7 +62,8 @@ public:
         std::vector<bool> usable;
         usable.reserve(slots_.size());
         for (const SaveSlot& slot : slots_) usable.push_back(purpose == Purpose::Save || slot.used);
-        const auto latest = std::find_if(slots_.begin(), slots_.end(), [](const SaveSlot& slot) { return slot.latest; });
+        const auto latest =
+            std::find_if(slots_.begin(), slots_.end(), [](const SaveSlot& slot) { return slot.latest; });
         cursor_ = Cursor(std::move(usable), static_cast<int>(latest - slots_.begin()));
         cursor_.place(slot_rows, slot_row_height);
     }

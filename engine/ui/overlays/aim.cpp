@@ -49,7 +49,8 @@ bool draws_the_eye(const map::Line& line, bool from_behind, double distance, con
     return line.special != 0 || side.middle != TextureId::None || (is_step && distance < step_reach);
 }
 
-const scene::Actor* nearest_actor(const Subject& subject, const defs::Definitions& defs, Sightline sight, double reach) {
+const scene::Actor* nearest_actor(const Subject& subject, const defs::Definitions& defs, Sightline sight,
+                                  double reach) {
     const scene::Actor* nearest = nullptr;
     for (const scene::Actor& actor : subject.scene.world.actors) {
         const Spot offset = spot_of(actor.position) - sight.from;

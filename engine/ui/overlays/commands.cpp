@@ -91,7 +91,8 @@ Answer bare_cheat(const Call& call) {
 Answer change_map(const Call& call) {
     if (call.arguments.size() != 1) return std::nullopt;
     const std::optional<int> number = call.number(0);
-    const std::string wanted = number ? level_by_digits(call.scope.defs, *number).text() : upper_case(call.arguments[0]);
+    const std::string wanted =
+        number ? level_by_digits(call.scope.defs, *number).text() : upper_case(call.arguments[0]);
     for (const Name map : call.scope.maps) {
         if (map.view() == wanted) return CommandResult{{request::Warp{map}}};
     }
@@ -154,13 +155,15 @@ Answer activate(const Call& call) {
     const LineId line{*number};
     if (!call.map().lines.has(line)) return out_of_range("line", *number, call.map().lines.size());
     if (call.scope.subject->scene.world.lines[line].special == 0) {
-        return failure(fmt::format("Line {} {}.", *number, call.map().lines[line].special == 0 ? "has no special" : "is spent"));
+        return failure(
+            fmt::format("Line {} {}.", *number, call.map().lines[line].special == 0 ? "has no special" : "is spent"));
     }
     return cheating(scene::cheat::ActivateLine{line});
 }
 
 Answer change_skill(const Call& call) {
-    if (call.arguments.empty()) return CommandResult{{}, fmt::format("Skill {}.", index_of(call.scope.subject->scene.skill) + 1)};
+    if (call.arguments.empty())
+        return CommandResult{{}, fmt::format("Skill {}.", index_of(call.scope.subject->scene.skill) + 1)};
     const int skill = call.number(0).value_or(0);
     if (call.arguments.size() != 1 || skill < 1 || skill > index_of(Skill::Count)) return std::nullopt;
     return CommandResult{{request::ChangeSkill{static_cast<Skill>(skill - 1)}}};
@@ -168,8 +171,10 @@ Answer change_skill(const Call& call) {
 
 Answer where(const Call& call) {
     const scene::Camera& camera = call.scope.subject->camera();
-    return CommandResult{{}, fmt::format("{} -pos {},{},{:.0f}", printable(call.map().name.view()), camera.position.x.to_int(),
-                                         camera.position.y.to_int(), camera.angle.to_degrees())};
+    return CommandResult{
+        {},
+        fmt::format("{} -pos {},{},{:.0f}", printable(call.map().name.view()), camera.position.x.to_int(),
+                    camera.position.y.to_int(), camera.angle.to_degrees())};
 }
 
 Answer quit(const Call& /*call*/) {

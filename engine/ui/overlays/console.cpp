@@ -21,7 +21,8 @@ void keep_latest(std::vector<T>& lines, T line) {
 
 }  // namespace
 
-Console::Console(const Art& art, std::vector<Name> maps) : art_(&art), maps_(std::move(maps)), editor_(longest_command) {
+Console::Console(const Art& art, std::vector<Name> maps)
+    : art_(&art), maps_(std::move(maps)), editor_(longest_command) {
     print("Type help for the commands. Tab completes a word.", Ink::Grey);
 }
 

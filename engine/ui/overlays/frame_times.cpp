@@ -33,8 +33,8 @@ void FrameTimes::draw(gfx::Canvas& canvas, const Art& art) const {
     constexpr int text_lines = 4, graph_lines = 2;
     const Scribe scribe{canvas, art};
     const int pitch = scribe.pitch();
-    const gfx::Rect area = scribe.panel(canvas.bounds(), {columns * scribe.type.width(), (text_lines + graph_lines) * pitch},
-                                        Align::End, Align::Start);
+    const gfx::Rect area = scribe.panel(
+        canvas.bounds(), {columns * scribe.type.width(), (text_lines + graph_lines) * pitch}, Align::End, Align::Start);
     const double usual = mean();
     const double slow = ninety_ninth();
     scribe.write(fmt::format("{:.0f} fps", usual > 0 ? 1000 / usual : 0), {area.x, area.y}, Ink::Gold);

@@ -14,9 +14,9 @@ namespace gehenna::ui {
 namespace {
 
 constexpr std::array<std::string_view, 14> line_flag_words{
-    "impassable",   "blocks monsters", "two-sided", "upper unpegged", "lower unpegged",
-    "secret",       "blocks sound",    "never mapped", "always mapped", "passes use",
-    "bit 10",       "reserved bit",    "blocks land monsters", "blocks players"};
+    "impassable",           "blocks monsters", "two-sided",     "upper unpegged", "lower unpegged", "secret",
+    "blocks sound",         "never mapped",    "always mapped", "passes use",     "bit 10",         "reserved bit",
+    "blocks land monsters", "blocks players"};
 
 constexpr std::array<std::string_view, 18> sector_special_words{"",
                                                                 "light blinks at random",
@@ -63,7 +63,8 @@ std::string listed(std::string_view noun, const std::vector<Id>& ids) {
     constexpr std::size_t most_listed = 12;
     if (ids.empty()) return fmt::format("no {}", noun);
     std::string list;
-    for (std::size_t i = 0; i < std::min(ids.size(), most_listed); ++i) add_word(list, std::to_string(index_of(ids[i])));
+    for (std::size_t i = 0; i < std::min(ids.size(), most_listed); ++i)
+        add_word(list, std::to_string(index_of(ids[i])));
     if (ids.size() > most_listed) list += fmt::format(" and {} more", ids.size() - most_listed);
     return fmt::format("{}{} {}", noun, ids.size() == 1 ? "" : "s", list);
 }
@@ -85,7 +86,8 @@ struct Inspector {
     void say(std::string text, Ink ink = Ink::White) { result.lines.push_back({std::move(text), ink}); }
 
     std::string texture_name(TextureId id) const {
-        return id == TextureId::None || !defs.textures.walls.has(id) ? "-" : printable(defs.textures.walls[id].name.view());
+        return id == TextureId::None || !defs.textures.walls.has(id) ? "-"
+                                                                     : printable(defs.textures.walls[id].name.view());
     }
     std::string flat_name(FlatId id) const {
         return defs.textures.flats.has(id) ? printable(defs.textures.flats[id].name.view()) : "-";
@@ -96,8 +98,8 @@ struct Inspector {
         const std::string number = fmt::format("Actor {}", actor.number);
         const std::string type = kind.map_type < 0 ? "" : fmt::format(", type {}", kind.map_type);
         say(fmt::format("{}: {}{}", number, printable(kind.name), type), Ink::Gold);
-        say(fmt::format(" at {}, {}, {} facing {:.0f}° in sector {}", actor.position.x.to_int(), actor.position.y.to_int(),
-                        actor.z.to_int(), actor.angle.to_degrees(), index_of(actor.sector)));
+        say(fmt::format(" at {}, {}, {} facing {:.0f}° in sector {}", actor.position.x.to_int(),
+                        actor.position.y.to_int(), actor.z.to_int(), actor.angle.to_degrees(), index_of(actor.sector)));
     }
 
     void line(const Aim& aim) {
@@ -112,7 +114,8 @@ struct Inspector {
             return fmt::format(fmt::runtime(aim.part == which ? "[{} {}]" : "{} {}"), label, texture_name(id));
         };
         say(fmt::format(" {}  {}  {}", part(map::SidePart::Upper, "upper", side.upper),
-                        part(map::SidePart::Middle, "middle", side.middle), part(map::SidePart::Lower, "lower", side.lower)));
+                        part(map::SidePart::Middle, "middle", side.middle),
+                        part(map::SidePart::Lower, "lower", side.lower)));
         std::string details = fmt::format(" offset {} {}", side.offset.x.to_int(), side.offset.y.to_int());
         for (std::size_t bit = 0; bit < line_flag_words.size(); ++bit) {
             if ((line.flags.bits >> bit & 1) != 0) add_word(details, line_flag_words[bit]);
@@ -176,10 +179,10 @@ Inspection inspect(const Subject& subject, const defs::Definitions& defs) {
         }
     }
     const scene::Camera& camera = subject.camera();
-    inspector.say(fmt::format("You: {}, {} facing {:.0f}° in sector {}", camera.position.x.to_int(),
-                              camera.position.y.to_int(), camera.angle.to_degrees(),
-                              index_of(subject.map.sector_at(camera.position))),
-                  Ink::Grey);
+    inspector.say(
+        fmt::format("You: {}, {} facing {:.0f}° in sector {}", camera.position.x.to_int(), camera.position.y.to_int(),
+                    camera.angle.to_degrees(), index_of(subject.map.sector_at(camera.position))),
+        Ink::Grey);
     return std::move(inspector.result);
 }
 

@@ -50,7 +50,8 @@ void draw_seek_bar(gfx::Canvas& canvas, const Art& art, const Playback& playback
     const int gap = 2 * scribe.type.width();
     Point at = plan.text;
     at.x = gap + scribe.write(clock_time(playback.tic) + " / " + clock_time(playback.length), at, Ink::White);
-    const std::string pace = playback.paused ? fmt::format("paused at tic {}", playback.tic) : fmt::format("{:g}×", playback.speed);
+    const std::string pace =
+        playback.paused ? fmt::format("paused at tic {}", playback.tic) : fmt::format("{:g}×", playback.speed);
     at.x = gap + scribe.write(pace, at, Ink::Gold);
     at.x = std::max(at.x, track.right() - scribe.type.width_of(playback.caption));
     scribe.write(playback.caption, at, Ink::Grey);
