@@ -71,7 +71,7 @@ private:
     /// By DOS Doom's tables of angles, since a column more or less can cost a plane. None for a line that faces away.
     ColumnRange columns_between(Vec2 from, Vec2 to) const {
         const auto column_at = [](std::int64_t bearing) {
-            constexpr std::int64_t edge = (45_degrees).raw;
+            constexpr std::int64_t edge = (45_degrees + Angle::from_step(1)).raw;
             const Fixed slope = tangent_table[(Angle::wrap(std::clamp(bearing, -edge, edge)) + 90_degrees).step()];
             const Fixed focal = 160_units / tangent_table[(135_degrees).step()];
             return std::clamp(classic_width / 2 - (slope * focal).to_int(), 0, classic_width);
