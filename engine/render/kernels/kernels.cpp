@@ -3,6 +3,7 @@
 #include <functional>
 #include <numeric>
 #include <optional>
+#include <utility>
 
 #include "gfx/targets.hpp"
 #include "render/kernels/scalar.hpp"

@@ -64,13 +64,25 @@ HWY_INLINE void draw_span(const scalar::Span& span, const gfx::Flat::Lines& line
 
 HWY_FLATTEN void draw_plane(const PlaneRows& shared_plane, const gfx::Colormap& colormap, Columns* changes, Row* rows) {
     const PlaneRows plane = shared_plane;
+    // Working out a span is a long chain of small steps, which overlap better when done for many rows together.
+    constexpr int batch = 32;
+    struct Pending {
+        scalar::Span span;
+        Columns columns;
+        Row* row;
+    };
+    std::array<Pending, batch> pending;
     Columns columns = 0;
-    for (int y = plane.top; y <= plane.bottom; ++y) {
-        columns ^= changes[y];
-        changes[y] = 0;
-        if (columns == 0) continue;
-        HWY_NAMESPACE::draw_span({plane, colormap, plane.height * plane.depths[y]}, *plane.lines, columns, rows[y]);
+    for (int y = plane.top; y < plane.bottom;) {
+        int count = 0;
+        for (; y < plane.bottom && count < batch; ++y) {
+            columns ^= std::exchange(changes[y], 0);
+            if (columns != 0) pending[count++] = {{plane, colormap, plane.height * plane.depths[y]}, columns, &rows[y]};
+        }
+        for (const Pending& next : std::span(pending).first(count))
+            HWY_NAMESPACE::draw_span(next.span, *plane.lines, next.columns, *next.row);
     }
+    changes[plane.bottom] = 0;
 }
 
 /// Moves `covered` on by a block for one tile's columns, as the scalar twin does. Returns the rows that any covers.

@@ -84,6 +84,7 @@ struct Span {
         std::uint32_t start;
         std::int64_t step;
 
+        Walk() = default;
         Walk(const FlatAxis& axis, double depth)
             : start(static_cast<std::int64_t>(axis.eye + depth * axis.start)),
               step(static_cast<std::int64_t>(depth * axis.step)) {}
@@ -94,6 +95,7 @@ struct Span {
     Walk along, across;
     const Pixel* colours;
 
+    Span() = default;
     Span(const PlaneRows& plane, const gfx::Colormap& colormap, double depth)
         : along(plane.along, depth),
           across(plane.across, depth),
