@@ -15,7 +15,7 @@ option(GEHENNA_WERROR "Treat warnings as errors" OFF)
 
 # Play depends on integers that wrap, and every processor must round a picture's floats alike.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fwrapv -ffp-contract=off
-                    $<$<BOOL:${GEHENNA_WERROR}>:-Werror>)
+                    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> $<$<BOOL:${GEHENNA_WERROR}>:-Werror>)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

@@ -25,7 +25,11 @@ std::string describe(const Problem& problem) {
 
 void Diagnostics::add(Problem problem) {
     if (met_.size() > most_problems) return;
-    if (met_.size() == most_problems) problem = {Severity::Warning, {}, "too many problems", "the rest are not listed"};
+    if (met_.size() == most_problems) {
+        problem = Problem();
+        problem.what = "too many problems";
+        problem.remedy = "the rest are not listed";
+    }
     if (met_.insert(describe(problem)).second) problems_.push_back(std::move(problem));
 }
 

@@ -50,6 +50,11 @@ inline Vec2 direction(Angle angle) {
     return {cos(angle), sin(angle)};
 }
 
+/// `vector` turned anticlockwise.
+inline Vec2 rotated(Vec2 vector, Angle angle) {
+    return {vector.x * cos(angle) - vector.y * sin(angle), vector.x * sin(angle) + vector.y * cos(angle)};
+}
+
 /// The angle of `delta`, to the precision of the arctangent table.
 Angle angle_of(Vec2 delta);
 
@@ -91,6 +96,9 @@ struct Box {
     /// Boxes that only touch do not overlap.
     constexpr bool overlaps(const Box& other) const {
         return right > other.left && left < other.right && top > other.bottom && bottom < other.top;
+    }
+    constexpr bool touches(const Box& other) const {
+        return right >= other.left && left <= other.right && top >= other.bottom && bottom <= other.top;
     }
     GEHENNA_FIELDS(left, right, bottom, top)
 };

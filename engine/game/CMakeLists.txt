@@ -1,1 +1,1 @@
-gehenna_library(game USES core wad sim)
+gehenna_library(game USES core wad sim PRIVATE ZLIB::ZLIB)

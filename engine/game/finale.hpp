@@ -14,10 +14,10 @@ struct Finale {
 };
 
 /// Whether a story or an ending follows the way that `level` was left.
-bool has_finale(const sim::Level& level);
+bool has_finale(const sim::Level& level, bool game_goes_on);
 Finale start_finale(const sim::Level& level);
 /// Returns true when the next level should start.
-bool run_finale(Finale& finale, sim::Level& level);
+bool run_finale(Finale& finale, sim::Level& level, bool game_goes_on);
 
 void describe(const Finale& finale, const sim::Level& level, scene::Scene& scene);
 

@@ -26,6 +26,9 @@ struct LevelResult {
     GEHENNA_FIELDS(map, secret_exit, tics, totals, scores)
 };
 
+/// Each level's time is rounded down first.
+int total_seconds(std::span<const LevelResult> results);
+
 /// One game, from its first level to its ending. It is a value: a copy is a snapshot that plays on alike.
 class Game {
 public:

@@ -17,8 +17,7 @@ struct Tally {
     GEHENNA_FIELDS(shown, final, step, pause, countdown)
 };
 
-/// `total_tics` is the time in all levels so far, each rounded down to seconds.
-Tally start_tally(const sim::Level& level, Name next, int total_tics);
+Tally start_tally(const sim::Level& level, Name next, int total_seconds);
 /// Returns true once it is over.
 bool run_tally(Tally& tally, sim::Level& level);
 

@@ -7,7 +7,7 @@ namespace {
 
 using enum Compatibility;
 
-constexpr std::array all_levels{Doom12, Doom1666, Doom19, Ultimate, Final, Boom, Mbf, Mbf21};
+constexpr Compatibility all_levels[] = {Doom12, Doom1666, Doom19, Ultimate, Final, Boom, Mbf, Mbf21};
 
 constexpr EnumArray<Comp, std::string_view> switch_names{
     {"telefrag",        "dropoff",   "vile",     "pain",       "skull",         "blazing",

@@ -15,6 +15,10 @@ namespace cheat {
 struct God {};
 struct NoClip {};
 struct Fly {};
+/// Moves a flying player up, or down if negative.
+struct Rise {
+    Fixed height;
+};
 /// Stops everything but the players.
 struct Freeze {};
 struct Arsenal {
@@ -42,8 +46,8 @@ struct ActivateLine {
 
 }  // namespace cheat
 
-using Cheat = std::variant<cheat::God, cheat::NoClip, cheat::Fly, cheat::Freeze, cheat::Arsenal, cheat::Chainsaw,
-                           cheat::TogglePower, cheat::Give, cheat::Summon, cheat::KillMonsters, cheat::MoveTo,
-                           cheat::ActivateLine>;
+using Cheat = std::variant<cheat::God, cheat::NoClip, cheat::Fly, cheat::Rise, cheat::Freeze, cheat::Arsenal,
+                           cheat::Chainsaw, cheat::TogglePower, cheat::Give, cheat::Summon, cheat::KillMonsters,
+                           cheat::MoveTo, cheat::ActivateLine>;
 
 }  // namespace gehenna::scene

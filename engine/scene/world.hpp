@@ -62,6 +62,7 @@ struct Actor {
     Pose pose;
     SectorId sector = SectorId::None;
     ThingType type{};
+    int map_thing = -1;  ///< Its index among the map's things, if it came from one.
     Flags<Look, std::uint8_t> look;
     std::uint8_t colour = 0;  ///< 1-3 recolour the green ramp, as for the other players.
     std::uint8_t jumps = 0;   ///< Changes with each teleport, across which nothing may be interpolated.
@@ -93,6 +94,8 @@ struct World {
     int tic = 0;  ///< Since the level began; texture animations go by it.
     TextureId sky{};
     bool sky_ignores_fixed_colormap = true;
+    bool things_lit_by_planes = false;  ///< By the mean of the floor's and ceiling's light, not the sector's.
+    bool things_may_be_translucent = false;
     Table<SectorId, Sector> sectors;
     Table<SideId, Side> sides;
     Table<LineId, Line> lines;

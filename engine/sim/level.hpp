@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "defs/definitions.hpp"
 #include "scene/event.hpp"
@@ -208,6 +209,12 @@ struct Level : Stage {
 
 inline ActorId id_of(const Actor* actor) {
     return actor == nullptr ? ActorId::None : actor->id;
+}
+
+/// The false floor of a sector with Boom's deep water.
+inline std::optional<Fixed> water_surface(const Level& level, SectorId sector) {
+    const LineId line = level.sectors[sector].water_line;
+    return line == LineId::None ? std::nullopt : std::optional{level.floor(level.line(line).front)};
 }
 
 /// Calls `visit` for each actor that has not been removed, in spawn order.

@@ -22,6 +22,11 @@ struct WeaponLayer {
 
 inline constexpr Fixed standing_eye_height = 41_units;
 
+/// Whether a power with `tics` left is seen: it blinks for its last four seconds or so.
+constexpr bool power_shows(int tics) {
+    return tics > 128 || (tics & 8) != 0;
+}
+
 struct Player {
     bool present = false;
     Life life = Life::Reborn;
@@ -32,6 +37,7 @@ struct Player {
     Fixed eye_height;  ///< Above the feet, before bobbing.
     Fixed eye_climb;   ///< Recovery from a step or a fall.
     Fixed bob;         ///< How far the weapon swings. It is play: it changes how long lowering takes.
+    Fixed eye_bob;     ///< The part of `eye_z` that is bobbing.
     Vec2 effort;       ///< The velocity that the player's own legs would give.
 
     int health = 0, armor = 0, armor_class = 0;
@@ -58,10 +64,10 @@ struct Player {
 
     bool holds(std::uint8_t button) const { return (command.buttons & button) != 0; }
 
-    GEHENNA_FIELDS(present, life, body, command, eye_z, eye_height, eye_climb, bob, effort, health, armor, armor_class,
-                   powers, keys, weapons, ammo, capacity, backpack, weapon, next_weapon, layers, refires, attack_held,
-                   use_held, ran_dry, score, frags, attacker, damage_flash, bonus_flash, extra_light, fixed_colormap,
-                   god, no_clip, flying)
+    GEHENNA_FIELDS(present, life, body, command, eye_z, eye_height, eye_climb, bob, eye_bob, effort, health, armor,
+                   armor_class, powers, keys, weapons, ammo, capacity, backpack, weapon, next_weapon, layers, refires,
+                   attack_held, use_held, ran_dry, score, frags, attacker, damage_flash, bonus_flash, extra_light,
+                   fixed_colormap, god, no_clip, flying)
 };
 
 }  // namespace gehenna::sim

@@ -1,0 +1,63 @@
+#include "game/level_stats.hpp"
+
+#include <fmt/core.h>
+
+#include "core/time.hpp"
+
+namespace gehenna::game {
+namespace {
+
+/// A line's cells, each of which is padded to the widest in its column.
+using StatRow = std::array<std::string, 11>;
+
+/// "(3+5)": each player's share, in a game of several.
+std::string shares(const Setup& setup, const LevelResult& result, int scene::Score::*field) {
+    std::string text;
+    for (int i = 0; i < max_players; ++i) {
+        if (setup.players[i]) text += fmt::format("{}{}", text.empty() ? " (" : "+", result.scores[i].*field);
+    }
+    return text.find('+') == std::string::npos ? "" : text + ")";
+}
+
+StatRow stat_row(const Setup& setup, const LevelResult& result, int seconds_so_far) {
+    constexpr int minute = 60_seconds;
+    StatRow row{fmt::format("{}:{:05.2f}", result.tics / minute, result.tics % minute / double{tics_per_second}),
+                fmt::format("{}:{:02}", seconds_so_far / 60, seconds_so_far % 60)};
+    std::size_t cell = 2;
+    for (const auto field : {&scene::Score::kills, &scene::Score::items, &scene::Score::secrets}) {
+        int sum = 0;
+        for (const scene::Score& score : result.scores) sum += score.*field;
+        row[cell++] = std::to_string(sum);
+        row[cell++] = std::to_string(result.totals.*field);
+        row[cell++] = shares(setup, result, field);
+    }
+    return row;
+}
+
+}  // namespace
+
+std::string level_stats(const Game& game) {
+    const std::span<const LevelResult> results = game.results();
+    std::vector<StatRow> rows;
+    std::array<std::size_t, std::tuple_size_v<StatRow>> widths{};
+    for (const LevelResult& result : results) {
+        rows.push_back(stat_row(game.setup(), result, total_seconds(results.first(rows.size() + 1))));
+        for (std::size_t i = 0; i < widths.size(); ++i) widths[i] = std::max(widths[i], rows.back()[i].size());
+    }
+    std::string text;
+    for (std::size_t line = 0; line < rows.size(); ++line) {
+        const StatRow& row = rows[line];
+        text += fmt::format("{}{} - {:>{}} ({:>{}})", results[line].map.view(), results[line].secret_exit ? "s" : "",
+                            row[0], widths[0], row[1], widths[1]);
+        std::size_t cell = 2;
+        for (const char* label : {"  K", "  I", "  S"}) {
+            text += fmt::format("{}: {:>{}}/{:<{}}{:<{}}", label, row[cell], widths[cell], row[cell + 1],
+                                widths[cell + 1], row[cell + 2], widths[cell + 2]);
+            cell += 3;
+        }
+        text += " \n";
+    }
+    return text;
+}
+
+}  // namespace gehenna::game

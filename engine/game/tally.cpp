@@ -1,0 +1,160 @@
+#include "game/tally.hpp"
+
+#include "core/time.hpp"
+#include "sim/sounds.hpp"
+
+namespace gehenna::game {
+namespace {
+
+using Step = Tally::Step;
+using TallyStage = scene::Tally::Stage;
+
+int percentage(int count, int total) {
+    return count * 100 / std::max(total, 1);
+}
+
+scene::Tally::Row final_row(const sim::Level& level, const sim::Player& player) {
+    const scene::Score& totals = level.totals;
+    const bool all_of_none = totals.secrets == 0 && level.rules.tally_counts_more;
+    scene::Tally::Row row{{percentage(player.score.kills, totals.kills), percentage(player.score.items, totals.items),
+                           all_of_none ? 100 : percentage(player.score.secrets, totals.secrets)}};
+    row.frags_of = player.frags;
+    for (const sim::Player& victim : level.players)
+        row.frags += player.frags[level.number_of(victim)] * (&victim == &player ? -1 : 1);
+    return row;
+}
+
+/// Returns whether it has arrived.
+bool count_up(int& shown, int final, int step) {
+    shown = std::min(shown + step, final);
+    return shown == final;
+}
+
+bool count_time(scene::Tally& shown, const scene::Tally& final, bool waits_for_total) {
+    const bool time = count_up(shown.seconds, final.seconds, 3);
+    const bool par = count_up(shown.par_seconds, final.par_seconds, 3);
+    const bool total = count_up(shown.total_seconds, final.total_seconds, 3);
+    return time && par && (total || !waits_for_total);
+}
+
+/// The table shows two digits, so past 99 it counts until a key is pressed.
+bool count_frag_table(scene::Tally::Row& shown, const scene::Tally::Row& final, int player) {
+    const bool arrived = shown.frags_of == final.frags_of;
+    shown.frags = 0;
+    for (int victim = 0; victim < max_players; ++victim) {
+        int& frags = shown.frags_of[victim];
+        frags = std::min({frags + 1, final.frags_of[victim], 99});
+        shown.frags += victim == player ? -frags : frags;
+    }
+    return arrived;
+}
+
+/// One tic of the current step. Returns whether that is complete.
+bool count_step(Tally& tally, const sim::Level& level) {
+    if (tally.step == Step::Time) return count_time(tally.shown, tally.final, level.rules.tally_counts_more);
+    bool arrived = true;
+    for (int i = 0; i < max_players; ++i) {
+        if (!level.players[i].present) continue;
+        scene::Tally::Row& shown = tally.shown.rows[i];
+        const scene::Tally::Row& final = tally.final.rows[i];
+        switch (tally.step) {
+        case Step::Kills: arrived &= count_up(shown.percent.kills, final.percent.kills, 2); break;
+        case Step::Items: arrived &= count_up(shown.percent.items, final.percent.items, 2); break;
+        case Step::Secrets: arrived &= count_up(shown.percent.secrets, final.percent.secrets, 2); break;
+        default:
+            arrived &= level.settings.deathmatch != 0 ? count_frag_table(shown, final, i)
+                                                      : count_up(shown.frags, final.frags, 1);
+        }
+    }
+    return arrived;
+}
+
+Step step_after(const Tally& tally, const sim::Settings& settings) {
+    if (tally.step == Step::Kills) return Step::Items;
+    if (tally.step == Step::Items) return Step::Secrets;
+    if (tally.step != Step::Secrets) return Step::Done;
+    return !settings.multiplayer ? Step::Time : tally.shown.shows_frags ? Step::Frags : Step::Done;
+}
+
+void enter_stage(Tally& tally, TallyStage stage) {
+    tally.shown.stage = stage;
+    tally.shown.pointer_lit = stage == TallyStage::Leaving;
+    tally.countdown = stage == TallyStage::Leaving ? 10 : 4_seconds;
+}
+
+void skip_counting(Tally& tally, sim::Level& level) {
+    tally.shown.rows = tally.final.rows;
+    tally.shown.seconds = tally.final.seconds;
+    tally.shown.par_seconds = tally.final.par_seconds;
+    tally.shown.total_seconds = tally.final.total_seconds;
+    tally.step = Step::Done;
+    tally.pause = 0;
+    sim::play_sound(level, SoundId::Explosion);
+}
+
+void run_counting(Tally& tally, sim::Level& level, bool pressed) {
+    const bool counting = tally.step != Step::Done || tally.pause > 0;
+    if (pressed && counting) return skip_counting(tally, level);
+    if (pressed) {
+        sim::play_sound(level, level.settings.deathmatch != 0 ? SoundId::Gib : SoundId::ShotgunCock);
+        const bool shows_map = defs::has_episodes(level.defs->edition) && !tally.shown.next.empty();
+        return enter_stage(tally, shows_map ? TallyStage::ShowingNext : TallyStage::Leaving);
+    }
+    if (tally.pause > 0) {
+        --tally.pause;
+    } else if (counting && count_step(tally, level)) {
+        sim::play_sound(level, SoundId::Explosion);
+        tally.step = step_after(tally, level.settings);
+        tally.pause = 1_seconds;
+    } else if (counting && tally.shown.tic % 4 == 0) {
+        sim::play_sound(level, SoundId::Pistol);
+    }
+}
+
+}  // namespace
+
+Tally start_tally(const sim::Level& level, Name next, int total_seconds) {
+    Tally tally{.shown = {.finished = level.map->name, .next = next, .total_seconds = -1},
+                .final = {.seconds = level.tic / tics_per_second,
+                          .par_seconds = level.info->par_seconds,
+                          .total_seconds = total_seconds},
+                .step = level.settings.deathmatch != 0 ? Step::Frags : Step::Kills,
+                .pause = 1_seconds};
+    int frags = 0;
+    for (int i = 0; i < max_players; ++i) {
+        if (!level.players[i].present) continue;
+        tally.final.rows[i] = final_row(level, level.players[i]);
+        if (!level.settings.multiplayer) tally.shown.rows[i].percent = {-1, -1, -1};
+        frags += tally.final.rows[i].frags;
+    }
+    tally.shown.shows_frags = frags != 0;
+    return tally;
+}
+
+bool run_tally(Tally& tally, sim::Level& level) {
+    ++tally.shown.tic;
+    const bool pressed = hurried(level);
+    switch (tally.shown.stage) {
+    case TallyStage::Counting: run_counting(tally, level, pressed); break;
+    case TallyStage::ShowingNext:
+        tally.shown.pointer_lit = --tally.countdown % 32 < 20;
+        if (tally.countdown <= 0 || pressed) enter_stage(tally, TallyStage::Leaving);
+        break;
+    case TallyStage::Leaving: return --tally.countdown <= 0;
+    }
+    return false;
+}
+
+bool hurried(sim::Level& level) {
+    bool pressed = false;
+    for (sim::Player& player : level.players) {
+        if (!player.present) continue;
+        const bool attack = player.holds(scene::Command::attack);
+        const bool use = player.holds(scene::Command::use);
+        pressed |= !std::exchange(player.attack_held, attack) && attack;
+        pressed |= !std::exchange(player.use_held, use) && use;
+    }
+    return pressed;
+}
+
+}  // namespace gehenna::game

@@ -1,0 +1,56 @@
+#include "sim/actors/death.hpp"
+
+#include "sim/actors/actors.hpp"
+#include "sim/monsters/teams.hpp"
+#include "sim/weapons/weapon.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+/// Who gets a kill that no player made.
+Player* heir_to_kill(Level& level, const Actor& victim) {
+    if (!level.settings.multiplayer) return level.players.data();
+    if (!level.rules.stray_kills_are_shared || level.settings.deathmatch != 0) return nullptr;
+    const Actor* enemy = level.find(victim.last_enemy);
+    if (enemy != nullptr && enemy->health > 0 && enemy->is_player()) return level.player_of(*enemy);
+    const auto present =
+        std::count_if(level.players.begin(), level.players.end(), [](const Player& p) { return p.present; });
+    int chosen = level.roll(Purpose::Friends, static_cast<int>(present));
+    for (Player& player : level.players) {
+        if (player.present && --chosen == 0) return &player;
+    }
+    return nullptr;
+}
+
+void score_kill(Level& level, const Actor& victim, const Actor* killer) {
+    Player* player = killer != nullptr ? level.player_of(*killer) : nullptr;
+    if (victim.is(Flag::CountsAsKill)) {
+        if (Player* credited = player != nullptr ? player : heir_to_kill(level, victim)) ++credited->score.kills;
+    }
+    if (killer == nullptr) player = level.player_of(victim);
+    if (victim.is_player() && player != nullptr) ++player->frags[victim.player];
+}
+
+}  // namespace
+
+void kill(Level& level, Actor& victim, const Actor* killer) {
+    victim.flags.remove({Flag::Shootable, Flag::Floats, Flag::Charging});
+    if (victim.type != ThingType::LostSoul) victim.flags.remove(Flag::NoGravity);
+    victim.flags.add({Flag::Corpse, Flag::DropsOff});
+    victim.height = victim.height >> 2;
+    if (level.rules.dead_leave_their_side) leave_team(level, victim);
+    score_kill(level, victim, killer);
+
+    if (Player* player = level.player_of(victim)) {
+        victim.flags.remove(Flag::Solid);
+        player->life = Life::Dead;
+        player->flying = false;
+        lower_weapon(level, *player);
+    }
+    const defs::Thing& thing = level.thing(victim);
+    set_state(level, victim, victim.health < -thing.health && thing.gib != StateId::None ? thing.gib : thing.death);
+    stagger(level, victim, Purpose::DeathTics);
+    if (thing.drops != ThingType::None) spawn(level, thing.drops, victim.position, on_floor).flags.add(Flag::Dropped);
+}
+
+}  // namespace gehenna::sim

@@ -1,0 +1,101 @@
+#include "sim/actors/actors.hpp"
+#include "sim/play.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+scene::Pose pose_of(const defs::State& state) {
+    return {state.sprite, state.frame, state.bright};
+}
+
+scene::Actor describe_actor(const Level& level, const Actor& actor) {
+    using scene::Look;
+    const scene::Pose pose = pose_of(level.state_of(actor));
+    Flags<Look, std::uint8_t> look;
+    look.set(Look::Hidden, actor.is(Flag::NoSector) || pose.sprite == SpriteId::Invisible);
+    look.set(Look::Fuzzy, actor.is(Flag::Shadow));
+    look.set(Look::Translucent,
+             level.rules.translucent_things && (actor.is(Flag::Translucent) || level.thing(actor).translucent_in_boom));
+    look.set(Look::LiveMonster, is_monster(actor) && actor.health > 0);
+    look.set(Look::Item, actor.is(Flag::Item));
+    return {.number = actor.number,
+            .position = actor.position,
+            .z = actor.z,
+            .angle = actor.angle,
+            .pose = pose,
+            .sector = actor.sector,
+            .type = actor.type,
+            .map_thing = actor.map_thing,
+            .look = look,
+            .colour = static_cast<std::uint8_t>(actor.flags.bits >> index_of(Flag::Colour1) & 3),
+            .jumps = actor.jumps};
+}
+
+scene::Camera camera_of(const Level& level, const Player& player) {
+    const Actor& body = level.actors[player.body];
+    const int invisibility = player.powers[Power::Invisibility];
+    scene::Camera camera{.position = body.position,
+                         .z = player.eye_z,
+                         .bob = player.eye_bob,
+                         .angle = body.angle,
+                         .actor = body.number,
+                         .jumps = body.jumps,
+                         .extra_light = player.extra_light,
+                         .fixed_colormap = player.fixed_colormap,
+                         .fuzzy_weapon = power_shows(invisibility)};
+    for (const Layer layer : every<Layer>) {
+        const WeaponLayer& sprite = player.layers[layer];
+        camera.weapon[index_of(layer)] = {sprite.state != StateId::None, pose_of(level.defs->states[sprite.state]),
+                                          sprite.offset};
+    }
+    const defs::State& held = level.defs->states[player.layers[Layer::Weapon].state];
+    camera.weapon_bobs = held.action != defs::Action::Raise && held.action != defs::Action::Lower && held.misc[0] == 0;
+    return camera;
+}
+
+}  // namespace
+
+void describe(const Level& level, scene::World& world) {
+    const defs::Textures& textures = level.defs->textures;
+    const auto sky = textures.wall_by_name.find(level.info->sky);
+    world.tic = level.tic;
+    world.sky = sky != textures.wall_by_name.end() ? sky->second : textures.missing_wall;
+    world.sky_ignores_fixed_colormap = level.rules.sky_ignores_invulnerability;
+    world.things_lit_by_planes = level.rules.things_lit_by_planes;
+    world.things_may_be_translucent = level.rules.translucent_things;
+    world.sectors = level.sectors;
+    world.sides = level.sides;
+    world.lines = level.lines;
+    world.actors.clear();
+    for_each_actor(level, [&](const Actor& actor) { world.actors.push_back(describe_actor(level, actor)); });
+}
+
+scene::Player describe(const Level& level, const Player& player) {
+    if (!player.present) return {};
+    const Actor& body = level.actors[player.body];
+    const Actor* attacker = player.attacker == player.body ? nullptr : level.find(player.attacker);
+    return {.present = true,
+            .camera = camera_of(level, player),
+            .health = player.health,
+            .armor = player.armor,
+            .armor_class = player.armor_class,
+            .weapon = player.weapon,
+            .next_weapon = player.next_weapon,
+            .weapons = player.weapons,
+            .ammo = player.ammo,
+            .capacity = player.capacity,
+            .keys = player.keys,
+            .powers = player.powers,
+            .frags = player.frags,
+            .score = player.score,
+            .damage_flash = player.damage_flash,
+            .bonus_flash = player.bonus_flash,
+            .attacker = attacker != nullptr ? std::optional{attacker->position} : std::nullopt,
+            .attacking = player.attack_held,
+            .can_turn = player.life == Life::Alive && body.reaction_time == 0 && !body.is(Flag::JustAttacked),
+            .god = player.god,
+            .no_clip = player.no_clip,
+            .flying = player.flying};
+}
+
+}  // namespace gehenna::sim

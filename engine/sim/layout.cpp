@@ -1,0 +1,81 @@
+#include "sim/layout.hpp"
+
+#include "sim/overflows/overflows.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+Flags<map::LineFlag> known_flags(const map::Line& line, const rules::Rules& rules) {
+    using enum map::LineFlag;
+    Flags<map::LineFlag> flags = line.flags;
+    const bool from_old_editor = rules.reserved_line_bit && flags.has(Reserved);
+    if (!rules.boom_specials || from_old_editor) flags.remove(PassesUse);
+    if (!rules.mbf21_features || from_old_editor) flags.remove({BlocksLandMonsters, BlocksPlayers});
+    if (!rules.overflows && line.back == SectorId::None) flags.remove(TwoSided);
+    return flags;
+}
+
+/// As the original found it: a point that lowers a bound cannot also raise the other.
+Box sector_bounds(const map::Map& map, const map::Sector& sector) {
+    Box box{Fixed::max(), Fixed::min(), Fixed::max(), Fixed::min()};
+    const auto include = [](Fixed value, Fixed& low, Fixed& high) {
+        if (value < low) {
+            low = value;
+        } else {
+            high = std::max(high, value);
+        }
+    };
+    for (const LineId id : sector.lines) {
+        for (const Vec2 end : {map.lines[id].ray.from, map.lines[id].ray.to()}) {
+            include(end.x, box.left, box.right);
+            include(end.y, box.bottom, box.top);
+        }
+    }
+    return box;
+}
+
+CellRange cells_near(const map::Blockmap& blockmap, const Box& box) {
+    const Grid grid{blockmap.origin, blockmap.columns, blockmap.rows};
+    const CellRange cells = grid.cells_under(box, widest_radius);
+    return {std::max(cells.left, 0), std::min(cells.right, grid.columns - 1), std::max(cells.bottom, 0),
+            std::min(cells.top, grid.rows - 1)};
+}
+
+bool skips_first_entries(const map::Blockmap& blockmap, const rules::Rules& rules) {
+    if (!rules.blockmap_start_checked) return !rules.blockmap_lists_line_zero;
+    return std::all_of(blockmap.starts.begin(), blockmap.starts.end(),
+                       [&](std::uint32_t start) { return blockmap.lists[start] == LineId{0}; });
+}
+
+template <class Id>
+std::span<const Id> tagged(const std::unordered_map<int, std::vector<Id>>& by_tag, int tag) {
+    const auto found = by_tag.find(tag);
+    return found == by_tag.end() ? std::span<const Id>{} : found->second;
+}
+
+}  // namespace
+
+Layout::Layout(const map::Map& map, const rules::Rules& rules)
+    : lines(map.lines), cell_starts(map.blockmap.starts), reject_(map.reject.bits), sector_count_(map.sectors.size()) {
+    for (const LineId id : lines.ids()) {
+        lines[id].flags = known_flags(lines[id], rules);
+        lines_by_tag_[lines[id].id].push_back(id);
+    }
+    for (const SectorId id : map.sectors.ids()) {
+        sectors_by_tag_[map.sectors[id].tag].push_back(id);
+        sector_cells.add(cells_near(map.blockmap, sector_bounds(map, map.sectors[id])));
+    }
+    if (skips_first_entries(map.blockmap, rules)) {
+        for (std::uint32_t& start : cell_starts) start += map.blockmap.lists[start] == LineId::None ? 0 : 1;
+    }
+    if (rules.overflows && map.reject.stored) overflow_short_reject(map, reject_);
+}
+
+std::span<const SectorId> Layout::sectors_tagged(int tag) const {
+    return tagged(sectors_by_tag_, tag);
+}
+std::span<const LineId> Layout::lines_tagged(int tag) const {
+    return tagged(lines_by_tag_, tag);
+}
+
+}  // namespace gehenna::sim

@@ -1,0 +1,119 @@
+#include "sim/monsters/arch_vile.hpp"
+
+#include "sim/actors/actors.hpp"
+#include "sim/actors/damage.hpp"
+#include "sim/monsters/attacks.hpp"
+#include "sim/monsters/chase.hpp"
+#include "sim/monsters/teams.hpp"
+#include "sim/monsters/walking.hpp"
+#include "sim/physics/blockmap.hpp"
+#include "sim/physics/move.hpp"
+#include "sim/physics/sight.hpp"
+#include "sim/sounds.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+constexpr Fixed fire_distance = 24_units;
+
+void restore_size(const Level& level, Actor& corpse) {
+    if (level.rules.raises_ghosts) {
+        corpse.height = corpse.height << 2;
+    } else {
+        corpse.height = level.thing(corpse).height;
+        corpse.radius = level.thing(corpse).radius;
+    }
+}
+
+bool has_room_to_rise(Level& level, Actor& corpse) {
+    const Fixed height = corpse.height;
+    const Fixed radius = corpse.radius;
+    const bool as_solid = !level.rules.raises_ghosts;
+    corpse.velocity = {};
+    restore_size(level, corpse);
+    if (as_solid) corpse.flags.add(Flag::Solid);
+    const bool fits = check_position(level, corpse, corpse.position);
+    if (as_solid) corpse.flags.remove(Flag::Solid);
+    corpse.height = height;
+    corpse.radius = radius;
+    return fits;
+}
+
+Actor* find_corpse(Level& level, Vec2 spot, Fixed radius) {
+    Actor* found = nullptr;
+    all_actors_near(level, Box::around(spot, widest_radius), [&](Actor& corpse) {
+        if (!corpse.is(Flag::Corpse) || corpse.tics != -1) return true;
+        const defs::Thing& thing = level.thing(corpse);
+        const Vec2 gap = corpse.position - spot;
+        if (thing.raise == StateId::None || std::max(abs(gap.x), abs(gap.y)) > thing.radius + radius) return true;
+        if (has_room_to_rise(level, corpse)) found = &corpse;
+        return found == nullptr;
+    });
+    return found;
+}
+
+void raise_corpse(Level& level, Actor& corpse, const Actor& healer) {
+    constexpr std::uint64_t first_bits = 0xFFFFFFFF;
+    set_state(level, corpse, level.thing(corpse).raise);
+    restore_size(level, corpse);
+    // MBF21's flags stay as the dead one had them.
+    corpse.flags.bits = (corpse.flags.bits & ~first_bits) | (flags_of(level, corpse.type).bits & first_bits);
+    take_side_of(corpse, healer);
+    corpse.health = level.thing(corpse).health;
+    corpse.target = ActorId::None;
+    if (level.rules.mbf_monsters) corpse.last_enemy = ActorId::None;
+    join_team(level, corpse);
+}
+
+}  // namespace
+
+void heal_or_chase(Level& level, Actor& healer, Fixed radius, StateId healing, SoundId sound) {
+    Actor* corpse = healer.heading == Heading::None
+                        ? nullptr
+                        : find_corpse(level, healer.position + stride_of(level, healer), radius);
+    if (corpse == nullptr) return chase(level, healer);
+    const ActorId enemy = std::exchange(healer.target, corpse->id);
+    face_target(level, healer);
+    healer.target = enemy;
+    set_state(level, healer, healing);
+    play_sound(level, sound, *corpse);
+    raise_corpse(level, *corpse, healer);
+}
+
+void summon_fire(Level& level, Actor& vile) {
+    const Actor* victim = level.find(vile.target);
+    if (victim == nullptr) return;
+    face_target(level, vile);
+    const Vec2 spot{victim->position.x, level.rules.fire_starts_misplaced ? victim->position.x : victim->position.y};
+    Actor& fire = spawn(level, ThingType::ArchVileFire, spot, victim->z);
+    vile.tracer = fire.id;
+    fire.target = vile.id;
+    fire.tracer = victim->id;
+    follow_victim(level, fire);
+}
+
+void follow_victim(Level& level, Actor& fire) {
+    const Actor* victim = level.find(fire.tracer);
+    const Actor* vile = level.find(fire.target);
+    if (victim == nullptr || vile == nullptr || !can_see(level, *vile, *victim)) return;
+    fire.z = victim->z;
+    place(level, fire, victim->position + direction(victim->angle) * fire_distance);
+}
+
+void detonate_fire(Level& level, Actor& vile) {
+    Actor* victim = level.find(vile.target);
+    if (victim == nullptr) return;
+    face_target(level, vile);
+    if (!can_see(level, vile, *victim)) return;
+    play_sound(level, SoundId::Explosion, vile);
+    hurt(level, *victim, {20, &vile, &vile});
+    if (const int mass = level.thing(*victim).mass; mass != 0) victim->climb = 1000_units / mass;
+
+    Actor* fire = level.find(vile.tracer);
+    if (fire == nullptr) return;
+    // It stays listed where it was, and sight from it starts in that sector.
+    fire->position = victim->position - direction(vile.angle) * fire_distance;
+    blast(level, *fire, &vile, 70, 70);
+}
+
+}  // namespace gehenna::sim

@@ -1,0 +1,60 @@
+#include "sim/monsters/terrain.hpp"
+
+#include "sim/physics/blockmap.hpp"
+#include "sim/physics/move.hpp"
+#include "sim/physics/sides.hpp"
+#include "sim/physics/touches.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+/// Not quite every special that moves a lift, so it cannot be read from their rows.
+constexpr std::array<int, 34> lift_specials{10,  14,  15,  20,  21,  22,  47,  53,  62,  66,  67,  68,
+                                            87,  88,  95,  120, 121, 122, 123, 143, 144, 148, 149, 162,
+                                            163, 181, 182, 211, 227, 228, 231, 232, 235, 236};
+
+}  // namespace
+
+bool is_on_lift(const Level& level, const Actor& actor) {
+    if (const EffectId mover = level.sector_play[actor.sector].floor_mover; mover != EffectId::None) {
+        const auto* lift = std::get_if<Lift>(&level.effects[mover]);
+        if (lift != nullptr && !lift->stopped) return true;
+    }
+    const int tag = level.map->sectors[actor.sector].tag;
+    if (tag == 0) return false;
+    const auto lines = level.layout->lines_tagged(tag);
+    return std::any_of(lines.begin(), lines.end(), [&](LineId line) {
+        return std::binary_search(lift_specials.begin(), lift_specials.end(), level.lines[line].special);
+    });
+}
+
+Overhead ceiling_motion_over(const Level& level, const Actor& actor) {
+    Overhead worst = Overhead::Still;
+    for_each_touched_sector(level, actor, [&](SectorId sector) {
+        const EffectId mover = level.sector_play[sector].ceiling_mover;
+        const auto* ceiling = mover == EffectId::None ? nullptr : std::get_if<CeilingMover>(&level.effects[mover]);
+        if (ceiling == nullptr || ceiling->stopped) return;
+        worst = std::max(worst, ceiling->direction == Direction::Up ? Overhead::Rising : Overhead::Descending);
+    });
+    return worst;
+}
+
+Vec2 way_off_ledge(Level& level, const Actor& actor) {
+    const Box box = level.scratch.probe.box = actor.box();
+    const auto drops = [&](SectorId from, SectorId to) {
+        return level.floor(from) == actor.z && level.floor(to) < actor.z - highest_step;
+    };
+    Vec2 away;
+    new_stamp(level);
+    all_lines_near(level, box, [&](LineId, const map::Line& line) {
+        if (line.back == SectorId::None || !crosses(line, box)) return true;
+        const bool in_front = drops(line.back, line.front);
+        if (!in_front && !drops(line.front, line.back)) return true;
+        const Angle along = angle_of(in_front ? line.ray.delta : -line.ray.delta);
+        away += Vec2{-sin(along), cos(along)} * 32;
+        return true;
+    });
+    return away;
+}
+
+}  // namespace gehenna::sim

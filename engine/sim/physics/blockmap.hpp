@@ -1,0 +1,82 @@
+#pragma once
+
+#include "sim/level.hpp"
+
+// Searches of the blockmap. A visitor returns false to stop, and the search then returns false.
+
+namespace gehenna::sim {
+
+inline int cell_at(const Level& level, int column, int row) {
+    const Grid& grid = level.grid;
+    if (column < 0 || row < 0 || column >= grid.columns || row >= grid.rows) return no_cell;
+    const std::int64_t cell = std::int64_t{row} * grid.columns + column;
+    return cell < std::ssize(level.cells) ? static_cast<int>(cell) : no_cell;
+}
+
+/// Makes every line unvisited.
+inline void new_stamp(Level& level) {
+    Workspace& work = level.work;
+    if (++work.stamp != 0) return;
+    std::fill(work.line_stamps.begin(), work.line_stamps.end(), 0);
+    work.stamp = 1;
+}
+
+/// Whether this is the first visit to `line` since the last new stamp.
+inline bool first_visit(Level& level, LineId line) {
+    return std::exchange(level.work.line_stamps[line], level.work.stamp) != level.work.stamp;
+}
+
+/// Visits the cell's unvisited lines, as `visit(LineId, const map::Line&)`.
+inline bool all_lines_in_cell(Level& level, int cell, auto&& visit) {
+    if (cell == no_cell) return true;
+    const Layout& layout = *level.layout;
+    for (const LineId* id = &level.map->blockmap.lists[layout.cell_starts[cell]]; *id != LineId::None; ++id) {
+        if (first_visit(level, *id) && !visit(*id, layout.lines[*id])) return false;
+    }
+    return true;
+}
+
+/// Visits the cell's actors, the last to enter first. The link is read after each visit, even if the actor has left.
+inline bool all_actors_in_cell(Level& level, int cell, auto&& visit) {
+    if (cell == no_cell) return true;
+    for (ActorId id = level.cells[cell]; id != ActorId::None;) {
+        Actor& actor = level.actors[id];
+        if (!visit(actor)) return false;
+        id = actor.next_in_cell;
+    }
+    return true;
+}
+
+/// Visits cells column by column.
+inline bool all_cells(Level& level, CellRange range, auto&& visit) {
+    for (int column = range.left; column <= range.right; ++column) {
+        for (int row = range.bottom; row <= range.top; ++row) {
+            if (!visit(cell_at(level, column, row))) return false;
+        }
+    }
+    return true;
+}
+
+inline bool all_lines_near(Level& level, const Box& box, auto&& visit) {
+    return all_cells(level, level.grid.cells_under(box),
+                     [&](int cell) { return all_lines_in_cell(level, cell, visit); });
+}
+
+inline bool all_actors_in(Level& level, CellRange range, auto&& visit) {
+    return all_cells(level, range, [&](int cell) { return all_actors_in_cell(level, cell, visit); });
+}
+
+inline bool all_actors_near(Level& level, const Box& box, auto&& visit) {
+    return all_actors_in(level, level.grid.cells_under(box, widest_radius), visit);
+}
+
+/// Puts `actor` at `position`, which lies in `subsector`, and lists it there.
+void place(Level& level, Actor& actor, Vec2 position, SubsectorId subsector);
+inline void place(Level& level, Actor& actor, Vec2 position) {
+    place(level, actor, position, level.map->bsp.subsector_at(position));
+}
+
+/// Takes `actor` out of its cell and sectors.
+void unlist(Level& level, Actor& actor);
+
+}  // namespace gehenna::sim

@@ -1,0 +1,205 @@
+#include "sim/physics/move.hpp"
+
+#include "sim/actors/actors.hpp"
+#include "sim/actors/damage.hpp"
+#include "sim/overflows/overflows.hpp"
+#include "sim/physics/blockmap.hpp"
+#include "sim/physics/contact.hpp"
+#include "sim/physics/sides.hpp"
+#include "sim/specials/activate.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+void begin_probe(Level& level, const Actor& actor, Vec2 position, SubsectorId subsector) {
+    Probe& probe = level.scratch.probe;
+    const SectorId sector = level.map->bsp.subsectors[subsector].sector;
+    probe.actor = actor.id;
+    probe.picks_up = actor.is(Flag::PicksUp);
+    probe.position = position;
+    probe.box = Box::around(position, actor.radius);
+    probe.floor = probe.ledge = level.floor(sector);
+    probe.ceiling = level.ceiling(sector);
+    probe.ceiling_line = LineId::None;
+    probe.special_count = 0;
+    new_stamp(level);
+}
+
+/// Whether the probe's actor would be touching `other` at the probe's position, at any height.
+bool probe_reaches(const Level& level, const Actor& other) {
+    const Probe& probe = level.scratch.probe;
+    const Actor& mover = level.actors[probe.actor];
+    const Fixed reach = other.radius + mover.radius;
+    const Vec2 gap = other.position - probe.position;
+    return abs(gap.x) < reach && abs(gap.y) < reach && &other != &mover;
+}
+
+/// Whether the probe's actor is a player who may walk out of `line`, being stuck in it already.
+bool may_leave(const Level& level, const map::Line& line) {
+    const Probe& probe = level.scratch.probe;
+    return probe.may_unstick && crosses(line, level.actors[probe.actor].box());
+}
+
+bool bars_monster(const map::Line& line, const Actor& mover) {
+    if (mover.is_player() || mover.is(Flag::Friend)) return false;
+    return line.flags.has(map::LineFlag::BlocksMonsters) ||
+           (line.flags.has(map::LineFlag::BlocksLandMonsters) && !mover.is(Flag::Floats));
+}
+
+void narrow_probe(Level& level, LineId id, const map::Line& line) {
+    Probe& probe = level.scratch.probe;
+    const Opening& opening = measure_opening(level, line);
+    if (opening.top < probe.ceiling) {
+        probe.ceiling = opening.top;
+        probe.ceiling_line = probe.blocking_line = id;
+    }
+    if (opening.bottom > probe.floor) {
+        probe.floor = opening.bottom;
+        probe.floor_line = probe.blocking_line = id;
+    }
+    probe.ledge = std::min(probe.ledge, opening.lower_floor);
+
+    if (level.lines[id].special == 0) return;
+    if (probe.special_count == std::ssize(probe.specials)) probe.specials.emplace_back();
+    probe.specials[probe.special_count++] = id;
+    if (level.rules.overflows) overflow_touched_specials(level, id);
+}
+
+/// For a line that the probe's box crosses.
+bool passes_line(Level& level, LineId id, const map::Line& line) {
+    Probe& probe = level.scratch.probe;
+    const Actor& mover = level.actors[probe.actor];
+    if (line.back == SectorId::None) {
+        probe.blocking_line = id;
+        const Vec2 step = probe.position - mover.position;
+        return may_leave(level, line) && step.x * line.ray.delta.y > step.y * line.ray.delta.x;
+    }
+    if (!mover.is({Flag::Missile, Flag::Bounces})) {
+        if (line.flags.has(map::LineFlag::Blocking) ||
+            (mover.is_player() && line.flags.has(map::LineFlag::BlocksPlayers))) {
+            return may_leave(level, line);
+        }
+        if (bars_monster(line, mover)) return false;
+    }
+    narrow_probe(level, id, line);
+    return true;
+}
+
+bool probe_position(Level& level, Actor& actor, Vec2 position, SubsectorId subsector) {
+    Probe& probe = level.scratch.probe;
+    begin_probe(level, actor, position, subsector);
+    probe.floor_line = probe.blocking_line = LineId::None;
+    probe.may_unstick = level.rules.players_leave_walls && level.is_own_body(actor);
+    if (actor.is(Flag::NoClip)) return true;
+
+    const bool clear_of_things = all_actors_near(
+        level, probe.box, [&](Actor& other) { return !probe_reaches(level, other) || passes_actor(level, other); });
+    if (!clear_of_things) return false;
+    if (level.rules.fresh_stamp_for_lines) new_stamp(level);
+    return all_lines_near(level, probe.box, [&](LineId id, const map::Line& line) {
+        return !crosses(line, probe.box) || passes_line(level, id, line);
+    });
+}
+
+bool clears_heights(Probe& probe, const Actor& actor) {
+    if (probe.ceiling - probe.floor < actor.height) return false;
+    probe.fits = true;
+    return actor.is(Flag::Teleports) ||
+           (probe.ceiling - actor.z >= actor.height && probe.floor - actor.z <= highest_step);
+}
+
+bool may_leave_heights(const Level& level) {
+    const Probe& probe = level.scratch.probe;
+    const auto may_leave_if_any = [&](LineId id) { return id == LineId::None || may_leave(level, level.line(id)); };
+    return probe.may_unstick && may_leave_if_any(probe.ceiling_line) && may_leave_if_any(probe.floor_line);
+}
+
+bool ledge_allows(Level& level, const Actor& actor, Drop drop) {
+    if (actor.is({Flag::DropsOff, Flag::Floats})) return true;
+    const rules::Rules& rules = level.rules;
+    Probe& probe = level.scratch.probe;
+    const Fixed depth = probe.floor - probe.ledge;
+    if (rules.ledges_block_monsters && !actor.marks.has(Mark::Scrolled)) return depth <= highest_step;
+    if (rules.ledges_as_in_boom)
+        return depth <= highest_step || (drop != Drop::Refused && !rules.boom_ledges_stop_momentum);
+
+    const Actor* target = level.find(actor.target);
+    const bool leaps = drop == Drop::AfterTarget && depth <= 128_units && target != nullptr && target->z <= probe.ledge;
+    if (drop == Drop::Allowed || leaps) {
+        probe.fell = !actor.is(Flag::NoGravity) && actor.z - probe.floor > highest_step;
+        return true;
+    }
+    if (!rules.options.monkeys) return depth <= highest_step;
+    return actor.floor - probe.floor <= highest_step && actor.ledge - probe.ledge <= highest_step;
+}
+
+/// A bouncing object cannot roll up a high step, nor a toppling one up more than its speed allows.
+bool can_roll_up(const Level& level, const Actor& actor) {
+    const Fixed rise = level.scratch.probe.floor - actor.z;
+    if (actor.is(Flag::Bounces) && !actor.is({Flag::Missile, Flag::NoGravity}) && !is_sentient(level, actor) &&
+        rise > 16_units) {
+        return false;
+    }
+    const Vec2 velocity = actor.velocity;
+    return !actor.marks.has(Mark::Falling) || rise <= velocity.x * velocity.x + velocity.y * velocity.y;
+}
+
+void commit_move(Level& level, Actor& actor, Vec2 position, SubsectorId subsector) {
+    const Probe& probe = level.scratch.probe;
+    actor.floor = probe.floor;
+    actor.ceiling = probe.ceiling;
+    actor.ledge = probe.ledge;
+    place(level, actor, position, subsector);
+}
+
+void trigger_crossed_lines(Level& level, Actor& actor, Vec2 from) {
+    Probe& probe = level.scratch.probe;
+    while (probe.special_count > 0) {
+        const LineId id = probe.specials[--probe.special_count];
+        const Ray& ray = level.line(id).ray;
+        const bool from_behind = behind_line(from, ray);
+        if (from_behind != behind_line(actor.position, ray)) cross_line(level, id, actor, from_behind);
+    }
+}
+
+}  // namespace
+
+bool check_position(Level& level, Actor& actor, Vec2 position) {
+    return probe_position(level, actor, position, level.map->bsp.subsector_at(position));
+}
+
+bool try_move(Level& level, Actor& actor, Vec2 position, Drop drop) {
+    Probe& probe = level.scratch.probe;
+    probe.fits = probe.fell = false;
+    const SubsectorId subsector = level.map->bsp.subsector_at(position);
+    if (!probe_position(level, actor, position, subsector)) return false;
+    if (!actor.is(Flag::NoClip)) {
+        if (!clears_heights(probe, actor)) return may_leave_heights(level);
+        if (!ledge_allows(level, actor, drop) || !can_roll_up(level, actor)) return false;
+    }
+    const Vec2 from = actor.position;
+    commit_move(level, actor, position, subsector);
+    if (!actor.is({Flag::Teleports, Flag::NoClip})) trigger_crossed_lines(level, actor, from);
+    return true;
+}
+
+bool teleport_move(Level& level, Actor& actor, Vec2 position, bool from_boss) {
+    const Probe& probe = level.scratch.probe;
+    const SubsectorId subsector = level.map->bsp.subsector_at(position);
+    const bool monsters_telefrag =
+        level.rules.any_monster_telefrags_on_map30 ? level.info->number.map == 30 : from_boss;
+    begin_probe(level, actor, position, subsector);
+    const bool clear = all_actors_near(level, probe.box, [&](Actor& other) {
+        if (!other.is(Flag::Shootable) || !probe_reaches(level, other)) return true;
+        if (!actor.is_player() && !monsters_telefrag) return false;
+        Actor* mover = level.find(probe.actor);
+        hurt(level, other, {.amount = fatal_damage, .inflictor = mover, .source = mover});
+        return true;
+    });
+    if (!clear) return false;
+    commit_move(level, actor, position, subsector);
+    ++actor.jumps;
+    return true;
+}
+
+}  // namespace gehenna::sim

@@ -1,0 +1,81 @@
+#include "sim/physics/squeeze.hpp"
+
+#include "sim/actors/actors.hpp"
+#include "sim/actors/damage.hpp"
+#include "sim/physics/blockmap.hpp"
+#include "sim/physics/motion.hpp"
+#include "sim/physics/move.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+/// Finds the actor's floor and ceiling again, and carries it with them. Returns whether it fits.
+bool refit(Level& level, Actor& actor) {
+    const bool standing = actor.z == actor.floor;
+    check_position(level, actor, actor.position);
+    const Probe& probe = level.scratch.probe;
+    actor.floor = probe.floor;
+    actor.ceiling = probe.ceiling;
+    actor.ledge = probe.ledge;
+    if (standing) {
+        actor.z = actor.floor;
+        unsettle(actor);
+    } else if (actor.top() > actor.ceiling) {
+        actor.z = actor.ceiling - actor.height;
+    }
+    return actor.ceiling - actor.floor >= actor.height;
+}
+
+void grind(Level& level, Actor& actor) {
+    hurt(level, actor, {10});
+    Actor& blood = spawn(level, ThingType::Blood, actor.position, actor.z + actor.height / 2);
+    blood.velocity.x = Fixed{level.draw_spread(Purpose::CrushBlood) << 12};
+    blood.velocity.y = Fixed{level.draw_spread(Purpose::CrushBlood) << 12};
+}
+
+void press(Level& level, Actor& actor) {
+    if (refit(level, actor)) return;
+    if (actor.health <= 0) {
+        set_state(level, actor, StateId::CrushedGibs);
+        if (!level.rules.gibs_stay_solid) actor.flags.remove(Flag::Solid);
+        actor.height = actor.radius = {};
+    } else if (actor.is(Flag::Dropped)) {
+        remove_actor(level, actor);
+    } else if (actor.is(Flag::Touchy) && is_primed(level, actor)) {
+        hurt(level, actor, {actor.health});
+    } else if (actor.is(Flag::Shootable)) {
+        level.scratch.squeeze.blocked = true;
+        if (level.scratch.squeeze.hurts && level.tic % 4 == 0) grind(level, actor);
+    }
+}
+
+/// Pressing may change the list, and then the search starts again from its head.
+void press_touchers(Level& level, SectorId sector) {
+    const TouchId& first = level.sector_play[sector].first_touch;
+    for (TouchId id = first; id != TouchId::None; id = level.touches[id].next_in_sector)
+        level.touches[id].visited = false;
+    for (TouchId id = first; id != TouchId::None;) {
+        Touch& touch = level.touches[id];
+        const std::uint32_t changes = level.work.touch_changes;
+        Actor& actor = level.actors[touch.actor];
+        if (!std::exchange(touch.visited, true) && !actor.is(Flag::NoBlockmap)) press(level, actor);
+        id = changes == level.work.touch_changes ? touch.next_in_sector : first;
+    }
+}
+
+}  // namespace
+
+bool squeeze(Level& level, SectorId sector, bool hurts) {
+    level.scratch.squeeze = {.hurts = hurts};
+    if (level.rules.doom_floor_motion) {
+        all_actors_in(level, level.layout->sector_cells[sector], [&](Actor& actor) {
+            press(level, actor);
+            return true;
+        });
+    } else {
+        press_touchers(level, sector);
+    }
+    return level.scratch.squeeze.blocked;
+}
+
+}  // namespace gehenna::sim

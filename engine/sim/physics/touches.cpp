@@ -1,0 +1,74 @@
+#include "sim/physics/touches.hpp"
+
+#include "sim/physics/blockmap.hpp"
+#include "sim/physics/sides.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+void mark_touches_stale(Level& level, const Actor& actor) {
+    for (TouchId id = actor.first_touch; id != TouchId::None; id = level.touches[id].next_of_actor) {
+        level.touches[id].stale = true;
+    }
+}
+
+/// A sector that was already touched keeps its place in both lists.
+void touch_sector(Level& level, Actor& actor, SectorId sector) {
+    for (TouchId id = actor.first_touch; id != TouchId::None; id = level.touches[id].next_of_actor) {
+        if (level.touches[id].sector == sector) {
+            level.touches[id].stale = false;
+            return;
+        }
+    }
+    TouchId& first = level.sector_play[sector].first_touch;
+    actor.first_touch = level.touches.add(
+        {.actor = actor.id, .sector = sector, .next_of_actor = actor.first_touch, .next_in_sector = first});
+    if (first != TouchId::None) level.touches[first].previous_in_sector = actor.first_touch;
+    first = actor.first_touch;
+    ++level.work.touch_changes;
+}
+
+void drop_stale_touches(Level& level, Actor& actor) {
+    for (TouchId* link = &actor.first_touch; *link != TouchId::None;) {
+        Touch& touch = level.touches[*link];
+        if (!touch.stale) {
+            link = &touch.next_of_actor;
+            continue;
+        }
+        const TouchId before = touch.previous_in_sector;
+        const TouchId after = touch.next_in_sector;
+        (before != TouchId::None ? level.touches[before].next_in_sector : level.sector_play[touch.sector].first_touch) =
+            after;
+        if (after != TouchId::None) level.touches[after].previous_in_sector = before;
+        level.touches.vacant.push_back(std::exchange(*link, touch.next_of_actor));
+        touch = {};
+        ++level.work.touch_changes;
+    }
+}
+
+}  // namespace
+
+void update_touches(Level& level, Actor& actor) {
+    Probe& probe = level.scratch.probe;
+    if (!level.rules.touching_keeps_mover) probe.actor = actor.id;
+    probe.position = actor.position;
+    probe.box = actor.box();
+
+    mark_touches_stale(level, actor);
+    new_stamp(level);
+    all_lines_near(level, probe.box, [&](LineId, const map::Line& line) {
+        if (!crosses(line, probe.box)) return true;
+        touch_sector(level, actor, line.front);
+        if (line.back != SectorId::None) touch_sector(level, actor, line.back);
+        return true;
+    });
+    touch_sector(level, actor, actor.sector);
+    drop_stale_touches(level, actor);
+}
+
+void drop_touches(Level& level, Actor& actor) {
+    mark_touches_stale(level, actor);
+    drop_stale_touches(level, actor);
+}
+
+}  // namespace gehenna::sim

@@ -1,0 +1,105 @@
+#include "sim/actors/actors.hpp"
+#include "sim/actors/damage.hpp"
+#include "sim/physics/blockmap.hpp"
+#include "sim/physics/move.hpp"
+#include "sim/play.hpp"
+#include "sim/players/pickups.hpp"
+#include "sim/sounds.hpp"
+#include "sim/specials/activate.hpp"
+#include "sim/weapons/ammo.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+namespace cheat = scene::cheat;
+
+struct Cheater {
+    Level& level;
+    Player& player;
+    Actor& body = level.actors[player.body];
+    const defs::Tuning& tuning = level.defs->tuning;
+
+    bool is_thing(ThingType type) const { return type != ThingType::None && level.defs->things.has(type); }
+
+    void operator()(cheat::God) const {
+        player.god = !player.god;
+        if (player.god && player.life == Life::Alive) body.health = player.health = tuning.god_mode_health;
+        tell(level, player, player.god ? "STSTR_DQDON" : "STSTR_DQDOFF");
+    }
+    void operator()(cheat::NoClip) const {
+        player.no_clip = !player.no_clip;
+        tell(level, player, player.no_clip ? "STSTR_NCON" : "STSTR_NCOFF");
+    }
+    void operator()(cheat::Fly) const {
+        player.flying = !player.flying && player.life == Life::Alive;
+        body.flags.set(Flag::NoGravity, player.flying);
+        body.climb = {};
+    }
+    void operator()(cheat::Rise rise) const {
+        if (player.flying) body.z = std::max(std::min(body.z + rise.height, body.ceiling - body.height), body.floor);
+    }
+    void operator()(cheat::Freeze) const { level.frozen = !level.frozen; }
+    void operator()(cheat::Arsenal arsenal) const {
+        player.armor = arsenal.with_keys ? tuning.idkfa_armor : tuning.idfa_armor;
+        player.armor_class = arsenal.with_keys ? tuning.idkfa_armor_class : tuning.idfa_armor_class;
+        for (const Weapon weapon : every<Weapon>) player.weapons[weapon] |= exists(level, weapon);
+        player.ammo = player.capacity;
+        if (arsenal.with_keys) player.keys.items.fill(true);
+        tell(level, player, arsenal.with_keys ? "STSTR_KFAADDED" : "STSTR_FAADDED");
+    }
+    void operator()(cheat::Chainsaw) const {
+        player.weapons[Weapon::Chainsaw] = true;
+        tell(level, player, "STSTR_CHOPPERS");
+    }
+    void operator()(cheat::TogglePower toggle) const {
+        int& tics = player.powers[toggle.power];
+        if (tics == 0) {
+            give_power(level, player, toggle.power);
+        } else {
+            // The others run out with the next tic, which undoes them properly.
+            tics = toggle.power == Power::Berserk || toggle.power == Power::ComputerMap ? 0 : 1;
+        }
+        tell(level, player, "STSTR_BEHOLDX");
+    }
+    void operator()(cheat::Give give) const {
+        if (!is_thing(give.type) || player.life != Life::Alive) return;
+        give_item(level, player, level.defs->states[level.defs->things[give.type].spawn].sprite, false);
+    }
+    void operator()(cheat::Summon summon) const {
+        if (!is_thing(summon.type)) return;
+        const defs::Thing& thing = level.defs->things[summon.type];
+        const Vec2 spot = body.position + direction(body.angle) * ((body.radius + thing.radius) * 3 / 2 + 16_units);
+        spawn(level, summon.type, spot, thing.flags.has(Flag::OnCeiling) ? on_ceiling : on_floor).angle =
+            body.angle + 180_degrees;
+    }
+    void operator()(cheat::KillMonsters) const {
+        for_each_actor(level, [this](Actor& actor) {
+            if (is_monster(actor) && !actor.is(Flag::Friend)) hurt(level, actor, {actor.health});
+        });
+    }
+    void operator()(const cheat::MoveTo& move) const {
+        place(level, body, move.position);
+        // Finds the heights there without touching anything.
+        const defs::ThingFlags flags = std::exchange(body.flags, {});
+        check_position(level, body, move.position);
+        body.flags = flags;
+        body.z = body.floor = level.scratch.probe.floor;
+        body.ceiling = level.scratch.probe.ceiling;
+        body.ledge = level.scratch.probe.ledge;
+        body.angle = move.angle.value_or(body.angle);
+        ++body.jumps;
+        halt(body);
+        player.eye_z = body.z + player.eye_height;
+    }
+    void operator()(cheat::ActivateLine activate) const {
+        if (level.lines.has(activate.line)) force_line(level, activate.line, body);
+    }
+};
+
+}  // namespace
+
+void apply_cheat(Level& level, Player& player, const scene::Cheat& cheat) {
+    std::visit(Cheater{level, player}, cheat);
+}
+
+}  // namespace gehenna::sim

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sim/level.hpp"
+
+namespace gehenna::sim {
+
+/// Picks `item` up, if `toucher` is a living player within reach of it who has a use for it.
+void touch_item(Level& level, Actor& toucher, Actor& item);
+
+/// Gives what an item that shows `sprite` gives. Returns whether the item is used up.
+bool give_item(Level& level, Player& player, SpriteId sprite, bool dropped);
+/// Returns false for one that the player has and that does not run out.
+bool give_power(Level& level, Player& player, Power power);
+
+}  // namespace gehenna::sim

@@ -1,0 +1,113 @@
+#include "sim/players/spawning.hpp"
+
+#include "sim/actors/actors.hpp"
+#include "sim/actors/map_things.hpp"
+#include "sim/actors/respawn.hpp"
+#include "sim/overflows/overflows.hpp"
+#include "sim/physics/move.hpp"
+#include "sim/play.hpp"
+#include "sim/weapons/weapon.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+constexpr std::size_t most_player_corpses = 32;
+
+Player reborn(const defs::Definitions& defs, const Player& old) {
+    // The buttons count as held, so that the press that revived the player does nothing more.
+    Player player{.present = true,
+                  .health = defs.tuning.initial_health,
+                  .attack_held = true,
+                  .use_held = true,
+                  .score = old.score,
+                  .frags = old.frags};
+    player.weapons[Weapon::Fist] = player.weapons[Weapon::Pistol] = true;
+    player.ammo[Ammo::Bullets] = defs.tuning.initial_bullets;
+    for (const Ammo ammo : every<Ammo>) player.capacity[ammo] = defs.ammo[ammo].capacity;
+    return player;
+}
+
+bool is_taken_by_player(const Level& level, const Start& start) {
+    return std::any_of(level.players.begin(), level.players.end(), [&](const Player& other) {
+        return other.body != ActorId::None && level.actors[other.body].position == start.position;
+    });
+}
+
+void leave_corpse(Level& level, const Actor& corpse) {
+    std::vector<ActorId>& corpses = level.player_corpses;
+    if (corpses.size() >= most_player_corpses) {
+        remove_actor(level, level.actors[corpses.front()]);
+        corpses.erase(corpses.begin());
+    }
+    corpses.push_back(corpse.id);
+}
+
+/// Spawns the player at `start` if it is free.
+bool try_start(Level& level, Player& player, const Start& start) {
+    if (Actor* corpse = level.find(player.body)) {
+        corpse->flags.add(Flag::Solid);
+        const bool free = check_position(level, *corpse, start.position);
+        corpse->flags.remove(Flag::Solid);
+        if (!free) return false;
+        leave_corpse(level, *corpse);
+        const Angle angle = facing(start.angle);
+        const Vec2 ahead = level.rules.overflows ? overflowed_fog_direction(angle) : direction(angle);
+        spawn_fog(level, start.position + ahead * 20, level.floor(level.map->sector_at(start.position)));
+    } else if (is_taken_by_player(level, start)) {
+        return false;
+    }
+    spawn_player(level, player, start);
+    return true;
+}
+
+}  // namespace
+
+Actor& spawn_player(Level& level, Player& player, const Start& start) {
+    if (player.life == Life::Reborn) player = reborn(*level.defs, player);
+    const int number = level.number_of(player);
+    Actor& body = spawn(level, ThingType::Player, start.position, on_floor);
+    body.flags.bits |= static_cast<std::uint64_t>(number) << index_of(Flag::Colour1);
+    body.angle = facing(start.angle);
+    body.player = static_cast<std::int8_t>(number);
+    body.health = player.health;
+
+    player.body = body.id;
+    player.life = Life::Alive;
+    player.refires = player.damage_flash = player.bonus_flash = player.extra_light = player.fixed_colormap = 0;
+    player.eye_height = standing_eye_height;
+    player.eye_z = body.z + standing_eye_height;
+    player.effort = {};
+    player.next_weapon = Weapon::None;
+    for (WeaponLayer& layer : player.layers) layer.state = StateId::None;
+    raise_weapon(level, player);
+    if (level.settings.deathmatch != 0) player.keys.items.fill(true);
+    return body;
+}
+
+void spawn_for_deathmatch(Level& level, Player& player) {
+    const std::vector<Start>& starts = level.deathmatch_starts;
+    for (int attempt = 0; attempt < 20 && !starts.empty(); ++attempt) {
+        if (try_start(level, player, starts[level.draw(Purpose::DeathmatchStart) % starts.size()])) return;
+    }
+    spawn_player(level, player, level.starts[level.number_of(player)]);
+}
+
+void respawn_player(Level& level, Player& player) {
+    level.actors[player.body].player = no_player;
+    if (level.settings.deathmatch != 0) return spawn_for_deathmatch(level, player);
+    const Start& own = level.starts[level.number_of(player)];
+    if (try_start(level, player, own)) return;
+    for (const Start& other : level.starts) {
+        if (try_start(level, player, other)) return;
+    }
+    spawn_player(level, player, own);
+}
+
+void finish_level(Player& player) {
+    player.powers = {};
+    player.keys = {};
+    player.extra_light = player.fixed_colormap = player.damage_flash = player.bonus_flash = 0;
+    player.flying = false;
+}
+
+}  // namespace gehenna::sim

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sim/level.hpp"
+
+namespace gehenna::sim {
+
+/// Gives the player a new body at `start`. One who is reborn starts over with a pistol.
+Actor& spawn_player(Level& level, Player& player, const Start& start);
+/// At a free deathmatch start, chosen at random.
+void spawn_for_deathmatch(Level& level, Player& player);
+
+}  // namespace gehenna::sim

@@ -1,0 +1,148 @@
+#include "sim/players/turn.hpp"
+
+#include "sim/actors/actors.hpp"
+#include "sim/physics/friction.hpp"
+#include "sim/physics/sides.hpp"
+#include "sim/physics/trace.hpp"
+#include "sim/play.hpp"
+#include "sim/players/view.hpp"
+#include "sim/sounds.hpp"
+#include "sim/specials/activate.hpp"
+#include "sim/specials/sector_types.hpp"
+#include "sim/weapons/ammo.hpp"
+#include "sim/weapons/weapon.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+using scene::Command;
+
+constexpr Fixed use_range = 64_units;
+constexpr int inverse_colormap = 32;
+constexpr int visor_colormap = 1;
+
+void run_and_turn(Level& level, Player& player, Actor& body) {
+    const Command& command = player.command;
+    body.angle += Angle::wrap(command.turn * 65536);
+    level.scratch.on_ground = body.z <= body.floor;
+    const bool moving = command.forward != 0 || command.strafe != 0;
+    if (level.scratch.on_ground || body.is(Flag::Bounces) || player.flying) {
+        const Footing footing = footing_for_step(level, body);
+        const Fixed effort = footing.friction < normal_footing.friction ? footing.grip : normal_footing.grip;
+        const auto push = [&](Angle angle, int amount) {
+            thrust(body, angle, footing.grip * amount);
+            if (level.rules.bobbing_follows_effort) player.effort += direction(angle) * (effort * amount);
+        };
+        push(body.angle, command.forward);
+        push(body.angle - 90_degrees, command.strafe);
+    }
+    if (moving && body.state == StateId::PlayerStand) set_state(level, body, StateId::PlayerRun);
+}
+
+void choose_weapon(const Level& level, Player& player) {
+    const bool literal = level.rules.weapon_choice_in_commands;
+    auto weapon = static_cast<Weapon>(player.command.buttons >> Command::weapon_shift & (literal ? 15 : 7));
+    if (!literal) weapon = weapon_for_key(level, player, weapon);
+    if (weapon >= Weapon::Count || !player.weapons[weapon] || weapon == player.weapon) return;
+    if (exists(level, weapon) || weapon == Weapon::SuperShotgun) player.next_weapon = weapon;
+}
+
+void use_what_is_ahead(Level& level, Actor& body) {
+    find_intercepts(level, body.position, body.position + direction(body.angle) * use_range.to_int(), Seek::Lines);
+    all_intercepts(level, [&](const Intercept& met) {
+        const map::Line& line = level.line(met.line);
+        if (level.lines[met.line].special != 0) {
+            use_line(level, met.line, body, behind_line(body.position, line.ray));
+            return line.flags.has(map::LineFlag::PassesUse);
+        }
+        const bool open = measure_opening(level, line).range.raw > 0;
+        if (!open) play_sound(level, SoundId::NoWay, body);
+        return open;
+    });
+}
+
+void count_down(int& tics) {
+    if (tics != 0) --tics;
+}
+
+void age_powers(Player& player, Actor& body) {
+    EnumArray<Power, int>& powers = player.powers;
+    if (powers[Power::Berserk] != 0) ++powers[Power::Berserk];
+    if (powers[Power::Invisibility] == 1) body.flags.remove(Flag::Shadow);
+    for (const Power power : {Power::Invulnerability, Power::Invisibility, Power::RadiationSuit, Power::Visor})
+        count_down(powers[power]);
+    count_down(player.damage_flash);
+    count_down(player.bonus_flash);
+    player.fixed_colormap = power_shows(powers[Power::Invulnerability]) ? inverse_colormap
+                            : power_shows(powers[Power::Visor])         ? visor_colormap
+                                                                        : 0;
+}
+
+/// Sinks to the floor and turns to the killer; the red fades only once they are in view.
+void lie_dead(Level& level, Player& player, Actor& body) {
+    constexpr Angle turn_rate = 90_degrees / 18;
+    run_weapon(level, player);
+    player.eye_height = std::max(player.eye_height - 1_units, 6_units);
+    player.eye_climb = {};
+    level.scratch.on_ground = body.z <= body.floor;
+    update_view(level, player);
+
+    const Actor* killer = player.attacker == body.id ? nullptr : level.find(player.attacker);
+    const Angle turn = killer != nullptr ? angle_to(body, *killer) - body.angle : Angle{};
+    if (turn < turn_rate || turn > -turn_rate) {
+        body.angle += turn;
+        count_down(player.damage_flash);
+    } else {
+        body.angle += turn < 180_degrees ? turn_rate : -turn_rate;
+    }
+    if (player.holds(Command::use)) player.life = Life::Reborn;
+}
+
+}  // namespace
+
+void take_turn(Level& level, Player& player) {
+    Actor& body = level.actors[player.body];
+    Command& command = player.command;
+    player.ran_dry = false;
+    body.flags.set(Flag::NoClip, player.no_clip);
+    if (body.is(Flag::JustAttacked)) {
+        // The saw pulls the player in.
+        command = {.forward = 100, .buttons = command.buttons};
+        body.flags.remove(Flag::JustAttacked);
+    }
+    if (player.life == Life::Dead) return lie_dead(level, player, body);
+
+    if (body.reaction_time != 0) {
+        --body.reaction_time;
+    } else {
+        run_and_turn(level, player, body);
+    }
+    update_view(level, player);
+    affect_player_in_sector(level, player);
+
+    if (player.holds(Command::special)) command.buttons = 0;
+    if (player.holds(Command::change_weapon)) choose_weapon(level, player);
+    const bool use_was_held = std::exchange(player.use_held, player.holds(Command::use));
+    if (player.use_held && !use_was_held) use_what_is_ahead(level, body);
+    run_weapon(level, player);
+    age_powers(player, body);
+}
+
+Command complete_command(const Level& level, const Player& player, Command command) {
+    if ((command.buttons & Command::special) != 0) return command;
+    const auto choose = [&](Weapon weapon) {
+        command.buttons = (command.buttons & (Command::attack | Command::use)) | Command::select(weapon);
+    };
+    const auto named = static_cast<Weapon>(command.buttons >> Command::weapon_shift);
+    const bool changing = (command.buttons & Command::change_weapon) != 0;
+    if (!level.rules.weapon_choice_in_commands) {
+        if (changing && named == Weapon::SuperShotgun) choose(Weapon::Shotgun);
+    } else if (changing) {
+        choose(weapon_for_key(level, player, named));
+    } else if (player.ran_dry && player.next_weapon == Weapon::None && !has_ammo_for_shot(level, player)) {
+        choose(best_weapon(level, player));
+    }
+    return command;
+}
+
+}  // namespace gehenna::sim

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sim/specials/movers.hpp"
+
+// Boom's friction, winds, currents and point forces. Each acts only while its sector has the matching bit.
+
+namespace gehenna::sim {
+
+/// Lines over 100 units long make ice, and shorter ones mud.
+void add_friction(Level& level, const map::Line& line);
+void add_pushers(Level& level, const map::Line& line, Pusher::Kind kind);
+
+Progress run(Level& level, SlipperyFloor& floor);
+Progress run(Level& level, Pusher& pusher);
+
+inline void mark_scrolled(const Level& level, Actor& actor) {
+    if (level.rules.mbf21_features) actor.marks.add(Mark::Scrolled);
+}
+
+}  // namespace gehenna::sim

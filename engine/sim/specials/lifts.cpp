@@ -1,0 +1,103 @@
+#include "sim/specials/lifts.hpp"
+
+#include "sim/sounds.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+using LiftKind = defs::action::Lift::Kind;
+
+void resume_lifts(Level& level, int tag) {
+    for_each_effect<Lift>(level, [&](Lift& lift) {
+        if (lift.tag != tag || !std::exchange(lift.stopped, false) || lift.kind != LiftKind::Toggle) return;
+        lift.phase = lift.phase == Lift::Phase::Rising ? Lift::Phase::Lowering : Lift::Phase::Rising;
+    });
+}
+
+void add_lift(Level& level, const Activation& activation, SectorId sector, const defs::action::Lift& action) {
+    const bool rises = action.kind == LiftKind::Rise;
+    const Journey journey{sector, Surface::Floor, rises ? Direction::Up : Direction::Down,
+                          level.line(activation.line).front};
+    const Fixed here = level.floor(sector);
+    const Fixed goal = height_of_goal(level, journey, action.goal) + action.offset;
+    Lift lift{sector,      action.kind, Lift::Phase::Lowering, std::min(goal, here), here, action.speed,
+              action.wait, 0,           activation.tag};
+    if (rises) {
+        plan_change(level, journey, action.change, action.goal, goal);
+        lift.phase = Lift::Phase::Rising;
+        lift.low = here;
+        lift.high = goal;
+    } else if (action.kind == LiftKind::Perpetual) {
+        lift.high = std::max(here, height_of_goal(level, journey, defs::Goal::HighestFloor));
+        if (level.draw(activation.generalized ? Purpose::GeneralizedLift : Purpose::Lift) % 2 == 0)
+            lift.phase = Lift::Phase::Rising;
+    } else if (action.kind == LiftKind::Toggle) {
+        // With its ends swapped, it is always past its goal, and so jumps there.
+        lift.low = goal;
+    }
+    // Boom's generalized perpetual lifts stop for good at the top, like any other of its lifts.
+    if (activation.generalized) lift.kind = LiftKind::DownWaitUp;
+    if (action.kind != LiftKind::Toggle) play_sound(level, rises ? SoundId::StoneMove : SoundId::LiftStart, sector);
+    add_mover(level, lift, Surface::Floor);
+}
+
+void halt_lift(Level& level, Lift& lift) {
+    if (lift.kind == LiftKind::Toggle) {
+        lift.stopped = true;
+        return;
+    }
+    lift.phase = Lift::Phase::Waiting;
+    lift.countdown = lift.wait;
+    play_sound(level, SoundId::LiftStop, lift.sector);
+}
+
+Progress raise_lift(Level& level, Lift& lift) {
+    const bool toggles = lift.kind == LiftKind::Toggle;
+    const Travel travel = move_plane(level, {lift.sector, Surface::Floor, Direction::Up}, lift.speed, lift.high,
+                                     toggles ? Crush::Crushes : Crush::Yields);
+    if (lift.kind == LiftKind::Rise) grind_stone(level, lift.sector);
+    if (travel == Travel::Blocked && !toggles) {
+        lift.phase = Lift::Phase::Lowering;
+        play_sound(level, SoundId::LiftStart, lift.sector);
+    }
+    if (travel != Travel::Arrived) return Progress::Running;
+    halt_lift(level, lift);
+    return toggles || lift.kind == LiftKind::Perpetual ? Progress::Running
+                                                       : release(level, lift.sector, Surface::Floor);
+}
+
+Progress lower_lift(Level& level, Lift& lift) {
+    if (move_plane(level, {lift.sector, Surface::Floor, Direction::Down}, lift.speed, lift.low) != Travel::Arrived)
+        return Progress::Running;
+    halt_lift(level, lift);
+    // Under Doom's rules, a rise that was turned back holds its sector for good.
+    const bool gives_up = lift.kind == LiftKind::Rise && !level.rules.doom_floor_motion;
+    return gives_up ? release(level, lift.sector, Surface::Floor) : Progress::Running;
+}
+
+}  // namespace
+
+bool start(Level& level, const Activation& activation, const defs::action::Lift& action) {
+    if (action.kind == LiftKind::Perpetual || action.kind == LiftKind::Toggle) resume_lifts(level, activation.tag);
+    const bool started = start_in_idle_sectors(level, activation, Surface::Floor,
+                                               [&](SectorId sector) { add_lift(level, activation, sector, action); });
+    return started || action.kind == LiftKind::Toggle;
+}
+
+bool start(Level& level, const Activation& activation, defs::action::StopLift) {
+    for_each_effect<Lift>(level, [&](Lift& lift) { lift.stopped |= lift.tag == activation.tag; });
+    return true;
+}
+
+Progress run(Level& level, Lift& lift) {
+    if (lift.stopped) return Progress::Running;
+    if (lift.phase == Lift::Phase::Rising) return raise_lift(level, lift);
+    if (lift.phase == Lift::Phase::Lowering) return lower_lift(level, lift);
+    if (--lift.countdown == 0) {
+        lift.phase = level.floor(lift.sector) == lift.low ? Lift::Phase::Rising : Lift::Phase::Lowering;
+        play_sound(level, SoundId::LiftStart, lift.sector);
+    }
+    return Progress::Running;
+}
+
+}  // namespace gehenna::sim

@@ -1,0 +1,82 @@
+#include "sim/specials/movers.hpp"
+
+#include "sim/physics/squeeze.hpp"
+#include "sim/sounds.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+/// Which of a neighbour's planes is compared with the goal's height.
+Surface surface_matched(Surface moving, defs::Goal goal) {
+    using enum defs::Goal;
+    if (goal == LowestCeiling || goal == OwnCeiling) return Surface::Ceiling;
+    return goal == HighestFloor || goal == OwnFloor ? Surface::Floor : moving;
+}
+
+}  // namespace
+
+std::span<const SectorId> sectors_of(const Level& level, const Activation& activation) {
+    if (!activation.manual) return level.layout->sectors_tagged(activation.tag);
+    const SectorId& behind = level.line(activation.line).back;
+    return {&behind, behind == SectorId::None ? 0U : 1U};
+}
+
+EffectId add_effect(Level& level, const Effect& effect) {
+    const EffectId id = level.effects.add(effect);
+    level.turns.push_back({.effect = id});
+    return id;
+}
+
+Travel move_plane(Level& level, const Journey& journey, Fixed speed, Fixed goal, Crush crush) {
+    const SectorId sector = journey.sector;
+    const bool up = journey.direction == Direction::Up;
+    const bool floor = journey.surface == Surface::Floor;
+    const bool closing = up == floor;
+    const bool doom = level.rules.doom_floor_motion;
+    if (closing && !doom) goal = floor ? std::min(goal, level.ceiling(sector)) : std::max(goal, level.floor(sector));
+
+    Fixed& height = plane_of(level, sector, journey.surface).height;
+    const Fixed next = up ? height + speed : height - speed;
+    const bool arrives = up ? next > goal : next < goal;
+    const Fixed before = std::exchange(height, arrives ? goal : next);
+    const bool hurts = crush != Crush::Yields;
+    if (!squeeze(level, sector, hurts)) return arrives ? Travel::Arrived : Travel::Moved;
+
+    if (!arrives) {
+        // Under Doom's rules a thing that is stuck already holds up even a floor that moves away from it.
+        if (!closing && !(floor && doom)) return Travel::Moved;
+        if (closing && crush == Crush::Crushes && (!floor || doom)) return Travel::Blocked;
+    }
+    height = before;
+    squeeze(level, sector, hurts);
+    return arrives ? Travel::Arrived : Travel::Blocked;
+}
+
+void grind_stone(Level& level, SectorId sector) {
+    if (level.tic % 8 == 0) play_sound(level, SoundId::StoneMove, sector);
+}
+
+PendingChange plan_change(Level& level, const Journey& journey, defs::Change change, defs::Goal goal, Fixed height) {
+    using Model = defs::Change::Model;
+    if (change.what == defs::Change::What::Nothing) return {};
+    SectorId model = journey.trigger;
+    if (change.model != Model::Trigger)
+        model = neighbour_at(level, journey.sector, surface_matched(journey.surface, goal), height);
+    if (model == SectorId::None && change.model == Model::NeighbourOrSelf) model = journey.sector;
+    if (model == SectorId::None) return {};
+
+    const PendingChange planned{change.what, plane_of(level, model, journey.surface).flat,
+                                level.sector_play[model].special};
+    if (!change.at_start) return planned;
+    apply_change(level, journey.sector, journey.surface, planned);
+    return {};
+}
+
+void apply_change(Level& level, SectorId sector, Surface surface, const PendingChange& change) {
+    using enum defs::Change::What;
+    if (change.what == Nothing) return;
+    plane_of(level, sector, surface).flat = change.flat;
+    if (change.what != Flat) level.sector_play[sector].special = change.what == FlatAndSpecial ? change.special : 0;
+}
+
+}  // namespace gehenna::sim

@@ -1,0 +1,87 @@
+#include <fmt/core.h>
+
+#include "sim/actors/map_things.hpp"
+#include "sim/monsters/brain.hpp"
+#include "sim/play.hpp"
+#include "sim/players/spawning.hpp"
+#include "sim/specials/effects.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+/// A new level with nothing but what outlasts one.
+Level carry_over(Level& old) {
+    Level level;
+    level.players = old.players;
+    level.random = old.random;
+    level.clock = old.clock;
+    level.brain.spits_on_easy = old.brain.spits_on_easy;
+    level.scratch.opening = old.scratch.opening;
+    level.scratch.attack.range = old.scratch.attack.range;
+    level.scratch.on_ground = old.scratch.on_ground;
+    level.report = std::move(old.report);
+    for (Player& player : level.players) {
+        if (player.life == Life::Dead) player.life = Life::Reborn;
+        player.body = player.attacker = ActorId::None;
+        player.score = {};
+        player.frags = {};
+        player.flying = false;
+    }
+    return level;
+}
+
+void copy_map(Level& level) {
+    using enum map::SidePart;
+    const map::Map& map = *level.map;
+    for (const map::Sector& sector : map.sectors) {
+        level.sectors.add({{sector.floor, sector.floor_flat}, {sector.ceiling, sector.ceiling_flat}, sector.light});
+        level.sector_play.add({sector.special});
+    }
+    level.sides.items.reserve(map.sides.size());
+    for (const map::Side& side : map.sides)
+        level.sides.add({side.offset, side.textures[Upper], side.textures[Middle], side.textures[Lower]});
+    level.lines.items.reserve(map.lines.size());
+    for (const map::Line& line : map.lines) level.lines.add({line.special});
+    level.grid = {map.blockmap.origin, map.blockmap.columns, map.blockmap.rows};
+    level.cells.assign(map.blockmap.starts.size(), ActorId::None);
+}
+
+void place_remaining_players(Level& level) {
+    const bool deathmatch = level.settings.deathmatch != 0;
+    for (Player& player : level.players) {
+        if (!player.present || player.body != ActorId::None) continue;
+        if (!deathmatch || level.deathmatch_starts.empty()) {
+            const int number = level.number_of(player) + 1;
+            throw Refusal(level.map->place,
+                          fmt::format("there is no {}start for player {}", deathmatch ? "deathmatch " : "", number),
+                          fmt::format("add a thing of type {}", deathmatch ? 11 : number));
+        }
+        spawn_for_deathmatch(level, player);
+    }
+}
+
+}  // namespace
+
+void attach(Level& level, Stage stage) {
+    static_cast<Stage&>(level) = std::move(stage);
+    level.work = {};
+    level.work.line_stamps.resize(level.map->lines.size());
+    level.work.noise_stamps.resize(level.map->sectors.size());
+}
+
+void start_level(Level& level, Stage stage) {
+    level = carry_over(level);
+    attach(level, std::move(stage));
+    if (level.rules.clock_restarts_each_level) level.clock = 0;
+    copy_map(level);
+    spawn_map_things(level);
+    place_remaining_players(level);
+    if (level.rules.brain_starts_with_level) {
+        level.brain.spits_on_easy = false;
+        find_brain_targets(level);
+    }
+    start_effects(level);
+    level.report.events.emplace_back(scene::LevelStarted{});
+}
+
+}  // namespace gehenna::sim

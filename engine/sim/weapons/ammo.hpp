@@ -1,0 +1,28 @@
+#pragma once
+
+#include "sim/level.hpp"
+
+namespace gehenna::sim {
+
+inline const defs::WeaponInfo& weapon_in_hand(const Level& level, const Player& player) {
+    return level.defs->weapons[player.weapon];
+}
+
+/// The count that the weapon in hand draws on.
+int& rounds_for_weapon(const Level& level, Player& player);
+bool has_ammo_for_shot(const Level& level, const Player& player);
+/// Takes `usual` rounds, or as many as an MBF21 patch says.
+void spend_ammo(const Level& level, Player& player, int usual);
+
+/// Whether the game has that weapon at all.
+bool exists(const Level& level, Weapon weapon);
+/// The one to change to when the one in hand runs dry.
+Weapon best_weapon(const Level& level, const Player& player);
+/// The one that a key means, since the fist and the shotgun each share theirs.
+Weapon weapon_for_key(const Level& level, const Player& player, Weapon first);
+
+/// Adds `rounds`, doubled on the easiest and hardest skills, and may change to a weapon that can now fire.
+/// Returns false if the player can carry no more.
+bool give_ammo(const Level& level, Player& player, Ammo ammo, int rounds);
+
+}  // namespace gehenna::sim

@@ -1,0 +1,162 @@
+#include "sim/weapons/hitscan.hpp"
+
+#include "sim/actors/damage.hpp"
+#include "sim/actors/impacts.hpp"
+#include "sim/physics/sides.hpp"
+#include "sim/physics/trace.hpp"
+#include "sim/specials/activate.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+/// The slopes from `bottom` to `top`.
+struct Window {
+    Fixed bottom, top;
+};
+
+/// The line of an attack, and what it meets.
+class Beam {
+public:
+    Beam(Level& level, const Actor& shooter, Angle angle, Fixed range)
+        : level_(level),
+          shooter_(shooter),
+          range_(range),
+          z_(shooter.z + (shooter.height >> 1) + 8_units),
+          ray_(find_intercepts(level, shooter.position, shooter.position + direction(angle) * range.to_int(),
+                               Seek::LinesAndActors)
+                   .value_or(Ray{})) {
+        level.scratch.attack.range = range;
+    }
+
+    /// The slopes that pass the line. A plane that is level across it is no limit.
+    Window through_line(const Intercept& met) const {
+        const map::Line& line = level_.line(met.line);
+        const Opening& opening = measure_opening(level_, line);
+        const bool backless = line.back == SectorId::None;
+        const bool step = backless || level_.floor(line.front) != level_.floor(line.back);
+        const bool lintel = backless || level_.ceiling(line.front) != level_.ceiling(line.back);
+        return {step ? slope_to(opening.bottom, met) : Fixed::min(),
+                lintel ? slope_to(opening.top, met) : Fixed::max()};
+    }
+
+    /// The slopes that hit the actor, unless it is not a target at all.
+    std::optional<Window> onto_actor(const Intercept& met) const {
+        const Actor& actor = level_.actors[met.actor];
+        if (&actor == &shooter_ || !actor.is(Flag::Shootable)) return std::nullopt;
+        return Window{slope_to(actor.z, met), slope_to(actor.top(), met)};
+    }
+
+    /// The point `short_by` before `met`, and the height there.
+    std::pair<Vec2, Fixed> impact(const Intercept& met, Fixed slope, Fixed short_by) const {
+        const Fixed along = met.along - short_by / range_;
+        return {ray_.from + ray_.delta * along, z_ + slope * (along * range_)};
+    }
+
+private:
+    Fixed slope_to(Fixed z, const Intercept& met) const { return (z - z_) / (range_ * met.along); }
+
+    Level& level_;
+    const Actor& shooter_;
+    Fixed range_, z_;
+    Ray ray_;
+};
+
+bool is_two_sided(const Level& level, LineId line) {
+    return level.line(line).flags.has(map::LineFlag::TwoSided);
+}
+
+bool is_lost_in_sky(const Level& level, const map::Line& line, Fixed z) {
+    if (!level.has_sky(line.front)) return false;
+    if (z > level.ceiling(line.front)) return true;
+    return line.back != SectorId::None && level.has_sky(line.back) &&
+           (level.rules.sky_walls_swallow_all || z > level.ceiling(line.back));
+}
+
+/// Straight ahead, then left, then right. If all three miss, the angle is the last one tried.
+Aim sweep(Level& level, const Actor& shooter, Angle ahead, Spare spare) {
+    constexpr Angle aside{1U << 26};
+    Aim result;
+    for (const Angle angle : {ahead, ahead + aside, ahead - aside}) {
+        result = {angle, aim(level, shooter, angle, auto_aim_range, spare)};
+        if (aimed_at(level) != nullptr) break;
+    }
+    return result;
+}
+
+}  // namespace
+
+Fixed aim(Level& level, const Actor& shooter, Angle angle, Fixed range, Spare spare) {
+    // What the original's screen showed, whatever ours does.
+    constexpr Fixed steepest = 100_units / 160;
+    Window open{-steepest, steepest};
+    const auto narrow = [&](Window limit) {
+        open = {std::max(open.bottom, limit.bottom), std::min(open.top, limit.top)};
+    };
+    ActorId& found = level.scratch.attack.aimed_at = ActorId::None;
+    const Beam beam(level, shooter, angle, range);
+    all_intercepts(level, [&](const Intercept& met) {
+        if (met.line != LineId::None) {
+            if (!is_two_sided(level, met.line)) return false;
+            narrow(beam.through_line(met));
+            return level.scratch.opening.bottom < level.scratch.opening.top && open.bottom < open.top;
+        }
+        const Actor& other = level.actors[met.actor];
+        if (spare == Spare::Friends && both_friends(shooter, other) && !other.is_player()) return true;
+        const std::optional<Window> body = beam.onto_actor(met);
+        if (!body || body->top < open.bottom || body->bottom > open.top) return true;
+        narrow(*body);
+        found = met.actor;
+        return false;
+    });
+    return found == ActorId::None ? Fixed{} : (open.top + open.bottom) / 2;
+}
+
+Fixed aim_at_enemy(Level& level, const Actor& shooter, Angle angle, Fixed range) {
+    if (level.rules.aim_prefers_enemies) {
+        const Fixed slope = aim(level, shooter, angle, range, Spare::Friends);
+        if (aimed_at(level) != nullptr) return slope;
+    }
+    return aim(level, shooter, angle, range);
+}
+
+Fixed auto_aim_bullets(Level& level, const Actor& shooter) {
+    Aim result{shooter.angle};
+    if (level.rules.aim_prefers_enemies) {
+        result = sweep(level, shooter, result.angle, Spare::Friends);
+        if (aimed_at(level) != nullptr) return result.slope;
+    }
+    // A second sweep starts where the first one ended.
+    return sweep(level, shooter, result.angle, Spare::Nobody).slope;
+}
+
+Aim auto_aim_missile(Level& level, const Actor& shooter) {
+    for (const Spare spare : {Spare::Friends, Spare::Nobody}) {
+        if (spare == Spare::Friends && !level.rules.aim_prefers_enemies) continue;
+        const Aim result = sweep(level, shooter, shooter.angle, spare);
+        if (aimed_at(level) != nullptr) return result;
+    }
+    return {shooter.angle};
+}
+
+void shoot(Level& level, Actor& shooter, Aim aim, Fixed range, int damage) {
+    const Beam beam(level, shooter, aim.angle, range);
+    const auto holds_aim = [&](Window window) { return window.bottom <= aim.slope && aim.slope <= window.top; };
+    all_intercepts(level, [&](const Intercept& met) {
+        if (met.line != LineId::None) {
+            shoot_line(level, met.line, shooter);
+            if (is_two_sided(level, met.line) && holds_aim(beam.through_line(met))) return true;
+            const auto [position, z] = beam.impact(met, aim.slope, 4_units);
+            if (!is_lost_in_sky(level, level.line(met.line), z)) spawn_puff(level, position, z);
+            return false;
+        }
+        const std::optional<Window> body = beam.onto_actor(met);
+        if (!body || !holds_aim(*body)) return true;
+        Actor& victim = level.actors[met.actor];
+        const auto [position, z] = beam.impact(met, aim.slope, 10_units);
+        victim.is(Flag::NoBlood) ? spawn_puff(level, position, z) : spawn_blood(level, position, z, damage);
+        if (damage != 0) hurt(level, victim, {damage, &shooter, &shooter});
+        return false;
+    });
+}
+
+}  // namespace gehenna::sim
