@@ -87,7 +87,10 @@ void Display::draw(gfx::Canvas& canvas, const Subject& subject, const Preference
         }
     }
     messages_.draw(painter.within(above_status_bar(painter.layout)), preferences);
-    if (scene.paused) draw_pause_sign(painter, view_area(canvas, scene, preferences));
+    if (scene.paused) {
+        draw_pause_sign(painter, view_area(canvas, scene, preferences));
+        status_bar_.forget_drawing();  // A WAD's own sign may reach it.
+    }
 }
 
 void Display::draw_level(const Painter& painter, const Subject& subject, const Preferences& preferences, bool intact) {

@@ -285,17 +285,17 @@ TEST_CASE("tallies and finales cover the canvas, even with none of their picture
     }
 }
 
-TEST_CASE("UMAPINFO's pictures stand behind the tally, and a larger one is reduced to fit") {
+TEST_CASE("UMAPINFO's pictures stand behind the tally, and one with square pixels is reduced to fit") {
     Stage stage(Iwad::Freedoom2, WadSketch()
                                      .text("UMAPINFO", R"(map MAP01 { exitpic = "OUT" } map MAP02 { enterpic = "IN" })")
                                      .lump("OUT", solid_picture(426, 200, marker))
-                                     .lump("IN", solid_picture(320, 240, marker + 1)));
+                                     .lump("IN", solid_picture(240, 240, marker + 1)));
     ui::Display display(stage.art);
     stage.scene.phase = scene::Phase::Tally;
     stage.scene.tally = {.finished = "MAP01", .next = "MAP02"};
     CHECK(shown(display, stage).at(0, 199) == marker);
     stage.scene.tally.stage = scene::Tally::Stage::ShowingNext;
-    CHECK(shown(display, stage).at(0, 199) == marker + 1);
+    CHECK(count_pixels(shown(display, stage), {0, 199, 320, 1}, marker + 1) == 240);
 }
 
 TEST_CASE("six shots end the bunny scroll") {

@@ -151,9 +151,10 @@ TEST_CASE("the inspector") {
     }
     SUBCASE("sees a thing through a door only once it is open") {
         stage.scene.world.actors = {{.number = 2, .position = {400_units, 140_units}, .type = ThingType::Imp}};
+        stage.scene.world.actors[0].map_thing = 5;
         CHECK(!mentions(inspected(stage), "imp,"));
         stage.scene.world.sectors[stage.rooms.door].ceiling.height = 120_units;
-        CHECK(mentions(inspected(stage), "imp, type 3001"));
+        CHECK(mentions(inspected(stage), "Thing 5: imp, type 3001"));
     }
 }
 

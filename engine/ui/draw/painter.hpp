@@ -36,7 +36,7 @@ struct Painter {
     void stretch(const gfx::Picture& picture, gfx::Rect area, Ink ink = Ink::Own, bool flipped = false) const;
     /// Covers the canvas with a full-screen picture of any size and shape.
     void page(Name name) const;
-    /// Covers the canvas beside the design, where no page reaches.
+    /// Covers the canvas around a page.
     void margins(gfx::Rect covered_on_canvas) const;
     /// Covers all within the clip. Without a flat, black does.
     void tile(const gfx::Flat* flat) const;
@@ -44,7 +44,6 @@ struct Painter {
     void fill(gfx::Rect area, Ink ink) const;
     /// Darkens all within the clip.
     void shade(Shade depth) const;
-    void shade(gfx::Rect area, Shade depth) const { within(layout.to_canvas(area)).shade(depth); }
 
     /// Writes one line in the game's font, and returns where it ends.
     int text(std::string_view line, Point at, TextStyle style = {}) const;

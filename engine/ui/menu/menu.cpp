@@ -128,13 +128,14 @@ void Menu::ask(std::string question, Request if_yes) {
 
 Requests Menu::handle(const Input& input) {
     if (!is_open()) return {};
-    if (is_press(input, Button::Back) && !takes_text() && !capturing()) {
-        return carry_out({pages_.size() == 1 ? menu_sound::close : menu_sound::open, Reaction::Closes::Page});
+    Page& page = *pages_.back();
+    if (is_press(input, Button::Back) && !page.takes_text() && !page.capturing()) {
+        return carry_out({pages_.size() == 1 ? menu_sound::close : menu_sound::open, Reaction::Closes::Page}, &page);
     }
     const auto* pointer = std::get_if<Pointer>(&input);
-    if (!pointer) return carry_out(pages_.back()->handle(input));
+    if (!pointer) return carry_out(page.handle(input), &page);
     const Point at = layout_.to_design({pointer->x, pointer->y});
-    return carry_out(pages_.back()->handle(Pointer{pointer->action, at.x, at.y}));
+    return carry_out(page.handle(Pointer{pointer->action, at.x, at.y}), &page);
 }
 
 void Menu::draw(gfx::Canvas& canvas) {
@@ -154,9 +155,12 @@ void Menu::end_capture() {
     if (is_open()) pages_.back()->end_capture();
 }
 
-Requests Menu::carry_out(Reaction reaction) {
+Requests Menu::carry_out(Reaction reaction, const Page* source) {
     if (reaction.closes == Reaction::Closes::Menu) close();
-    if (reaction.closes == Reaction::Closes::Page && is_open()) pages_.pop_back();
+    if (reaction.closes == Reaction::Closes::Page) {
+        // It need not be the last: an option that it set may have raised an alert.
+        std::erase_if(pages_, [source](const std::unique_ptr<Page>& page) { return page.get() == source; });
+    }
     if (reaction.opens) pages_.push_back(std::move(reaction.opens));
     Requests requests;
     if (reaction.sound != SoundId::None) requests.emplace_back(request::PlaySound{reaction.sound});

@@ -47,7 +47,7 @@ public:
     void end_capture();
 
 private:
-    Requests carry_out(Reaction reaction);
+    Requests carry_out(Reaction reaction, const Page* source = nullptr);
 
     const Art* art_;
     std::unique_ptr<const MenuHost> host_;  ///< Pages refer to it.

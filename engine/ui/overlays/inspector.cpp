@@ -95,7 +95,7 @@ struct Inspector {
 
     void thing(const scene::Actor& actor) {
         const defs::Thing& kind = defs.things[actor.type];
-        const std::string number = fmt::format("Actor {}", actor.number);
+        const std::string number = actor.map_thing < 0 ? "Spawned" : fmt::format("Thing {}", actor.map_thing);
         const std::string type = kind.map_type < 0 ? "" : fmt::format(", type {}", kind.map_type);
         say(fmt::format("{}: {}{}", number, printable(kind.name), type), Ink::Gold);
         say(fmt::format(" at {}, {}, {} facing {:.0f}° in sector {}", actor.position.x.to_int(),
