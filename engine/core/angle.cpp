@@ -56,7 +56,7 @@ constexpr std::array<Fixed, 10240> sine_table =
 
 constexpr std::array<Fixed, 4096> tangent_table = tabulate<Fixed, 4096>([](int i) {
     const double x = middle_of_step(i - 2048);
-    return truncated(alternating_series(x, 1) / alternating_series(x, 0));
+    return truncated(single(alternating_series(x, 1) / alternating_series(x, 0)));
 });
 
 constexpr std::array<Angle, 2049> arctangent_table = tabulate<Angle, 2049>([](int i) {

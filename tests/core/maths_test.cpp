@@ -14,7 +14,7 @@ std::uint32_t checksum(const Entries& table) {
 
 TEST_CASE("the trigonometric tables never change") {
     CHECK(checksum(sine_table) == 1041296847U);
-    CHECK(checksum(tangent_table) == 473781788U);
+    CHECK(checksum(tangent_table) == 3206741600U);
     CHECK(checksum(arctangent_table) == 3848621846U);
 }
 

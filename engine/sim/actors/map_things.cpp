@@ -13,6 +13,8 @@ namespace {
 using Option = map::ThingOption;
 
 constexpr int deathmatch_start_type = 11;
+/// Doom ignores any more.
+constexpr std::size_t doom_deathmatch_starts = 10;
 
 bool is_doom2_monster(int map_type) {
     return (map_type >= 64 && map_type <= 69) || map_type == 71 || map_type == 84 || map_type == 88 || map_type == 89;
@@ -89,7 +91,8 @@ void spawn_map_things(Level& level) {
             break;
         }
         if (thing.type == deathmatch_start_type) {
-            level.deathmatch_starts.push_back({thing.position, thing.angle});
+            if (!level.rules.overflows || level.deathmatch_starts.size() < doom_deathmatch_starts)
+                level.deathmatch_starts.push_back({thing.position, thing.angle});
         } else if (thing.type < 1 || thing.type > max_players) {
             const ThingType type = thing.type > 0 ? type_of(level, thing) : ThingType::None;
             if (type != ThingType::None && appears(level, thing, options, type))
