@@ -31,7 +31,6 @@ constexpr auto name_keys = std::to_array<NameKey>({
     {"music", &LevelInfo::music},
     {"exitpic", &LevelInfo::exit_picture},
     {"enterpic", &LevelInfo::enter_picture},
-    {"endpic", &LevelInfo::ending_picture},
 });
 
 constexpr std::size_t longest_lump_name = 8;
@@ -40,18 +39,13 @@ constexpr auto exit_specials = std::to_array({11, 51, 52, 124, 197, 198});
 /// Turns one map's settings into its `LevelInfo`. Many defaults depend on which others are given, in any order.
 class MapEntry {
 public:
-    MapEntry(Definitions& defs, const LevelInfo& stock, const Scanner& scanner)
-        : defs_(defs), stock_(stock), scanner_(scanner), level_(stock), label_(stock.map.text()) {
+    MapEntry(Definitions& defs, const wad::Archive& archive, const LevelInfo& stock, const Scanner& scanner)
+        : defs_(defs), archive_(archive), stock_(stock), scanner_(scanner), level_(stock), label_(stock.map.text()) {
         level_.next = level_.secret_next = level_.name_picture = {};
     }
 
     void apply(const MapSetting& setting) {
-        for (const NameKey& name : name_keys) {
-            if (setting.key.is(name.key)) set_name(level_.*name.member, setting);
-        }
-        const auto is_name_key = [&](const NameKey& name) { return setting.key.is(name.key); };
-        const bool known = apply_ending(setting) || apply_story(setting) || apply_other(setting) ||
-                           std::any_of(name_keys.begin(), name_keys.end(), is_name_key);
+        const bool known = apply_name(setting) || apply_ending(setting) || apply_story(setting) || apply_other(setting);
         if (!known) scanner_.warn(setting.key, fmt::format("\"{}\" is not a key of UMAPINFO", setting.key.text));
     }
 
@@ -75,11 +69,15 @@ public:
 
 private:
     void set_name(Name& name, const MapSetting& setting) {
+        const bool is_song = setting.key.is("music") || setting.key.is("intermusic");
         if (setting.text().size() > longest_lump_name) {
             scanner_.warn(setting.values[0], fmt::format("\"{}\" is too long for a name", setting.text()));
         } else if (setting.key.is("skytexture") && !defs_.textures.wall_by_name.contains(setting.text())) {
             scanner_.warn(setting.values[0], fmt::format("texture {} is not defined", setting.text()),
                           "keeping the sky");
+        } else if (is_song && archive_.find(setting.text()) == LumpId::None) {
+            scanner_.warn(setting.values[0], fmt::format("there is no song \"{}\"", setting.text()),
+                          "playing the usual one");
         } else if (!setting.text().empty()) {
             name = setting.text();
         }
@@ -99,10 +97,20 @@ private:
         return std::nullopt;
     }
 
+    bool apply_name(const MapSetting& setting) {
+        for (const NameKey& name : name_keys) {
+            if (!setting.key.is(name.key)) continue;
+            set_name(level_.*name.member, setting);
+            return true;
+        }
+        return false;
+    }
+
     bool apply_ending(const MapSetting& setting) {
         const Token& key = setting.key;
         if (key.is("endpic")) {
             ending_ = Ending::Picture;
+            set_name(level_.ending_picture, setting);
         } else if (key.is("endbunny")) {
             ending_ = truth(setting) ? Ending::Bunny : Ending::None;
         } else if (key.is("endcast")) {
@@ -209,6 +217,7 @@ private:
     }
 
     Definitions& defs_;
+    const wad::Archive& archive_;
     const LevelInfo& stock_;
     const Scanner& scanner_;
     LevelInfo level_;
@@ -238,9 +247,9 @@ std::optional<MapSetting> read_map_setting(Scanner& scanner) {
 }
 
 /// Reads what follows the word "map".
-LevelInfo read_map_entry(Definitions& defs, const Token& name, Scanner& scanner) {
+LevelInfo read_map_entry(Definitions& defs, const wad::Archive& archive, const Token& name, Scanner& scanner) {
     const LevelInfo stock = defs.level(name.text);
-    MapEntry entry(defs, stock, scanner);
+    MapEntry entry(defs, archive, stock, scanner);
     while (!scanner.accept('}')) {
         if (scanner.done() || scanner.peek().is("map")) {
             scanner.warn(name, fmt::format("the entry for {} has no closing brace", stock.map.view()),
@@ -264,7 +273,7 @@ void read_umapinfo(Definitions& defs, const wad::Archive& archive, Diagnostics& 
             const Token first = scanner.take();
             const Token name = first.is("map") ? scanner.take() : Token{};
             if (is_value(name) && scanner.accept('{')) {
-                entries[name.text] = read_map_entry(defs, name, scanner);
+                entries[name.text] = read_map_entry(defs, archive, name, scanner);
                 continue;
             }
             scanner.warn(first, "expected \"map NAME {\"", "skipping to the next map");

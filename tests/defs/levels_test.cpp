@@ -7,7 +7,7 @@ namespace gehenna::defs {
 namespace {
 
 Loaded with_umapinfo(const Lumps& game, std::string_view text) {
-    return Loaded({game, {lump("UMAPINFO", text)}});
+    return Loaded({game, {lump("UMAPINFO", text), lump("D_X"), lump("D_Y")}});
 }
 
 TEST_CASE("an edition is told by the IWAD's lumps alone") {
@@ -119,13 +119,14 @@ TEST_CASE("an entry in UMAPINFO changes a map's defaults") {
 }
 
 TEST_CASE("a mistake in UMAPINFO is named by line and column, and the rest applies") {
-    const Loaded loaded = with_umapinfo(doom2(),
-                                        "junk\nmap MAP01 {\n smell = 4\n partime 30\n skytexture = \"NONE\"\n"
-                                        " bossaction = Fatso, 23, 0\n author = \"A\"\nmap MAP02 { author = \"B");
+    const Loaded loaded =
+        with_umapinfo(doom2(),
+                      "junk\nmap MAP01 {\n smell = 4\n partime 30\n skytexture = \"NONE\" music = \"D_Z\"\n"
+                      " bossaction = Fatso, 23, 0\n author = \"A\"\nmap MAP02 { author = \"B");
     for (const char* words :
          {"1.wad: UMAPINFO: line 1, column 1: expected \"map NAME {\"", "line 3, column 2: \"smell\"",
-          "line 4, column 2: expected \"key = value\"", "texture NONE is not defined", "only an exit may have tag 0",
-          "MAP01 has no closing brace", "never closed"}) {
+          "line 4, column 2: expected \"key = value\"", "texture NONE is not defined", "no song \"D_Z\"",
+          "only an exit may have tag 0", "MAP01 has no closing brace", "never closed"}) {
         CHECK_MESSAGE(loaded.says(words), loaded.problems());
     }
     CHECK(loaded.defs.level("MAP01").author == "A");

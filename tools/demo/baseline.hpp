@@ -1,0 +1,76 @@
+#pragma once
+
+#include <filesystem>
+
+#include "demo/history.hpp"
+#include "demo/inputs.hpp"
+#include "game/demo.hpp"
+
+// docs/demos.md describes the format. Every list of fields in it is fixed: a change needs a new version.
+
+namespace gehenna::demo {
+
+inline constexpr std::string_view baseline_extension = ".baseline";
+
+struct NeededFile {
+    std::string path;  ///< From the baseline's folder; only the name, for one among the installed WADs.
+    std::string fingerprint;
+
+    GEHENNA_FIELDS(path, fingerprint)
+};
+
+/// A level that was left by an exit.
+struct Exit {
+    Name map;
+    bool secret = false;
+    int tics = 0;
+    int kills = 0, items = 0, secrets = 0;  ///< Of all players.
+
+    bool operator==(const Exit&) const = default;
+    GEHENNA_FIELDS(map, secret, tics, kills, items, secrets)
+};
+
+/// The rules that were asked for on the command line.
+struct AskedRules {
+    static constexpr int unasked = -1, vanilla = -2;
+
+    int complevel = unasked;
+    bool fast = false, respawn = false, no_monsters = false, pistol_start = false, solo_net = false;
+
+    GEHENNA_FIELDS(complevel, fast, respawn, no_monsters, pistol_start, solo_net)
+
+    static AskedRules from(const game::RuleRequest& request);
+    game::RuleRequest request() const;
+};
+
+/// What is needed to play the demo again, and how that went.
+struct Summary {
+    NeededFile demo;
+    bool demo_is_lump = false;
+    NeededFile iwad;
+    std::vector<NeededFile> files, patches;
+    bool patch_lumps = true;
+    AskedRules rules;
+    int tics = 0;
+    std::vector<Exit> exits;
+
+    GEHENNA_FIELDS(demo, demo_is_lump, iwad, files, patches, patch_lumps, rules, tics, exits)
+};
+
+struct Baseline {
+    Place place;
+    Summary summary;
+    Bytes packed_inputs;  ///< Only a failure needs them.
+    History history;
+
+    Inputs inputs() const;
+    void set_inputs(const Inputs& inputs);
+};
+
+Bytes write_baseline(const Baseline& baseline);
+/// Throws `Refusal`.
+Baseline read_baseline(const std::filesystem::path& path);
+
+std::vector<Exit> exits_of(const game::Game& game);
+
+}  // namespace gehenna::demo

@@ -1,0 +1,84 @@
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "demo/batch.hpp"
+#include "demo/commands.hpp"
+#include "demo/recording.hpp"
+#include "demo/words.hpp"
+#include "os/files.hpp"
+#include "os/terminal.hpp"
+
+namespace gehenna::demo {
+namespace {
+
+Baseline make_baseline(const Recording& recording, const Case& subject, Diagnostics& diagnostics) {
+    Baseline baseline{.summary = summarise_files(recording, folder_of(subject.baseline))};
+    Playback playback(recording, diagnostics);
+    HistoryWriter history;
+    std::vector<Name> maps;
+    while (const Observation* now = playback.next()) {
+        history.add(*now);
+        baseline.summary.tics = now->tic;
+        if (now->level_loaded && std::count(maps.begin(), maps.end(), now->map) == 0) maps.push_back(now->map);
+    }
+    if (const auto& stop = playback.stopped_by()) {
+        diagnostics.warn(recording.demo.place,
+                         fmt::format("it stops after tic {} ({})", baseline.summary.tics, describe(*stop)),
+                         "the baseline ends there");
+    }
+    baseline.summary.exits = exits_of(playback.game());
+    baseline.history = history.finish();
+    baseline.set_inputs(take_inputs(*recording.content, recording.chosen.setup, maps));
+    return baseline;
+}
+
+std::string outcome_in_words(const std::vector<Exit>& exits) {
+    if (exits.empty()) return "reaches no exit";
+    if (exits.size() == 1) return fmt::format("exits {} at {}", exits[0].map.view(), clock_time(exits[0].tics));
+    return fmt::format("exits {}, the last {}", counted(exits.size(), "level"), exits.back().map.view());
+}
+
+/// Returns the line to print.
+std::string bless_one(const Case& subject, Loader& loader, Diagnostics& diagnostics) {
+    std::optional<Summary> old;
+    if (std::error_code error; !loader.names_files() && std::filesystem::exists(subject.baseline, error)) {
+        old = read_baseline(subject.baseline).summary;
+    }
+    const Recording recording = loader.open(subject, old ? &*old : nullptr, diagnostics);
+    const Baseline baseline = make_baseline(recording, subject, diagnostics);
+    const Bytes bytes = write_baseline(baseline);
+    os::write_file(subject.baseline, bytes);
+    return printable(fmt::format("{}: {} long on {}, {}; {} KB", subject.baseline.string(),
+                                 clock_time(baseline.summary.tics), recording.files.iwad.filename().string(),
+                                 outcome_in_words(baseline.summary.exits), (bytes.size() + 999) / 1000));
+}
+
+}  // namespace
+
+int bless(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+    const std::vector<Case> cases = find_cases(arguments.bare);
+    Loader loader(arguments, diagnostics);
+    std::vector<std::string> lines(cases.size());
+    std::vector<Diagnostics> problems(cases.size());
+    run_batch(arguments, "Blessing", static_cast<int>(cases.size()), [&](int index) {
+        try {
+            lines[index] = bless_one(cases[index], loader, problems[index]);
+        } catch (const std::exception& failure) {
+            problems[index].add({Severity::Error, {cases[index].demo.string()}, "not blessed", failure.what()});
+        }
+    });
+
+    int status = os::exit_done;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        for (Problem& problem : problems[i].take()) diagnostics.add(std::move(problem));
+        os::print_problems(diagnostics);
+        if (lines[i].empty()) {
+            status = os::exit_refused;
+        } else {
+            fmt::print("{}\n", lines[i]);
+        }
+    }
+    return status;
+}
+
+}  // namespace gehenna::demo

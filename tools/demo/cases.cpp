@@ -1,0 +1,68 @@
+#include "demo/cases.hpp"
+
+#include <map>
+
+#include "core/text.hpp"
+#include "demo/baseline.hpp"
+
+namespace gehenna::demo {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool has_extension(const fs::path& path, std::string_view extension) {
+    return equal_ignoring_case(path.extension().string(), extension);
+}
+
+std::vector<fs::path> demos_and_baselines_in(const fs::path& folder) {
+    std::vector<fs::path> paths;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, error); !error && entry != fs::end(entry);
+         entry.increment(error)) {
+        const fs::path& path = entry->path();
+        if (path.filename().string().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (has_extension(path, ".lmp") || has_extension(path, baseline_extension)) {
+            paths.push_back(path);
+        }
+    }
+    if (error) throw Refusal({folder.string()}, "it cannot be searched: " + error.message());
+    if (paths.empty()) throw Refusal({folder.string()}, "there are no demos in this folder");
+    return paths;
+}
+
+}  // namespace
+
+fs::path folder_of(const fs::path& file) {
+    return fs::absolute(file).parent_path();
+}
+
+Case case_for(const fs::path& name) {
+    std::error_code error;
+    fs::path demo = name.lexically_normal();
+    if (has_extension(demo, baseline_extension)) demo.replace_extension();
+    for (const char* extension : {".lmp", ".LMP"}) {
+        if (!fs::is_regular_file(demo, error) && fs::exists(fs::path(demo) += extension, error)) demo += extension;
+    }
+    fs::path baseline = demo;
+    if (has_extension(demo, ".lmp")) baseline.replace_extension();
+    return {demo, baseline += baseline_extension};
+}
+
+std::vector<Case> find_cases(std::span<const std::string> names) {
+    std::map<fs::path, Case> by_baseline;
+    for (const std::string& name : names) {
+        std::error_code error;
+        for (const fs::path& path :
+             fs::is_directory(name, error) ? demos_and_baselines_in(name) : std::vector<fs::path>{name}) {
+            Case found = case_for(path);
+            by_baseline.emplace(fs::absolute(found.baseline, error).lexically_normal(), std::move(found));
+        }
+    }
+    std::vector<Case> cases;
+    cases.reserve(by_baseline.size());
+    for (auto& [baseline, found] : by_baseline) cases.push_back(std::move(found));
+    return cases;
+}
+
+}  // namespace gehenna::demo

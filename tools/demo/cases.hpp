@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace gehenna::demo {
+
+/// A demo and its baseline, either of which may not exist.
+struct Case {
+    std::filesystem::path demo;  ///< As the user would name it; with no extension, it may be a lump.
+    std::filesystem::path baseline;
+};
+
+/// Absolute.
+std::filesystem::path folder_of(const std::filesystem::path& file);
+
+/// From a demo, a lump's name or a baseline.
+Case case_for(const std::filesystem::path& name);
+
+/// Each name may also be a folder, searched with those below it. In order of path, each once.
+/// Throws `Refusal` for a folder with none.
+std::vector<Case> find_cases(std::span<const std::string> names);
+
+}  // namespace gehenna::demo

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/bytes.hpp"
+#include "core/inventory.hpp"
+#include "launch/arguments.hpp"
+#include "map/map.hpp"
+
+namespace gehenna::demo {
+
+/// Where each player was after each tic.
+using Paths = std::array<std::vector<Vec2>, max_players>;
+
+/// What happened in one map.
+struct Route {
+    Paths paths, baseline_paths;
+    std::vector<Vec2> deaths, exits;
+    std::optional<Vec2> divergence;
+    std::string title, note;
+};
+
+/// A PNG file of the route over the map's lines, with a key.
+Bytes draw_chart(const map::Map& map, const Route& route, launch::Size size);
+
+}  // namespace gehenna::demo

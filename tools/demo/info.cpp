@@ -1,0 +1,159 @@
+#include <fmt/core.h>
+
+#include "defs/rule_lumps.hpp"
+#include "defs/words.hpp"
+#include "demo/commands.hpp"
+#include "demo/json.hpp"
+#include "demo/recording.hpp"
+#include "demo/words.hpp"
+#include "os/files.hpp"
+#include "os/terminal.hpp"
+
+namespace gehenna::demo {
+namespace {
+
+Json options_as_json(const rules::Options& options, rules::Compatibility level) {
+    Json result = Json::object();
+    if (level < rules::Compatibility::Boom) return result;
+    // The fields are listed in the order in which engines added them.
+    const std::string_view first_unknown = level == rules::Compatibility::Boom ? "monster_infighting" : "comp";
+    std::string_view names = rules::Options::field_names;
+    names = names.substr(0, names.find(first_unknown));
+    const auto add = [&](const auto& value) {
+        const std::string name(defs::take_until(names, ','));
+        if constexpr (Scalar<std::remove_cvref_t<decltype(value)>>) {
+            if (!name.empty()) result[name] = value;
+        }
+    };
+    options.visit_fields([&](const auto&... values) { (add(values), ...); });
+    for (const rules::Comp comp : every<rules::Comp>) {
+        const bool stored =
+            level >= (comp < rules::Comp::Respawn ? rules::Compatibility::Mbf : rules::Compatibility::Mbf21);
+        if (stored) result[defs::option_name(comp)] = options.comp[comp];
+    }
+    return result;
+}
+
+/// As they would be typed.
+template <class Rules>
+Json switches_of(const Rules& rules) {
+    Json list = Json::array();
+    for (const auto& [on, name] : {std::pair{rules.fast, "-fast"},
+                                   {rules.respawn, "-respawn"},
+                                   {rules.no_monsters, "-nomonsters"},
+                                   {rules.pistol_start, "-pistolstart"},
+                                   {rules.solo_net, "-solo-net"}}) {
+        if (on) list.push_back(name);
+    }
+    return list;
+}
+
+Json footer_as_json(const std::optional<game::DemoFooter>& footer) {
+    if (!footer) return nullptr;
+    return {{"port", footer->port},
+            {"iwad", footer->iwad},
+            {"files", footer->files},
+            {"patches", footer->patches},
+            {"complevel", footer->rules.level ? Json(index_of(*footer->rules.level)) : Json()},
+            {"switches", switches_of(footer->rules)}};
+}
+
+Json baseline_as_json(const Case& subject) {
+    if (std::error_code error; !std::filesystem::exists(subject.baseline, error)) return nullptr;
+    const Summary summary = read_baseline(subject.baseline).summary;
+    const auto file = [](const NeededFile& needed) {
+        return Json{{"path", needed.path}, {"fingerprint", needed.fingerprint}};
+    };
+    const auto files = [&](const std::vector<NeededFile>& needed) {
+        Json list = Json::array();
+        for (const NeededFile& each : needed) list.push_back(file(each));
+        return list;
+    };
+    return {{"iwad", file(summary.iwad)},
+            {"files", files(summary.files)},
+            {"patches", files(summary.patches)},
+            {"complevel", summary.rules.complevel >= 0 ? Json(summary.rules.complevel) : Json()},
+            {"switches", switches_of(summary.rules)},
+            {"exits", exits_as_json(summary.exits)}};
+}
+
+/// `setup` is the header's own, unless the files were loaded to complete it.
+Json demo_as_json(const Case& subject, const game::Demo& demo, const game::Setup& setup) {
+    Json players = Json::array();
+    for (int player = 0; player < max_players; ++player) {
+        if (setup.players[player]) players.push_back(player + 1);
+    }
+    const bool company = players.size() > 1 || setup.solo_net;
+    const auto tics = static_cast<int>(demo.tics.size());
+    return {{"demo", subject.demo.string()},
+            {"engine", game::format_of(demo)},
+            {"version", demo.version},
+            {"episode", demo.level.episode},
+            {"map", demo.level.map},
+            {"map_name", setup.map.empty() ? Json() : Json(setup.map.view())},
+            {"skill", index_of(setup.skill) + 1},
+            {"mode", setup.deathmatch > 1    ? "altdeath"
+                     : setup.deathmatch == 1 ? "deathmatch"
+                     : company               ? "co-op"
+                                             : "single"},
+            {"players", players},
+            {"viewer", setup.viewer + 1},
+            {"switches", switches_of(setup)},
+            {"tics", tics},
+            {"length", clock_time(tics)},
+            {"options", options_as_json(setup.options, setup.compatibility)},
+            {"footer", footer_as_json(demo.footer)},
+            {"baseline", baseline_as_json(subject)}};
+}
+
+std::string on_one_line(const Json& value) {
+    if (!value.is_structured()) return value.is_string() ? printable(value.get<std::string>()) : value.dump();
+    std::string text;
+    for (const auto& item : value.items()) {
+        text += fmt::format("{}{}{}", text.empty() ? "" : ", ", value.is_object() ? item.key() + ' ' : "",
+                            on_one_line(item.value()));
+    }
+    return text;
+}
+
+/// The same facts for people, with what is empty left out.
+void print_members(const Json& object, int indent) {
+    constexpr int value_column = 26;
+    for (const auto& item : object.items()) {
+        const Json& value = item.value();
+        if (value.empty() || (value.is_string() && value.get_ref<const std::string&>().empty())) continue;
+        const auto print = [&](std::string_view key, const Json& shown) {
+            fmt::print("{:{}}{:<{}}{}\n", "", indent, key, value_column - indent, on_one_line(shown));
+        };
+        if (value.is_object() && indent == 0) {
+            fmt::print("{}\n", item.key());
+            print_members(value, 2);
+        } else if (value.is_array() && value[0].is_object()) {
+            for (std::size_t i = 0; i < value.size(); ++i) print(i == 0 ? item.key() : "", value[i]);
+        } else {
+            print(item.key(), value);
+        }
+    }
+}
+
+}  // namespace
+
+int info(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+    const Case subject = case_for(arguments.bare.at(0));
+    const bool loads = Loader(arguments, diagnostics).names_files();
+    Json facts;
+    if (const auto demo = loads ? std::nullopt : launch::load_demo_file(subject.demo.string(), diagnostics)) {
+        facts = demo_as_json(subject, *demo, demo->header);
+    } else {
+        const Recording recording = LoneRecording(arguments, diagnostics).recording;
+        facts = demo_as_json(subject, recording.demo, recording.chosen.setup);
+    }
+    if (arguments.has("--json")) {
+        fmt::print("{}", json_document(facts));
+    } else {
+        print_members(facts, 0);
+    }
+    return os::exit_done;
+}
+
+}  // namespace gehenna::demo

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/fields.hpp"
+#include "game/content.hpp"
+#include "game/setup.hpp"
+
+// What a baseline remembers of the files it was made with, so that an edit can be named once they are gone.
+
+namespace gehenna::demo {
+
+/// A map's things, lines or sectors. Stored column by column, as differences from the row before.
+struct Records {
+    std::vector<std::vector<int>> columns;
+
+    GEHENNA_FIELDS(columns)
+
+    using Row = std::vector<int>;
+    static Records from_rows(const std::vector<Row>& rows);
+    /// Each `width` long, whatever was stored.
+    std::vector<Row> rows(std::size_t width) const;
+};
+
+// The columns. Those that place a record come first. Lengths are 16.16 fixed point.
+namespace thing_column {
+enum : std::uint8_t { X, Y, Type, Angle, Options, Skills, Height, Count };
+}
+namespace line_column {
+enum : std::uint8_t { X, Y, DeltaX, DeltaY, Special, Tag, Flags, Count };
+}
+namespace sector_column {
+enum : std::uint8_t { Left, Right, Bottom, Top, Floor, Ceiling, Light, Special, Tag, Sky, Count };
+}
+
+/// Anything else, by name.
+struct Fact {
+    /// How a change to it is told.
+    enum class Kind : std::uint8_t { Value, Checksum, Appearance };
+
+    std::string name, value;
+    Kind kind = Kind::Value;
+
+    GEHENNA_FIELDS(name, value, kind)
+};
+
+struct MapInputs {
+    Name name;
+    Records things, lines, sectors;
+    std::vector<Fact> facts;
+
+    GEHENNA_FIELDS(name, things, lines, sectors, facts)
+};
+
+/// A figure that patches set, with the value it has without them.
+struct PatchedFigure {
+    std::string name, block;
+    int number = 0;
+    std::string stock, value;
+
+    GEHENNA_FIELDS(name, block, number, stock, value)
+};
+
+struct Inputs {
+    std::vector<MapInputs> maps;
+    std::vector<PatchedFigure> figures;
+    std::vector<Fact> rules;
+
+    GEHENNA_FIELDS(maps, figures, rules)
+};
+
+/// Leaves out any map that cannot be loaded.
+Inputs take_inputs(const game::Content& content, const game::Setup& setup, std::span<const Name> maps);
+
+}  // namespace gehenna::demo

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <algorithm>
+
+#include "game/trace.hpp"
+
+// Finding one's way about an observation.
+
+namespace gehenna::demo {
+
+using game::Observation;
+
+/// What a record of a trace is about.
+enum class Subject : std::uint8_t { Game, Player, Actor, Sector, Line };
+
+constexpr std::span<const std::string_view> fields_of(Subject subject) {
+    switch (subject) {
+    case Subject::Player: return game::player_fields;
+    case Subject::Actor: return game::actor_fields;
+    case Subject::Sector: return game::sector_fields;
+    case Subject::Line: return game::line_fields;
+    default: return {};
+    }
+}
+
+/// The number of fields if there is no such one.
+constexpr std::size_t field_index(Subject subject, std::string_view name) {
+    const std::span<const std::string_view> fields = fields_of(subject);
+    return std::find(fields.begin(), fields.end(), name) - fields.begin();
+}
+
+namespace actor_field {
+inline constexpr std::size_t type = field_index(Subject::Actor, "type");
+inline constexpr std::size_t state = field_index(Subject::Actor, "state");
+inline constexpr std::size_t x = field_index(Subject::Actor, "x");
+inline constexpr std::size_t y = field_index(Subject::Actor, "y");
+inline constexpr std::size_t z = field_index(Subject::Actor, "z");
+inline constexpr std::size_t angle = field_index(Subject::Actor, "angle");
+inline constexpr std::size_t vx = field_index(Subject::Actor, "vx");
+inline constexpr std::size_t vy = field_index(Subject::Actor, "vy");
+}  // namespace actor_field
+
+namespace player_field {
+inline constexpr std::size_t actor = field_index(Subject::Player, "actor");
+inline constexpr std::size_t health = field_index(Subject::Player, "health");
+}  // namespace player_field
+
+inline Vec2 position_of(const Observation::Actor& actor) {
+    return {Fixed{actor.values[actor_field::x]}, Fixed{actor.values[actor_field::y]}};
+}
+
+inline Vec2 centre_of(const Box& box) {
+    return {box.left / 2 + box.right / 2, box.bottom / 2 + box.top / 2};
+}
+
+/// Where the player or actor of that number is in its list, or would be.
+template <class List>
+auto place_in(List& list, int number) {
+    return std::partition_point(list.begin(), list.end(), [&](const auto& item) { return item.number < number; });
+}
+
+/// Null if there is none.
+template <class Item>
+const Item* find_numbered(const std::vector<Item>& list, int number) {
+    const auto place = place_in(list, number);
+    return place != list.end() && place->number == number ? &*place : nullptr;
+}
+
+/// Adds it if there is none.
+template <class Item>
+Item& numbered(std::vector<Item>& list, int number) {
+    const auto place = place_in(list, number);
+    return place != list.end() && place->number == number ? *place : *list.insert(place, Item{.number = number});
+}
+
+/// Calls `visit(a, b)` for each number in either list, with null for the side that lacks it.
+template <class Item, class Visit>
+void pair_by_number(const std::vector<Item>& left, const std::vector<Item>& right, Visit visit) {
+    auto a = left.begin();
+    auto b = right.begin();
+    while (a != left.end() || b != right.end()) {
+        const bool in_left = a != left.end() && (b == right.end() || a->number <= b->number);
+        const bool in_right = b != right.end() && (a == left.end() || b->number <= a->number);
+        visit(in_left ? &*a++ : nullptr, in_right ? &*b++ : nullptr);
+    }
+}
+
+/// Drops the actors whose type was set to 0, which no real one has.
+inline void sweep_removed(Observation& observation) {
+    std::erase_if(observation.actors,
+                  [](const Observation::Actor& actor) { return actor.values[actor_field::type] == 0; });
+}
+
+inline void empty_level(Observation& observation) {
+    observation.players.clear();
+    observation.actors.clear();
+    observation.sectors.clear();
+    observation.lines.clear();
+}
+
+/// More than any map that loads has.
+inline constexpr int most_sectors_or_lines = 1 << 24;
+
+}  // namespace gehenna::demo

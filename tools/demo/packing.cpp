@@ -1,0 +1,89 @@
+#include "demo/packing.hpp"
+
+#include <zlib.h>
+
+#include <new>
+
+namespace gehenna::demo {
+namespace {
+
+constexpr std::uint32_t more_follows = 0x80;
+
+[[noreturn]] void refuse_damaged(const Place& place) {
+    throw Refusal(place, "this baseline is damaged", "restore it, or bless the demo again");
+}
+
+}  // namespace
+
+void Packer::put_number(std::int32_t number) {
+    auto bits = static_cast<std::uint32_t>(number << 1 ^ number >> 31);
+    for (; bits >= more_follows; bits >>= 7) bytes.push_back(static_cast<std::uint8_t>(bits | more_follows));
+    bytes.push_back(static_cast<std::uint8_t>(bits));
+}
+
+void Packer::put(const std::string& text) {
+    put(text.size());
+    bytes.insert(bytes.end(), text.begin(), text.end());
+}
+
+void Packer::put(const Bytes& more) {
+    put(more.size());
+    bytes.insert(bytes.end(), more.begin(), more.end());
+}
+
+std::int32_t Unpacker::number() {
+    std::uint32_t bits = 0;
+    for (int shift = 0; shift < 32 && !done(); shift += 7) {
+        const std::uint32_t byte = in_.u8();
+        bits |= (byte & ~more_follows) << shift;
+        if (byte < more_follows) return static_cast<std::int32_t>(bits >> 1 ^ (0 - (bits & 1)));
+    }
+    refuse();
+}
+
+std::int32_t Unpacker::number(std::int32_t least, std::int32_t most) {
+    const std::int32_t value = number();
+    if (value < least || value > most) refuse();
+    return value;
+}
+
+ByteView Unpacker::view() {
+    const ByteView bytes = in_.take(static_cast<std::size_t>(number()));
+    if (in_.overran()) refuse();
+    return bytes;
+}
+
+void Unpacker::get(Bytes& bytes) {
+    const ByteView stored = view();
+    bytes.assign(stored.begin(), stored.end());
+}
+
+void Unpacker::refuse() const {
+    refuse_damaged(*place_);
+}
+
+Bytes deflated(ByteView bytes) {
+    ByteWriter block;
+    block.u32(bytes.size());
+    const std::size_t start = block.bytes.size();
+    uLongf size = compressBound(bytes.size());
+    block.bytes.resize(start + size);
+    if (compress(&block.bytes[start], &size, bytes.data(), bytes.size()) != Z_OK) throw std::bad_alloc();
+    block.bytes.resize(start + size);
+    return std::move(block.bytes);
+}
+
+Bytes inflated(ByteView block, const Place& place) {
+    constexpr std::size_t largest_block = std::size_t{256} << 20;
+    constexpr std::size_t best_ratio = 1032;  // Of deflate.
+    ByteReader reader(block);
+    uLongf size = reader.u32();
+    const ByteView stream = reader.take(reader.remaining());
+    if (size > std::min(largest_block, stream.size() * best_ratio)) refuse_damaged(place);
+    Bytes bytes(size);
+    if (uncompress(bytes.data(), &size, stream.data(), stream.size()) != Z_OK || size != bytes.size())
+        refuse_damaged(place);
+    return bytes;
+}
+
+}  // namespace gehenna::demo

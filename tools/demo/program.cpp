@@ -1,0 +1,78 @@
+#include "demo/commands.hpp"
+#include "launch/loading.hpp"
+
+namespace gehenna::demo {
+namespace {
+
+using launch::Option;
+using launch::OptionGroup;
+using launch::Takes;
+
+constexpr Option threads_option{"-threads", Takes::One, "N", "Use that many threads. By default, one for each core"};
+constexpr Option json_option{"--json", Takes::Nothing, "", "Write the result as JSON"};
+
+constexpr Option bless_options[] = {threads_option};
+constexpr Option verify_options[] = {
+    {"--outcome-only", Takes::Nothing, "", "Pass a demo whose play differs, if its exits and their times are the same"},
+    json_option,
+    {"--junit", Takes::One, "FILE", "Also write a JUnit report"},
+    {"--shard", Takes::One, "K/N", "Check only the Kth of N shares of the demos, from 1"},
+    threads_option,
+};
+constexpr Option json_options[] = {json_option};
+constexpr Option route_options[] = {
+    {"--output", Takes::One, "FILE", "The PNG file to write", "-o"},
+    {"--map", Takes::One, "NAME", "The map to draw. By default, where the demo leaves its baseline, or else the first"},
+    {"-geometry", Takes::One, "WxH", "The picture's size. By default, 1600x1200"},
+};
+constexpr Option video_options[] = {
+    {"--output", Takes::One, "FILE", "The file to write. Its ending chooses the format: .mp4, .mkv, .webm, .gif", "-o"},
+    {"-geometry", Takes::One, "WxH", "The picture's size. By default, 1280x720"},
+    {"--fps", Takes::One, "N", "Frames a second. By default, 60"},
+    {"-skipsec", Takes::One, "TIME", "Begin that far into the demo: 90, 1:30, or -10 from the end"},
+    {"--length", Takes::One, "TIME", "Stop after that long"},
+    {"--player", Takes::One, "N", "Whose view to show, from 1"},
+    {"-nosound", Takes::Nothing, "", "No sound track"},
+    {"-nomusic", Takes::Nothing, "", "Sound effects only"},
+    {"-soundfont", Takes::One, "FILE", "Play music with that soundfont"},
+    threads_option,
+};
+
+constexpr OptionGroup bless_groups[] = {launch::loading_group, launch::rule_group, {"Blessing", bless_options}};
+constexpr OptionGroup verify_groups[] = {launch::loading_group, {"Verifying", verify_options}};
+constexpr OptionGroup reading_groups[] = {launch::loading_group, {"Output", json_options}};
+constexpr OptionGroup route_groups[] = {launch::loading_group, launch::rule_group, {"Drawing", route_options}};
+constexpr OptionGroup video_groups[] = {launch::loading_group, launch::rule_group, {"Filming", video_options}};
+
+constexpr launch::Command commands[] = {
+    {"bless", "DEMO|FOLDER...", "Play demos, and write a baseline beside each", bless_groups, ".lmp"},
+    {"verify", "DEMO|FOLDER...", "Play demos against their baselines, and explain any difference", verify_groups,
+     ".lmp"},
+    {"diff", "FILE FILE", "Explain the first difference between two traces", reading_groups, ".trace"},
+    {"info", "DEMO", "Describe a demo: its format, level, options, players, length and footer", reading_groups, ".lmp"},
+    {"route", "DEMO", "Draw a demo's path over the map", route_groups, ".lmp"},
+    {"video", "DEMO", "Film a demo, with sound, through ffmpeg", video_groups, ".lmp"},
+};
+
+constexpr launch::Example examples[] = {
+    {"gehenna-demo bless -iwad doom2 -file mine.wad demos", "Remember how every demo in a folder plays"},
+    {"gehenna-demo verify demos", "After an edit, see which play differently, and why"},
+    {"gehenna-demo verify demos -file new/mine.wad --outcome-only", "Check that they still finish on another copy"},
+    {"gehenna-demo video run.lmp -o run.mp4 -geometry 1920x1080", "Make a video"},
+};
+
+constexpr launch::Program table{
+    "gehenna-demo", "use Doom demos as regression tests",
+    "A baseline holds how a demo played, tic by tic, and the files it played on. Against it, verify names the first "
+    "thing that differs and the edits nearest to it. A demo that has a baseline needs no other options, and -iwad, "
+    "-file and -deh then stand in for the files it was blessed on.\n"
+    "The exit status is 0 if all is well, 1 for a difference, and 2 for bad usage or input.",
+    commands, examples};
+
+}  // namespace
+
+const launch::Program& program() {
+    return table;
+}
+
+}  // namespace gehenna::demo

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <mutex>
+
+#include "demo/baseline.hpp"
+#include "demo/cases.hpp"
+#include "game/choose_compatibility.hpp"
+#include "launch/loading.hpp"
+
+namespace gehenna::demo {
+
+/// A demo with all that it is played on.
+struct Recording {
+    launch::Files files;
+    std::shared_ptr<const game::Content> content;
+    game::Demo demo;
+    bool is_lump = false;
+    game::RuleRequest rules;
+    game::ChosenSetup chosen;
+};
+
+/// Opens demos as a command line asks. Any number of threads may use it, and demos on the same files share them.
+class Loader {
+public:
+    Loader(const launch::Arguments& arguments, Diagnostics& diagnostics);
+
+    /// Whether the command line names any file to load.
+    bool names_files() const;
+
+    /// Settles what -file and -deh mean against these baselines. Each stands in for the file of its name; but if one
+    /// has no namesake in any baseline, they stand in for the whole list.
+    void match_names(std::span<const Summary> baselines);
+
+    /// On the files of `baseline` with the command line's substitutes; with none, as the game would. Throws `Refusal`.
+    Recording open(const Case& subject, const Summary* baseline, Diagnostics& diagnostics);
+
+private:
+    launch::Files files_of(const Case& subject, const Summary& baseline) const;
+    std::shared_ptr<const game::Content> content_of(const launch::Files& files, Diagnostics& diagnostics);
+
+    launch::FileNames names_;
+    game::RuleRequest rules_;
+    bool files_by_name_ = true, patches_by_name_ = true;
+
+    std::mutex mutex_;
+    /// The few last used, oldest first.
+    std::vector<std::pair<launch::Files, std::shared_ptr<const game::Content>>> recent_;
+};
+
+/// The files of a recording, as a baseline in `folder` names them. Reads them all.
+Summary summarise_files(const Recording& recording, const std::filesystem::path& folder);
+
+/// For a command on one demo: with its baseline's files, if it has one.
+struct LoneRecording {
+    LoneRecording(const launch::Arguments& arguments, Diagnostics& diagnostics);
+
+    std::optional<Baseline> baseline;
+    Recording recording;
+};
+
+/// A recording on its way through a game.
+class Playback {
+public:
+    /// Both must outlive it. Throws `Refusal` if the first level cannot be played.
+    Playback(const Recording& recording, Diagnostics& diagnostics);
+
+    /// Returns false once the demo is over, or has led to a level that cannot be played.
+    bool step();
+    /// Steps, and gives what a trace would say; null when `step` would return false.
+    const Observation* next();
+
+    const game::Game& game() const { return game_; }
+    const std::optional<Problem>& stopped_by() const { return stopped_by_; }
+
+private:
+    const game::Demo& demo_;
+    Diagnostics& diagnostics_;
+    game::Game game_;
+    Observation observation_;
+    std::optional<Problem> stopped_by_;
+};
+
+}  // namespace gehenna::demo

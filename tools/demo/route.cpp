@@ -1,0 +1,101 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/text.hpp"
+#include "demo/chart.hpp"
+#include "demo/commands.hpp"
+#include "demo/difference.hpp"
+#include "demo/recording.hpp"
+#include "os/files.hpp"
+#include "os/terminal.hpp"
+
+namespace gehenna::demo {
+namespace {
+
+void extend_paths(Paths& paths, const Observation& now) {
+    for (const Observation::Player& player : now.players) {
+        const auto* body = find_numbered(now.actors, player.values[player_field::actor]);
+        if (body != nullptr && player.number >= 1 && player.number <= max_players) {
+            paths[player.number - 1].push_back(position_of(*body));
+        }
+    }
+}
+
+/// A demo's routes, and its baseline's, in every map that it visits.
+struct Journey {
+    std::vector<Name> maps;  ///< In order.
+    std::map<Name, Route> routes;
+    Divergence divergence;
+};
+
+Journey travel(const LoneRecording& lone, Diagnostics& diagnostics) {
+    Journey journey;
+    Playback playback(lone.recording, diagnostics);
+    std::optional<HistoryReader> history;
+    if (lone.baseline) history.emplace(lone.baseline->history, lone.baseline->place);
+    Comparison comparison;
+    std::array<bool, max_players> dead{};
+    std::size_t exits = 0;
+    while (const Observation* now = playback.next()) {
+        if (std::count(journey.maps.begin(), journey.maps.end(), now->map) == 0) journey.maps.push_back(now->map);
+        Route& route = journey.routes[now->map];
+        extend_paths(route.paths, *now);
+        for (const Observation::Player& player : now->players) {
+            const std::vector<Vec2>& path = route.paths[player.number - 1];
+            const bool was_dead = std::exchange(dead[player.number - 1], player.values[player_field::health] <= 0);
+            if (dead[player.number - 1] && !was_dead && !path.empty()) route.deaths.push_back(path.back());
+        }
+        for (; exits < playback.game().results().size(); ++exits) {
+            Route& left = journey.routes[playback.game().results()[exits].map];
+            for (const std::vector<Vec2>& path : left.paths) {
+                if (!path.empty()) left.exits.push_back(path.back());
+            }
+        }
+        if (!history) continue;
+        const Observation* expected = history->next();
+        comparison.compare(expected, now, {lone.recording.content->defs, playback.game().map().get()});
+        if (expected != nullptr) extend_paths(journey.routes[expected->map].baseline_paths, *expected);
+    }
+    journey.divergence = comparison.divergence();
+    return journey;
+}
+
+std::string map_list(const std::vector<Name>& maps) {
+    std::string text;
+    for (const Name map : maps) text += (text.empty() ? "" : ", ") + map.text();
+    return printable(text);
+}
+
+}  // namespace
+
+int route(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+    const std::optional<std::string> output = arguments.text("--output");
+    if (!output) throw Refusal({}, "route needs a file to write", "name it with -o FILE.png");
+    const launch::Size size = arguments.size("-geometry").value_or(launch::Size{1600, 1200});
+    const LoneRecording lone(arguments, diagnostics);
+    Journey journey = travel(lone, diagnostics);
+    if (journey.maps.empty()) throw Refusal(lone.recording.demo.place, "it has no tics");
+
+    const Difference* parting = journey.divergence.focus();
+    const Name map = arguments.text("--map").value_or((parting != nullptr ? parting->map : journey.maps[0]).text());
+    if (std::count(journey.maps.begin(), journey.maps.end(), map) == 0) {
+        arguments.refuse("--map", "a map that the demo visits: " + map_list(journey.maps));
+    }
+    Route& shown = journey.routes[map];
+    shown.title = printable(fmt::format("{}  {}", case_for(arguments.bare[0]).demo.filename().string(),
+                                        lone.recording.content->defs.level(map).title));
+    if (parting == nullptr) shown.baseline_paths = {};
+    if (parting != nullptr && parting->map == map) {
+        shown.divergence = parting->position;
+        shown.note = describe(*parting);
+    }
+
+    os::write_file(*output, draw_chart(*lone.recording.content->map(map, diagnostics), shown, size));
+    if (os::is_standard_output(*output)) return os::exit_done;
+    fmt::print("{}\n", printable(fmt::format("{}: the route through {}", *output, map.view())));
+    if (journey.maps.size() > 1) fmt::print("--map chooses among {}\n", map_list(journey.maps));
+    return os::exit_done;
+}
+
+}  // namespace gehenna::demo

@@ -1,0 +1,84 @@
+#include <fmt/core.h>
+
+#include <chrono>
+
+#include "defs/words.hpp"
+#include "demo/batch.hpp"
+#include "demo/commands.hpp"
+#include "demo/report.hpp"
+#include "os/files.hpp"
+#include "os/terminal.hpp"
+
+namespace gehenna::demo {
+namespace {
+
+/// "--shard 2/4" keeps every fourth, from the second.
+std::vector<Case> shard_of(const std::vector<Case>& cases, const launch::Arguments& arguments) {
+    const std::string text = arguments.text("--shard").value_or("1/1");
+    std::string_view rest = text;
+    const int shard = parse_int(defs::take_until(rest, '/')).value_or(0);
+    const int shards = parse_int(rest).value_or(0);
+    if (shard < 1 || shard > shards) arguments.refuse("--shard", "K/N, with K from 1 to N");
+    std::vector<Case> kept;
+    for (std::size_t i = shard - 1; i < cases.size(); i += shards) kept.push_back(cases[i]);
+    return kept;
+}
+
+std::vector<Summary> readable_summaries(const std::vector<Case>& cases) {
+    std::vector<Summary> summaries;
+    for (const Case& subject : cases) {
+        try {
+            summaries.push_back(read_baseline(subject.baseline).summary);
+        } catch (const Refusal&) {
+            continue;  // It is reported in its turn.
+        }
+    }
+    return summaries;
+}
+
+Verdict verify_one(const Case& subject, Loader& loader) {
+    const auto start = std::chrono::steady_clock::now();
+    Verdict verdict;
+    try {
+        if (std::error_code error; !std::filesystem::exists(subject.baseline, error)) {
+            const bool is_demo = std::filesystem::exists(subject.demo, error);
+            throw is_demo ? Refusal({}, "it has no baseline", "bless it first")
+                          : Refusal({}, "there is no such demo or baseline");
+        }
+        const Baseline baseline = read_baseline(subject.baseline);
+        Diagnostics unheard;
+        verdict = judge(loader.open(subject, &baseline.summary, unheard), baseline);
+    } catch (const std::exception& failure) {
+        verdict.message = printable(failure.what());
+    }
+    verdict.demo = printable(subject.demo.string());
+    verdict.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return verdict;
+}
+
+}  // namespace
+
+int verify(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+    const std::vector<Case> all = find_cases(arguments.bare);
+    const std::vector<Case> cases = shard_of(all, arguments);
+    Loader loader(arguments, diagnostics);
+    if (loader.names_files()) loader.match_names(readable_summaries(all));
+    std::optional<os::OutputFile> junit;
+    const std::optional<std::string> junit_path = arguments.text("--junit");
+    if (junit_path) junit.emplace(*junit_path);
+
+    Report report{std::vector<Verdict>(cases.size()), arguments.has("--outcome-only")};
+    run_batch(arguments, "Verifying", static_cast<int>(cases.size()),
+              [&](int index) { report.verdicts[index] = verify_one(cases[index], loader); });
+
+    if (!junit_path || !os::is_standard_output(*junit_path)) {
+        fmt::print("{}", arguments.has("--json") ? as_json(report) : as_plain_text(report));
+    }
+    if (junit) {
+        junit->write(as_junit(report));
+        junit->commit();
+    }
+    return report.errors() > 0 ? os::exit_refused : report.failures() > 0 ? os::exit_difference : os::exit_done;
+}
+
+}  // namespace gehenna::demo
