@@ -38,7 +38,7 @@ void kill(Level& level, Actor& victim, const Actor* killer) {
     if (victim.type != ThingType::LostSoul) victim.flags.remove(Flag::NoGravity);
     victim.flags.add({Flag::Corpse, Flag::DropsOff});
     victim.height = victim.height >> 2;
-    if (level.rules.dead_leave_their_side) leave_team(level, victim);
+    leave_team(level, victim);
     score_kill(level, victim, killer);
 
     if (Player* player = level.player_of(victim)) {

@@ -28,21 +28,22 @@ Actor& fire_missile_at(Level& level, Actor& shooter, const Actor& target, ThingT
     return missile;
 }
 
-Actor& fire_aimed_missile(Level& level, Actor& shooter, ThingType type) {
+Actor* fire_aimed_missile(Level& level, Actor& shooter, ThingType type) {
     const Aim aim = auto_aim_missile(level, shooter);
     Actor& missile = spawn_missile(level, shooter, type);
     steer(level, missile, aim.angle);
     missile.climb = Fixed{speed_of(level, missile)} * aim.slope;
-    launch(level, missile);
-    return missile;
+    return launch(level, missile) ? &missile : nullptr;
 }
 
-void launch(Level& level, Actor& missile) {
+bool launch(Level& level, Actor& missile) {
     stagger(level, missile, Purpose::MissileTics);
     missile.position += missile.velocity >> 1;
     missile.z += missile.climb >> 1;
-    if (level.rules.mbf_things && !missile.is(Flag::Missile)) return;
-    if (!try_move(level, missile, missile.position, Drop::Refused)) explode_missile(level, missile);
+    if (level.rules.mbf_things && !missile.is(Flag::Missile)) return true;
+    if (try_move(level, missile, missile.position, Drop::Refused)) return true;
+    explode_missile(level, missile);
+    return false;
 }
 
 void explode_missile(Level& level, Actor& missile) {

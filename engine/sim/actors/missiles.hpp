@@ -7,11 +7,11 @@ namespace gehenna::sim {
 inline constexpr Fixed muzzle_height = 32_units;
 
 Actor& fire_missile_at(Level& level, Actor& shooter, const Actor& target, ThingType type);
-/// Fires where `shooter` faces, with auto-aim.
-Actor& fire_aimed_missile(Level& level, Actor& shooter, ThingType type);
+/// Fires where `shooter` faces, with auto-aim. Returns null if the missile exploded at once.
+Actor* fire_aimed_missile(Level& level, Actor& shooter, ThingType type);
 
-/// Sends a new missile half a tic on its way, and explodes it if that is blocked.
-void launch(Level& level, Actor& missile);
+/// Sends a new missile half a tic on its way. If that is blocked, explodes it and returns false.
+bool launch(Level& level, Actor& missile);
 void explode_missile(Level& level, Actor& missile);
 
 /// Turns `missile` and its velocity to `angle`.

@@ -35,8 +35,6 @@ void add_lift(Level& level, const Activation& activation, SectorId sector, const
         // With its ends swapped, it is always past its goal, and so jumps there.
         lift.low = goal;
     }
-    // Boom's generalized perpetual lifts stop for good at the top, like any other of its lifts.
-    if (activation.generalized) lift.kind = LiftKind::DownWaitUp;
     if (action.kind != LiftKind::Toggle) play_sound(level, rises ? SoundId::StoneMove : SoundId::LiftStart, sector);
     add_mover(level, lift, Surface::Floor);
 }

@@ -10,10 +10,10 @@ namespace gehenna::sim {
 namespace {
 
 void weapon_projectile(Level& level, Actor& body, const Arguments& args) {
-    if (args[0] == 0) return;
-    Actor& missile = fire_aimed_missile(level, body, ThingType{args[0]});
-    adjust_projectile(level, missile, body, args);
-    missile.tracer = level.scratch.attack.aimed_at;
+    Actor* missile = args[0] == 0 ? nullptr : fire_aimed_missile(level, body, ThingType{args[0]});
+    if (missile == nullptr) return;
+    adjust_projectile(level, *missile, body, args);
+    missile->tracer = level.scratch.attack.aimed_at;
 }
 
 /// Arguments: damage, its dice, its factor with berserk, sound, range.
