@@ -89,19 +89,25 @@ struct BarComposer {
 };
 
 gfx::Rect enclosing(gfx::Rect a, gfx::Rect b) {
-    if (a.empty()) return b;
     const int x = std::min(a.x, b.x);
     const int y = std::min(a.y, b.y);
     return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
 }
 
-/// Grows `area` over the stamps that `others` lacks.
-gfx::Rect with_differences(gfx::Rect area, const Stamps& stamps, const Stamps& others) {
+/// Adds the places of the stamps that `others` lacks, joining those that touch.
+void add_differences(std::vector<gfx::Rect>& areas, const Stamps& stamps, const Stamps& others) {
     for (const StatusBar::Stamp& stamp : stamps) {
         if (std::find(others.begin(), others.end(), stamp) != others.end()) continue;
-        area = enclosing(area, area_of(*stamp.picture, stamp.at));
+        const gfx::Rect area = area_of(*stamp.picture, stamp.at);
+        const auto touching = std::find_if(areas.begin(), areas.end(), [area](gfx::Rect other) {
+            return !intersection(grown(area, 1), other).empty();
+        });
+        if (touching == areas.end()) {
+            areas.push_back(area);
+        } else {
+            *touching = enclosing(*touching, area);
+        }
     }
-    return area;
 }
 
 /// The border's flat and top edge, wherever the bar's own picture leaves a gap.
@@ -111,6 +117,14 @@ void draw_bar_sides(const Painter& painter) {
     if (edge.width == 0) return;
     const int overhang = (painter.layout.visible_width() - design_width) / 2 + 1;
     for (int x = -overhang; x < design_width + overhang; x += edge.width) painter.picture(edge, {x, bar_top});
+}
+
+/// Draws what lies within the painter's clip.
+void draw_stamps(const Painter& painter, const Stamps& stamps) {
+    const auto& [bar, at] = stamps.front();
+    const bool bar_covers = intersection(painter.clip, painter.layout.to_canvas(area_of(*bar, at))) == painter.clip;
+    if (!bar_covers || bar->hole != gfx::Picture::no_holes) draw_bar_sides(painter);
+    for (const StatusBar::Stamp& stamp : stamps) painter.picture(*stamp.picture, stamp.at);
 }
 
 }  // namespace
@@ -137,21 +151,18 @@ void StatusBar::draw(const Painter& painter, const Subject& subject, bool intact
     constexpr std::size_t most_stamps = 64;
     wanted_.clear();
     wanted_.reserve(most_stamps);
+    stale_.reserve(most_stamps);
     BarComposer{painter.art, wanted_}.compose(subject, face_.picture());
 
-    const Painter bottom = painter.aligned(Align::Centre, Align::End);
-    gfx::Rect stale = status_bar_area(painter.layout);
-    if (intact && !drawn_.empty() && drawn_layout_ == painter.layout) {
-        if (wanted_ == drawn_) return;
-        const gfx::Rect changed = with_differences(with_differences({}, wanted_, drawn_), drawn_, wanted_);
-        stale = intersection(stale, bottom.layout.to_canvas(changed));
+    const Painter strip = painter.aligned(Align::Centre, Align::End).within(status_bar_area(painter.layout));
+    if (!intact || drawn_.empty() || drawn_layout_ != painter.layout) {
+        draw_stamps(strip, wanted_);
+    } else if (wanted_ != drawn_) {
+        stale_.clear();
+        add_differences(stale_, wanted_, drawn_);
+        add_differences(stale_, drawn_, wanted_);
+        for (const gfx::Rect area : stale_) draw_stamps(strip.within(strip.layout.to_canvas(area)), wanted_);
     }
-
-    const Painter repair = bottom.within(stale);
-    const gfx::Picture& bar = *wanted_.front().picture;
-    const bool bar_covers = intersection(stale, bottom.layout.to_canvas(area_of(bar, wanted_.front().at))) == stale;
-    if (!bar_covers || bar.hole != gfx::Picture::no_holes) draw_bar_sides(repair);
-    for (const Stamp& stamp : wanted_) repair.picture(*stamp.picture, stamp.at);
     std::swap(drawn_, wanted_);
     drawn_layout_ = painter.layout;
 }

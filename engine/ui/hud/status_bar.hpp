@@ -37,6 +37,7 @@ private:
     Face face_;
     Layout drawn_layout_;
     std::vector<Stamp> drawn_, wanted_;
+    std::vector<gfx::Rect> stale_;
 };
 
 }  // namespace gehenna::ui
