@@ -66,6 +66,7 @@ void check_actors(const sim::Level& level) {
         expect(actor.id == id && actor.sector != SectorId::None, "actors");
         expect(between(actor.number, 1, level.spawned), "actors.number");
         expect(between(actor.player, sim::no_player, max_players - 1), "actors.player");
+        expect(!actor.is_player() || level.players[actor.player].present, "actors.player");
         expect(actor.next_look < max_players && actor.gear <= highest_gear, "actors");
         check_map_thing(level, actor.map_thing);
     }
@@ -114,8 +115,10 @@ void check_turns(const sim::Level& level) {
     for (const ActorId id : level.actors.ids()) expect(!actors.called(id) || level.actors[id].removed(), "graveyard");
     int last_number = 0;
     for (const sim::Turn& turn : level.turns) {
-        if (turn.effect != EffectId::None) effects.call(turn.effect);
-        if (turn.actor == ActorId::None) continue;
+        if (turn.actor == ActorId::None) {
+            effects.call(turn.effect);
+            continue;
+        }
         actors.call(turn.actor);
         expect(std::exchange(last_number, level.actors[turn.actor].number) < level.actors[turn.actor].number,
                "actors.number");
@@ -176,6 +179,23 @@ void check_touches(const sim::Level& level) {
     for (const TouchId id : level.touches.ids()) expect(of_actors.called(id) && of_sectors.called(id), "touches");
 }
 
+/// Each staircase is a chain of its own, which is followed from the step that no other leads to.
+void check_stairs(const Table<SectorId, sim::SectorPlay>& sectors) {
+    std::vector<bool> led_to(sectors.size());
+    int links = 0;
+    for (const sim::SectorPlay& sector : sectors) {
+        if (sector.next_step == SectorId::None) continue;
+        expect(!led_to[index_of(sector.next_step)], "next_step");
+        led_to[index_of(sector.next_step)] = true;
+        ++links;
+    }
+    for (const SectorId first : sectors.ids()) {
+        if (led_to[index_of(first)]) continue;
+        for (SectorId step = sectors[first].next_step; step != SectorId::None; step = sectors[step].next_step) --links;
+    }
+    expect(links == 0, "next_step");
+}
+
 void check_scratch(const sim::Scratch& scratch) {
     const std::vector<LineId>& specials = scratch.probe.specials;
     expect(between(scratch.probe.special_count, 0, std::ssize(specials)), "probe.special_count");
@@ -208,6 +228,7 @@ void check_state(const State& state) {
     check_turns(level);
     check_cells_and_teams(level);
     check_touches(level);
+    check_stairs(level.sector_play);
     check_scratch(level.scratch);
 }
 

@@ -14,9 +14,12 @@ namespace {
 
 constexpr std::size_t largest_patch = 64 * os::megabyte;
 
+std::string extension_of(const std::filesystem::path& path) {
+    return lower_case(path.extension().native());
+}
+
 bool is_patch_name(const std::string& name) {
-    const std::string extension = lower_case(std::filesystem::path(name).extension().native());
-    return extension == ".deh" || extension == ".bex";
+    return extension_of(name) == ".deh" || extension_of(name) == ".bex";
 }
 
 std::string places_searched() {
@@ -79,7 +82,7 @@ game::RuleRequest read_rule_request(const Arguments& arguments, Diagnostics& dia
 void add_file(FileNames& names, const std::string& name) {
     if (is_patch_name(name)) return names.patches.push_back(name);
     const auto path = names.iwad.empty() ? find_file(name, FileKind::Wad) : std::nullopt;
-    if (path && is_iwad(*path)) {
+    if (path && extension_of(*path) == ".wad" && is_iwad(*path)) {
         names.iwad = name;
     } else {
         names.files.push_back(name);
@@ -93,7 +96,7 @@ void add_files_of_demo(FileNames& names, const game::Demo& demo, Diagnostics& di
         const auto path = find_file(name, kind, nearby);
         if (!path && !name.empty()) {
             diagnostics.warn(demo.place, fmt::format("it was recorded with {}, which was not found", name),
-                             "playing without it, so the demo may go out of step");
+                             "playing with what there is, so the demo may go out of step");
         }
         return path.value_or("").string();
     };

@@ -1,0 +1,1 @@
+gehenna_test(library USES engine)
