@@ -11,7 +11,7 @@ namespace {
 static_assert(max_channels < audio::max_voices);
 
 constexpr float loudest_effects = 0.75F;
-constexpr float loudest_music = 1.4F;
+constexpr float loudest_music = 1.1F;  ///< At the default volume, the loudest known songs stay just below the limiter.
 
 float share_of_full(int volume) {
     return static_cast<float>(std::clamp(volume, 0, max_volume)) / max_volume;

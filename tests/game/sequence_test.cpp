@@ -1,0 +1,135 @@
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include <ostream>
+
+#include "content_for_tests.hpp"
+#include "core/time.hpp"
+#include "game/game.hpp"
+
+namespace gehenna::test {
+namespace {
+
+using scene::Phase;
+
+/// Every map of a game as one small room, whose four walls are exits: by switch or by walking, plain or secret.
+class Journey {
+public:
+    enum Way : std::uint8_t { Switch, SecretSwitch, Walk, SecretWalk };
+
+    explicit Journey(Name first_map, bool pistol_start = false)
+        : game_(rooms(first_map.view().starts_with('E')),
+                {.compatibility = rules::Compatibility::Ultimate, .map = first_map, .pistol_start = pistol_start},
+                diagnostics_) {
+        run(1);
+    }
+
+    /// Takes an exit and presses on. Tells what was seen: "tally story MAP07", or "tally story end".
+    std::string leave_by(Way way) {
+        const int loads = scene.level_loads;
+        game_.apply(scene::cheat::ActivateLine{LineId{way}}, 0);
+        std::string seen;
+        for (int tic = 0; tic < 120_seconds; ++tic) {
+            run(1, {.buttons = tic % 2 == 0 ? std::uint8_t{} : scene::Command::use});
+            if (scene.level_loads != loads) return seen + scene.map.text();
+            const char* screen = scene.phase == Phase::Tally ? "tally " : scene.phase == Phase::Finale ? "story " : "";
+            if (!seen.ends_with(screen)) seen += screen;
+        }
+        return seen + "end";
+    }
+
+    void run(int tics, scene::Command command = {}) {
+        for (int tic = 0; tic < tics; ++tic) game_.step({command}, diagnostics_);
+        game_.describe(scene);
+    }
+    game::Game& game() { return game_; }
+
+    scene::Scene scene;
+
+private:
+    static std::shared_ptr<const game::Content> rooms(bool in_episodes) {
+        MapSketch sketch;
+        sketch.room({0, 0}, {256, 256});
+        sketch.player({128, 128});
+        const std::array exits{11, 51, 52, 124};
+        for (std::size_t wall = 0; wall < exits.size(); ++wall) sketch.document.lines[wall].special = exits[wall];
+        WadSketch pwad;
+        for (int i = 0; i < (in_episodes ? 36 : 32); ++i) {
+            sketch.document.name =
+                in_episodes ? fmt::format("E{}M{}", i / 9 + 1, i % 9 + 1) : fmt::format("MAP{:02}", i + 1);
+            pwad.map(sketch);
+        }
+        return content_of(in_episodes ? Iwad::Freedoom1 : Iwad::Tiny, pwad);
+    }
+
+    Diagnostics diagnostics_;
+    game::Game game_;
+};
+
+}  // namespace
+
+TEST_CASE("Doom II runs from MAP01 to MAP30, with a story after maps 6, 11 and 20, and the cast at the end") {
+    Journey journey("MAP01");
+    for (int map = 1; map < 30; ++map) {
+        const bool has_story = map == 6 || map == 11 || map == 20;
+        CHECK(journey.leave_by(map % 2 == 0 ? Journey::Switch : Journey::Walk) ==
+              fmt::format("tally {}MAP{:02}", has_story ? "story " : "", map + 1));
+    }
+    CHECK(journey.leave_by(Journey::Switch) == "tally story end");
+    CHECK(journey.scene.finale.stage == scene::Finale::Stage::Cast);
+    CHECK(journey.game().results().size() == 30);
+}
+
+TEST_CASE("MAP15's secret exit leads to MAP31, whose own leads to MAP32, and both lead back to MAP16") {
+    Journey journey("MAP15");
+    CHECK(journey.leave_by(Journey::SecretSwitch) == "tally story MAP31");
+    CHECK(journey.leave_by(Journey::SecretWalk) == "tally story MAP32");
+    CHECK(journey.leave_by(Journey::Switch) == "tally MAP16");
+    CHECK(journey.game().results()[0].secret_exit);
+    CHECK(Journey("MAP31").leave_by(Journey::Switch) == "tally MAP16");
+}
+
+TEST_CASE("each episode's secret exit leads to its ninth map, and that back to where it left off") {
+    for (const auto& [from, back] :
+         {std::pair("E1M3", "E1M4"), std::pair("E2M5", "E2M6"), std::pair("E3M6", "E3M7"), std::pair("E4M2", "E4M3")}) {
+        Journey journey(from);
+        CHECK(journey.leave_by(Journey::SecretSwitch) == fmt::format("tally E{}M9", from[1]));
+        CHECK(journey.leave_by(Journey::Switch) == fmt::format("tally {}", back));
+    }
+}
+
+TEST_CASE("an episode ends after its eighth map with no tally: in a picture, or for the third in the bunny") {
+    for (const Name last : {"E1M8", "E3M8"}) {
+        Journey journey(last);
+        CHECK(journey.leave_by(Journey::Switch) == "story end");
+        CHECK(journey.scene.finale.stage ==
+              (last == "E3M8" ? scene::Finale::Stage::Bunny : scene::Finale::Stage::Picture));
+    }
+}
+
+TEST_CASE("weapons and armour go on to the next level, unless each is a pistol start; keys and powers never do") {
+    for (const bool pistol_start : {false, true}) {
+        Journey journey("MAP01", pistol_start);
+        journey.game().apply(scene::cheat::Arsenal{.with_keys = true}, 0);
+        journey.game().apply(scene::cheat::TogglePower{Power::Berserk}, 0);
+        journey.leave_by(Journey::Switch);
+        const scene::Player& player = journey.scene.players[0];
+        CHECK(player.weapons[Weapon::Bfg] == !pistol_start);
+        CHECK(player.armor == (pistol_start ? 0 : 200));
+        CHECK_FALSE(player.keys[Key::BlueCard]);
+        CHECK(player.powers[Power::Berserk] == 0);
+    }
+}
+
+TEST_CASE("the tally counts up to the level's time, and waits for a button") {
+    Journey journey("MAP01");
+    journey.run(7_seconds);
+    journey.game().apply(scene::cheat::ActivateLine{LineId{Journey::Switch}}, 0);
+    journey.run(60_seconds);
+    CHECK(journey.scene.phase == Phase::Tally);
+    CHECK(journey.scene.tally.seconds == 7);
+    CHECK(journey.scene.tally.par_seconds == 30);
+    CHECK(journey.scene.tally.next == "MAP02");
+}
+
+}  // namespace gehenna::test

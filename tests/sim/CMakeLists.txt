@@ -1,0 +1,1 @@
+gehenna_test(sim USES game test_support)
