@@ -54,7 +54,10 @@ void leave_tally(State& state) {
 void record_result(State& state) {
     const sim::Level& level = state.level;
     LevelResult result{state.map, level.exit == sim::Exit::Secret, level.tic, level.totals};
-    for (int i = 0; i < max_players; ++i) result.scores[i] = level.players[i].score;
+    for (int i = 0; i < max_players; ++i) {
+        result.scores[i] = level.players[i].score;
+        result.scores[i].kills -= level.players[i].surplus_kills;
+    }
     state.results.push_back(result);
 }
 

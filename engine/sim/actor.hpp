@@ -17,6 +17,7 @@ enum class Mark : std::uint8_t {
     Armed,     ///< A touchy thing that has come to rest.
     Scrolled,  ///< Pushed by a conveyor or wind since it last moved.
     LineEffectSpent,
+    FromCube,  ///< Or raised by one that is.
 };
 
 /// The eight ways a monster walks.

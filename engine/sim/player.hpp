@@ -55,6 +55,7 @@ struct Player {
     bool ran_dry = false;  ///< Tried to fire an empty weapon in the last tic.
 
     scene::Score score;
+    int surplus_kills = 0;  ///< Of monsters since raised, or never on the map. Level statistics leave them out.
     std::array<int, max_players> frags{};
 
     ActorId attacker = ActorId::None;
@@ -66,8 +67,8 @@ struct Player {
 
     GEHENNA_FIELDS(present, life, body, command, eye_z, eye_height, eye_climb, bob, eye_bob, effort, health, armor,
                    armor_class, powers, keys, weapons, ammo, capacity, backpack, weapon, next_weapon, layers, refires,
-                   attack_held, use_held, ran_dry, score, frags, attacker, damage_flash, bonus_flash, extra_light,
-                   fixed_colormap, god, no_clip, flying)
+                   attack_held, use_held, ran_dry, score, surplus_kills, frags, attacker, damage_flash, bonus_flash,
+                   extra_light, fixed_colormap, god, no_clip, flying)
 };
 
 }  // namespace gehenna::sim

@@ -24,6 +24,7 @@ Level carry_over(Level& old) {
         if (player.life == Life::Dead) player.life = Life::Reborn;
         player.body = player.attacker = ActorId::None;
         player.score = {};
+        player.surplus_kills = 0;
         player.frags = {};
         player.flying = false;
     }

@@ -24,8 +24,11 @@ Player* heir_to_kill(Level& level, const Actor& victim) {
 
 void score_kill(Level& level, const Actor& victim, const Actor* killer) {
     Player* player = killer != nullptr ? level.player_of(*killer) : nullptr;
-    if (victim.is(Flag::CountsAsKill)) {
-        if (Player* credited = player != nullptr ? player : heir_to_kill(level, victim)) ++credited->score.kills;
+    if (Player* credited = !victim.is(Flag::CountsAsKill) ? nullptr
+                           : player != nullptr            ? player
+                                                          : heir_to_kill(level, victim)) {
+        ++credited->score.kills;
+        if (victim.marks.has(Mark::FromCube)) ++credited->surplus_kills;
     }
     if (killer == nullptr) player = level.player_of(victim);
     if (victim.is_player() && player != nullptr) ++player->frags[victim.player];

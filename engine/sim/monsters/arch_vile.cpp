@@ -52,6 +52,14 @@ Actor* find_corpse(Level& level, Vec2 spot, Fixed radius) {
     return found;
 }
 
+void take_back_kill(Level& level, Actor& raised, const Actor& healer) {
+    if (healer.marks.has(Mark::FromCube)) raised.marks.add(Mark::FromCube);
+    if (!raised.is(Flag::CountsAsKill) || raised.is(Flag::Friend) || raised.marks.has(Mark::FromCube)) return;
+    const auto scorer = std::find_if(level.players.begin(), level.players.end(),
+                                     [](const Player& player) { return player.score.kills > 0; });
+    if (scorer != level.players.end()) ++scorer->surplus_kills;
+}
+
 void raise_corpse(Level& level, Actor& corpse, const Actor& healer) {
     constexpr std::uint64_t first_bits = 0xFFFFFFFF;
     set_state(level, corpse, level.thing(corpse).raise);
@@ -63,6 +71,7 @@ void raise_corpse(Level& level, Actor& corpse, const Actor& healer) {
     corpse.target = ActorId::None;
     if (level.rules.mbf_monsters) corpse.last_enemy = ActorId::None;
     join_team(level, corpse);
+    take_back_kill(level, corpse, healer);
 }
 
 }  // namespace

@@ -70,6 +70,7 @@ void fly_cube(Level& level, Actor& cube) {
     if (const Actor* target = level.find(cube.target)) {
         play_sound(level, SoundId::Teleport, spawn(level, ThingType::BossCubeFire, target->position, target->z));
         Actor& monster = spawn(level, draw_cube_monster(level), target->position, target->z);
+        monster.marks.add(Mark::FromCube);
         take_side_of(monster, cube);
         join_team(level, monster);
         if (find_target(level, monster, Gaze::AllAround)) set_state(level, monster, level.thing(monster).see);

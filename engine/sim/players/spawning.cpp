@@ -20,6 +20,7 @@ Player reborn(const defs::Definitions& defs, const Player& old) {
                   .attack_held = true,
                   .use_held = true,
                   .score = old.score,
+                  .surplus_kills = old.surplus_kills,
                   .frags = old.frags};
     player.weapons[Weapon::Fist] = player.weapons[Weapon::Pistol] = true;
     player.ammo[Ammo::Bullets] = defs.tuning.initial_bullets;
