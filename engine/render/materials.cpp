@@ -77,7 +77,8 @@ IdSet<SpriteId> sprites_of(const scene::World& world, const defs::Definitions& d
 }
 
 void prepare_tables(const gfx::Graphics& graphics, const map::Map& map, const scene::World& world) {
-    for (const scene::Line& line : world.lines) {
+    if (world.things_may_be_translucent) graphics.translucency();
+for (const scene::Line& line : world.lines) {
         if (line.translucency_line == LineId::None) continue;
         graphics.translucency(map.sides[map.lines[line.translucency_line].front_side].tables[map::SidePart::Middle]);
     }

@@ -92,7 +92,7 @@ bool place_actor(Sprite& sprite, const scene::Actor& actor, const Frame& frame) 
     const SectorId sector_id =
         frame.world.sectors.has(actor.sector) ? actor.sector : frame.map.sector_at(actor.position);
     const scene::Sector& sector = frame.world.sectors[sector_id];
-    const int light = mean_plane_light(frame, sector_id);
+    const int light = frame.world.things_lit_by_planes ? mean_plane_light(frame, sector_id) : sector.light;
     const bool translucent = actor.look.has(scene::Look::Translucent) && frame.view.translucency;
     sprite.depth = static_cast<float>(at.ahead);
     sprite.position = actor.position;
