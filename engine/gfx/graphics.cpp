@@ -243,6 +243,13 @@ const Flat* Graphics::find_flat(Name name) const {
     return found == by_name.end() ? nullptr : &flat(found->second);
 }
 
+int Graphics::flat_number(FlatId id) const {
+    const std::span<const LumpId> lumps = store_->archive.list(wad::Namespace::Flats);
+    const std::vector<LumpId> starts = store_->archive.find_all("F_START");
+    if (starts.empty() || static_cast<std::size_t>(id) >= lumps.size()) return index_of(id);
+    return std::max(index_of(lumps[index_of(id)]) - index_of(starts.front()) - 1, 0);
+}
+
 SpriteView Graphics::sprite(SpriteId sprite, int frame, int rotation) const {
     const auto frames = store_->sprites.frames(sprite);
     if (static_cast<std::size_t>(frame) >= frames.size() || frames[frame][0].lump == LumpId::None) {

@@ -46,6 +46,8 @@ public:
     const Flat& flat(FlatId id) const;
     /// Null if there is no such flat.
     const Flat* find_flat(Name name) const;
+    /// The original's number for a flat, which counts the markers among them too.
+    int flat_number(FlatId id) const;
 
     /// `rotation` 0 faces the viewer, and the rest go round as lump names count them. Any values are safe.
     SpriteView sprite(SpriteId sprite, int frame, int rotation = 0) const;

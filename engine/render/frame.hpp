@@ -23,7 +23,7 @@ struct Frame {
 
     const Kernels& kernels = kernels_for(view.instructions);
     FlatId sky_flat = graphics.definitions().textures.sky_flat;
-    Eye eye{camera.position, camera.z, camera.angle};
+    Eye eye{camera.position, camera.z, lens.rounded(camera.angle)};
     Rooms rooms{map, world, sky_flat, camera.position, camera.z};
     const gfx::Colormap& colormap = graphics.colormap(rooms.colormap());
 

@@ -13,7 +13,8 @@ std::uint64_t fuzz_pattern(int grain_x, int tic) {
         bits *= 0x9E3779B97F4A7C15U;
         bits ^= bits >> 29;
     }
-    return bits;
+    // Five in eight do, about as in the original.
+    return bits | (std::rotr(bits, 17) & std::rotr(bits, 41));
 }
 
 /// Two stores that overlap serve the usual sizes far sooner than a call would.

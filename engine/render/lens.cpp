@@ -3,10 +3,18 @@
 #include <cmath>
 #include <numbers>
 
+#include "render/kernels/kernels.hpp"
+
 namespace gehenna::render {
 namespace {
 
 constexpr double radians_per_raw = 2 * std::numbers::pi / 4294967296.0;
+
+/// The first step of the tables that reaches a slope, by a focal length which is itself taken half a step out.
+double classic_bearing(double slope) {
+    constexpr double step = 2 * std::numbers::pi / Angle::steps;
+    return std::ceil(-std::atan(slope * (1 + step)) / step - 0.5) * step;
+}
 
 }  // namespace
 
@@ -22,7 +30,9 @@ void Lens::focus(gfx::Rect canvas, const View& view) {
     const double degrees = std::isnan(view.field_of_view)
                                ? View{}.field_of_view
                                : std::clamp(view.field_of_view, View::min_field_of_view, View::max_field_of_view);
-    if (canvas == canvas_ && wanted == area && degrees == field_of_view_) return;
+    const bool rounds = view.classic_rounding && canvas.width == 320 && canvas.height == 200;
+    if (canvas == canvas_ && wanted == area && degrees == field_of_view_ && rounds == rounds_angles) return;
+    rounds_angles = rounds;
     canvas_ = canvas;
     field_of_view_ = degrees;
     area = wanted;
@@ -43,8 +53,13 @@ void Lens::focus(gfx::Rect canvas, const View& view) {
     plane_depths.resize(area.bottom());
     for (int y = area.y; y < area.bottom(); ++y) plane_depths[y] = focal_y / std::abs(y + 0.5 - centre_y);
     bearings.resize(area.right());
-    for (int x = area.x; x < area.right(); ++x)
-        bearings[x] = Angle::wrap(std::llround(-std::atan(slope(x)) / radians_per_raw));
+    aims.assign(area.width + strip_width, 0);
+    for (int x = area.x; x < area.right(); ++x) {
+        const double bearing = rounds ? classic_bearing(slope(x)) : -std::atan(slope(x));
+        bearings[x] = Angle::wrap(std::llround(bearing / radians_per_raw));
+        const double error = rounds ? (-std::tan(bearing) - slope(x)) * focal_x : 0;
+        aims[x - area.x] = static_cast<float>((x - area.x) % strip_width + error);
+    }
 }
 
 }  // namespace gehenna::render

@@ -52,8 +52,16 @@ struct Lens {
     std::vector<double> plane_depths;  ///< By row: how far off it meets a plane one unit above or below the eye.
     std::vector<Angle> bearings;       ///< By column: how far left of straight ahead it looks.
 
+    /// From the area's left: where in its strip each column aims. That is the column itself, unless angles are rounded.
+    std::vector<float> aims;
+    bool rounds_angles = false;
+
     /// Does nothing if nothing has changed.
     void focus(gfx::Rect canvas, const View& view);
+
+    Angle rounded(Angle facing) const {
+        return rounds_angles ? Angle::from_step(facing.step()) + Angle::from_step(1) / 2 : facing;
+    }
 
     ColumnRange all_columns() const { return {area.x, area.right()}; }
 

@@ -78,19 +78,18 @@ IdSet<SpriteId> sprites_of(const scene::World& world, const defs::Definitions& d
 
 void prepare_tables(const gfx::Graphics& graphics, const map::Map& map, const scene::World& world) {
     if (world.things_may_be_translucent) graphics.translucency();
-for (const scene::Line& line : world.lines) {
+    for (const scene::Line& line : world.lines) {
         if (line.translucency_line == LineId::None) continue;
         graphics.translucency(map.sides[map.lines[line.translucency_line].front_side].tables[map::SidePart::Middle]);
     }
 }
 
+/// As in the original, an animation's phase goes by the `number` of its first frame.
 template <class Id>
-void turn_frames(Table<Id, Id>& shown, const std::vector<defs::Animation<Id>>& animations, unsigned tic) {
-    for (const auto& [frames, tics] : animations) {
-        // The phase goes by the id itself, not by its place in the run.
-        const unsigned turns = tic / std::max(tics, 1);
-        for (const Id id : frames) shown[id] = static_cast<Id>(frames.first + (turns + index_of(id)) % frames.count);
-    }
+void turn_frames(Table<Id, Id>& shown, const defs::Animation<Id>& animation, int number, unsigned tic) {
+    const auto [first, count] = animation.frames;
+    const unsigned turns = tic / std::max(animation.tics, 1) + number;
+    for (int i = 0; i < count; ++i) shown[static_cast<Id>(first + i)] = static_cast<Id>(first + (turns + i) % count);
 }
 
 }  // namespace
@@ -99,6 +98,9 @@ Materials::Materials(const gfx::Graphics& graphics) : graphics_(&graphics) {
     const defs::Textures& textures = graphics.definitions().textures;
     for (const TextureId id : textures.walls.ids()) walls_.add(id);
     for (const FlatId id : textures.flats.ids()) flats_.add(id);
+    for (const auto& animation : textures.flat_animations) {
+        first_flat_numbers_.push_back(graphics.flat_number(*animation.frames.begin()));
+    }
 }
 
 void Materials::prepare(const map::Map& map, const scene::World& world, Workers& workers) const {
@@ -125,8 +127,11 @@ void Materials::prepare(const map::Map& map, const scene::World& world, Workers&
 void Materials::animate(int tic) {
     // The original turns them before it counts the tic.
     const unsigned last_tic = std::max(tic, 1) - 1;
-    turn_frames(walls_, graphics_->definitions().textures.wall_animations, last_tic);
-    turn_frames(flats_, graphics_->definitions().textures.flat_animations, last_tic);
+    const defs::Textures& textures = graphics_->definitions().textures;
+    for (const auto& animation : textures.wall_animations)
+        turn_frames(walls_, animation, animation.frames.first, last_tic);
+    for (std::size_t i = 0; i < first_flat_numbers_.size(); ++i)
+        turn_frames(flats_, textures.flat_animations[i], first_flat_numbers_[i], last_tic);
 }
 
 }  // namespace gehenna::render

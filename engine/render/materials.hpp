@@ -23,6 +23,7 @@ private:
     const gfx::Graphics* graphics_;
     Table<TextureId, TextureId> walls_;
     Table<FlatId, FlatId> flats_;
+    std::vector<int> first_flat_numbers_;  ///< Of each animation.
 };
 
 }  // namespace gehenna::render

@@ -26,15 +26,18 @@ bool place(Sprite& sprite, gfx::SpriteView view, double x, double y, double scal
     billboard.bottom = std::min(ceiling_of(y + picture.height * scale_y), area.bottom());
     if (sprite.columns.empty() || billboard.top >= billboard.bottom) return false;
 
-    // Steps are rounded down, and so the last pixel stays within the picture.
-    const auto step_for = [](double scale) { return static_cast<std::int64_t>((one_texel - 0.01) / scale); };
+    const auto step_for = [](double scale) { return static_cast<std::int64_t>(one_texel / scale); };
     billboard.picture = &picture;
     billboard.step = step_for(scale_y);
     billboard.start = static_cast<std::int64_t>(std::max(billboard.top - y, 0.0) * billboard.step);
     billboard.left = left;
     billboard.start_x = view.flipped ? picture.width * one_texel - 1 : 0;
     billboard.step_x = view.flipped ? -step_for(scale_x) : step_for(scale_x);
-    return true;
+    // Rounding may carry the last row or column just past the picture.
+    billboard.bottom -= billboard.position(billboard.bottom - 1) >= picture.height * one_texel;
+    sprite.columns.end -=
+        static_cast<unsigned>(billboard.source(sprite.columns.end - 1)) >= static_cast<unsigned>(picture.width);
+    return !sprite.columns.empty() && billboard.top < billboard.bottom;
 }
 
 /// Cuts a sprite at the water of its sector, keeping the side that the eye is on. Returns whether any is left.

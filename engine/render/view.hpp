@@ -16,6 +16,8 @@ struct View {
     /// or a window. One narrower than the canvas shrinks the picture in proportion.
     gfx::Rect area;
     double field_of_view = 90;  ///< In degrees, across the 4:3 picture.
+    /// At 320x200, round directions to the steps of DOS Doom's tables, so as to pick the very texels that it does.
+    bool classic_rounding = true;
     bool shows_weapon = true;
     bool translucency = true;               ///< Off, Boom's translucent things and walls are solid.
     bool flashes_missing_textures = false;  ///< Otherwise they keep what the canvas held, and smear.

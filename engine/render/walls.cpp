@@ -18,7 +18,8 @@ Face face_of(const Strip& strip, const Wall& wall) {
     return {.nearness = gradient(direction.right * closeness, -direction.ahead * closeness),
             .along = gradient(direction.ahead, direction.right),
             .horizon = static_cast<float>(lens.centre_y),
-            .focal_y = static_cast<float>(lens.focal_y)};
+            .focal_y = static_cast<float>(lens.focal_y),
+            .aims = &lens.aims[strip.index * strip_width]};
 }
 
 /// `value` less whole periods, which keeps its fraction safe in a float.

@@ -107,7 +107,8 @@ TEST_CASE("a window shrinks the picture and a wider field of view does too") {
     CHECK(stage.extent_of(wall).width == 160);
     CHECK(stage.canvas.at(160, 49) == Stage::undrawn);
     CHECK(stage.canvas.at(160, 150) == Stage::undrawn);
-    stage.view = {.area = stage.canvas.bounds(), .field_of_view = 120};
+    stage.view.area = stage.canvas.bounds();
+    stage.view.field_of_view = 120;
     stage.draw();
     CHECK(stage.extent_of(imp).width == 23);
 }
@@ -124,6 +125,18 @@ TEST_CASE("a texture hangs from the ceiling, or stands on the floor if unpegged,
     CHECK(unpegged.draw().at(160, 140) == 71);
     facing_side(unpegged, sketch) = {.offset = {Fixed{Fixed::one / 2}, {}}, .middle = unpegged.texture("COLUMNS")};
     for (const int x : {0, 47, 48, 319}) CHECK(unpegged.draw().at(x, 100) == (352 + x) % 200);
+}
+
+TEST_CASE("classic rounding moves a far wall's texels by less than a pixel, and only at 320x200") {
+    Stage stage(studio(two_halls({.wall = "COLUMNS"})));
+    const gfx::Canvas exact = stage.draw();
+    stage.view.classic_rounding = true;
+    CHECK(stage.draw() != exact);
+    for (int x = 150; x < 170; ++x) CHECK(std::abs(stage.canvas.at(x, 100) - exact.at(x, 100)) <= 1);
+    stage.resize(640, 400);
+    const gfx::Canvas doubled = stage.draw();
+    stage.view.classic_rounding = false;
+    CHECK(stage.draw() == doubled);
 }
 
 TEST_CASE("upper and lower textures move with the far planes, unless unpegged") {

@@ -13,7 +13,7 @@ struct Stage {
     gfx::Graphics graphics{loaded.archive, loaded.defs};
     scene::World world = still_world(map, texture("SKY1"));
     scene::Camera camera = standing_camera(map, {}, {});
-    View view{.area = {0, 0, 320, 200}};
+    View view{.area = {0, 0, 320, 200}, .classic_rounding = false};
     gfx::Canvas canvas{320, 200};
     Workers workers;
     Renderer renderer{graphics, workers};

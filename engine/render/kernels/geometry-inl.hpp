@@ -43,18 +43,22 @@ HWY_INLINE Vector between(Vector value, Vector low, Vector high) {
     return hn::Min(hn::Max(value, low), high);
 }
 
-HWY_INLINE Reals gradient_at(Gradient gradient, int x) {
-    alignas(64) static constexpr auto numbers = [] {
+HWY_INLINE Reals column_numbers(int x) {
+    alignas(64) static constexpr std::array<float, strip_width> numbers = [] {
         std::array<float, strip_width> all{};
         for (int i = 0; i < strip_width; ++i) all[i] = static_cast<float>(i);
         return all;
     }();
-    return real(gradient.start) + real(gradient.step) * hn::Load(real_lanes, &numbers[x]);
+    return hn::Load(real_lanes, &numbers[x]);
+}
+
+HWY_INLINE Reals gradient_at(Gradient gradient, Reals columns) {
+    return real(gradient.start) + real(gradient.step) * columns;
 }
 
 /// Kept within reason, for walls seen from within or edge on.
-HWY_INLINE Reals nearness_at(const Face& face, int x) {
-    return between(gradient_at(face.nearness, x), real(1e-5F), real(1024));
+HWY_INLINE Reals nearness_at(const Face& face, Reals columns) {
+    return between(gradient_at(face.nearness, columns), real(1e-5F), real(1024));
 }
 
 /// `value` moved by whole periods to lie from 0 to just under one.
@@ -68,7 +72,7 @@ HWY_FLATTEN void cut(const Face& face, const std::array<float, 4>& heights, Colu
                      Cut& cut) {
     std::array<Columns, PartCount> filled{};
     for_each_group(columns, [&](int x) HWY_ATTR {
-        const Reals scale = nearness_at(face, x) * real(face.focal_y);
+        const Reals scale = nearness_at(face, column_numbers(x)) * real(face.focal_y);
         const auto row = [&](float height, Ints low, Ints high) HWY_ATTR {
             const Reals y = between(real(face.horizon) - real(height) * scale, real(0), real(1e6F));
             return between(hn::ConvertTo(int_lanes, hn::Ceil(y)), low, high);
@@ -112,12 +116,13 @@ HWY_FLATTEN void narrow(Opening& opening, Columns columns, const Edge* top, cons
 HWY_FLATTEN void hang(const Face& face, const Hanging& hanging, const Band& band, Runs& runs) {
     const gfx::Texture& texture = *hanging.texture;
     for_each_group(band.columns, [&](int x) HWY_ATTR {
-        const Reals nearness = nearness_at(face, x);
-        const Reals depth = real(1) / nearness;
-        const Reals along = hn::Floor(real(hanging.left) + gradient_at(face.along, x) * depth) + real(0.5F);
+        const Reals nearness = nearness_at(face, column_numbers(x));
+        const Reals aims = hn::LoadU(real_lanes, face.aims + x);
+        const Reals along =
+            hn::Floor(real(hanging.left) + gradient_at(face.along, aims) / nearness_at(face, aims)) + real(0.5F);
         hn::Store(hn::ConvertTo(int_lanes, wrapped(along, texture.width)), int_lanes, &runs.source[x]);
 
-        const Reals step = hn::Min(depth * real(1 / face.focal_y), real(max_texel_step));
+        const Reals step = hn::Min(real(1 / face.focal_y) / nearness, real(max_texel_step));
         hn::Store(hn::ConvertTo(int_lanes, step * real(one_texel)), int_lanes, &runs.step[x]);
         const Reals below_horizon = hn::ConvertTo(real_lanes, hn::Load(int_lanes, &band.top[x])) - real(face.horizon);
         // A hair is added so that a texture's top edge, rounded up, does not show its bottom row.

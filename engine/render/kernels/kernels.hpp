@@ -80,6 +80,7 @@ struct Face {
     Gradient nearness;  ///< One over the depth.
     Gradient along;     ///< The distance along the wall from the point nearest the eye, times the nearness.
     float horizon = 0, focal_y = 0;
+    const float* aims = nullptr;  ///< Where each column reads the gradients to find its texture.
 };
 
 /// What a wall divides an opening into, from top to bottom. Part n lies between edges n and n + 1.
