@@ -1,7 +1,5 @@
 #include "map/load.hpp"
 
-#include <algorithm>
-
 #include "map/assemble.hpp"
 #include "map/binary.hpp"
 #include "map/blockmap.hpp"
@@ -27,8 +25,7 @@ std::vector<LumpId> list_maps(const wad::Archive& archive) {
 }
 
 bool has_map(const wad::Archive& archive, Name name) {
-    const std::vector<LumpId> named = archive.find_all(name);
-    return std::any_of(named.begin(), named.end(), [&](LumpId id) { return is_map_marker(archive, id); });
+    return !markers_named(archive, name).empty();
 }
 
 Document read_document(const wad::Archive& archive, const MapLumps& lumps, Diagnostics& diagnostics) {

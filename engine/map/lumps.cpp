@@ -5,9 +5,6 @@
 namespace gehenna::map {
 namespace {
 
-/// What an author draws. All else can be built from these.
-constexpr MapLump authored_lumps[] = {MapLump::Things, MapLump::Linedefs, MapLump::Sidedefs, MapLump::Vertexes,
-                                      MapLump::Sectors};
 constexpr MapLump built_lumps[] = {MapLump::Segs, MapLump::Ssectors, MapLump::Nodes, MapLump::Reject,
                                    MapLump::Blockmap};
 
@@ -78,6 +75,12 @@ bool is_map_marker(const wad::Archive& archive, LumpId id) {
     return *next == MapLump::Textmap || *next < MapLump::Reject;
 }
 
+std::vector<LumpId> markers_named(const wad::Archive& archive, Name name) {
+    std::vector<LumpId> markers = archive.find_all(name);
+    std::erase_if(markers, [&](LumpId id) { return !is_map_marker(archive, id); });
+    return markers;
+}
+
 MapLumps lumps_at(const wad::Archive& archive, LumpId marker) {
     MapLumps lumps{.name = archive[marker].name, .marker = marker, .own = {index_of(marker) + 1, 0}};
     lumps.ids.items.fill(LumpId::None);
@@ -89,13 +92,11 @@ MapLumps lumps_at(const wad::Archive& archive, LumpId marker) {
     return lumps;
 }
 
-MapLumps find_lumps(const wad::Archive& archive, Name name) {
-    std::vector<LumpId> markers = archive.find_all(name);
-    std::erase_if(markers, [&](LumpId id) { return !is_map_marker(archive, id); });
-    if (markers.empty()) throw Refusal({.map = name.text()}, "no loaded file has this map");
-
-    MapLumps lumps = lumps_at(archive, markers.back());
-    for (markers.pop_back(); first_missing(lumps) && !markers.empty(); markers.pop_back()) {
+MapLumps completed_lumps_at(const wad::Archive& archive, LumpId marker) {
+    MapLumps lumps = lumps_at(archive, marker);
+    std::vector<LumpId> markers = markers_named(archive, lumps.name);
+    for (; first_missing(lumps) && !markers.empty(); markers.pop_back()) {
+        if (markers.back() >= marker) continue;
         const MapLumps earlier = lumps_at(archive, markers.back());
         if (earlier.format != lumps.format) break;
         inherit(lumps, earlier);
@@ -106,6 +107,12 @@ MapLumps find_lumps(const wad::Archive& archive, Name name) {
                       "if it changes another map, load that first");
     }
     return lumps;
+}
+
+MapLumps find_lumps(const wad::Archive& archive, Name name) {
+    const std::vector<LumpId> markers = markers_named(archive, name);
+    if (markers.empty()) throw Refusal({.map = name.text()}, "no loaded file has this map");
+    return completed_lumps_at(archive, markers.back());
 }
 
 Place place_of(const wad::Archive& archive, const MapLumps& lumps, MapLump lump) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <vector>
 
 #include "map/map.hpp"
 #include "wad/archive.hpp"
@@ -29,6 +29,10 @@ inline constexpr EnumArray<MapLump, Name> map_lump_names{{"THINGS", "LINEDEFS", 
                                                           "SSECTORS", "NODES", "SECTORS", "REJECT", "BLOCKMAP",
                                                           "BEHAVIOR", "TEXTMAP", "ZNODES"}};
 
+/// What an author draws. All else can be built from these.
+inline constexpr MapLump authored_lumps[] = {MapLump::Things, MapLump::Linedefs, MapLump::Sidedefs, MapLump::Vertexes,
+                                             MapLump::Sectors};
+
 /// Where a map's lumps are.
 struct MapLumps {
     Name name;
@@ -41,11 +45,16 @@ struct MapLumps {
 };
 
 bool is_map_marker(const wad::Archive& archive, LumpId id);
+/// In load order.
+std::vector<LumpId> markers_named(const wad::Archive& archive, Name name);
 
 /// The lumps that follow one marker. Throws `Refusal` for a UDMF map with no end.
 MapLumps lumps_at(const wad::Archive& archive, LumpId marker);
 
-/// The last map of that name, completed from earlier ones where it has only some lumps. Throws `Refusal`.
+/// The same, completed from earlier maps of its name where it has only some lumps. Throws `Refusal`.
+MapLumps completed_lumps_at(const wad::Archive& archive, LumpId marker);
+
+/// Those of the last map of that name, completed. Throws `Refusal`.
 MapLumps find_lumps(const wad::Archive& archive, Name name);
 
 /// Names the file that the lump comes from, or else the marker's.

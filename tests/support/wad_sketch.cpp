@@ -57,12 +57,10 @@ WadSketch& WadSketch::text(Name name, std::string_view text) {
 }
 
 WadSketch& WadSketch::map(const MapSketch& sketch) {
-    using enum map::MapLump;
     Diagnostics losses;
     map::BinaryLumps written = map::write_binary(sketch.document, losses);
     lump(sketch.document.name);
-    for (const auto kind : {Things, Linedefs, Sidedefs, Vertexes, Sectors})
-        lump(map::map_lump_names[kind], std::move(written[kind]));
+    for (const auto kind : map::authored_lumps) lump(map::map_lump_names[kind], std::move(written[kind]));
     return *this;
 }
 

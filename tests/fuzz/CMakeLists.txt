@@ -1,0 +1,9 @@
+option(GEHENNA_FUZZ "Build gehenna-fuzz; tools/fuzz sets this, with the flags that it needs" OFF)
+
+add_subdirectory(fuzzing)
+add_subdirectory(suite)
+if(GEHENNA_FUZZ)
+  add_executable(gehenna-fuzz runner.cpp)
+  target_link_libraries(gehenna-fuzz PRIVATE gehenna_fuzzing)
+  target_link_options(gehenna-fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,1 @@
+gehenna_library(fuzzing USES game render audio test_support)

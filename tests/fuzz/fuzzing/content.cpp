@@ -1,0 +1,210 @@
+#include "fuzzing/arena.hpp"
+#include "fuzzing/targets.hpp"
+#include "gfx/graphics.hpp"
+#include "gfx/png.hpp"
+
+namespace gehenna::fuzzing {
+namespace {
+
+using test::WadSketch;
+
+constexpr Name picture_names[] = {"PISGA0",   "PLAIN",    "TEXTURE1", "PNAMES",
+                                  "ANIMATED", "SWITCHES", "COLORMAP", "PLAYPAL"};
+
+constexpr std::string_view doom_patch = R"(Patch File for DeHackEd v3.0
+Doom version = 19
+Patch format = 6
+
+Thing 2 (Trooper)
+Hit points = 5
+Speed = 12
+Width = 1310720
+Mass = 50
+Bits = 4194310
+Death frame = 189
+Action sound = 75
+
+Frame 174
+Sprite number = 0
+Sprite subnumber = 32769
+Duration = 2
+Next frame = 184
+
+Pointer 5 (Frame 14)
+Codep Frame = 185
+
+Weapon 1
+Ammo type = 1
+Shooting frame = 13
+
+Ammo 0
+Max ammo = 10
+Per ammo = 3
+
+Sound 1
+Value = 64
+
+Misc 0
+Initial Health = 150
+Monsters Infight = 221
+
+Cheat 0
+God mode = abc
+
+Text 4 4
+TROOSARG
+)";
+
+constexpr std::string_view boom_patch = R"(Doom version = 2021
+Thing 12
+Bits = SOLID+SHOOTABLE+BOUNCES|FRIEND
+MBF21 Bits = LOGRAV+RIP
+Dropped item = 64
+Infighting group = 2
+
+Frame 5000
+Duration = 1
+Next frame = 442
+Unknown 1 = 32
+Unknown 2 = 8
+
+Frame 442
+Duration = 1
+Next frame = 443
+Args1 = 32
+Args2 = 65536
+
+Frame 443
+Duration = 1
+Next frame = 5000
+Args1 = 3
+Args3 = 4
+
+[CODEPTR]
+FRAME 5000 = Spawn
+FRAME 442 = MonsterProjectile
+FRAME 443 = RadiusDamage
+FRAME 14 = WeaponBulletAttack
+
+[STRINGS]
+GOTCLIP = one \
+  two\n
+
+[PARS]
+par 1 30
+
+[SPRITES]
+300 = TROO
+
+[SOUNDS]
+800 = PISTOL
+)";
+
+constexpr std::string_view map_information = R"(// A comment
+MAP MAP01 {
+  levelname = "First" label = clear author = "A" levelpic = "PLAIN"
+  next = "MAP02" nextsecret = "MAP01" music = "D_RUNNIN" skytexture = "SKY1" partime = 30
+  episode = "M_EPI1", "One", "o"
+  intertext = "one", "two" intertextsecret = clear interbackdrop = "FLOOR4_8" intermusic = "D_READ_M"
+  bossaction = ZombieMan, 23, 1 /* another */
+  exitpic = "PLAIN" enterpic = "PLAIN" nointermission = false
+}
+map MAP02 { endgame = true endpic = "PLAIN" endbunny = false endcast = true episode = clear }
+)";
+
+game::Game start_over_arena(Bytes file, std::size_t choice) {
+    Diagnostics diagnostics;
+    return {load_over_arena(std::move(file), diagnostics), arena_setup(choice), diagnostics};
+}
+
+void play_file(Bytes file, std::size_t choice, int tics) {
+    game::Game game = start_over_arena(std::move(file), choice);
+    play(game, tics);
+    draw(game);
+}
+
+void run_wad(ByteView input) {
+    play_file({input.begin(), input.end()}, input.size(), 2);
+}
+
+/// A zip of one stored file. Its checksum is wrong, which matters only once the file is read.
+Bytes small_zip(std::string_view name) {
+    const Bytes fields = words_of({10, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, static_cast<int>(name.size()), 0});
+    ByteWriter out;
+    out.text("PK\3\4");
+    out.append(fields);
+    out.text(std::string(name) + "x");
+    const int listing = static_cast<int>(out.bytes.size());
+    out.text("PK\1\2  ");
+    out.append(fields);
+    out.append(words_of({0, 0, 0, 0, 0, 0, 0}));
+    out.text(name);
+    const int listing_size = static_cast<int>(out.bytes.size()) - listing;
+    out.text("PK\5\6");
+    out.append(words_of({0, 0, 1, 1, listing_size, 0, listing, 0, 0}));
+    return out.bytes;
+}
+
+std::vector<Bytes> wad_seeds() {
+    const Bytes picture = test::solid_picture(2, 2, 1);
+    WadSketch mixed;
+    mixed.lump("SS_START")
+        .lump("TROOA2A8", picture)
+        .lump("S_END")
+        .lump("FF_START")
+        .lump("FLOOR4_8", picture)
+        .lump("F_END");
+    mixed.lump("TX_START").lump("STARTAN3", picture).lump("TX_END").lump("C_START").text("FOGMAP", "fog").lump("C_END");
+    mixed.lump("MAP01").lump("THINGS", words_of({64, 128, 0, 1, 7})).text("MUSINFO", "MAP01 1 D_RUNNIN");
+    return {mixed.bytes(), WadSketch().map(arena()).bytes(), small_zip("sprites/pisga0.lmp")};
+}
+
+void run_dehacked(ByteView input) {
+    play_file(WadSketch().text("DEHACKED", as_text(input)).bytes(), input.size(), 35);
+}
+
+std::vector<Bytes> dehacked_seeds() {
+    return {bytes_of(doom_patch), bytes_of(boom_patch)};
+}
+
+/// Turns round and presses the exit, to go through the tally and what follows.
+void run_umapinfo(ByteView input) {
+    game::Game game = start_over_arena(WadSketch().text("UMAPINFO", as_text(input)).bytes(), input.size());
+    Diagnostics diagnostics;
+    game.step({{{.turn = -0x8000}}}, diagnostics);
+    play(game, 70);
+    draw(game);
+}
+
+std::vector<Bytes> umapinfo_seeds() {
+    return {bytes_of(map_information)};
+}
+
+void run_pictures(ByteView input) {
+    WadSketch wad;
+    split_into(wad, picture_names, input);
+    play_file(wad.bytes(), 1, 16);
+}
+
+std::vector<Bytes> picture_seeds() {
+    const gfx::Graphics graphics(arena_content()->archive, arena_content()->defs);
+    WadSketch doom =
+        test::tiny_iwad().lump("PISGA0", test::solid_picture(8, 40, 7)).lump("PLAIN", test::solid_picture(16, 72, 9));
+    doom.text("ANIMATED", {"\1SW2COMP\0\0STARTAN3\0\10\0\0\0\xFF", 24})
+        .text("SWITCHES", {"SW1COMP\0\0SW2COMP\0\0\1\0", 20});
+    doom.text("COLORMAP", "short").text("PLAYPAL", "short");
+    const Bytes png = gfx::encode_png(graphics.picture("PLAIN"), graphics.palette());
+    return {join_from(doom, std::span(picture_names).first(6)), join_from(doom, picture_names),
+            join_from(WadSketch().lump("PISGA0", png).lump("PLAIN", png), std::span(picture_names).first(2))};
+}
+
+}  // namespace
+
+std::vector<Target> content_targets() {
+    return {{"wad", run_wad, wad_seeds},
+            {"dehacked", run_dehacked, dehacked_seeds},
+            {"umapinfo", run_umapinfo, umapinfo_seeds},
+            {"pictures", run_pictures, picture_seeds}};
+}
+
+}  // namespace gehenna::fuzzing

@@ -1,0 +1,1 @@
+gehenna_test(fuzz USES fuzzing)
