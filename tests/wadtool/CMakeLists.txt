@@ -1,0 +1,1 @@
+gehenna_test(wadtool USES wadtool test_support)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "gfx/graphics.hpp"
+#include "launch/arguments.hpp"
+#include "wadtool/subject.hpp"
+#include "wadtool/survey.hpp"
+
+// An error stops a player from finishing, or stops the engine asked for from loading. A warning is seen or felt in
+// play. A note may well be meant.
+
+namespace gehenna::wadtool {
+
+/// The engine that the files are meant for.
+struct Audience {
+    std::optional<rules::Compatibility> level;
+    bool dos = false;
+};
+
+Audience read_audience(const launch::Arguments& arguments, const game::Content& content, Diagnostics& diagnostics);
+
+/// Runs all that follow, other than `check_resources`.
+void check_map(const Survey& survey, const gfx::Graphics& graphics, Audience audience, Diagnostics& found);
+
+/// Starts, exits and keys.
+void check_progress(const Survey& survey, Diagnostics& found);
+/// Tags, doors and teleporters.
+void check_specials(const Survey& survey, Diagnostics& found);
+/// Things that are stuck or outside.
+void check_things(const Survey& survey, Diagnostics& found);
+/// Unclosed sectors and bare walls.
+void check_walls(const Survey& survey, Diagnostics& found);
+void check_features(const Survey& survey, rules::Compatibility level, Diagnostics& found);
+void check_dos_limits(const Survey& survey, const gfx::Graphics& graphics, Diagnostics& found);
+
+/// Decodes the subject's pictures, textures, sounds and songs, as play would when it met them.
+void check_resources(const game::Content& content, const Subject& subject, const gfx::Graphics& graphics,
+                     Diagnostics& found);
+
+inline constexpr Flags<Skill> every_skill{Skill::Baby, Skill::Easy, Skill::Medium, Skill::Hard, Skill::Nightmare};
+
+/// " on skills 1, 2", or nothing for all of them.
+std::string on_skills(Flags<Skill> skills);
+
+inline Flags<Skill> all_but(Flags<Skill> skills) {
+    return Flags<Skill>::from_bits(every_skill.bits & ~skills.bits);
+}
+
+}  // namespace gehenna::wadtool

@@ -1,0 +1,101 @@
+#include <fmt/core.h>
+
+#include "defs/rule_lumps.hpp"
+#include "game/map_needs.hpp"
+#include "map/load.hpp"
+#include "os/terminal.hpp"
+#include "wadtool/check/checks.hpp"
+#include "wadtool/program.hpp"
+#include "wadtool/report.hpp"
+
+namespace gehenna::wadtool {
+namespace {
+
+std::vector<Name> maps_to_check(const launch::Arguments& arguments, const wad::Archive& archive,
+                                const Subject& subject) {
+    if (!arguments.has("--map")) return subject.maps(archive);
+    std::vector<Name> names;
+    for (const std::string& name : arguments.list("--map")) {
+        if (!map::has_map(archive, name)) throw Refusal({.map = name}, "no loaded file has this map");
+        names.emplace_back(name);
+    }
+    return names;
+}
+
+/// What stops the loader is an error to list with the rest.
+template <class Step>
+void gather(std::vector<Problem>& problems, Step step) {
+    Diagnostics found;
+    try {
+        step(found);
+    } catch (const Refusal& refusal) {
+        found.add(refusal.problem());
+    }
+    problems.insert(problems.end(), found.problems().begin(), found.problems().end());
+}
+
+}  // namespace
+
+Audience read_audience(const launch::Arguments& arguments, const game::Content& content, Diagnostics& diagnostics) {
+    const game::RuleRequest request = launch::read_rule_request(arguments, diagnostics);
+    const bool dos = arguments.has("--vanilla");
+    if (request.level) return {request.level, dos};
+    if (request.vanilla || dos) return {rules::Compatibility::Doom19, dos};
+    return {defs::read_complvl(content.archive, content.defs.edition, diagnostics), dos};
+}
+
+std::string on_skills(Flags<Skill> skills) {
+    if (skills == every_skill) return {};
+    std::string list;
+    for (const Skill skill : every<Skill>) {
+        if (skills.has(skill)) list += fmt::format("{}{}", list.empty() ? "" : ", ", index_of(skill) + 1);
+    }
+    return fmt::format(" on skill{} {}", list.size() > 1 ? "s" : "", list);
+}
+
+void check_features(const Survey& survey, rules::Compatibility level, Diagnostics& found) {
+    for (const game::MapFeature& feature : game::features_beyond_doom(survey.document, survey.content.defs)) {
+        if (feature.level <= level) continue;
+        found.add({Severity::Error, survey.document.place(feature.record, feature.index),
+                   fmt::format("has {}, which {} lacks", feature.what, rules::name_of(level)),
+                   fmt::format("it needs {}", rules::name_of(feature.level))});
+    }
+}
+
+void check_map(const Survey& survey, const gfx::Graphics& graphics, Audience audience, Diagnostics& found) {
+    check_progress(survey, found);
+    check_specials(survey, found);
+    check_things(survey, found);
+    check_walls(survey, found);
+    if (audience.level && survey.document.has_doom_specials()) check_features(survey, *audience.level, found);
+    if (audience.dos) check_dos_limits(survey, graphics, found);
+}
+
+Result run_check(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+    const Subject subject = find_subject(arguments, arguments.bare, IwadNeed::Found);
+    const auto content = launch::load_content(subject.files, diagnostics);
+    const gfx::Graphics graphics(content->archive, content->defs);
+    const Audience audience = read_audience(arguments, *content, diagnostics);
+    const std::vector<Name> maps = maps_to_check(arguments, content->archive, subject);
+
+    if (const defs::PatchNeeds& needs = content->defs.needs;
+        needs.level && audience.level && needs.level > audience.level) {
+        diagnostics.add({Severity::Error,
+                         {},
+                         fmt::format("{}, which {} lacks", needs.reason, rules::name_of(*audience.level)),
+                         fmt::format("it needs {}", rules::name_of(*needs.level))});
+    }
+    if (!arguments.has("--map")) check_resources(*content, subject, graphics, diagnostics);
+    std::vector<Problem> problems = diagnostics.take();
+    for (const Name name : maps) {
+        gather(problems,
+               [&](Diagnostics& found) { check_map(Survey(*content, name, found), graphics, audience, found); });
+    }
+
+    const bool fails = count_of(Severity::Error, problems) > 0 ||
+                       (arguments.has("--strict") && count_of(Severity::Warning, problems) > 0);
+    return {arguments.has("--json") ? problems_as_json(problems, maps) : problems_as_text(problems, maps.size()),
+            fails ? os::exit_difference : os::exit_done};
+}
+
+}  // namespace gehenna::wadtool

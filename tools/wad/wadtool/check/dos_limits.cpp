@@ -1,0 +1,149 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "wadtool/check/checks.hpp"
+#include "wadtool/views.hpp"
+
+namespace gehenna::wadtool {
+namespace {
+
+using map::MapLump;
+
+void dos_error(Diagnostics& found, Place place, std::string what) {
+    found.add({Severity::Error, std::move(place), std::move(what), "DOS Doom cannot play that"});
+}
+
+void check_dos_lumps(const Survey& survey, Diagnostics& found) {
+    const map::Map& map = survey.map;
+    if (map.format != map::Format::Doom) return dos_error(found, map.place, "the map is not in Doom's format");
+    const wad::Archive& archive = survey.content.archive;
+    const auto bytes = [&](MapLump lump) { return archive.bytes(survey.lumps.ids[lump]); };
+    const auto place = [&](MapLump lump) { return map::place_of(archive, survey.lumps, lump); };
+
+    if (bytes(MapLump::Segs).empty() || as_text(bytes(MapLump::Nodes)).starts_with("xNd4"))
+        dos_error(found, place(MapLump::Nodes), "there are no nodes in Doom's own format");
+    constexpr std::size_t most_entries = 32768;
+    const std::pair<MapLump, std::size_t> counts[] = {{MapLump::Linedefs, survey.document.lines.size()},
+                                                      {MapLump::Sidedefs, survey.document.sides.size()},
+                                                      {MapLump::Vertexes, survey.document.vertices.size()},
+                                                      {MapLump::Sectors, survey.document.sectors.size()},
+                                                      {MapLump::Segs, map.bsp.segs.items.size()}};
+    for (const auto& [lump, count] : counts) {
+        if (count > most_entries)
+            dos_error(found, place(lump), fmt::format("has {} entries, over {}", count, most_entries));
+    }
+    if (bytes(MapLump::Blockmap).empty()) {
+        dos_error(found, place(MapLump::Blockmap), "is absent or empty");
+    } else if (*std::max_element(map.blockmap.starts.begin(), map.blockmap.starts.end()) >= most_entries) {
+        dos_error(found, place(MapLump::Blockmap), "is over 64 KiB");
+    }
+    if (map.reject.bits.size() * 8 < survey.document.sectors.size() * survey.document.sectors.size()) {
+        found.warn(place(MapLump::Reject), "is too short", "in DOS Doom, monsters may fail to see");
+    }
+}
+
+void check_dos_names(const Survey& survey, Diagnostics& found) {
+    const defs::Textures& textures = survey.content.defs.textures;
+    const map::Map& map = survey.map;
+    const auto lacks_texture = [&](const map::Side& side) {
+        return std::count(side.textures.begin(), side.textures.end(), textures.missing_wall) > 0;
+    };
+    const auto lacks_flat = [&](const map::Sector& sector) {
+        return sector.floor_flat == textures.missing_flat || sector.ceiling_flat == textures.missing_flat;
+    };
+    const auto is_unknown = [&](const map::Thing& thing) {
+        return thing.type > 0 && !is_start(thing) && !survey.definition_of(thing) &&
+               !single_player_skills(thing).empty();
+    };
+    if (std::any_of(map.sides.begin(), map.sides.end(), lacks_texture))
+        dos_error(found, map.place, "a texture is not defined");
+    if (std::any_of(map.sectors.begin(), map.sectors.end(), lacks_flat))
+        dos_error(found, map.place, "a flat is not defined");
+    if (const auto thing = std::find_if(map.things.begin(), map.things.end(), is_unknown); thing != map.things.end()) {
+        dos_error(found, survey.place(*thing), fmt::format("thing type {} is unknown", thing->type));
+    }
+}
+
+/// Whether some column is made of several patches.
+bool is_layered(const defs::Texture& texture, const gfx::Graphics& graphics) {
+    std::vector<std::pair<int, int>> spans;
+    for (const defs::TexturePatch& patch : texture.patches) {
+        spans.emplace_back(std::max(patch.x, 0), std::min(patch.x + graphics.picture(patch.lump).width, texture.width));
+    }
+    std::erase_if(spans, [](auto span) { return span.first >= span.second; });
+    std::sort(spans.begin(), spans.end());
+    return std::adjacent_find(spans.begin(), spans.end(), [](auto a, auto b) { return b.first < a.second; }) !=
+           spans.end();
+}
+
+void check_dos_lines(const Survey& survey, const gfx::Graphics& graphics, Diagnostics& found) {
+    constexpr int scrolling_wall = 48, most_scrollers = 64;
+    constexpr std::size_t most_lifts = 30;
+    int scrollers = 0;
+    std::set<TextureId> seen{TextureId::None};
+    for (const LineId id : survey.map.lines.ids()) {
+        const map::Line& line = survey.map.lines[id];
+        if (line.special == scrolling_wall && ++scrollers == most_scrollers + 1)
+            dos_error(found, survey.place(id), fmt::format("over {} walls scroll", most_scrollers));
+        if (action_as<defs::action::Lift>(defs::find_line_special(line.special)) &&
+            survey.tagged(line.tag).size() > most_lifts) {
+            dos_error(found, survey.place(id),
+                      fmt::format("starts {} lifts at once, over {}", survey.tagged(line.tag).size(), most_lifts));
+        }
+        if (line.back_side == SideId::None) continue;
+        for (const SideId side : {line.front_side, line.back_side}) {
+            const TextureId middle = survey.map.sides[side].textures[map::SidePart::Middle];
+            const defs::Texture& texture = survey.content.defs.textures.walls[middle];
+            if (!seen.insert(middle).second || !is_layered(texture, graphics)) continue;
+            found.warn(survey.place(id),
+                       fmt::format("{} has patches over each other, on a two-sided line", texture.name.view()),
+                       "DOS Doom draws the Medusa effect");
+        }
+    }
+}
+
+struct ViewLimit {
+    int render::VanillaLoad::*table;
+    std::string_view name;
+    Severity severity;
+    const char* effect;
+};
+
+constexpr ViewLimit view_limits[] = {
+    {&render::VanillaLoad::visplanes, "visplanes", Severity::Error, "DOS Doom quits"},
+    {&render::VanillaLoad::openings, "openings", Severity::Error, "DOS Doom may crash"},
+    {&render::VanillaLoad::drawsegs, "drawsegs", Severity::Warning, "DOS Doom leaves far walls undrawn"},
+    {&render::VanillaLoad::sprites, "sprites", Severity::Warning, "DOS Doom leaves some undrawn"},
+};
+
+void check_dos_views(const Survey& survey, const gfx::Graphics& graphics, Diagnostics& found) {
+    const std::vector<ViewSample> spots = sample_views(survey, graphics).spots;
+    for (const ViewLimit& limit : view_limits) {
+        const int most = render::vanilla_limits.*limit.table;
+        const auto over = std::count_if(spots.begin(), spots.end(),
+                                        [&](const ViewSample& spot) { return spot.load.*limit.table > most; });
+        if (over == 0) continue;
+        const ViewSample& worst = *std::max_element(
+            spots.begin(), spots.end(),
+            [&](const ViewSample& a, const ViewSample& b) { return a.load.*limit.table < b.load.*limit.table; });
+        Place place = survey.map.place;
+        place.position = worst.position;
+        found.add({limit.severity, place,
+                   fmt::format("a view needs {} {}, and {} of {} spots need over {}", worst.load.*limit.table,
+                               limit.name, over, spots.size(), most),
+                   limit.effect});
+    }
+}
+
+}  // namespace
+
+void check_dos_limits(const Survey& survey, const gfx::Graphics& graphics, Diagnostics& found) {
+    check_dos_lumps(survey, found);
+    check_dos_names(survey, found);
+    check_dos_lines(survey, graphics, found);
+    check_dos_views(survey, graphics, found);
+}
+
+}  // namespace gehenna::wadtool

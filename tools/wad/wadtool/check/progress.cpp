@@ -1,0 +1,171 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "wadtool/check/checks.hpp"
+
+namespace gehenna::wadtool {
+namespace {
+
+using defs::Lock;
+using defs::ThingFlag;
+using KeySkills = EnumArray<Key, Flags<Skill>>;
+
+int count_things(const Survey& survey, int type) {
+    const auto& things = survey.map.things;
+    return static_cast<int>(
+        std::count_if(things.begin(), things.end(), [&](const map::Thing& thing) { return thing.type == type; }));
+}
+
+bool is_for_deathmatch_only(const Survey& survey) {
+    const auto is_monster = [&](const map::Thing& thing) {
+        const defs::Thing* definition = survey.definition_of(thing);
+        return definition && definition->flags.has(ThingFlag::CountsAsKill);
+    };
+    return count_things(survey, deathmatch_start) > 0 &&
+           std::none_of(survey.map.things.begin(), survey.map.things.end(), is_monster);
+}
+
+void check_starts(const Survey& survey, Diagnostics& found) {
+    if (count_things(survey, 1) == 0) {
+        found.add({is_for_deathmatch_only(survey) ? Severity::Note : Severity::Error, survey.map.place,
+                   "there is no start for player 1", "place a thing of type 1"});
+    }
+    std::string absent;
+    for (int player = 2; player <= max_players; ++player) {
+        if (count_things(survey, player) == 0) absent += fmt::format("{}{}", absent.empty() ? "" : ", ", player);
+    }
+    if (!absent.empty())
+        found.note(survey.map.place,
+                   fmt::format("co-op has no start for player{} {}", absent.size() > 1 ? "s" : "", absent));
+    if (const int count = count_things(survey, deathmatch_start); count > 0 && count < max_players) {
+        found.warn(survey.map.place, fmt::format("deathmatch needs {} starts, and has {}", max_players, count));
+    }
+}
+
+bool is_exit_special(int special) {
+    return action_as<defs::action::Exit>(defs::find_line_special(special)) != nullptr;
+}
+
+bool is_exit_sector(const map::Sector& sector) {
+    constexpr int ends_episode = 11;
+    constexpr int kills_all_and_exits = 4096 | 64;  // MBF21
+    return sector.special == ends_episode ||
+           (sector.special > 0 && (sector.special & kills_all_and_exits) == kills_all_and_exits);
+}
+
+/// Follows the frames from `state`, as patches give any thing the boss brain's way of ending a level.
+bool frames_end_level(const defs::Definitions& defs, StateId state) {
+    constexpr int most_frames = 256;
+    for (int frame = 0; frame < most_frames && state != StateId::None; ++frame, state = defs.states[state].next) {
+        const defs::State& now = defs.states[state];
+        if (now.action == defs::Action::BrainDie ||
+            (now.action == defs::Action::LineEffect && is_exit_special(now.misc[0])))
+            return true;
+    }
+    return false;
+}
+
+bool is_final_boss(const Survey& survey, const defs::LevelInfo& level, ThingType type) {
+    if (level.boss_actions) {
+        return std::any_of(level.boss_actions->begin(), level.boss_actions->end(), [&](const defs::BossAction& action) {
+            return action.type == type && is_exit_special(action.special);
+        });
+    }
+    const defs::ThingFlags flags = survey.content.defs.things[type].flags;
+    return (level.map == "E2M8" && flags.has(ThingFlag::E2M8Boss)) ||
+           (level.map == "E3M8" && flags.has(ThingFlag::E3M8Boss));
+}
+
+Flags<Skill> skills_with_exit(const Survey& survey) {
+    const map::Map& map = survey.map;
+    if (std::any_of(map.lines.begin(), map.lines.end(),
+                    [](const map::Line& line) { return is_exit_special(line.special); }) ||
+        std::any_of(map.sectors.begin(), map.sectors.end(), is_exit_sector)) {
+        return every_skill;
+    }
+    const defs::Definitions& defs = survey.content.defs;
+    const defs::LevelInfo level = defs.level(map.name);
+    Flags<Skill> skills;
+    for (const map::Thing& thing : map.things) {
+        const defs::Thing* definition = survey.definition_of(thing);
+        if (!definition) continue;
+        if (is_final_boss(survey, level, survey.type_of(thing)) || frames_end_level(defs, definition->death) ||
+            frames_end_level(defs, definition->spawn)) {
+            skills.add(single_player_skills(thing));
+        }
+    }
+    return skills;
+}
+
+KeySkills find_keys(const Survey& survey) {
+    KeySkills keys;
+    for (const map::Thing& thing : survey.map.things) {
+        const defs::Thing* definition = survey.definition_of(thing);
+        if (!definition) continue;
+        for (const ThingType type : {survey.type_of(thing), definition->drops}) {
+            if (const auto key = survey.key_of(type)) keys[*key].add(single_player_skills(thing));
+        }
+    }
+    return keys;
+}
+
+struct Opening {
+    std::string_view needs;
+    std::uint32_t skills;
+};
+
+Opening opening_of(Lock lock, const KeySkills& keys) {
+    const auto card = [&](int colour) { return keys.items[colour].bits; };
+    const auto skull = [&](int colour) { return keys.items[3 + colour].bits; };
+    const auto either = [&](int colour) { return card(colour) | skull(colour); };
+    constexpr int blue = 0, yellow = 1, red = 2;
+    switch (lock) {
+    case Lock::Blue: return {"a blue key", either(blue)};
+    case Lock::Yellow: return {"a yellow key", either(yellow)};
+    case Lock::Red: return {"a red key", either(red)};
+    case Lock::BlueCard: return {"the blue card", card(blue)};
+    case Lock::YellowCard: return {"the yellow card", card(yellow)};
+    case Lock::RedCard: return {"the red card", card(red)};
+    case Lock::BlueSkull: return {"the blue skull", skull(blue)};
+    case Lock::YellowSkull: return {"the yellow skull", skull(yellow)};
+    case Lock::RedSkull: return {"the red skull", skull(red)};
+    case Lock::AnyKey: return {"a key", either(blue) | either(yellow) | either(red)};
+    case Lock::EachColour: return {"a key of each colour", either(blue) & either(yellow) & either(red)};
+    case Lock::EveryKey:
+        return {"all six keys", card(blue) & card(yellow) & card(red) & skull(blue) & skull(yellow) & skull(red)};
+    case Lock::None: break;
+    }
+    return {"", every_skill.bits};
+}
+
+/// A key that no skill has may be meant: a door for deathmatch, or one that only shows a message.
+void check_keys(const Survey& survey, Diagnostics& found) {
+    const KeySkills keys = find_keys(survey);
+    std::set<Lock> seen;
+    for (const LineId id : survey.map.lines.ids()) {
+        const auto special = defs::find_line_special(survey.map.lines[id].special);
+        if (!special || !seen.insert(special->lock).second) continue;
+        const Opening opening = opening_of(special->lock, keys);
+        const Flags<Skill> locked_out = all_but(Flags<Skill>::from_bits(opening.skills));
+        if (locked_out.empty()) continue;
+        found.add({locked_out == every_skill ? Severity::Warning : Severity::Error, survey.place(id),
+                   fmt::format("needs {}, which a lone player cannot find{}", opening.needs, on_skills(locked_out))});
+    }
+}
+
+}  // namespace
+
+void check_progress(const Survey& survey, Diagnostics& found) {
+    check_starts(survey, found);
+    if (!survey.document.has_doom_specials()) return;
+    const bool deathmatch = is_for_deathmatch_only(survey);
+    if (const Flags<Skill> trapped = all_but(skills_with_exit(survey)); !trapped.empty()) {
+        found.add(
+            {deathmatch ? Severity::Note : Severity::Error, survey.map.place, "there is no exit" + on_skills(trapped)});
+    }
+    if (!deathmatch) check_keys(survey, found);
+}
+
+}  // namespace gehenna::wadtool

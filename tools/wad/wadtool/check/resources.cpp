@@ -1,0 +1,36 @@
+#include <algorithm>
+
+#include "audio/effect.hpp"
+#include "audio/song.hpp"
+#include "wadtool/check/checks.hpp"
+#include "wadtool/lump_type.hpp"
+
+namespace gehenna::wadtool {
+
+void check_resources(const game::Content& content, const Subject& subject, const gfx::Graphics& graphics,
+                     Diagnostics& found) {
+    const wad::Archive& archive = content.archive;
+    for (const auto& [id, type, map] : detect_types(archive, subject.lumps(archive))) {
+        const wad::Lump& lump = archive[id];
+        if (type == LumpType::Marker || lump.space == wad::Namespace::Foreign) continue;
+        if (lump.space == wad::Namespace::Sprites || type == LumpType::Picture || type == LumpType::Png)
+            graphics.picture(id);
+        if (type == LumpType::Mus || type == LumpType::Midi)
+            audio::read_song(archive.bytes(id), archive.place(id), found);
+        if (type == LumpType::Sound || type == LumpType::SpeakerSound)
+            audio::read_effect(archive.bytes(id), archive.place(id), found);
+    }
+
+    const defs::Textures& textures = content.defs.textures;
+    const auto is_own = [&](const auto& holder) { return subject.owns(archive, holder.lump); };
+    for (const FlatId id : textures.flats.ids()) {
+        if (is_own(textures.flats[id])) graphics.flat(id);
+    }
+    for (const TextureId id : textures.walls.ids()) {
+        if (std::any_of(textures.walls[id].patches.begin(), textures.walls[id].patches.end(), is_own))
+            graphics.texture(id);
+    }
+    graphics.report(found);
+}
+
+}  // namespace gehenna::wadtool

@@ -1,0 +1,51 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "os/files.hpp"
+#include "wadtool/check/checks.hpp"
+#include "wadtool/plan/plan.hpp"
+#include "wadtool/program.hpp"
+#include "wadtool/report.hpp"
+
+namespace gehenna::wadtool {
+
+Result run_map(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+    const std::filesystem::path output = required_output(arguments);
+    const std::string extension = lower_case(output.extension().string());
+    if (extension != ".png" && extension != ".svg") arguments.refuse("--output", "a name that ends in .png or .svg");
+    PlanOptions options{.shows_nodes = arguments.has("--bsp")};
+    options.size = arguments.number("--size", 200, 8000).value_or(options.size);
+
+    const Subject subject = find_subject(arguments, std::span(arguments.bare).first(1), IwadNeed::Found);
+    subject.protect_from(output);
+    const auto content = launch::load_content(subject.files, diagnostics);
+    const std::string& name = arguments.bare[1];
+    const std::vector<Name> maps = subject.maps(content->archive);
+    if (std::none_of(maps.begin(), maps.end(), [&](Name known) { return equal_ignoring_case(known.view(), name); })) {
+        throw Refusal({arguments.bare[0]}, "has no map " + name,
+                      maps.empty() ? "" : "its first is " + maps.front().text());
+    }
+
+    Diagnostics found;
+    const Survey survey(*content, name, found);
+    const gfx::Graphics graphics(content->archive, content->defs);
+    if (arguments.has("--visplanes")) options.views = sample_views(survey, graphics);
+    Result result;
+    if (arguments.has("--problems")) {
+        check_map(survey, graphics, read_audience(arguments, *content, diagnostics), found);
+        for (const Problem& problem : found.problems()) {
+            if (problem.place.position) options.problems.push_back(problem);
+            result.output +=
+                fmt::format("{:>4} {}", problem.place.position ? std::to_string(options.problems.size()) : "-",
+                            problem_line(problem));
+        }
+    }
+
+    const Drawing drawing = draw_plan(survey, options);
+    extension == ".svg" ? os::write_file(output, to_svg(drawing)) : os::write_file(output, to_png(drawing));
+    return result;
+}
+
+}  // namespace gehenna::wadtool

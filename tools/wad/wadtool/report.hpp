@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+
+#include "core/diagnostics.hpp"
+#include "wadtool/lump_type.hpp"
+
+// What the commands print. docs/wad-tool.md describes the JSON, which scripts depend on.
+
+namespace gehenna::wadtool {
+
+struct Extracted {
+    Name name;
+    std::string_view type;
+    std::filesystem::path path;
+};
+
+struct Rewritten {
+    Name map;
+    std::string_view format;  ///< "doom", "hexen" or "udmf".
+    std::string nodes;        ///< "doom", "XNOD", "XGLN" or "XGL3"; empty for a map that was left as it was.
+};
+
+int count_of(Severity severity, std::span<const Problem> problems);
+
+/// "1 map", "2 maps".
+std::string counted(std::size_t count, std::string_view noun);
+/// "error: a.wad: MAP01: THINGS: thing 3 at (64, -32): what; remedy".
+std::string problem_line(const Problem& problem);
+
+std::string lumps_as_text(const wad::Archive& archive, std::span<const TypedLump> lumps);
+std::string problems_as_text(std::span<const Problem> problems, std::size_t map_count);
+std::string rewritten_as_text(std::span<const Rewritten> maps);
+
+std::string lumps_as_json(const wad::Archive& archive, std::span<const TypedLump> lumps);
+std::string extracted_as_json(std::span<const Extracted> files);
+std::string problems_as_json(std::span<const Problem> problems, std::span<const Name> maps);
+std::string rewritten_as_json(std::span<const Rewritten> maps, std::span<const Problem> problems);
+
+}  // namespace gehenna::wadtool

@@ -1,0 +1,226 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.hpp"
+#include "launch/search.hpp"
+#include "map/assemble.hpp"
+#include "map/blockmap.hpp"
+#include "map/load.hpp"
+#include "map/nodes/nodes.hpp"
+#include "map/nodes/writer.hpp"
+#include "map/udmf/udmf.hpp"
+#include "os/files.hpp"
+#include "wad/writer.hpp"
+#include "wadtool/program.hpp"
+#include "wadtool/report.hpp"
+#include "wadtool/subject.hpp"
+
+// `convert` and `nodes`: both copy a WAD, with each map's lumps made anew.
+
+namespace gehenna::wadtool {
+namespace {
+
+using map::Format;
+using map::MapLump;
+
+struct RewriteRequest {
+    std::optional<Format> format;  ///< None keeps each map's own.
+    bool extended = false;
+};
+
+std::string_view word_for(Format format) {
+    return format == Format::Udmf ? "udmf" : format == Format::Hexen ? "hexen" : "doom";
+}
+
+/// Node builders add theirs after the author's.
+void drop_node_vertices(map::Document& document) {
+    std::size_t used = 0;
+    for (const map::Document::Line& line : document.lines)
+        used = std::max<std::size_t>(used, std::max(line.from, line.to) + std::size_t{1});
+    document.vertices.resize(std::min(used, document.vertices.size()));
+}
+
+/// As Doom's format will hold them, so that the nodes fit what is written.
+void round_vertices(std::vector<Vec2>& vertices) {
+    const auto whole = [](Fixed value) { return Fixed::from_int(static_cast<int>(std::round(value.to_double()))); };
+    for (Vec2& vertex : vertices) vertex = {whole(vertex.x), whole(vertex.y)};
+}
+
+class MapRewriter {
+public:
+    MapRewriter(const wad::Archive& archive, const map::MapLumps& lumps, RewriteRequest request,
+                Diagnostics& diagnostics)
+        : archive_(archive),
+          lumps_(lumps),
+          request_(request),
+          format_(request.format.value_or(lumps.format)),
+          diagnostics_(diagnostics),
+          document_(map::read_document(archive, lumps, diagnostics)) {
+        if (lumps.format != Format::Udmf) drop_node_vertices(document_);
+        vertices_ = map::vertex_positions(document_);
+        if (format_ != Format::Udmf) round_vertices(vertices_);
+        map_ = map::assemble_geometry(document_, vertices_, diagnostics);
+        map_.bsp = map::build_nodes(map_);
+    }
+
+    Rewritten write(std::vector<wad::NamedBytes>& out) {
+        out.push_back({lumps_.name, stored(lumps_.marker)});
+        return {lumps_.name, word_for(format_), format_ == Format::Udmf ? write_udmf(out) : write_binary(out)};
+    }
+
+private:
+    Bytes stored(LumpId id) const { return {archive_.bytes(id).begin(), archive_.bytes(id).end()}; }
+
+    /// Scripts and the like.
+    std::vector<LumpId> other_lumps() const {
+        std::vector<LumpId> others;
+        for (const LumpId id : lumps_.own) {
+            const Name name = archive_[id].name;
+            const bool is_standard =
+                std::find(map::map_lump_names.begin(), map::map_lump_names.end(), name) != map::map_lump_names.end();
+            if (name == "BEHAVIOR" || (!is_standard && name != "ENDMAP" && !name.view().starts_with("GL_")))
+                others.push_back(id);
+        }
+        return others;
+    }
+
+    /// The stored one if it is whole. Otherwise zeros, which reject nothing, unless they would swell the file.
+    Bytes reject() const {
+        constexpr std::size_t most_zeros = 1 << 20;
+        const std::size_t size = (document_.sectors.size() * document_.sectors.size() + 7) / 8;
+        if (archive_.bytes(lumps_.ids[MapLump::Reject]).size() >= size) return stored(lumps_.ids[MapLump::Reject]);
+        return Bytes(size <= most_zeros && format_ != Format::Udmf ? size : 0);
+    }
+
+    std::string write_udmf(std::vector<wad::NamedBytes>& out) {
+        const std::string text = lumps_.format == Format::Udmf
+                                     ? std::string(as_text(archive_.bytes(lumps_.ids[MapLump::Textmap])))
+                                     : map::write_udmf(document_, diagnostics_);
+        const Bytes nodes = map::write_gl_nodes(map_, vertices_);
+        out.push_back({"TEXTMAP", {text.begin(), text.end()}});
+        out.push_back({"ZNODES", nodes});
+        if (Bytes bits = reject(); !bits.empty()) out.push_back({"REJECT", std::move(bits)});
+        for (const LumpId id : other_lumps()) out.push_back({archive_[id].name, stored(id)});
+        out.push_back({"ENDMAP"});
+        return std::string(as_text(nodes).substr(0, 4));
+    }
+
+    map::BinaryLumps authored_lumps() {
+        if (format_ != lumps_.format) return map::write_binary(document_, diagnostics_);
+        map::BinaryLumps lumps;
+        for (const MapLump lump : map::authored_lumps) lumps[lump] = stored(lumps_.ids[lump]);
+        lumps[MapLump::Vertexes].resize(4 * vertices_.size());
+        return lumps;
+    }
+
+    std::string write_binary(std::vector<wad::NamedBytes>& out) {
+        map::BinaryLumps lumps = authored_lumps();
+        auto plain = request_.extended ? std::nullopt : map::write_doom_nodes(map_, vertices_);
+        if (plain) {
+            for (const MapLump lump : {MapLump::Vertexes, MapLump::Segs, MapLump::Ssectors, MapLump::Nodes})
+                lumps[lump] = std::move((*plain)[lump]);
+        } else {
+            lumps[MapLump::Nodes] = map::write_extended_nodes(map_, vertices_);
+        }
+        lumps[MapLump::Reject] = reject();
+        lumps[MapLump::Blockmap] = map::write_blockmap(map::build_blockmap(map_, vertices_));
+        if (lumps[MapLump::Blockmap].empty()) {
+            diagnostics_.warn(map_.place, "its blockmap is too large to store",
+                              "leaving it empty, for the engine to build");
+        }
+
+        for (const MapLump lump : IdRange<MapLump>{0, index_of(MapLump::Behavior)})
+            out.push_back({map::map_lump_names[lump], std::move(lumps[lump])});
+        for (const LumpId id : other_lumps()) {
+            if (format_ == lumps_.format) {
+                out.push_back({archive_[id].name, stored(id)});
+            } else {
+                diagnostics_.warn(map_.place, "Doom's format cannot hold the lump " + archive_[id].name.text(), "lost");
+            }
+        }
+        return plain ? "doom" : "XNOD";
+    }
+
+    const wad::Archive& archive_;
+    const map::MapLumps& lumps_;
+    RewriteRequest request_;
+    Format format_;
+    Diagnostics& diagnostics_;
+    map::Document document_;
+    std::vector<Vec2> vertices_;
+    map::Map map_;
+};
+
+/// The subject may be a zip, if only one WAD in it has maps.
+int source_with_maps(const wad::Archive& archive, const Subject& subject) {
+    const Place place{subject.own.front().string()};
+    std::optional<int> source;
+    for (const LumpId marker : map::list_maps(archive)) {
+        if (!subject.owns(archive, marker)) continue;
+        if (source && source != archive[marker].source)
+            throw Refusal(place, "has maps in several WADs", "name one of those");
+        source = archive[marker].source;
+    }
+    if (!source) throw Refusal(place, "has no maps");
+    return *source;
+}
+
+std::filesystem::path output_of(const launch::Arguments& arguments, const Subject& subject, const wad::Source& source) {
+    if (!arguments.has("--in-place")) {
+        std::filesystem::path output = required_output(arguments);
+        subject.protect_from(output);
+        return output;
+    }
+    if (arguments.has("--output")) throw Refusal({}, "--in-place and -o cannot both be given");
+    if (source.label != source.path.generic_string())
+        throw Refusal({source.label}, "cannot be replaced where it is", "name a new WAD with -o");
+    return source.path;
+}
+
+Result rewrite(const launch::Arguments& arguments, RewriteRequest request, Diagnostics& diagnostics) {
+    const Subject subject = find_subject(arguments, arguments.bare, IwadNeed::Named);
+    const wad::Archive archive = subject.open(diagnostics);
+    const int source = source_with_maps(archive, subject);
+    const std::filesystem::path output = output_of(arguments, subject, archive.sources()[source]);
+
+    std::vector<wad::NamedBytes> out;
+    std::vector<Rewritten> maps;
+    for (int index = 0; index < archive.size(); ++index) {
+        const LumpId id{index};
+        if (archive[id].source != source) continue;
+        if (map::is_map_marker(archive, id)) {
+            const map::MapLumps lumps = map::completed_lumps_at(archive, id);
+            if (lumps.format != request.format) {
+                maps.push_back(MapRewriter(archive, lumps, request, diagnostics).write(out));
+                index += lumps.own.count;
+                continue;
+            }
+            maps.push_back({lumps.name, word_for(lumps.format)});
+        }
+        const ByteView bytes = archive.bytes(id);
+        if (bytes.size() != archive[id].size)
+            throw Refusal(archive.place(id), "can no longer be read", "nothing was written");
+        out.push_back({archive[id].name, {bytes.begin(), bytes.end()}});
+    }
+    os::write_file(output,
+                   wad::write_wad(out, launch::is_iwad(subject.own.front()) ? wad::WadKind::Iwad : wad::WadKind::Pwad));
+    if (os::is_standard_output(output)) return {};
+    return {arguments.has("--json") ? rewritten_as_json(maps, diagnostics.take()) : rewritten_as_text(maps)};
+}
+
+}  // namespace
+
+Result run_convert(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+    if (!arguments.has("--to")) throw Refusal({}, "convert needs a format", "give --to udmf or --to doom");
+    const std::string word = lower_case(arguments.text("--to").value_or(""));
+    if (word != "udmf" && word != "doom") arguments.refuse("--to", "udmf or doom");
+    return rewrite(arguments, {word == "udmf" ? Format::Udmf : Format::Doom}, diagnostics);
+}
+
+Result run_nodes(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+    return rewrite(arguments, {.extended = arguments.has("--extended")}, diagnostics);
+}
+
+}  // namespace gehenna::wadtool

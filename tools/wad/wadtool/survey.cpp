@@ -1,0 +1,162 @@
+#include "wadtool/survey.hpp"
+
+#include <set>
+
+#include "map/load.hpp"
+#include "map/nodes/plane.hpp"
+
+namespace gehenna::wadtool {
+namespace {
+
+constexpr Fixed highest_step = 24_units;
+
+bool is_movement(const std::optional<defs::LineSpecial>& special) {
+    using namespace defs::action;
+    return special && special->trigger != defs::Trigger::Always && !action_as<Light>(special) &&
+           !action_as<Teleport>(special) && !action_as<Exit>(special) && !action_as<ChangeFloor>(special);
+}
+
+/// Marks, from `pending`, every sector that `passes(line, from, to)` leads to.
+template <class Passes>
+void flood(const map::Map& map, std::vector<SectorId> pending, SectorMarks& marks, Passes passes) {
+    SectorMarks visited;
+    visited.resize(map.sectors.size());
+    while (!pending.empty()) {
+        const SectorId here = pending.back();
+        pending.pop_back();
+        if (std::exchange(visited[here], true)) continue;
+        marks[here] = true;
+        for (const LineId id : map.sectors[here].lines) {
+            const map::Line& line = map.lines[id];
+            const SectorId beyond = line.front == here ? line.back : line.front;
+            if (beyond != SectorId::None && !visited[beyond] && passes(line, here, beyond)) pending.push_back(beyond);
+        }
+    }
+}
+
+void mark_movers(Survey& survey) {
+    const map::Map& map = survey.map;
+    constexpr int first_boss_tag = 666, second_boss_tag = 667, door_that_opens_late = 14;
+    std::unordered_map<int, bool> spreads_by_tag{{first_boss_tag, false}, {second_boss_tag, false}};
+    for (const map::Line& line : map.lines) {
+        const auto special = defs::find_line_special(line.special);
+        if (!special || !is_movement(special)) continue;
+        if (special->trigger != defs::Trigger::Manual) {
+            spreads_by_tag[line.tag] |=
+                action_as<defs::action::Stairs>(special) || action_as<defs::action::Donut>(special);
+        } else if (line.back != SectorId::None) {
+            survey.moves[line.back] = true;
+        }
+    }
+    std::vector<SectorId> first_steps;
+    for (const SectorId id : map.sectors.ids()) {
+        const map::Sector& sector = map.sectors[id];
+        const auto named = sector.tag != 0 ? spreads_by_tag.find(sector.tag) : spreads_by_tag.end();
+        if (named != spreads_by_tag.end() || sector.special == door_that_opens_late) survey.moves[id] = true;
+        if (named != spreads_by_tag.end() && named->second) first_steps.push_back(id);
+    }
+    flood(map, first_steps, survey.moves, [&](const map::Line& line, SectorId from, SectorId to) {
+        return line.front == from && map.sectors[from].floor_flat == map.sectors[to].floor_flat;
+    });
+}
+
+/// The starts, and the landings of teleporters that players can use.
+std::vector<SectorId> entrances_of(const Survey& survey) {
+    std::set<int> tags;
+    for (const map::Line& line : survey.map.lines) {
+        const auto special = defs::find_line_special(line.special);
+        if (special && action_as<defs::action::Teleport>(special) && special->activators != defs::Activators::Monsters)
+            tags.insert(line.tag);
+    }
+    std::vector<SectorId> entrances;
+    for (const map::Thing& thing : survey.map.things) {
+        const SectorId sector = survey.map.sector_at(thing.position);
+        const bool is_landing =
+            survey.type_of(thing) == ThingType::TeleportLanding && tags.contains(survey.map.sectors[sector].tag);
+        if (is_start(thing) || is_landing) entrances.push_back(sector);
+    }
+    return entrances;
+}
+
+}  // namespace
+
+Survey::Survey(const game::Content& game, Name name, Diagnostics& diagnostics)
+    : content(game),
+      lumps(map::find_lumps(game.archive, name)),
+      map(map::load_map(game.archive, game.defs, name, diagnostics)),
+      document(map::read_document(game.archive, lumps, diagnostics)) {
+    for (const SectorId id : map.sectors.ids()) sectors_by_tag[map.sectors[id].tag].push_back(id);
+    moves.resize(map.sectors.size());
+    mark_movers(*this);
+}
+
+SectorMarks Survey::reach(SectorId barred) const {
+    SectorMarks reached;
+    reached.resize(map.sectors.size());
+    flood(map, entrances_of(*this), reached, [&](const map::Line& line, SectorId from_id, SectorId to_id) {
+        const map::Sector& from = map.sectors[from_id];
+        const map::Sector& to = map.sectors[to_id];
+        if (to_id == barred || line.flags.has({map::LineFlag::Blocking, map::LineFlag::BlocksPlayers})) return false;
+        if (!moves[to_id] && to.ceiling - to.floor < player_height) return false;
+        if (moves[from_id] || moves[to_id]) return true;
+        return to.floor - from.floor <= highest_step &&
+               std::min(from.ceiling, to.ceiling) - std::max(from.floor, to.floor) >= player_height;
+    });
+    return reached;
+}
+
+std::span<const SectorId> Survey::tagged(int tag) const {
+    const auto found = sectors_by_tag.find(tag);
+    return found == sectors_by_tag.end() ? std::span<const SectorId>() : found->second;
+}
+
+ThingType Survey::type_of(const map::Thing& thing) const {
+    const auto found = content.defs.thing_by_map_type.find(thing.type);
+    return thing.type <= 0 || is_start(thing) || found == content.defs.thing_by_map_type.end() ? ThingType::None
+                                                                                               : found->second;
+}
+
+const defs::Thing* Survey::definition_of(const map::Thing& thing) const {
+    const ThingType type = type_of(thing);
+    return type == ThingType::None ? nullptr : &content.defs.things[type];
+}
+
+std::optional<Key> Survey::key_of(ThingType type) const {
+    using enum SpriteId;
+    constexpr EnumArray<Key, SpriteId> sprites{{BlueCard, YellowCard, RedCard, BlueSkull, YellowSkull, RedSkull}};
+    const defs::Thing& thing = content.defs.things[type];
+    for (const Key key : every<Key>) {
+        if (thing.flags.has(defs::ThingFlag::Item) && content.defs.states[thing.spawn].sprite == sprites[key])
+            return key;
+    }
+    return std::nullopt;
+}
+
+bool Survey::is_inside(Vec2 point) const {
+    // Nodes with rounded vertices put a sliver of floor in the wrong subsector.
+    constexpr double slack = 1;
+    for (const SegId id : map.bsp.subsectors[map.bsp.subsector_at(point)].segs) {
+        const map::Line& line = map.lines[map.bsp.segs[id].line];
+        if (line.back != SectorId::None || !line.ray.delta) continue;
+        const auto wall = map::Divider::through(map::Point::of(line.ray.from), map::Point::of(line.ray.to()));
+        if (wall.offset_of(map::Point::of(point)) < -slack) return false;
+    }
+    return true;
+}
+
+Place Survey::place(SectorId sector, Vec2 position) const {
+    Place place = document.place(map::Record::Sector, index_of(sector));
+    place.position = position;
+    return place;
+}
+
+Flags<Skill> single_player_skills(const map::Thing& thing) {
+    return Flags<Skill>::from_bits(thing.options.has(map::ThingOption::NotSingle) ? 0 : thing.skills);
+}
+
+bool is_secret(const map::Sector& sector) {
+    constexpr int doom_secret = 9, boom_secret_bit = 128;
+    return sector.special == doom_secret || (sector.special > 0 && (sector.special & boom_secret_bit) != 0);
+}
+
+}  // namespace gehenna::wadtool

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "defs/line_special.hpp"
+#include "game/content.hpp"
+#include "map/document.hpp"
+#include "map/lumps.hpp"
+
+namespace gehenna::wadtool {
+
+inline constexpr Fixed player_height = 56_units;
+
+using SectorMarks = Table<SectorId, char>;
+
+/// A loaded map, and what can be told about it without playing it.
+struct Survey {
+    /// Throws `Refusal`.
+    Survey(const game::Content& game, Name name, Diagnostics& diagnostics);
+
+    const game::Content& content;
+    const map::MapLumps lumps;
+    const map::Map map;
+    const map::Document document;
+
+    std::unordered_map<int, std::vector<SectorId>> sectors_by_tag;
+    /// Whether a special may move a sector's floor or ceiling.
+    SectorMarks moves;
+
+    /// The sectors that a player might get into without entering `barred`. It errs toward yes: every door opens.
+    SectorMarks reach(SectorId barred = SectorId::None) const;
+    std::span<const SectorId> tagged(int tag) const;
+    /// Null for an unknown type, and for the starts.
+    const defs::Thing* definition_of(const map::Thing& thing) const;
+    ThingType type_of(const map::Thing& thing) const;
+    /// Goes by the sprite, as picking it up does.
+    std::optional<Key> key_of(ThingType type) const;
+    /// Whether the point is on the floor of some sector, and not in a wall or outside the map.
+    bool is_inside(Vec2 point) const;
+
+    Place place(LineId line) const { return document.place(map::Record::Line, index_of(line)); }
+    Place place(const map::Thing& thing) const {
+        return document.place(map::Record::Thing, &thing - map.things.data());
+    }
+    Place place(SectorId sector, Vec2 position) const;
+};
+
+inline constexpr int deathmatch_start = 11;
+
+inline bool is_start(const map::Thing& thing) {
+    return (thing.type >= 1 && thing.type <= max_players) || thing.type == deathmatch_start;
+}
+
+/// The skills on which a lone player meets it.
+Flags<Skill> single_player_skills(const map::Thing& thing);
+
+bool is_secret(const map::Sector& sector);
+
+template <class Action>
+const Action* action_as(const std::optional<defs::LineSpecial>& special) {
+    return special ? std::get_if<Action>(&special->action) : nullptr;
+}
+
+}  // namespace gehenna::wadtool

@@ -1,0 +1,69 @@
+#include "wadtool/views.hpp"
+
+#include "render/still_world.hpp"
+#include "render/workers.hpp"
+
+namespace gehenna::wadtool {
+namespace {
+
+constexpr int closest_spacing = 32;
+constexpr std::size_t most_spots = 4000;
+constexpr int directions = 8;
+
+std::vector<ViewSample> standing_spots(const Survey& survey, int spacing) {
+    const SectorMarks reached = survey.reach();
+    const Box box = map::extent_of(survey.map);
+    std::vector<ViewSample> spots;
+    for (int y = box.bottom.to_int() + spacing / 2; y < box.top.to_int(); y += spacing) {
+        for (int x = box.left.to_int() + spacing / 2; x < box.right.to_int(); x += spacing) {
+            const Vec2 position{Fixed::from_int(x), Fixed::from_int(y)};
+            const SectorId id = survey.map.sector_at(position);
+            const map::Sector& sector = survey.map.sectors[id];
+            if (reached[id] && sector.ceiling - sector.floor >= player_height && survey.is_inside(position))
+                spots.push_back({position});
+        }
+    }
+    return spots;
+}
+
+/// As a lone player finds it on Ultra-Violence.
+scene::World populated_world(const Survey& survey) {
+    scene::World world = render::still_world(survey.map);
+    for (const map::Thing& thing : survey.map.things) {
+        const defs::Thing* definition = survey.definition_of(thing);
+        if (!definition || definition->flags.has(defs::ThingFlag::NoSector) ||
+            !single_player_skills(thing).has(Skill::Hard))
+            continue;
+        const defs::State& state = survey.content.defs.states[definition->spawn];
+        const SectorId sector = survey.map.sector_at(thing.position);
+        world.actors.push_back({.number = static_cast<int>(world.actors.size()) + 1,
+                                .position = thing.position,
+                                .z = survey.map.sectors[sector].floor,
+                                .pose = {state.sprite, state.frame},
+                                .sector = sector});
+    }
+    return world;
+}
+
+}  // namespace
+
+ViewSamples sample_views(const Survey& survey, const gfx::Graphics& graphics) {
+    int spacing = closest_spacing;
+    std::vector<ViewSample> spots = standing_spots(survey, spacing);
+    while (spots.size() > most_spots) spots = standing_spots(survey, spacing += spacing / 2);
+
+    const scene::World world = populated_world(survey);
+    render::Workers().run(static_cast<int>(spots.size()), [&](int task, int) {
+        auto& [position, most] = spots[task];
+        for (int turn = 0; turn < directions; ++turn) {
+            const scene::Camera camera =
+                render::standing_camera(survey.map, position, Angle::from_step(turn * Angle::steps / directions));
+            const render::VanillaLoad load = render::measure_vanilla_load(graphics, survey.map, world, camera);
+            most = {std::max(most.visplanes, load.visplanes), std::max(most.drawsegs, load.drawsegs),
+                    std::max(most.sprites, load.sprites), std::max(most.openings, load.openings)};
+        }
+    });
+    return {Fixed::from_int(spacing), std::move(spots)};
+}
+
+}  // namespace gehenna::wadtool

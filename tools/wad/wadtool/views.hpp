@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "render/vanilla_limits.hpp"
+#include "wadtool/survey.hpp"
+
+namespace gehenna::wadtool {
+
+/// The most of each table that DOS Doom needs at one spot, whichever way the player faces.
+struct ViewSample {
+    Vec2 position;
+    render::VanillaLoad load;
+};
+
+struct ViewSamples {
+    Fixed spacing;
+    std::vector<ViewSample> spots;
+};
+
+/// On a grid over the floor that a player might reach, with doors and lifts as they start.
+ViewSamples sample_views(const Survey& survey, const gfx::Graphics& graphics);
+
+}  // namespace gehenna::wadtool
