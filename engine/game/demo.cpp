@@ -283,8 +283,10 @@ std::string_view format_of(const Demo& demo) {
 }
 
 Demo begin_demo(const Setup& setup, defs::LevelNumber level, bool long_turns, DemoFooter footer) {
-    if (std::min(level.episode, level.map) < 0 || std::max(level.episode, level.map) > UINT8_MAX) {
-        throw Refusal({.map = setup.map.text()}, "a demo's header cannot hold this level's number");
+    const bool numbered = setup.map.empty() || defs::parse_level_name(setup.map) == level;
+    if (!numbered || std::max(level.episode, level.map) > UINT8_MAX) {
+        throw Refusal({.map = setup.map.text()}, "a demo cannot begin in this map",
+                      "its header holds only the numbers of ExMy or MAPxx, up to 255");
     }
     const int version = version_to_record(setup, long_turns);
     footer.rules = {.pistol_start = setup.pistol_start, .solo_net = setup.solo_net};

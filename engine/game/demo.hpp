@@ -60,7 +60,7 @@ std::string_view format_of(const Demo& demo);
 
 /// An empty demo of a game that is about to begin at `level`. The footer's rules are filled in from `setup`.
 /// `long_turns` keeps all 16 bits of each turn, where the format has the choice. Throws `Refusal` if it cannot hold
-/// the level's number.
+/// the level's name as a number.
 Demo begin_demo(const Setup& setup, defs::LevelNumber level, bool long_turns, DemoFooter footer);
 
 /// Appends a tic, and returns it as playback will see it: the game must be stepped with that. Most formats round

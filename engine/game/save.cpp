@@ -66,9 +66,9 @@ SaveHeader read_save_header(ByteView bytes, const Place& place) try {
     const Thumbnail& thumbnail = header.label.thumbnail;
     if (std::min(thumbnail.width, thumbnail.height) < 0 ||
         std::int64_t{thumbnail.width} * thumbnail.height != std::ssize(thumbnail.pixels)) {
-        throw cbor::Damage{"is not of its stated size", "label.thumbnail"};
+        cbor::reject("is not of its stated size", "label.thumbnail");
     }
-    if (header.files.size() > most_files) throw cbor::Damage{"is too long", "files"};
+    if (header.files.size() > most_files) cbor::reject("is too long", "files");
     check_setup(header.setup);
     return header;
 } catch (const cbor::Damage& damage) {
@@ -80,7 +80,7 @@ LoadedSave read_save(ByteView bytes, const Place& place, std::shared_ptr<const C
     SaveHeader header = read_save_header(bytes, place);
     auto body = decoded<SaveBody<State, SaveExtras>>(unpack_save(bytes, SavePart::Body, place));
     State& state = body.state;
-    if (state.map != header.map || state.setup != header.setup) throw cbor::Damage{"contradicts its header"};
+    if (state.map != header.map || state.setup != header.setup) cbor::reject("contradicts its header");
     check_files(header, body.basis, *content, place, diagnostics);
 
     state.content = std::move(content);

@@ -26,28 +26,32 @@ void Writer::string(Kind kind, std::string_view text) {
     bytes_.insert(bytes_.end(), text.begin(), text.end());
 }
 
+void reject(const char* what, const char* path) {
+    throw Damage{what, path};
+}
+
 Reader::Head Reader::head() {
     const std::uint8_t first = in_.u8();
     Head head{static_cast<Kind>(first >> kind_shift), first & ((1U << kind_shift) - 1)};
-    if (head.kind > Kind::Record || head.number > one_byte_follows + 3) throw Damage{"is of an unknown kind"};
+    if (head.kind > Kind::Record || head.number > one_byte_follows + 3) reject("is of an unknown kind");
     if (head.number >= one_byte_follows) {
         const ByteView digits = in_.take(std::size_t{1} << (head.number - one_byte_follows));
         head.number = 0;
         for (const std::uint8_t digit : digits) head.number = head.number << 8 | digit;
     }
-    if (in_.overran() || (head.kind > Kind::Negative && head.number > in_.remaining())) throw Damage{"is cut short"};
+    if (in_.overran() || (head.kind > Kind::Negative && head.number > in_.remaining())) reject("is cut short");
     return head;
 }
 
 std::uint64_t Reader::begin(Kind kind) {
     const Head found = head();
-    if (found.kind != kind) throw Damage{"is of the wrong kind"};
+    if (found.kind != kind) reject("is of the wrong kind");
     return found.number;
 }
 
 std::int64_t Reader::integer() {
     const Head found = head();
-    if (found.kind > Kind::Negative) throw Damage{"is not a number"};
+    if (found.kind > Kind::Negative) reject("is not a number");
     return static_cast<std::int64_t>(found.kind == Kind::Negative ? ~found.number : found.number);
 }
 
@@ -65,7 +69,7 @@ void Reader::skip() {
 }
 
 void Reader::charge(std::uint64_t bytes) {
-    if (bytes > memory_left_) throw Damage{"is too large"};
+    if (bytes > memory_left_) reject("is too large");
     memory_left_ -= bytes;
 }
 

@@ -32,6 +32,9 @@ struct Damage {
     std::string path;
 };
 
+/// Throws `Damage`.
+[[noreturn, gnu::cold]] void reject(const char* what, const char* path = "");
+
 class Reader {
 public:
     explicit Reader(ByteView bytes) : in_(bytes) {}

@@ -16,7 +16,7 @@ using sim::TouchId;
 constexpr int largest_count = 1 << 30;
 
 void expect(bool holds, const char* path) {
-    if (!holds) throw cbor::Damage{"is impossible", path};
+    if (!holds) cbor::reject("is impossible", path);
 }
 
 bool between(std::int64_t value, std::int64_t least, std::int64_t most) {

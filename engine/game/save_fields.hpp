@@ -36,18 +36,40 @@ inline constexpr auto field_names_of = [] {
     return names;
 }();
 
-/// Calls `visit(name, field)` for each field, and notes the name in any damage that it throws.
-template <class T>
-void for_each_field(T& record, auto visit) {
-    constexpr auto& names = field_names_of<std::remove_const_t<T>>;
-    std::size_t index = 0;
-    try {
-        record.visit_fields([&](auto&... fields) { ((visit(names[index], fields), ++index), ...); });
-    } catch (cbor::Damage& damage) {
-        damage.path.insert(0, std::string(names[index]) + (damage.path.empty() ? "" : "."));
-        throw;
+/// One field of a record, and what a `Worker` does with a field of its type. Passing these to a plain loop keeps the
+/// code for hundreds of fields small, and quick to compile.
+template <class Worker>
+struct FieldJob {
+    void* field;
+    void (*work)(Worker& worker, void* field);
+
+    /// Notes the field's name in any damage that is found.
+    void run(Worker& worker, std::string_view name) const {
+        try {
+            work(worker, field);
+        } catch (cbor::Damage& damage) {
+            damage.path.insert(0, std::string(name) + (damage.path.empty() ? "" : "."));
+            throw;
+        }
     }
+};
+
+template <class Worker, class T>
+FieldJob<Worker> job_for(T& field) {
+    return {const_cast<void*>(static_cast<const void*>(&field)),
+            [](Worker& worker, void* erased) { worker.visit(*static_cast<T*>(erased)); }};
 }
+
+/// Calls `worker.visit_record(names, jobs)`, whose jobs call `worker.visit(field)`.
+template <class Worker, class T>
+void work_on_record(Worker& worker, T& record) {
+    record.visit_fields([&](auto&... fields) {
+        const FieldJob<Worker> jobs[] = {job_for<Worker>(fields)...};
+        worker.visit_record(field_names_of<std::remove_const_t<T>>, jobs);
+    });
+}
+
+using FieldNames = std::span<const std::string_view>;
 
 template <class T>
 concept Number = std::is_integral_v<T> || std::is_enum_v<T>;
@@ -71,14 +93,16 @@ struct FieldWriter {
 
     template <Record T>
     void write(const T& record) {
-        out.begin(cbor::Kind::Record, field_names_of<T>.size());
-        for_each_field(record, [this](std::string_view name, const auto& field) { write_field(name, field); });
+        work_on_record(*this, record);
     }
 
     template <class T>
     void write(const std::map<std::string, T, std::less<>>& named) {
         out.begin(cbor::Kind::Record, named.size());
-        for (const auto& [name, value] : named) write_field(name, value);
+        for (const auto& [name, value] : named) {
+            out.string(cbor::Kind::Text, name);
+            write(value);
+        }
     }
 
     /// Any array, vector or table.
@@ -104,10 +128,8 @@ struct FieldWriter {
         write(pool.vacant);
     }
 
-    void write_field(std::string_view name, const auto& value) {
-        out.string(cbor::Kind::Text, name);
-        write(value);
-    }
+    void visit(const auto& field) { write(field); }
+    void visit_record(FieldNames names, const FieldJob<FieldWriter>* jobs);
 };
 
 /// Throws `cbor::Damage`.
@@ -118,7 +140,7 @@ struct FieldReader {
     void read(T& value) {
         const std::int64_t number = in.integer();
         value = static_cast<T>(number);
-        if (static_cast<std::int64_t>(value) != number) throw cbor::Damage{"is out of range"};
+        if (static_cast<std::int64_t>(value) != number) cbor::reject("is out of range");
     }
     void read(Fixed& value) { read(value.raw); }
     void read(Angle& value) { read(value.raw); }
@@ -138,23 +160,7 @@ struct FieldReader {
 
     template <Record T>
     void read(T& record) {
-        std::uint64_t left = in.begin(cbor::Kind::Record);
-        std::string_view key;
-        const auto next_key = [&] { key = left > 0 ? in.string(cbor::Kind::Text) : std::string_view(); };
-        // Fields in the struct's own order are all read in one pass.
-        for (next_key(); left > 0;) {
-            const std::uint64_t before = left;
-            for_each_field(record, [&](std::string_view name, auto& field) {
-                if (name != key) return;
-                this->read(field);
-                --left;
-                next_key();
-            });
-            if (left != before) continue;
-            in.skip();
-            --left;
-            next_key();
-        }
+        work_on_record(*this, record);
     }
 
     template <class T>
@@ -175,7 +181,7 @@ struct FieldReader {
     template <class T, std::size_t Size>
     void read(std::array<T, Size>& array) {
         const std::uint64_t size = in.begin(cbor::Kind::List);
-        if (size > Size) throw cbor::Damage{"is too long"};
+        if (size > Size) cbor::reject("is too long");
         for (std::size_t i = 0; i < size; ++i) read(array[i]);
     }
 
@@ -196,7 +202,7 @@ struct FieldReader {
         read(wanted);
         std::size_t index = 0;
         const bool known = ((index++ == wanted && (read(variant.template emplace<Kinds>()), true)) || ...);
-        if (!known) throw cbor::Damage{"is of an unknown kind"};
+        if (!known) cbor::reject("is of an unknown kind");
     }
 
     template <class Id, class T>
@@ -207,15 +213,11 @@ struct FieldReader {
         read(pool.vacant);
     }
 
-    std::size_t count(cbor::Kind kind, std::size_t item_size) {
-        const std::uint64_t items = in.begin(kind);
-        in.charge(items * item_size);
-        return items;
-    }
-
-    void begin_pair() {
-        if (in.begin(cbor::Kind::List) != 2) throw cbor::Damage{"is not a pair"};
-    }
+    void visit(auto& field) { read(field); }
+    void visit_record(FieldNames names, const FieldJob<FieldReader>* jobs);
+    /// Begins a list or record whose items each take `item_size` bytes of memory.
+    std::size_t count(cbor::Kind kind, std::size_t item_size);
+    void begin_pair();
 };
 
 }  // namespace gehenna::game

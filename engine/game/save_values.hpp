@@ -37,12 +37,12 @@ struct ValueChecker {
     void check(sim::TouchId id) const { check_id(id, level->touches); }
 
     void check(defs::Direction direction) const {
-        if (std::abs(index_of(direction)) != 1) throw cbor::Damage{"is neither up nor down"};
+        if (std::abs(index_of(direction)) != 1) cbor::reject("is neither up nor down");
     }
 
     template <class Id>
     static void check_id(Id id, const auto& table) {
-        if (id != Id::None && !table.has(id)) throw cbor::Damage{"refers to something that does not exist"};
+        if (id != Id::None && !table.has(id)) cbor::reject("refers to something that does not exist");
     }
 
     template <class Id, class T>
@@ -62,12 +62,17 @@ struct ValueChecker {
             constexpr std::uint32_t real = real_enumerators<T>(std::make_index_sequence<32>());
             static_assert(sizeof(T) == 1 && real < 1U << 31, "give this type a check of its own");
             const auto bit = static_cast<std::uint8_t>(value);
-            if (bit >= 32 || (real >> bit & 1) == 0) throw cbor::Damage{"is of an unknown kind"};
+            if (bit >= 32 || (real >> bit & 1) == 0) cbor::reject("is of an unknown kind");
         } else if constexpr (Record<T>) {
-            for_each_field(value, [this](std::string_view /*name*/, const auto& field) { this->check(field); });
+            work_on_record(*this, value);
         } else if constexpr (requires { value.begin(); }) {
             for (const auto& item : value) check(item);
         }
+    }
+
+    void visit(const auto& field) const { check(field); }
+    void visit_record(FieldNames names, const FieldJob<const ValueChecker>* jobs) const {
+        for (std::size_t i = 0; i < names.size(); ++i) jobs[i].run(*this, names[i]);
     }
 };
 

@@ -18,6 +18,7 @@ struct Entry {
 
 struct Section {
     std::string title;
+    std::string owners;  ///< " (bless, verify)"
     std::vector<Entry> entries;
 };
 
@@ -30,8 +31,9 @@ struct Page {
 std::vector<std::string_view> pieces(std::string_view text, char separator) {
     std::vector<std::string_view> found;
     while (!text.empty()) {
-        found.push_back(text.substr(0, text.find(separator)));
-        text.remove_prefix(std::min(found.back().size() + 1, text.size()));
+        const std::string_view piece = text.substr(0, text.find(separator));
+        if (!piece.empty()) found.push_back(piece);
+        text.remove_prefix(std::min(piece.size() + 1, text.size()));
     }
     return found;
 }
@@ -70,8 +72,7 @@ std::vector<Section> option_sections(std::span<const Command> commands) {
                 owners.append(owners.empty() ? " (" : ", ").append(command.name);
             }
         }
-        Section& section = sections.emplace_back();
-        section.title = fmt::format("{}{}{}", group.title, owners, owners.empty() ? "" : ")");
+        Section& section = sections.emplace_back(Section{std::string(group.title), owners.empty() ? "" : owners + ')'});
         for (const Option& option : group.options) section.entries.push_back(entry_for(option));
     }
     return sections;
@@ -131,11 +132,9 @@ std::string help_text(const Program& program, const Command* command) {
     const Page page = page_of(program, command);
     std::string text;
     for (const std::string& line : page.usage) text += fmt::format("{:7}{}\n", text.empty() ? "Usage:" : "", line);
-    for (const std::string_view paragraph : pieces(page.description, '\n')) {
-        if (!paragraph.empty()) text += '\n' + wrapped(paragraph, 0);
-    }
+    for (const std::string_view paragraph : pieces(page.description, '\n')) text += '\n' + wrapped(paragraph, 0);
     for (const Section& section : page.sections) {
-        text += fmt::format("\n{}:\n", section.title);
+        text += fmt::format("\n{}{}:\n", section.title, section.owners);
         for (const Entry& entry : section.entries) {
             std::string head = "  " + entry.term;
             if (head.size() + 2 > column) text += std::exchange(head, "") + '\n';
@@ -147,20 +146,16 @@ std::string help_text(const Program& program, const Command* command) {
 
 std::string manual_page(const Program& program) {
     const Page page = page_of(program, nullptr);
-    std::string text =
-        fmt::format(".TH {} 6 \"\" \"Gehenna {}\" \"Games\"\n.SH NAME\n{} \\- {}\n.SH SYNOPSIS\n.nf\n",
-                    roff(upper_case(program.name)), version(), roff(program.name), roff(program.summary));
+    std::string text = fmt::format(".TH {} 6 \"\" \"Gehenna {}\" Games\n", roff(upper_case(program.name)), version());
+    text += fmt::format(".SH NAME\n{} \\- {}\n.SH SYNOPSIS\n.nf\n", roff(program.name), roff(program.summary));
     for (const std::string& line : page.usage) text += roff(line) + '\n';
-    text += ".fi\n.SH DESCRIPTION";
+    text += ".fi\n";
+    std::string_view opening = ".SH DESCRIPTION";
     for (const std::string_view paragraph : pieces(page.description, '\n')) {
-        if (!paragraph.empty())
-            text += fmt::format("{}\n{}", text.ends_with("DESCRIPTION") ? "" : "\n.PP", roff(paragraph));
+        text += fmt::format("{}\n{}\n", std::exchange(opening, ".PP"), roff(paragraph));
     }
-    text += '\n';
     for (const Section& section : page.sections) {
-        const std::size_t owners = std::min(section.title.find('('), section.title.size());
-        text +=
-            fmt::format(".SH {}{}\n", roff(upper_case(section.title.substr(0, owners))), section.title.substr(owners));
+        text += fmt::format(".SH {}{}\n", roff(upper_case(section.title)), section.owners);
         for (const Entry& entry : section.entries) {
             text += fmt::format(".TP\n\\fB{}\\fR\n{}.\n", roff(entry.term), roff(entry.meaning));
         }

@@ -157,6 +157,12 @@ TEST_CASE("a footer cannot name a file in another folder") {
     CHECK(demo_from(doom_header() + one_tic() + footer).footer == DemoFooter{"", "DOOM2.WAD", {"a.wad"}});
 }
 
+TEST_CASE("recording cannot begin in a map that playback would not find") {
+    CHECK(begin_demo({.map = "E2M7"}, {2, 7}, false, {}).tics.empty());
+    CHECK_THROWS_WITH(begin_demo({.map = "ARENA"}, {1, 1}, false, {}), Contains("ARENA: a demo cannot begin"));
+    CHECK_THROWS_AS(begin_demo({.map = "MAP300"}, {1, 300}, false, {}), Refusal);
+}
+
 TEST_CASE("at every level, playback sees just what recording returned") {
     std::mt19937 random(1);
     for (const Compatibility level : {Compatibility::Doom12, Compatibility::Doom1666, Compatibility::Final,

@@ -114,7 +114,7 @@ TEST_CASE("saving and loading at random tics changes no trace") {
 
 TEST_CASE("the saves of version 1 open and play on") {
     for (const test::GeneratedDemo& demo : test::generated_demos) {
-        if (demo.name != "doom-1.9") continue;
+        if (demo.name != "doom-1.9" && demo.name != "mbf21") continue;
         const test::Replay replay = test::load_replay(demo);
         const std::string path = GEHENNA_FIXTURES "/saves/version-1-" + std::string(demo.name) + ".sav";
         const LoadedSave save = opened(os::read_file(path, largest_save), replay.content);
