@@ -35,8 +35,7 @@ public:
     /// Where the 3D view goes. Empty if none is shown.
     gfx::Rect view_area(const gfx::Canvas& canvas, const scene::Scene& scene, const Preferences& preferences) const;
     /// Draws around and over the view. `intact` promises that outside the view the canvas is as the last call left it
-    /// (the same canvas, with no menu, melt or overlay drawn since): the status bar is then drawn only where it
-    /// changed.
+    /// (the same canvas, with no menu, melt or overlay drawn since), so only the status bar's changes are drawn.
     void draw(gfx::Canvas& canvas, const Subject& subject, const Preferences& preferences, bool intact = false);
     /// Draws the message alone, as over a title page.
     void draw_message(gfx::Canvas& canvas, const Preferences& preferences) const;

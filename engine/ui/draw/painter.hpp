@@ -15,7 +15,7 @@ struct TextStyle {
 };
 
 /// Rows of COLORMAP.
-enum class Shade : std::uint8_t { Light = 19, Deep = 25 };
+enum class Shade : std::uint8_t { Light = 22, Deep = 25 };
 
 /// Draws the game's art on a canvas, at places given in the 320x200 design.
 struct Painter {

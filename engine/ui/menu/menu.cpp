@@ -46,9 +46,8 @@ struct MenuTree {
             list.items.push_back({"M_EPI2", "Episode 2", link(&MenuTree::withheld_episode), '2'});
             list.items.push_back({"M_EPI3", "Episode 3", link(&MenuTree::withheld_episode), '3'});
         }
-        if (list.items.size() < 2)
-            return skills(defs.episodes.empty() ? defs.map_name({}) : defs.episodes[0].first_map);
-        return list_page(std::move(list));
+        if (list.items.size() > 1) return list_page(std::move(list));
+        return skills(defs.episodes.empty() ? defs.map_name({}) : defs.episodes[0].first_map);
     }
 
     std::unique_ptr<Page> skills(Name map) const {
@@ -68,7 +67,7 @@ struct MenuTree {
     }
 
     std::unique_ptr<Page> options() const {
-        List list{.titles = {{"M_OPTTTL", "Options", {design_width / 2, 15}, Align::Centre}}, .first_row = {100, 44}};
+        List list{.titles = {{"M_OPTTTL", "Options", {design_width / 2, 8}, Align::Centre}}, .first_row = {100, 32}};
         for (const OptionPage& page : host->options) {
             list.items.push_back({{}, page.title, [art = art, &page] { return opening(option_page(*art, page)); }});
         }

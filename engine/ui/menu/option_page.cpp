@@ -112,8 +112,9 @@ public:
         draw_scroll_bar(painter, cursor_, {option_right + 3, option_rows.y, 2, option_rows.height});
         if (!cursor_.has_row()) return;
 
+        const std::string advice = help(painter.art);
         int y = option_rows.bottom() + 4;
-        for (const std::string_view line : wrap_text(painter.art, help(), option_rows.width)) {
+        for (const std::string_view line : wrap_text(painter.art, advice, option_rows.width)) {
             painter.text(line, {design_width / 2, y}, {Ink::Grey, Align::Centre});
             y += Painter::line_height;
         }
@@ -127,11 +128,13 @@ public:
 private:
     const OptionRow& chosen() const { return options_->rows[cursor_.row()]; }
 
-    std::string_view help() const {
+    std::string help(const Art& art) const {
         if (capturing_) return "Escape leaves it as it is.";
-        const bool binding = std::holds_alternative<option::Binding>(chosen().control);
-        return binding && chosen().help.empty() ? "Enter adds a key, and Delete clears."
-                                                : std::string_view(chosen().help);
+        const auto* binding = std::get_if<option::Binding>(&chosen().control);
+        if (!binding) return chosen().help;
+        std::string keys = binding->get();
+        if (text_width(art, keys) > option_right - value_x_) return keys;
+        return chosen().help.empty() ? "Enter adds a key, and Delete clears." : chosen().help;
     }
 
     Reaction slide(const option::Slider& slider, const Input& input) const {
