@@ -44,7 +44,7 @@ void screen(DemoRun& run, Screening& screening) {
     }
 }
 
-std::string rate_of(int tics, pacing::Seconds time, const pacing::FrameTimes& frames) {
+std::string rate_of(int tics, pacing::Seconds time, const pacing::Histogram& frames) {
     const std::string played = fmt::format("Played {} tics in {:.3f} s", tics, time.count());
     if (frames.count() == 0) return fmt::format("{}: {:.0f} tics a second", played, tics / time.count());
     return fmt::format("{}: {:.1f} frames a second (mean {:.2f} ms, 99th percentile {:.2f} ms)", played,
@@ -88,7 +88,7 @@ void run_batch(const launch::GameOptions& options, Diagnostics& diagnostics) {
     run.finish();
     if (screening) screening->report();
     fmt::print(talk, "{}\n",
-               rate_of(run.game().tic() - first_tic, time, screening ? screening->times() : pacing::FrameTimes{}));
+               rate_of(run.game().tic() - first_tic, time, screening ? screening->times() : pacing::Histogram{}));
 }
 
 }  // namespace gehenna::app

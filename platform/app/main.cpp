@@ -1,4 +1,5 @@
 #include "app/batch.hpp"
+#include "app/play.hpp"
 #include "launch/game_options.hpp"
 #include "os/terminal.hpp"
 
@@ -8,7 +9,7 @@ int main(int argc, char** argv) {
         const auto arguments = launch::parse_command_line(launch::game_program(), argc, argv, diagnostics);
         if (!arguments) return os::exit_done;
         const launch::GameOptions options = launch::read_game_options(*arguments, diagnostics);
-        app::run_batch(options, diagnostics);
+        (app::is_batch(options) ? app::run_batch : app::play)(options, diagnostics);
         return os::exit_done;
     });
 }

@@ -9,7 +9,7 @@
 #include "desktop/inputs.hpp"
 #include "desktop/speaker.hpp"
 #include "launch/game_options.hpp"
-#include "pacing/frame_times.hpp"
+#include "pacing/histogram.hpp"
 
 namespace gehenna::app {
 
@@ -26,7 +26,7 @@ public:
 
     /// Whether someone closed the window or pressed Escape.
     bool abandoned();
-    const pacing::FrameTimes& times() const { return times_; }
+    const pacing::Histogram& times() const { return times_; }
     /// Notes what was found wrong on the way.
     void report();
 
@@ -53,7 +53,7 @@ private:
     int tic_;
     bool drawing_ = false;
     pacing::Stopwatch since_frame_;
-    pacing::FrameTimes times_;
+    pacing::Histogram times_;
 };
 
 }  // namespace gehenna::app

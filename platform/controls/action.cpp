@@ -32,7 +32,7 @@ constexpr std::array<ActionInfo, index_of(Action::Count)> actions{{
 
     {Action::Menu, Context::Game, "menu", "Menu", "Escape, Pad Start"},
     {Action::Map, Context::Game, "map", "Automap", "Tab, Pad Back"},
-    {Action::Pause, Context::Game, "pause", "Pause", "Pause, P"},
+    {Action::Pause, Context::Game, "pause", "Pause", "Pause"},
     {Action::Rewind, Context::Game, "rewind", "Rewind", "Backspace, Pad X"},
     {Action::Help, Context::Game, "help", "Help", "F1"},
     {Action::SaveMenu, Context::Game, "save", "Save", "F2"},
@@ -52,6 +52,10 @@ constexpr std::array<ActionInfo, index_of(Action::Count)> actions{{
     {Action::Inspector, Context::Game, "inspector", "Inspector", "Insert"},
     {Action::Limits, Context::Game, "limits", "Vanilla limits", "Delete"},
 
+    {Action::PanUp, Context::Map, "pan_up", "Pan up", "Up, Pad Up"},
+    {Action::PanDown, Context::Map, "pan_down", "Pan down", "Down, Pad Down"},
+    {Action::PanLeft, Context::Map, "pan_left", "Pan left", "Left, Pad Left"},
+    {Action::PanRight, Context::Map, "pan_right", "Pan right", "Right, Pad Right"},
     {Action::ZoomIn, Context::Map, "zoom_in", "Zoom in", "Equals, Wheel Up, Pad RB"},
     {Action::ZoomOut, Context::Map, "zoom_out", "Zoom out", "Minus, Wheel Down, Pad LB"},
     {Action::WholeMap, Context::Map, "whole_map", "Whole map", "0"},
@@ -76,6 +80,7 @@ constexpr std::array<ActionInfo, index_of(Action::Count)> actions{{
     {Action::CameraUp, Context::Playback, "camera_up", "Camera up", "E"},
     {Action::CameraDown, Context::Playback, "camera_down", "Camera down", "Q"},
     {Action::TakeOver, Context::Playback, "take_over", "Take over", "Enter"},
+    {Action::RecordOn, Context::Playback, "record_on", "Take over and record", "Home"},
 }};
 static_assert(std::all_of(actions.begin(), actions.end(),
                           [](const ActionInfo& row) { return &actions[index_of(row.action)] == &row; }));

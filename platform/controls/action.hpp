@@ -52,6 +52,10 @@ enum class Action : std::uint8_t {
     Inspector,
     Limits,
 
+    PanUp,
+    PanDown,
+    PanLeft,
+    PanRight,
     ZoomIn,
     ZoomOut,
     WholeMap,
@@ -76,6 +80,7 @@ enum class Action : std::uint8_t {
     CameraUp,
     CameraDown,
     TakeOver,
+    RecordOn,
 
     Count,
 };

@@ -23,6 +23,8 @@ enum class Control : std::uint16_t {
     Down,
     Up,
     KeypadEnter = 88,
+    LeftCtrl = 224,
+    RightSuper = 231,
 
     MouseLeft = 512,
     MouseMiddle,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "controls/action.hpp"
@@ -24,6 +25,9 @@ public:
     void forget_taps() { tapped_ = {}; }
 
     bool held(Action action) const { return holders_[action] > 0 || tapped_[action]; }
+    bool any_held() const {
+        return std::any_of(holders_.begin(), holders_.end(), [](int holders) { return holders > 0; });
+    }
     bool tapped(Action action) const { return tapped_[action]; }
     /// -1, 0 or 1.
     int axis(Action negative, Action positive) const { return int{held(positive)} - int{held(negative)}; }

@@ -33,8 +33,9 @@ Inputs::Inputs(const Window& window, bool mouse, bool gamepads) : window_(window
 std::span<const controls::Event> Inputs::poll(std::chrono::milliseconds patience) {
     events_.clear();
     SDL_Event raw;
-    stirred_ = SDL_WaitEventTimeout(&raw, static_cast<int>(patience.count())) != 0;
-    for (bool more = stirred_; more; more = SDL_PollEvent(&raw) != 0) {
+    exposed_ = false;
+    for (int more = SDL_WaitEventTimeout(&raw, static_cast<int>(patience.count())); more != 0;
+         more = SDL_PollEvent(&raw)) {
         translate(raw);
         if (mouse_) translate_mouse(raw);
         if (gamepads_) gamepads_->translate(raw, events_);
@@ -57,6 +58,7 @@ void Inputs::translate(const SDL_Event& raw) {
         break;
     case SDL_TEXTINPUT: events_.emplace_back(event::Typed{raw.text.text}); break;
     case SDL_WINDOWEVENT:
+        exposed_ = true;
         if (raw.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) events_.emplace_back(event::Focus{true});
         if (raw.window.event == SDL_WINDOWEVENT_FOCUS_LOST) events_.emplace_back(event::Focus{false});
         break;

@@ -18,8 +18,9 @@ public:
     /// What has happened since the last call, valid until the next. If nothing has, it waits up to `patience`.
     std::span<const controls::Event> poll(std::chrono::milliseconds patience = {});
     controls::Sticks sticks() const { return gamepads_ ? gamepads_->sticks() : controls::Sticks{}; }
-    /// Whether the last poll met anything at all, such as the window being uncovered.
-    bool stirred() const { return stirred_; }
+    bool has_mouse() const { return mouse_; }
+    /// Whether the last poll found that the window must be drawn again, as after a change of size.
+    bool exposed() const { return exposed_; }
 
 private:
     void translate(const SDL_Event& raw);
@@ -30,7 +31,7 @@ private:
     std::optional<Gamepads> gamepads_;
     std::vector<controls::Event> events_;
     std::vector<std::string> dropped_;
-    bool stirred_ = false;
+    bool exposed_ = false;
 };
 
 }  // namespace gehenna::desktop

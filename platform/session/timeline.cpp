@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/state.hpp"
+
 namespace gehenna::session {
 namespace {
 
@@ -17,7 +19,7 @@ std::size_t weight_of(const game::Game& game) {
 }  // namespace
 
 void Timeline::note(const game::Game& game) {
-    if (!snapshots_.empty() && game.tic() < snapshots_.back().tic() + interval_) return;
+    if (!snapshots_.empty() && (game.state().paused || game.tic() < snapshots_.back().tic() + interval_)) return;
     snapshots_.push_back(game);
     keep_within_budget();
 }
@@ -31,9 +33,9 @@ void Timeline::forget_after(int tic) {
     snapshots_.erase(first_after(tic), snapshots_.end());
 }
 
-void Timeline::forget_before(int tic) {
-    const auto after = first_after(tic);
-    if (after != snapshots_.begin()) snapshots_.erase(snapshots_.begin(), after - 1);
+void Timeline::keep_last(int tics) {
+    const int surplus = size() - (tics + interval_ - 1) / interval_ - 1;
+    if (surplus > 0) snapshots_.erase(snapshots_.begin(), snapshots_.begin() + surplus);
 }
 
 std::vector<game::Game>::const_iterator Timeline::first_after(int tic) const {

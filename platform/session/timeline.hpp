@@ -15,14 +15,14 @@ public:
 
     explicit Timeline(std::size_t budget = usual_budget) : budget_(budget) {}
 
-    /// Call after each step. Keeps a copy if one is due.
+    /// Call after each step. Keeps a copy if one is due, unless the game is paused.
     void note(const game::Game& game);
     /// The last snapshot at or before `tic`, else the first. There must be one.
     const game::Game& nearest(int tic) const;
 
     void forget_after(int tic);
-    /// Keeps the snapshot that reaches back to `tic`.
-    void forget_before(int tic);
+    /// Keeps as many of the last snapshots as span that many tics of play.
+    void keep_last(int tics);
 
     int size() const { return static_cast<int>(snapshots_.size()); }
 

@@ -157,19 +157,22 @@ std::string revise_settings(std::string_view text, const Settings& before, const
 SettingsFile::SettingsFile(std::filesystem::path path, Diagnostics& diagnostics) : path_(std::move(path)) {
     try {
         values_ = saved_ = read_settings(text_on_disk(), {.file = path_.string()}, diagnostics);
+        write(diagnostics);
     } catch (const Refusal& refusal) {
         diagnostics.warn(refusal.problem().place, refusal.problem().what, "using the default settings");
     }
 }
 
 void SettingsFile::save(Diagnostics& diagnostics) {
-    if (written_ && values_ == saved_) return;
+    if (values_ != saved_) write(diagnostics);
+}
+
+void SettingsFile::write(Diagnostics& diagnostics) {
     try {
         const std::string old_text = text_on_disk();
         const std::string new_text = revise_settings(old_text, saved_, values_);
         if (new_text != old_text) os::write_file(path_, new_text);
         saved_ = values_;
-        written_ = true;
     } catch (const Refusal& refusal) {
         diagnostics.warn({.file = path_.string()}, refusal.problem().what, "the settings were not saved");
     }

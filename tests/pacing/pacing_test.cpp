@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "pacing/dynamic_scale.hpp"
-#include "pacing/frame_times.hpp"
+#include "pacing/histogram.hpp"
 #include "pacing/metronome.hpp"
 
 namespace gehenna::pacing {
@@ -28,7 +28,7 @@ TEST_CASE("the game does not rush to make up for a stall") {
 }
 
 TEST_CASE("the 99th percentile shows two slow frames in a hundred, but not one") {
-    FrameTimes times;
+    Histogram times;
     for (int frame = 0; frame < 99; ++frame) times.add(Seconds(0.002));
     times.add(Seconds(0.1));
     CHECK(times.percentile(99) / Seconds(0.002) == doctest::Approx(1).epsilon(0.01));

@@ -7,7 +7,7 @@
 namespace gehenna::pacing {
 
 /// How long frames took, in constant memory however many there are.
-class FrameTimes {
+class Histogram {
 public:
     void add(Seconds time);
 

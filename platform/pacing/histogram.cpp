@@ -1,4 +1,4 @@
-#include "pacing/frame_times.hpp"
+#include "pacing/histogram.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,14 +12,14 @@ constexpr double bucket_ratio = 1.01;
 
 }  // namespace
 
-void FrameTimes::add(Seconds time) {
+void Histogram::add(Seconds time) {
     const double bucket = std::ceil(std::log(std::max(time / shortest_told, 1.0)) / std::log(bucket_ratio));
     ++counts_[std::min(static_cast<std::size_t>(bucket), counts_.size() - 1)];
     ++count_;
     total_ += time;
 }
 
-Seconds FrameTimes::percentile(int percent) const {
+Seconds Histogram::percentile(int percent) const {
     std::int64_t within = 0;
     for (std::size_t bucket = 0; count_ > 0 && bucket < counts_.size(); ++bucket) {
         within += counts_[bucket];

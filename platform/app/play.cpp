@@ -1,0 +1,77 @@
+#include "app/play.hpp"
+
+#include "app/frame_loop.hpp"
+#include "app/text_screens.hpp"
+#include "desktop/speaker.hpp"
+#include "os/folders.hpp"
+#include "os/terminal.hpp"
+
+namespace gehenna::app {
+namespace {
+
+settings::SettingsFile open_settings(const launch::GameOptions& options, Diagnostics& diagnostics) {
+    settings::SettingsFile file(options.config.empty() ? os::config_folder() / "settings.toml" : options.config,
+                                diagnostics);
+    settings::Settings& values = file.values();
+    values.video.full_screen = options.full_screen.value_or(values.video.full_screen);
+    values.sound.effects = options.sound_effects;
+    values.sound.music = options.music;
+    if (!options.soundfont.empty()) values.sound.soundfont = options.soundfont;
+    file.forget_changes();
+    return file;
+}
+
+/// Those on the command line; or else those that its demo or save names.
+launch::FileNames files_asked_for(const launch::GameOptions& options, const std::optional<game::Demo>& demo,
+                                  Diagnostics& diagnostics) {
+    launch::FileNames names = options.files;
+    if (demo) launch::add_files_of_demo(names, *demo, diagnostics);
+    if (!options.load_game.empty() && !session::parse_slot(options.load_game)) {
+        launch::add_files_of_save(names, session::read_header(options.load_game));
+    }
+    return names;
+}
+
+}  // namespace
+
+void play(const launch::GameOptions& options, Diagnostics& diagnostics) {
+    settings::SettingsFile settings = open_settings(options, diagnostics);
+    std::optional<game::Demo> demo;
+    if (!options.demo.empty()) demo = launch::load_demo_file(options.demo, diagnostics);
+    launch::FileNames names = files_asked_for(options, demo, diagnostics);
+
+    // The window opens as late as it can, so that bad files are refused without one.
+    Seat seat(options, settings.values().video);
+    if (names.iwad.empty() && !options.skips_title && options.demo.empty()) {
+        const std::vector<launch::Iwad> iwads = launch::suitable_iwads(names.files);
+        if (iwads.size() > 1 && !pick_iwad(seat, iwads, names)) return;
+    }
+    shell::Loaded loaded{launch::find_files(names)};
+    loaded.content = launch::load_content(loaded.files, diagnostics);
+
+    std::optional<sound::System> sound;
+    if (options.sound_effects || options.music)
+        sound.emplace(loaded.content, settings.values().sound, sound::Timing::RealTime);
+    shell::Stage stage(std::move(loaded), seat.workers(), sound ? &*sound : nullptr, diagnostics);
+    shell::Shell shell(stage, options, std::move(demo), settings.values(), diagnostics);
+    seat.window();
+    std::optional<desktop::Speaker> speaker;
+    if (sound) speaker.emplace(*sound, diagnostics);
+
+    FrameLoop loop(seat, shell, settings.values().video, options.geometry);
+    for (const game::Content* titled = nullptr; shell.ending() == shell::Shell::Ending::None;) {
+        if (std::exchange(titled, stage.loaded().content.get()) != stage.loaded().content.get())
+            seat.name_after(stage.loaded().files);
+        loop.run_frame();
+        if (!shell.in_dialogue()) settings.save(diagnostics);
+        os::print_problems(diagnostics);
+    }
+    settings.save(diagnostics);
+    if (session::Session* session = stage.session()) session->finish(diagnostics);
+    if (shell.ending() == shell::Shell::Ending::Quit && settings.values().habits.exit_screen) {
+        if (sound) sound->play_song({}, false);
+        show_endoom(seat, stage.loaded().content->archive);
+    }
+}
+
+}  // namespace gehenna::app

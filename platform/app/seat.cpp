@@ -1,0 +1,25 @@
+#include "app/seat.hpp"
+
+#include "core/text.hpp"
+#include "render/view.hpp"
+
+namespace gehenna::app {
+
+desktop::Window& Seat::window() {
+    if (window_) return *window_;
+    launch::Size size = options_.geometry.value_or(launch::Size{});
+    // The classic picture's pixels can only be given their shape in a larger window.
+    if (render::has_tall_pixels(size.width, size.height)) size = {960, 720};
+    return window_.emplace(size.width, size.height, video_.full_screen);
+}
+
+desktop::Inputs& Seat::inputs() {
+    return inputs_ ? *inputs_ : inputs_.emplace(window(), options_.mouse, options_.gamepad);
+}
+
+void Seat::name_after(const launch::Files& files) {
+    const std::filesystem::path& last = files.files.empty() ? files.iwad : files.files.back();
+    window().set_title(printable(last.filename().string()) + " - Gehenna");
+}
+
+}  // namespace gehenna::app

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+
+#include "desktop/inputs.hpp"
+#include "launch/game_options.hpp"
+#include "settings/settings.hpp"
+
+namespace gehenna::app {
+
+/// Where the player sits: a window and its inputs, opened when first needed, and the threads that draw for it.
+class Seat {
+public:
+    /// Both must outlive it.
+    Seat(const launch::GameOptions& options, const settings::Video& video)
+        : options_(options), video_(video), workers_(options.threads.value_or(0)) {}
+
+    // These throw `Refusal` if there is no display.
+    desktop::Window& window();
+    desktop::Inputs& inputs();
+    render::Workers& workers() { return workers_; }
+
+    launch::Size size() { return {window().bounds().width, window().bounds().height}; }
+    /// Titles the window.
+    void name_after(const launch::Files& files);
+
+private:
+    const launch::GameOptions& options_;
+    const settings::Video& video_;
+    render::Workers workers_;
+    std::optional<desktop::Window> window_;
+    std::optional<desktop::Inputs> inputs_;
+};
+
+}  // namespace gehenna::app

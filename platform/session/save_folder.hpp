@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+#include "game/save.hpp"
+#include "launch/loading.hpp"
+
+namespace gehenna::session {
+
+/// Slots 0 to 7 are the player's own.
+inline constexpr int quick_slot = 8;
+inline constexpr int auto_slot = 9;
+inline constexpr int slot_count = 10;
+
+/// Takes a number, "quick" or "auto".
+std::optional<int> parse_slot(std::string_view text);
+std::filesystem::path slot_path(const std::filesystem::path& folder, int slot);
+
+/// Each set of files has slots of its own: ~/.local/share/gehenna/saves/doom2/mm.
+std::filesystem::path usual_save_folder(const launch::Files& files);
+
+// These throw `Refusal`.
+game::SaveHeader read_header(const std::filesystem::path& path);
+game::LoadedSave read_game(const std::filesystem::path& path, std::shared_ptr<const game::Content> content,
+                           Diagnostics& diagnostics);
+
+}  // namespace gehenna::session

@@ -1,0 +1,1 @@
+gehenna_library(shell USES compose controls launch pacing session settings sound ui)

@@ -1,0 +1,34 @@
+#include "shell/canvas_size.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "render/view.hpp"
+
+namespace gehenna::shell {
+namespace {
+
+constexpr launch::Size smallest_canvas{320, 240}, largest_canvas{7680, 4320};
+constexpr double classic_shape = 4.0 / 3, widest_shape = 32.0 / 9;
+
+}  // namespace
+
+launch::Size canvas_size(launch::Size window, const settings::Video& video, int dynamic_scale) {
+    const launch::Size classic{video.resolution * 8 / 5, video.resolution};
+    if (render::has_tall_pixels(classic.width, classic.height)) return classic;
+
+    const double window_shape = static_cast<double>(std::max(window.width, 1)) / std::max(window.height, 1);
+    const double shape = video.widescreen ? std::clamp(window_shape, classic_shape, widest_shape) : classic_shape;
+    const double full =
+        video.resolution != 0 ? video.resolution : std::min<double>(window.height, window.width / shape);
+    const double tallest = std::min<double>(largest_canvas.height, largest_canvas.width / shape);
+    const double height =
+        std::clamp<double>(full * video.render_scale * dynamic_scale / 10000, smallest_canvas.height, tallest);
+
+    launch::Size size{static_cast<int>(std::lround(height * shape)), static_cast<int>(std::lround(height))};
+    // These pixels are square: it must not be taken for the classic picture.
+    if (render::has_tall_pixels(size.width, size.height)) ++size.width;
+    return size;
+}
+
+}  // namespace gehenna::shell

@@ -1,0 +1,110 @@
+#include "shell/dialogues.hpp"
+
+#include "map/load.hpp"
+#include "settings/pages.hpp"
+#include "sound/soundfonts.hpp"
+
+namespace gehenna::shell {
+namespace {
+
+std::vector<Name> map_names(const game::Content& content) {
+    std::vector<Name> names;
+    for (const LumpId marker : map::list_maps(content.archive)) names.push_back(content.archive[marker].name);
+    return names;
+}
+
+}  // namespace
+
+Dialogues::Dialogues(Stage& stage, const Saves& saves, settings::Settings& settings)
+    : stage_(stage),
+      saves_(saves),
+      settings_(settings),
+      content_(stage.loaded().content),
+      menu_(stage.art(), host()),
+      console_(stage.art(), map_names(*stage.loaded().content)) {}
+
+void Dialogues::follow_stage() {
+    if (content_.lock() == stage_.loaded().content) return;
+    content_ = stage_.loaded().content;
+    menu_ = ui::Menu(stage_.art(), host());
+    console_.change_content(stage_.art(), map_names(*stage_.loaded().content));
+}
+
+ui::MenuHost Dialogues::host() {
+    return {.options = settings::option_pages(settings_, sound::find_soundfonts()),
+            .saves = [this] { return saves_.list(); },
+            .situation =
+                [this] {
+                    return ui::Situation{stage_.live(), saves_.possible(), saves_.usual_name()};
+                }};
+}
+
+ui::Requests Dialogues::open_for(controls::Action action) {
+    using controls::Action;
+    using Entrance = ui::Menu::Entrance;
+    switch (action) {
+    case Action::Menu: return menu_.open();
+    case Action::Help: return menu_.open(Entrance::Help);
+    case Action::SaveMenu: return menu_.open(Entrance::Save);
+    case Action::LoadMenu: return menu_.open(Entrance::Load);
+    case Action::OptionsMenu: return menu_.open(Entrance::Options);
+    case Action::EndGame: return menu_.open(Entrance::EndGame);
+    case Action::Quit: return menu_.open(Entrance::Quit);
+    case Action::Console:
+        console_.toggle();
+        console_key_down_ = true;
+        return {};
+    default: return {};
+    }
+}
+
+ui::Requests Dialogues::handle(const controls::Event& event, const std::optional<ui::Input>& input) {
+    const auto* pressed = std::get_if<controls::event::Pressed>(&event);
+    if (const std::optional<int> awaited = menu_.capturing()) {
+        if (pressed && !pressed->repeated) capture(*pressed, static_cast<controls::Action>(*awaited));
+        return {};
+    }
+    if (pressed && !menu_.is_open()) {
+        console_key_down_ =
+            action_for(settings_.bindings, pressed->control, controls::Context::Game) == controls::Action::Console;
+        if (console_key_down_ && !pressed->repeated) console_.toggle();
+    }
+    return input && (menu_.is_open() || !console_key_down_) ? handle(*input) : ui::Requests{};
+}
+
+ui::Requests Dialogues::handle(const ui::Input& input) {
+    if (menu_.is_open()) return menu_.handle(input);
+    if (!console_.is_open()) return {};
+    if (!stage_.session()) return console_.handle(input, nullptr);
+    const ui::Subject subject = stage_.subject();
+    return console_.handle(input, &subject);
+}
+
+void Dialogues::capture(const controls::event::Pressed& pressed, controls::Action action) {
+    const bool cancels = pressed.control == controls::Control::Escape || pressed.control == controls::Control::PadStart;
+    if (!cancels) controls::bind(settings_.bindings, action, pressed.control);
+    menu_.end_capture();
+}
+
+void Dialogues::tell(std::string_view text) {
+    if (console_.is_open()) {
+        console_.print(text);
+    } else {
+        stage_.post(text);
+    }
+}
+
+void Dialogues::alert(std::string_view heading, std::string_view text) {
+    if (console_.is_open()) {
+        console_.print(text, ui::Ink::Red);
+    } else {
+        menu_.alert(std::string(heading), std::string(text));
+    }
+}
+
+void Dialogues::draw(gfx::Canvas& canvas) {
+    if (console_.is_open()) console_.draw(canvas);
+    menu_.draw(canvas);
+}
+
+}  // namespace gehenna::shell

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "pacing/metronome.hpp"
+#include "settings/settings.hpp"
+#include "shell/director.hpp"
+#include "shell/pilot.hpp"
+#include "shell/transport.hpp"
+
+namespace gehenna::shell {
+
+/// Keeps whatever is on the stage going in real time, as the hands direct it.
+class Driver {
+public:
+    /// All must outlive it.
+    Driver(Stage& stage, Director& director, const settings::Settings& settings, Diagnostics& diagnostics);
+
+    /// Call it whenever something else may have been put on the stage.
+    void follow_stage();
+    /// Whether a demo that the user chose is on, as against one of the title's.
+    bool watching() const { return stage_.session() && !stage_.live() && !director_.title().running(); }
+    Transport& transport() { return transport_; }
+    const Transport& transport() const { return transport_; }
+
+    /// Throws `Refusal` if it cannot be recorded.
+    void take_over(bool record);
+
+    /// Throws `Refusal` as `take_over` does.
+    void press(controls::Control control, controls::Action action);
+    void release(controls::Control control) { actions_.release(control); }
+    void release_all() { actions_ = {}; }
+    void move_mouse(int right, int up);
+
+    /// Lets time pass. While `frozen`, no tic runs. Throws `Refusal` if the game cannot go on.
+    void advance(pacing::Seconds time, const controls::Sticks& sticks, bool frozen);
+
+    /// The picture for this instant.
+    compose::Shot shot() const;
+    /// Whether it may differ from one frame to the next.
+    bool moving() const;
+    /// Whether the mouse steers something.
+    bool steers() const;
+
+private:
+    bool stopped() const;
+    void run_tic(const controls::Sticks& sticks);
+    void play_tic(session::Session& session, const controls::Sticks& sticks);
+    void rewind(session::Session& session);
+
+    Stage& stage_;
+    Director& director_;
+    const settings::Settings& settings_;
+    Diagnostics& diagnostics_;
+
+    controls::HeldActions actions_;
+    Pilot pilot_;
+    Transport transport_;
+    pacing::Metronome game_clock_, waiting_clock_;
+    bool frozen_ = false;
+    int openings_ = 0;
+    int tics_rewinding_ = 0;
+};
+
+}  // namespace gehenna::shell

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "compose/composer.hpp"
+#include "launch/loading.hpp"
+#include "session/session.hpp"
+#include "sound/system.hpp"
+
+namespace gehenna::shell {
+
+/// Content, with the files that it came from.
+struct Loaded {
+    launch::Files files;
+    std::shared_ptr<const game::Content> content;
+};
+
+/// What is on show, a session or a still page, with its pictures and sounds.
+class Stage {
+public:
+    enum class Entrance : bool { Cut, Melt };
+
+    /// `sound` may be null. It, the workers and the diagnostics must outlive the stage.
+    Stage(Loaded loaded, render::Workers& workers, sound::System* sound, Diagnostics& diagnostics);
+
+    const Loaded& loaded() const { return loaded_; }
+    /// Goes over to other files. Something of theirs must be shown next.
+    void use(Loaded loaded);
+
+    // Each finishes the session that was on.
+    void show(session::Session session, Entrance entrance = Entrance::Melt);
+    void show_page(Name page, Name music);
+
+    /// Null while a page is shown. Tell the stage what was done to it, by one of the three calls below.
+    session::Session* session() { return session_ ? &*session_ : nullptr; }
+    const session::Session* session() const { return session_ ? &*session_ : nullptr; }
+    void stepped();
+    /// As by a seek or a rewind.
+    void jumped();
+    void cheated(std::span<const scene::Event> events);
+    /// Call it 35 times a second while nothing steps.
+    void wait();
+
+    /// Whether a session is on that is not a demo.
+    bool live() const { return session_ && !session_->replay(); }
+    // These three need a session.
+    const compose::Footage& footage() const { return footage_; }
+    const scene::Player& player() const { return footage_.scene().players[viewer()]; }
+    ui::Subject subject() const { return {footage_.scene(), *footage_.map(), viewer()}; }
+
+    const ui::Art& art() const { return composer_->art(); }
+    ui::Display& display() { return composer_->display(); }
+    bool shows_map() const;
+    sound::System* sound() const { return sound_; }
+
+    void post(std::string_view message);
+    /// Plays the sounds among them.
+    void play(const ui::Requests& requests);
+
+    /// Whether the screen has changed so that the next frame should melt in.
+    bool melt_due() const { return melt_due_; }
+    void forget_melt() { melt_due_ = false; }
+    /// Counts the sessions that have melted in. One that cuts in carries on from the last.
+    int openings() const { return openings_; }
+    /// Counts the changes that came without a step.
+    int changes() const { return changes_; }
+
+    /// Returns the colours to show it in. The shot's viewer is the session's.
+    gfx::Palette draw(gfx::Canvas& canvas, compose::Shot shot, const compose::Style& style);
+    /// Passes on the problems met in pictures and sounds.
+    void report();
+
+private:
+    int viewer() const { return session_ ? session_->player() : 0; }
+    void clear();
+    void announce(std::span<const scene::Event> events);
+
+    Loaded loaded_;
+    render::Workers& workers_;
+    sound::System* sound_;
+    Diagnostics& diagnostics_;
+    std::unique_ptr<compose::Composer> composer_;
+
+    std::optional<session::Session> session_;
+    compose::Footage footage_;
+    Name page_;
+    ui::Messages page_message_;
+    bool melt_due_ = false;
+    int openings_ = 0, changes_ = 0;
+};
+
+}  // namespace gehenna::shell

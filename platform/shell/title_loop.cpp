@@ -1,0 +1,52 @@
+#include "shell/title_loop.hpp"
+
+#include "game/choose_compatibility.hpp"
+#include "ui/screens/title.hpp"
+
+namespace gehenna::shell {
+
+void TitleLoop::start() {
+    running_ = true;
+    next_step_ = 0;
+    show_next();
+}
+
+void TitleLoop::tick() {
+    session::Session* demo = stage_.session();
+    if (demo ? demo->over() : --tics_left_ <= 0) return show_next();
+    if (!demo) return stage_.wait();
+    try {
+        demo->approach(demo->game().tic() + 1, diagnostics_);
+        stage_.stepped();
+    } catch (const Refusal& refusal) {
+        diagnostics_.warn(refusal.problem().place, refusal.problem().what, "ending the title's demo");
+        show_next();
+    }
+}
+
+void TitleLoop::show_next() {
+    ui::TitleStep step = ui::title_step(stage_.art(), next_step_++);
+    for (; !step.demo.empty(); step = ui::title_step(stage_.art(), next_step_++)) {
+        if (show_demo(step.demo)) return;
+    }
+    stage_.show_page(step.page, step.music);
+    tics_left_ = step.tics;
+}
+
+bool TitleLoop::show_demo(Name lump) {
+    const auto& content = stage_.loaded().content;
+    // WADs blank the demos that their maps would put out of step.
+    const LumpId found = content->archive.find(lump);
+    if (found == LumpId::None || content->archive[found].size == 0) return false;
+    try {
+        game::Demo demo = launch::load_demo_lump(lump.text(), *content, diagnostics_);
+        game::Game game(content, game::demo_setup(demo, *content, {}, diagnostics_).setup, diagnostics_);
+        stage_.show({std::move(game), std::move(demo)});
+        return true;
+    } catch (const Refusal& refusal) {
+        diagnostics_.warn(refusal.problem().place, refusal.problem().what, "leaving it out of the title's demos");
+        return false;
+    }
+}
+
+}  // namespace gehenna::shell

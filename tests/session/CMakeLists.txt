@@ -1,0 +1,1 @@
+gehenna_test(session USES session test_support)

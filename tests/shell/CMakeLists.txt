@@ -1,0 +1,1 @@
+gehenna_test(shell USES shell test_support)
