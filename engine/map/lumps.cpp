@@ -94,6 +94,7 @@ MapLumps lumps_at(const wad::Archive& archive, LumpId marker) {
 
 MapLumps completed_lumps_at(const wad::Archive& archive, LumpId marker) {
     MapLumps lumps = lumps_at(archive, marker);
+    if (!first_missing(lumps)) return lumps;
     std::vector<LumpId> markers = markers_named(archive, lumps.name);
     for (; first_missing(lumps) && !markers.empty(); markers.pop_back()) {
         if (markers.back() >= marker) continue;

@@ -27,6 +27,13 @@ struct MemberName {
     bool is_wad() const { return extension == "wad" || extension == "iwad"; }
     bool is_zip() const { return extension == "zip" || extension == "pk3" || extension == "pke"; }
     bool is_patch() const { return extension == "deh" || extension == "bex"; }
+
+    /// Editors' backups, and the tools that old zips ship with: DEHACKED.EXE is no patch.
+    bool is_clutter() const {
+        constexpr std::string_view of_tools[] = {"bak", "bat", "com", "dll", "doc", "exe", "hlp", "ini"};
+        return extension.starts_with("backup") || extension.ends_with('~') ||
+               std::find(std::begin(of_tools), std::end(of_tools), extension) != std::end(of_tools);
+    }
 };
 
 std::uint32_t checked_lump_size(std::uint64_t size, const std::string& label) {
@@ -98,8 +105,7 @@ std::vector<Part> open_bundle(const std::string& label, Bundle bundle, Diagnosti
             patches.push_back(open_lone_lump(member_label, bundle.open(member, member_label), name));
         } else if (name.is_zip()) {
             diagnostics.warn({.file = member_label}, "is an archive inside another", "leaving it out");
-        } else if (!name.extension.starts_with("bak") && !name.extension.starts_with("backup") &&
-                   !member.path.ends_with('~')) {
+        } else if (!name.is_clutter()) {
             loose.push_back({.name = name.stem,
                              .space = namespace_of_folder(name.folder),
                              .position = index,

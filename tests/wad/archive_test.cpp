@@ -175,7 +175,9 @@ TEST_CASE_FIXTURE(Shelf, "a zip gives its WADs by name in any case, and then its
     add(pack({{"a.deh", "patch"},
               {"Sub/B.WAD", text_of(WadSketch().text("NOTE", "b"))},
               {"a.wad", text_of(WadSketch().text("NOTE", "a").text("DEHACKED", "lump"))},
-              {"__MACOSX/._a.wad", "junk"}}));
+              {"__MACOSX/._a.wad", "junk"},
+              {"DEHACKED.EXE", "MZ"}}));
+    CHECK(archive.find_all("DEHACKED").size() == 2);
     CHECK(text("NOTE") == "b");
     CHECK(text("DEHACKED") == "patch");
     CHECK(archive.place(archive.find("NOTE")).file.ends_with("a.zip/Sub/B.WAD"));

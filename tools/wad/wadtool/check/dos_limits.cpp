@@ -69,6 +69,7 @@ void check_dos_names(const Survey& survey, Diagnostics& found) {
 /// Whether some column is made of several patches.
 bool is_layered(const defs::Texture& texture, const gfx::Graphics& graphics) {
     std::vector<std::pair<int, int>> spans;
+    spans.reserve(texture.patches.size());
     for (const defs::TexturePatch& patch : texture.patches) {
         spans.emplace_back(std::max(patch.x, 0), std::min(patch.x + graphics.picture(patch.lump).width, texture.width));
     }

@@ -39,17 +39,18 @@ std::optional<Vec2> vantage_along(const map::Map& map, const SectorMarks& reache
                                   double height) {
     constexpr int most_sectors = 64;
     constexpr double eye_height = 41, player_width = 32;
-    double lowest = -endless, highest = endless;
+    constexpr double steepest_in_view = 0.5;
+    double lowest = -steepest_in_view, highest = steepest_in_view;
     for (double entered = 0, count = 0; count < most_sectors; ++count) {
         const map::Sector& sector = map.sectors[id];
         const Crossing exit = next_crossing(map, id, ray, entered);
         if (!exit.line) break;
 
-        const double middle = (entered + exit.distance) / 2;
-        const double slope = (sector.floor.to_double() + eye_height - height) / middle;
         const bool has_room = exit.distance - entered >= player_width && sector.ceiling - sector.floor >= player_height;
-        if (reached[id] && has_room && slope > lowest && slope < highest) {
-            return Point{ray.from.x + ray.delta.x * middle, ray.from.y + ray.delta.y * middle}.rounded();
+        for (const double away : {(entered + exit.distance) / 2, exit.distance - player_width / 2}) {
+            const double slope = (sector.floor.to_double() + eye_height - height) / away;
+            if (!reached[id] || !has_room || slope <= lowest || slope >= highest) continue;
+            return Point{ray.from.x + ray.delta.x * away, ray.from.y + ray.delta.y * away}.rounded();
         }
 
         id = exit.line->front == id ? exit.line->back : exit.line->front;

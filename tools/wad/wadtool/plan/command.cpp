@@ -33,7 +33,9 @@ Result run_map(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     const gfx::Graphics graphics(content->archive, content->defs);
     if (arguments.has("--visplanes")) options.views = sample_views(survey, graphics);
     Result result;
-    if (arguments.has("--problems")) {
+    if (!arguments.has("--problems")) {
+        for (const Problem& problem : found.problems()) diagnostics.add(problem);
+    } else {
         check_map(survey, graphics, read_audience(arguments, *content, diagnostics), found);
         for (const Problem& problem : found.problems()) {
             if (problem.place.position) options.problems.push_back(problem);

@@ -101,7 +101,7 @@ Bytes to_png(const Drawing& drawing) {
 std::string to_svg(const Drawing& drawing) {
     std::string svg =
         fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
-                    R"(stroke-linecap="round" font-family="monospace" font-size="{2}">)"
+                    R"(stroke="none" stroke-linecap="round" font-family="monospace" font-size="{2}">)"
                     "\n"
                     R"(<rect width="{0}" height="{1}" fill="{3}"/>)"
                     "\n",

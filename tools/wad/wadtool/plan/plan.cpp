@@ -103,6 +103,7 @@ private:
         const auto outlines = map::subsector_outlines(exact);
         for (const SubsectorId id : outlines.ids()) {
             std::vector<Spot> points;
+            points.reserve(outlines[id].size());
             for (const map::Edge& edge : outlines[id]) points.push_back(spot(edge.from));
             add(std::move(points),
                 is_secret(map_.sectors[exact.bsp.subsectors[id].sector]) ? Ink::SecretFloor : Ink::Floor);
