@@ -136,6 +136,8 @@ TEST_CASE_FIXTURE(Workshop, "a broken demo stops no other, in any kind of report
     CHECK(run("verify demos --shard 2/2").output == Mentions{"junk.lmp: it has no baseline"});
     CHECK(run("verify demos --shard 4/4").status == 0);
     CHECK(run("verify demos --shard 0/2").status == 2);
+    CHECK(run("verify --junit demos/junk.lmp demos/run.lmp").status == 2);
+    CHECK(read("demos/junk.lmp") == "junk");
 }
 
 TEST_CASE_FIXTURE(Blessed, "a damaged baseline, a later version and a missing file are each an error") {

@@ -69,7 +69,7 @@ Baseline read_baseline(const std::filesystem::path& path) {
         throw Refusal(
             baseline.place,
             fmt::format("this baseline is of version {}, and {} is the latest known", version, format_version),
-            "use a newer Gehenna, or bless the demo again");
+            "use a newer Gehenna, or bless the demo again with -iwad");
     }
     Unpacker unpacker(as_bytes(rest), baseline.place);
     baseline.summary = unpacked_block<Summary>(unpacker.view(), baseline.place);

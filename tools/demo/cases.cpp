@@ -37,6 +37,14 @@ fs::path folder_of(const fs::path& file) {
     return fs::absolute(file).parent_path();
 }
 
+std::optional<std::string> output_path(const launch::Arguments& arguments, std::string_view option) {
+    std::optional<std::string> path = arguments.text(option);
+    for (const std::string_view input : std::array<std::string_view, 4>{".lmp", ".wad", ".deh", baseline_extension}) {
+        if (path && has_extension(*path, input)) arguments.refuse(option, "the name of a file to write");
+    }
+    return path;
+}
+
 Case case_for(const fs::path& name) {
     std::error_code error;
     fs::path demo = name.lexically_normal();
@@ -56,7 +64,8 @@ std::vector<Case> find_cases(std::span<const std::string> names) {
         for (const fs::path& path :
              fs::is_directory(name, error) ? demos_and_baselines_in(name) : std::vector<fs::path>{name}) {
             Case found = case_for(path);
-            by_baseline.emplace(fs::absolute(found.baseline, error).lexically_normal(), std::move(found));
+            Case& kept = by_baseline[fs::absolute(found.baseline, error).lexically_normal()];
+            if (!fs::is_regular_file(kept.demo, error)) kept = std::move(found);
         }
     }
     std::vector<Case> cases;

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "launch/arguments.hpp"
+
 namespace gehenna::demo {
 
 /// A demo and its baseline, either of which may not exist.
@@ -15,6 +17,9 @@ struct Case {
 
 /// Absolute.
 std::filesystem::path folder_of(const std::filesystem::path& file);
+
+/// The file that an option names for writing. Refuses what looks like an input, which a slip would destroy.
+std::optional<std::string> output_path(const launch::Arguments& arguments, std::string_view option);
 
 /// From a demo, a lump's name or a baseline.
 Case case_for(const std::filesystem::path& name);

@@ -50,11 +50,18 @@ bool same_stage(const Observation& a, const Observation& b) {
     return a.phase == b.phase && a.level_loaded == b.level_loaded && (a.phase != scene::Phase::Level || a.map == b.map);
 }
 
+/// Nearly every tic of nearly every demo is settled by this.
+template <class Item>
+bool same_bytes(const std::vector<Item>& a, const std::vector<Item>& b, std::size_t count) {
+    static_assert(std::has_unique_object_representations_v<Item>);
+    return count == 0 || std::memcmp(a.data(), b.data(), count * sizeof(Item)) == 0;
+}
+
 /// A sector or line that only one map has is no difference by itself.
 template <class List>
 void list_rows(std::vector<Key>& keys, Subject subject, const List& a, const List& b) {
     const std::size_t count = std::min(a.size(), b.size());
-    if (count == 0 || std::memcmp(a.data(), b.data(), count * sizeof a[0]) == 0) return;
+    if (same_bytes(a, b, count)) return;
     for (std::size_t i = 0; i < count; ++i) {
         if (a[i] != b[i]) keys.emplace_back(subject, static_cast<int>(i));
     }
@@ -62,6 +69,7 @@ void list_rows(std::vector<Key>& keys, Subject subject, const List& a, const Lis
 
 template <class List>
 void list_numbered(std::vector<Key>& keys, Subject subject, const List& left, const List& right) {
+    if (left.size() == right.size() && same_bytes(left, right, left.size())) return;
     pair_by_number(left, right, [&](const auto* a, const auto* b) {
         if (a == nullptr || b == nullptr || a->values != b->values)
             keys.emplace_back(subject, (a != nullptr ? a : b)->number);

@@ -9,7 +9,7 @@
 
 namespace gehenna::demo {
 
-/// The writing end of a pipe.
+/// A pipe to another program.
 class Pipe {
 public:
     Pipe();

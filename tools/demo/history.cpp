@@ -150,7 +150,7 @@ void HistoryReader::open_chapter() {
     }
 }
 
-std::span<std::int32_t> HistoryReader::values_of(const Cursor& cursor) {
+std::span<std::int32_t> HistoryReader::values_of(Cursor& cursor) {
     const auto element = [&](auto& list) -> std::span<std::int32_t> {
         if (cursor.number >= std::ssize(list)) cursor.entries.refuse();
         return list[cursor.number];
@@ -162,7 +162,12 @@ std::span<std::int32_t> HistoryReader::values_of(const Cursor& cursor) {
     case Subject::Line: return element(now_.lines);
     case Subject::Actor: break;
     }
-    Observation::Actor& actor = numbered(now_.actors, cursor.number);
+    std::vector<Observation::Actor>& actors = now_.actors;
+    if (cursor.last_index >= actors.size() || actors[cursor.last_index].number != cursor.number) {
+        const Observation::Actor& found = numbered(actors, cursor.number);
+        cursor.last_index = &found - actors.data();
+    }
+    Observation::Actor& actor = actors[cursor.last_index];
     actor.map_thing = cursor.map_thing;
     return actor.values;
 }

@@ -55,11 +55,12 @@ private:
         Subject subject;
         int number, map_thing;
         Unpacker entries;
+        std::size_t last_index = 0;  ///< Where its actor was last found.
     };
 
     void open_chapter();
     void schedule(int cursor, int least_wait);
-    std::span<std::int32_t> values_of(const Cursor& cursor);
+    std::span<std::int32_t> values_of(Cursor& cursor);
 
     const History& history_;
     const Place& place_;

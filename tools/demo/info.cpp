@@ -6,7 +6,6 @@
 #include "demo/json.hpp"
 #include "demo/recording.hpp"
 #include "demo/words.hpp"
-#include "os/files.hpp"
 #include "os/terminal.hpp"
 
 namespace gehenna::demo {

@@ -91,13 +91,6 @@ inline void sweep_removed(Observation& observation) {
                   [](const Observation::Actor& actor) { return actor.values[actor_field::type] == 0; });
 }
 
-inline void empty_level(Observation& observation) {
-    observation.players.clear();
-    observation.actors.clear();
-    observation.sectors.clear();
-    observation.lines.clear();
-}
-
 /// More than any map that loads has.
 inline constexpr int most_sectors_or_lines = 1 << 24;
 

@@ -3,14 +3,13 @@
 #include <zlib.h>
 
 #include <new>
+#include <utility>
 
 namespace gehenna::demo {
 namespace {
 
-constexpr std::uint32_t more_follows = 0x80;
-
 [[noreturn]] void refuse_damaged(const Place& place) {
-    throw Refusal(place, "this baseline is damaged", "restore it, or bless the demo again");
+    throw Refusal(place, "this baseline is damaged", "restore it, or bless the demo again with -iwad");
 }
 
 }  // namespace
@@ -31,16 +30,6 @@ void Packer::put(const Bytes& more) {
     bytes.insert(bytes.end(), more.begin(), more.end());
 }
 
-std::int32_t Unpacker::number() {
-    std::uint32_t bits = 0;
-    for (int shift = 0; shift < 32 && !done(); shift += 7) {
-        const std::uint32_t byte = in_.u8();
-        bits |= (byte & ~more_follows) << shift;
-        if (byte < more_follows) return static_cast<std::int32_t>(bits >> 1 ^ (0 - (bits & 1)));
-    }
-    refuse();
-}
-
 std::int32_t Unpacker::number(std::int32_t least, std::int32_t most) {
     const std::int32_t value = number();
     if (value < least || value > most) refuse();
@@ -48,9 +37,9 @@ std::int32_t Unpacker::number(std::int32_t least, std::int32_t most) {
 }
 
 ByteView Unpacker::view() {
-    const ByteView bytes = in_.take(static_cast<std::size_t>(number()));
-    if (in_.overran()) refuse();
-    return bytes;
+    const auto size = static_cast<std::size_t>(number());
+    if (size > rest_.size()) refuse();
+    return std::exchange(rest_, rest_.subspan(size)).first(size);
 }
 
 void Unpacker::get(Bytes& bytes) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -14,6 +13,9 @@ namespace gehenna::demo {
 
 template <class T>
 concept Scalar = std::is_integral_v<T> || std::is_enum_v<T>;
+
+/// Set in every byte of a number but its last.
+inline constexpr std::uint32_t more_follows = 0x80;
 
 /// Writes numbers in as few bytes as they need: seven bits to a byte, with the sign in the lowest.
 class Packer {
@@ -49,15 +51,25 @@ private:
 class Unpacker {
 public:
     /// Both must outlive it.
-    Unpacker(ByteView bytes, const Place& place) : in_(bytes), place_(&place) {}
+    Unpacker(ByteView bytes, const Place& place) : rest_(bytes), place_(&place) {}
 
     template <class... Values>
     void operator()(Values&... values) {
         (get(values), ...);
     }
 
-    bool done() const { return in_.remaining() == 0; }
-    std::int32_t number();
+    bool done() const { return rest_.empty(); }
+    std::int32_t number() {
+        constexpr std::size_t longest = 5;
+        std::uint32_t bits = 0;
+        for (std::size_t i = 0; i < std::min(longest, rest_.size()); ++i) {
+            bits |= (rest_[i] & ~more_follows) << (7 * i);
+            if (rest_[i] >= more_follows) continue;
+            rest_ = rest_.subspan(i + 1);
+            return static_cast<std::int32_t>(bits >> 1 ^ (0 - (bits & 1)));
+        }
+        refuse();
+    }
     std::int32_t number(std::int32_t least, std::int32_t most);
     /// A string or `Bytes`, in place.
     ByteView view();
@@ -83,7 +95,7 @@ private:
 
     static constexpr int most_items = 1 << 22;
 
-    ByteReader in_;
+    ByteView rest_;
     const Place* place_;
 };
 

@@ -70,11 +70,16 @@ std::string path_from(const Path& folder, const Path& file) {
     return (std::filesystem::relative(file.parent_path(), folder, error) / file.filename()).lexically_normal().string();
 }
 
-std::string fingerprint_of_source(const wad::Archive& archive, const Path& path) {
+/// A zip or folder is several sources, and is known by all of theirs.
+std::string fingerprint_of_file(const wad::Archive& archive, const Path& path) {
+    std::string all;
+    int sources = 0;
     for (int source = 0; source < std::ssize(archive.sources()); ++source) {
-        if (archive.sources()[source].path == path) return archive.fingerprint(source).text();
+        if (archive.sources()[source].path != path) continue;
+        all += archive.fingerprint(source).text();
+        ++sources;
     }
-    return {};
+    return sources == 1 ? all : defs::fingerprint_of(all).text();
 }
 
 }  // namespace
@@ -145,7 +150,7 @@ Summary summarise_files(const Recording& recording, const Path& folder) {
     const game::Content& content = *recording.content;
     const launch::Files& files = recording.files;
     const auto wad = [&](const Path& path) {
-        return NeededFile{path_from(folder, path), fingerprint_of_source(content.archive, path)};
+        return NeededFile{path_from(folder, path), fingerprint_of_file(content.archive, path)};
     };
 
     Summary summary{.demo_is_lump = recording.is_lump,

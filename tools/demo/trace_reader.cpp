@@ -76,8 +76,8 @@ void TraceReader::apply(std::string_view record) {
     } else if (kind == "level") {
         now_ = {.tic = now_.tic, .draws = now_.draws, .level_loaded = true, .map = record};
     } else if (kind == "intermission" || kind == "finale") {
-        now_.phase = kind == "finale" ? scene::Phase::Finale : scene::Phase::Tally;
-        empty_level(now_);
+        const scene::Phase phase = kind == "finale" ? scene::Phase::Finale : scene::Phase::Tally;
+        now_ = {.tic = now_.tic, .draws = now_.draws, .phase = phase, .map = now_.map, .level_tic = now_.level_tic};
     } else {
         refuse(fmt::format("\"{}\" is no kind of record", kind.substr(0, 20)));
     }

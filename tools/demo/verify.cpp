@@ -64,7 +64,7 @@ int verify(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     Loader loader(arguments, diagnostics);
     if (loader.names_files()) loader.match_names(readable_summaries(all));
     std::optional<os::OutputFile> junit;
-    const std::optional<std::string> junit_path = arguments.text("--junit");
+    const std::optional<std::string> junit_path = output_path(arguments, "--junit");
     if (junit_path) junit.emplace(*junit_path);
 
     Report report{std::vector<Verdict>(cases.size()), arguments.has("--outcome-only")};

@@ -130,7 +130,7 @@ Film plan_film(const launch::Arguments& arguments, const Recording& recording) {
 }  // namespace
 
 int video(const launch::Arguments& arguments, Diagnostics& diagnostics) {
-    const std::optional<std::string> output = arguments.text("--output");
+    const std::optional<std::string> output = output_path(arguments, "--output");
     if (!output) throw Refusal({}, "video needs a file to write", "name it with -o FILE.mp4");
     const int threads = threads_asked(arguments);
     const Recording recording = LoneRecording(arguments, diagnostics).recording;
