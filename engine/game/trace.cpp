@@ -51,13 +51,16 @@ void append_changes(std::string& out, char record, int number, const std::array<
 }
 
 /// "# @57 see trywalk*2 @0 lights"
-void append_draws(std::string& out, std::span<const sim::Draw> draws) {
+void append_draws(std::string& out, const sim::Level& level) {
+    const std::vector<sim::Draw>& draws = level.report.draws;
     if (draws.empty()) return;
     out += '#';
     for (std::size_t first = 0, end = 0; first < draws.size(); first = end) {
         const sim::Draw draw = draws[first];
         while (end < draws.size() && draws[end].actor == draw.actor && draws[end].purpose == draw.purpose) ++end;
-        if (first == 0 || draws[first - 1].actor != draw.actor) append_number(out += " @", draw.actor);
+        if (first == 0 || draws[first - 1].actor != draw.actor) {
+            append_number(out += " @", draw.actor == sim::ActorId::None ? 0 : level.actors[draw.actor].number);
+        }
         out.append(" ").append(sim::name_of(draw.purpose));
         if (end - first > 1) append_number(out += '*', static_cast<std::int64_t>(end - first));
     }
@@ -133,7 +136,7 @@ void TraceWriter::record(const Game& game, std::string& out) {
     append_number(out += "t ", now_.tic);
     append_number(out += ' ', now_.draws);
     out += '\n';
-    append_draws(out, game.state().level.report.draws);
+    append_draws(out, game.state().level);
     if (now_.level_loaded) {
         out += "level " + now_.map.text() + '\n';
         last_ = {};

@@ -1,6 +1,7 @@
 #include "sim/layout.hpp"
 
 #include "sim/overflows/overflows.hpp"
+#include "sim/specials/jukebox.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -47,6 +48,20 @@ bool skips_first_entries(const map::Blockmap& blockmap, const rules::Rules& rule
                        [&](std::uint32_t start) { return blockmap.lists[start] == LineId{0}; });
 }
 
+std::vector<std::span<const LineId>> lines_of_cells(const map::Blockmap& blockmap, bool skip_first) {
+    // Cells may share their lists, so the ends are found once, from the back.
+    std::vector<std::uint32_t> lengths(blockmap.lists.size() + 1);
+    for (std::size_t i = blockmap.lists.size(); i-- > 0;)
+        lengths[i] = blockmap.lists[i] == LineId::None ? 0 : lengths[i + 1] + 1;
+    std::vector<std::span<const LineId>> cells;
+    cells.reserve(blockmap.starts.size());
+    for (std::uint32_t start : blockmap.starts) {
+        if (skip_first && lengths[start] > 0) ++start;
+        cells.emplace_back(&blockmap.lists[start], lengths[start]);
+    }
+    return cells;
+}
+
 template <class Id>
 std::span<const Id> tagged(const std::unordered_map<int, std::vector<Id>>& by_tag, int tag) {
     const auto found = by_tag.find(tag);
@@ -56,17 +71,24 @@ std::span<const Id> tagged(const std::unordered_map<int, std::vector<Id>>& by_ta
 }  // namespace
 
 Layout::Layout(const map::Map& map, const rules::Rules& rules)
-    : lines(map.lines), cell_starts(map.blockmap.starts), reject_(map.reject.bits), sector_count_(map.sectors.size()) {
+    : lines(map.lines), locator(map), reject_(map.reject.bits), sector_count_(map.sectors.size()) {
     for (const LineId id : lines.ids()) {
         lines[id].flags = known_flags(lines[id], rules);
+        line_bounds.add(Bounds::of(lines[id].box));
         lines_by_tag_[lines[id].id].push_back(id);
     }
     for (const SectorId id : map.sectors.ids()) {
         sectors_by_tag_[map.sectors[id].tag].push_back(id);
         sector_cells.add(cells_near(map.blockmap, sector_bounds(map, map.sectors[id])));
     }
-    if (skips_first_entries(map.blockmap, rules)) {
-        for (std::uint32_t& start : cell_starts) start += map.blockmap.lists[start] == LineId::None ? 0 : 1;
+    cell_lines = lines_of_cells(map.blockmap, skips_first_entries(map.blockmap, rules));
+    sight_segs.items.reserve(map.bsp.segs.size());
+    for (const map::Seg& seg : map.bsp.segs) {
+        const map::Line& line = lines[seg.line];
+        sight_segs.items.push_back({line.ray, seg.line, seg.front, line.back == SectorId::None ? line.back : seg.back});
+    }
+    for (const map::Thing& thing : map.things) {
+        if (music_number(thing) != 0) music_changers.push_back({map.sector_at(thing.position), music_number(thing)});
     }
     if (rules.overflows && map.reject.stored) overflow_short_reject(map, reject_);
 }

@@ -6,8 +6,24 @@
 #include "map/map.hpp"
 #include "rules/rules.hpp"
 #include "sim/grid.hpp"
+#include "sim/locator.hpp"
 
 namespace gehenna::sim {
+
+/// A box as four lanes that one vector comparison can test: its far edges are complemented, which reverses their order.
+struct Bounds {
+    using Lanes = std::int32_t __attribute__((vector_size(16)));
+    Lanes lanes;
+
+    static Bounds of(const Box& box) { return {Lanes{box.left.raw, box.bottom.raw, ~box.right.raw, ~box.top.raw}}; }
+    /// What `of(other)` must be below in every lane, for `other` to overlap `box`.
+    static Bounds limit(const Box& box) { return {Lanes{box.right.raw, box.top.raw, ~box.left.raw, ~box.bottom.raw}}; }
+
+    bool below(const Bounds& limit) const {
+        const auto halves = std::bit_cast<std::array<std::int64_t, 2>>(lanes < limit.lanes);
+        return (halves[0] & halves[1]) == -1;
+    }
+};
 
 /// What play works out from a map and the rules before it starts. It never changes, so snapshots share it.
 class Layout {
@@ -18,8 +34,25 @@ public:
     Table<LineId, map::Line> lines;
     /// The cells in which a thing may be touching each sector.
     Table<SectorId, CellRange> sector_cells;
-    /// For each blockmap cell, where its lines begin in the map's lists.
-    std::vector<std::uint32_t> cell_starts;
+    /// For each blockmap cell, its part of the map's lists.
+    std::vector<std::span<const LineId>> cell_lines;
+    /// Apart from `lines`, as most lines near a mover are ruled out by this alone.
+    Table<LineId, Bounds> line_bounds;
+    Locator locator;
+
+    /// All that sight needs of a seg, in half a cache line.
+    struct alignas(32) SightSeg {
+        Ray ray;  ///< Of its whole line.
+        LineId line;
+        SectorId front, back;
+    };
+    Table<SegId, SightSeg> sight_segs;
+
+    struct MusicChanger {
+        SectorId sector;
+        int number;
+    };
+    std::vector<MusicChanger> music_changers;
 
     std::span<const SectorId> sectors_tagged(int tag) const;
     std::span<const LineId> lines_tagged(int tag) const;

@@ -114,15 +114,16 @@ struct Brain {
 /// MUSINFO's changes of song, by the number of a music changer.
 struct Jukebox {
     int playing = 0, requested = 0, countdown = 0;
+    SectorId sector = SectorId::None;  ///< Where the listener was last.
 
-    GEHENNA_FIELDS(playing, requested, countdown)
+    GEHENNA_FIELDS(playing, requested, countdown, sector)
 };
 
 enum class Exit : std::uint8_t { None, Normal, Secret };
 
 struct Draw {
     Purpose purpose;
-    int actor;  ///< The number of the one whose turn it was, or 0.
+    ActorId actor;  ///< The one whose turn it was, if any.
 };
 
 /// What a tic tells the outside.
@@ -130,7 +131,7 @@ struct Report {
     std::vector<scene::Event> events;
     std::vector<Draw> draws;
     std::vector<Problem> problems;
-    int running_actor = 0;
+    ActorId running_actor = ActorId::None;
 };
 
 /// One level in play. It holds indices and not pointers, so a copy is a snapshot.

@@ -9,18 +9,29 @@
 namespace gehenna::sim {
 namespace {
 
+/// Most actors, on most tics, only count down. This does that, and returns false if there is more to do.
+bool idles(Actor& actor, bool corpses_wait) {
+    const bool still =
+        (actor.velocity.x.raw | actor.velocity.y.raw | actor.climb.raw | (actor.z - actor.floor).raw) == 0;
+    if (!still || actor.is(Flag::Charging) || actor.removed() || actor.tics == 1) return false;
+    if (corpses_wait && actor.is(Flag::CountsAsKill) && actor.tics == -1) return false;
+    actor.tics -= actor.tics != -1 ? 1 : 0;
+    return true;
+}
+
 /// Each returns whether its subject has gone.
-bool actor_turn_is_last(Level& level, Actor& actor) {
+bool actor_turn_is_last(Level& level, ActorId id) {
+    Actor& actor = level.actors[id];
     if (!actor.removed() && (!level.frozen || actor.is_player())) {
-        level.report.running_actor = actor.number;
+        level.report.running_actor = id;
         take_turn(level, actor);
     }
-    if (actor.removed()) level.graveyard.push_back(actor.id);
+    if (actor.removed()) level.graveyard.push_back(id);
     return actor.removed();
 }
 
 bool effect_turn_is_last(Level& level, EffectId id) {
-    level.report.running_actor = 0;
+    level.report.running_actor = ActorId::None;
     if (level.frozen || take_turn(level, level.effects[id]) == Progress::Running) return false;
     level.effects[id] = {};
     level.effects.vacant.push_back(id);
@@ -31,15 +42,19 @@ bool effect_turn_is_last(Level& level, EffectId id) {
 void run_turns(Level& level) {
     std::vector<Turn>& turns = level.turns;
     std::optional<std::size_t> first_gap;
+    // From MBF on, even a thing at rest may topple or be armed.
+    const bool may_idle = !level.rules.mbf_things && !level.frozen;
+    const bool corpses_wait = level.settings.respawn;
     for (std::size_t i = 0; i < turns.size(); ++i) {
         const Turn turn = turns[i];
-        if (turn.actor != ActorId::None ? actor_turn_is_last(level, level.actors[turn.actor])
+        if (may_idle && turn.actor != ActorId::None && idles(level.actors[turn.actor], corpses_wait)) continue;
+        if (turn.actor != ActorId::None ? actor_turn_is_last(level, turn.actor)
                                         : effect_turn_is_last(level, turn.effect)) {
             turns[i] = {};
             first_gap = first_gap.value_or(i);
         }
     }
-    level.report.running_actor = 0;
+    level.report.running_actor = ActorId::None;
     const auto is_gap = [](Turn turn) { return turn.actor == ActorId::None && turn.effect == EffectId::None; };
     turns.erase(std::remove_if(turns.begin() + first_gap.value_or(turns.size()), turns.end(), is_gap), turns.end());
 }
@@ -53,7 +68,7 @@ void run_tic(Level& level) {
     run_turns(level);
     release_switches(level);
     respawn_item(level);
-    run_jukebox(level.jukebox);
+    run_jukebox(level);
     reclaim_actors(level);
     ++level.tic;
 }

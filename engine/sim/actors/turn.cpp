@@ -3,7 +3,6 @@
 #include "sim/actors/actors.hpp"
 #include "sim/actors/respawn.hpp"
 #include "sim/physics/motion.hpp"
-#include "sim/specials/jukebox.hpp"
 #include "sim/specials/sector_types.hpp"
 
 namespace gehenna::sim {
@@ -41,7 +40,6 @@ void for_each_outside_reference(const Level& level, auto keep) {
 }  // namespace
 
 void take_turn(Level& level, Actor& actor) {
-    if (level.rules.boom_specials && actor.type == ThingType::MusicChanger) return offer_music(level, actor);
     if (actor.velocity || actor.is(Flag::Charging)) {
         move_across(level, actor);
         actor.marks.remove(Mark::Scrolled);

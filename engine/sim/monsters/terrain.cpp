@@ -46,8 +46,8 @@ Vec2 way_off_ledge(Level& level, const Actor& actor) {
     };
     Vec2 away;
     new_stamp(level);
-    all_lines_near(level, box, [&](LineId, const map::Line& line) {
-        if (line.back == SectorId::None || !crosses(line, box)) return true;
+    all_lines_through(level, box, [&](LineId, const map::Line& line) {
+        if (line.back == SectorId::None) return true;
         const bool in_front = drops(line.back, line.front);
         if (!in_front && !drops(line.front, line.back)) return true;
         const Angle along = angle_of(in_front ? line.ray.delta : -line.ray.delta);

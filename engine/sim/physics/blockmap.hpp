@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/level.hpp"
+#include "sim/physics/sides.hpp"
 
 // Searches of the blockmap. A visitor returns false to stop, and the search then returns false.
 
@@ -30,8 +31,8 @@ inline bool first_visit(Level& level, LineId line) {
 inline bool all_lines_in_cell(Level& level, int cell, auto&& visit) {
     if (cell == no_cell) return true;
     const Layout& layout = *level.layout;
-    for (const LineId* id = &level.map->blockmap.lists[layout.cell_starts[cell]]; *id != LineId::None; ++id) {
-        if (first_visit(level, *id) && !visit(*id, layout.lines[*id])) return false;
+    for (const LineId id : layout.cell_lines[cell]) {
+        if (first_visit(level, id) && !visit(id, layout.lines[id])) return false;
     }
     return true;
 }
@@ -62,6 +63,26 @@ inline bool all_lines_near(Level& level, const Box& box, auto&& visit) {
                      [&](int cell) { return all_lines_in_cell(level, cell, visit); });
 }
 
+/// Visits the unvisited lines that pass through `box`, which a visit may change.
+inline bool all_lines_through(Level& level, const Box& box, auto&& visit) {
+    const Layout& layout = *level.layout;
+    const Bounds* bounds = layout.line_bounds.items.data();
+    std::uint32_t* stamps = level.work.line_stamps.items.data();
+    const std::uint32_t stamp = level.work.stamp;
+    Bounds limit = Bounds::limit(box);
+    return all_cells(level, level.grid.cells_under(box), [&](int cell) {
+        if (cell == no_cell) return true;
+        for (const LineId id : layout.cell_lines[cell]) {
+            // The bounds come first, as they nearly always decide, and so predictably.
+            const std::uint32_t last_visit = std::exchange(stamps[index_of(id)], stamp);
+            if (!bounds[index_of(id)].below(limit) || last_visit == stamp || !crosses(layout.lines[id], box)) continue;
+            if (!visit(id, layout.lines[id])) return false;
+            limit = Bounds::limit(box);
+        }
+        return true;
+    });
+}
+
 inline bool all_actors_in(Level& level, CellRange range, auto&& visit) {
     return all_cells(level, range, [&](int cell) { return all_actors_in_cell(level, cell, visit); });
 }
@@ -73,7 +94,7 @@ inline bool all_actors_near(Level& level, const Box& box, auto&& visit) {
 /// Puts `actor` at `position`, which lies in `subsector`, and lists it there.
 void place(Level& level, Actor& actor, Vec2 position, SubsectorId subsector);
 inline void place(Level& level, Actor& actor, Vec2 position) {
-    place(level, actor, position, level.map->bsp.subsector_at(position));
+    place(level, actor, position, level.layout->locator.subsector_at(position));
 }
 
 /// Takes `actor` out of its cell and sectors.

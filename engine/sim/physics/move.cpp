@@ -25,13 +25,21 @@ void begin_probe(Level& level, const Actor& actor, Vec2 position, SubsectorId su
     new_stamp(level);
 }
 
-/// Whether the probe's actor would be touching `other` at the probe's position, at any height.
-bool probe_reaches(const Level& level, const Actor& other) {
+/// Visits the other actors that the probe's actor would be touching, at any height. A visit may change the probe.
+bool all_actors_reached(Level& level, auto visit) {
     const Probe& probe = level.scratch.probe;
-    const Actor& mover = level.actors[probe.actor];
-    const Fixed reach = other.radius + mover.radius;
-    const Vec2 gap = other.position - probe.position;
-    return abs(gap.x) < reach && abs(gap.y) < reach && &other != &mover;
+    const Actor* mover = &level.actors[probe.actor];
+    Vec2 position = probe.position;
+    Fixed radius = mover->radius;
+    return all_actors_near(level, probe.box, [&](Actor& other) {
+        const Vec2 gap = other.position - position;
+        if (std::max(abs(gap.x).raw, abs(gap.y).raw) >= (other.radius + radius).raw || &other == mover) return true;
+        const bool goes_on = visit(other);
+        mover = &level.actors[probe.actor];
+        position = probe.position;
+        radius = mover->radius;
+        return goes_on;
+    });
 }
 
 /// Whether the probe's actor is a player who may walk out of `line`, being stuck in it already.
@@ -92,13 +100,10 @@ bool probe_position(Level& level, Actor& actor, Vec2 position, SubsectorId subse
     probe.may_unstick = level.rules.players_leave_walls && level.is_own_body(actor);
     if (actor.is(Flag::NoClip)) return true;
 
-    const bool clear_of_things = all_actors_near(
-        level, probe.box, [&](Actor& other) { return !probe_reaches(level, other) || passes_actor(level, other); });
-    if (!clear_of_things) return false;
+    if (!all_actors_reached(level, [&](Actor& other) { return passes_actor(level, other); })) return false;
     if (level.rules.fresh_stamp_for_lines) new_stamp(level);
-    return all_lines_near(level, probe.box, [&](LineId id, const map::Line& line) {
-        return !crosses(line, probe.box) || passes_line(level, id, line);
-    });
+    return all_lines_through(level, probe.box,
+                             [&](LineId id, const map::Line& line) { return passes_line(level, id, line); });
 }
 
 bool clears_heights(Probe& probe, const Actor& actor) {
@@ -165,13 +170,13 @@ void trigger_crossed_lines(Level& level, Actor& actor, Vec2 from) {
 }  // namespace
 
 bool check_position(Level& level, Actor& actor, Vec2 position) {
-    return probe_position(level, actor, position, level.map->bsp.subsector_at(position));
+    return probe_position(level, actor, position, level.layout->locator.subsector_at(position));
 }
 
 bool try_move(Level& level, Actor& actor, Vec2 position, Drop drop) {
     Probe& probe = level.scratch.probe;
     probe.fits = probe.fell = false;
-    const SubsectorId subsector = level.map->bsp.subsector_at(position);
+    const SubsectorId subsector = level.layout->locator.subsector_at(position);
     if (!probe_position(level, actor, position, subsector)) return false;
     if (!actor.is(Flag::NoClip)) {
         if (!clears_heights(probe, actor)) return may_leave_heights(level);
@@ -185,12 +190,12 @@ bool try_move(Level& level, Actor& actor, Vec2 position, Drop drop) {
 
 bool teleport_move(Level& level, Actor& actor, Vec2 position, bool from_boss) {
     const Probe& probe = level.scratch.probe;
-    const SubsectorId subsector = level.map->bsp.subsector_at(position);
+    const SubsectorId subsector = level.layout->locator.subsector_at(position);
     const bool monsters_telefrag =
         level.rules.any_monster_telefrags_on_map30 ? level.info->number.map == 30 : from_boss;
     begin_probe(level, actor, position, subsector);
-    const bool clear = all_actors_near(level, probe.box, [&](Actor& other) {
-        if (!other.is(Flag::Shootable) || !probe_reaches(level, other)) return true;
+    const bool clear = all_actors_reached(level, [&](Actor& other) {
+        if (!other.is(Flag::Shootable)) return true;
         if (!actor.is_player() && !monsters_telefrag) return false;
         Actor* mover = level.find(probe.actor);
         hurt(level, other, {.amount = fatal_damage, .inflictor = mover, .source = mover});

@@ -36,7 +36,7 @@ public:
             branch = node.children[half];
         }
         for (const SegId seg : bsp.subsectors[branch.subsector()].segs) {
-            if (!clear_past(bsp.segs[seg])) return false;
+            if (!clear_past(level_.layout->sight_segs[seg])) return false;
         }
         return true;
     }
@@ -61,23 +61,22 @@ private:
         const Vec2 offset = point - from;
         const int left = delta.y.to_int() * offset.x.to_int();
         const int right = offset.y.to_int() * delta.x.to_int();
-        return right == left ? SightSide::On : static_cast<SightSide>(right > left);
+        return static_cast<SightSide>(int{right > left} + 2 * int{right == left});
     }
 
-    bool clear_past(const map::Seg& seg) {
-        if (!first_visit(level_, seg.line)) return true;
-        const map::Line& line = level_.line(seg.line);
-        if (level_.rules.sight_skips_distant_lines && !bounds_.touches(line.box)) return true;
-        if (side(line.ray.from, ray_) == side(line.ray.to(), ray_)) return true;
-        if (side(ray_.from, line.ray) == side(end_, line.ray)) return true;
-        if (seg.back == SectorId::None || line.back == SectorId::None) return false;
+    bool clear_past(const Layout::SightSeg& seg) {
+        const bool seen = !first_visit(level_, seg.line);
+        if (side(seg.ray.from, ray_) == side(seg.ray.to(), ray_) || seen) return true;
+        if (side(ray_.from, seg.ray) == side(end_, seg.ray)) return true;
+        if (level_.rules.sight_skips_distant_lines && !bounds_.touches(level_.line(seg.line).box)) return true;
+        if (seg.back == SectorId::None) return false;
 
         const scene::Sector& front = level_.sectors[seg.front];
         const scene::Sector& back = level_.sectors[seg.back];
         if (front.floor.height == back.floor.height && front.ceiling.height == back.ceiling.height) return true;
         if (std::max(front.floor.height, back.floor.height) >= std::min(front.ceiling.height, back.ceiling.height))
             return false;
-        return narrow(seg.front, seg.back, intercept(ray_, line.ray, level_.rules.precise_intercepts));
+        return narrow(seg.front, seg.back, intercept(ray_, seg.ray, level_.rules.precise_intercepts));
     }
 
     bool narrow(SectorId front, SectorId back, Fixed along) {

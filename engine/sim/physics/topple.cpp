@@ -36,8 +36,8 @@ void topple(Level& level, Actor& actor) {
     probe.actor = actor.id;
     probe.box = actor.box();
     new_stamp(level);
-    all_lines_near(level, probe.box, [&](LineId, const map::Line& line) {
-        if (line.back != SectorId::None && crosses(line, probe.box)) pivot_on(level, actor, line);
+    all_lines_through(level, probe.box, [&](LineId, const map::Line& line) {
+        if (line.back != SectorId::None) pivot_on(level, actor, line);
         return true;
     });
     const bool was_falling = actor.marks.has(Mark::Falling);

@@ -56,8 +56,7 @@ void update_touches(Level& level, Actor& actor) {
 
     mark_touches_stale(level, actor);
     new_stamp(level);
-    all_lines_near(level, probe.box, [&](LineId, const map::Line& line) {
-        if (!crosses(line, probe.box)) return true;
+    all_lines_through(level, probe.box, [&](LineId, const map::Line& line) {
         touch_sector(level, actor, line.front);
         if (line.back != SectorId::None) touch_sector(level, actor, line.back);
         return true;
