@@ -40,7 +40,9 @@ bool try_doors(Level& level, Actor& monster) {
     while (probe.special_count > 0) {
         if (!use_line(level, probe.specials[--probe.special_count], monster, false)) continue;
         used_any = true;
-        used_the_blocker |= probe.specials[probe.special_count] == probe.blocking_line;
+        // Read again, since a teleporter will have emptied the list.
+        const auto index = std::min<std::size_t>(probe.special_count, probe.specials.size() - 1);
+        used_the_blocker |= probe.specials[index] == probe.blocking_line;
     }
     if (!used_any || level.rules.monsters_stick_to_doors) return used_any;
     if (!level.rules.mbf_monsters) return level.draw(Purpose::WalkLength) % 4 != 0;
