@@ -11,6 +11,8 @@ constexpr std::string_view lump_separator = "<next>";
 const Bytes& arena_iwad() {
     static const Bytes bytes = [] {
         test::WadSketch iwad = test::tiny_iwad();
+        // Mixing this table would take far longer than all the rest of a run.
+        iwad.lump("TRANMAP", Bytes(sizeof(gfx::Translucency), 128));
         test::MapSketch sketch = arena();
         iwad.map(sketch);
         sketch.document.name = "MAP02";
