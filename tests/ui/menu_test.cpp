@@ -112,6 +112,16 @@ TEST_CASE("the pointer picks the row it is on, and nothing beside the rows") {
     CHECK(last<request::NewGame>(requests).skill == Skill::Baby);
 }
 
+TEST_CASE("the pointer moves the cursor only once it has moved itself") {
+    MenuStage stage;
+    const Pointer on_second_slot = stage.pointer(Pointer::Action::Move, 100, 54);
+    stage.menu.open(Entrance::Save);
+    CHECK(last<request::Save>(stage.send({on_second_slot, on_second_slot, Confirm, Confirm})).slot == 1);
+    stage.menu.open(Entrance::Save);
+    stage.send({stage.pointer(Pointer::Action::Move, 90, 54), on_second_slot});
+    CHECK(last<request::Save>(stage.send({Confirm, Confirm})).slot == 2);
+}
+
 TEST_CASE("options") {
     MenuStage stage;
     stage.menu.open(Entrance::Options);

@@ -16,71 +16,79 @@ constexpr int key_colours = 3;
 
 using Stamps = std::vector<StatusBar::Stamp>;
 
+BarPictures::Series find_series(const Art& art, std::string_view name) {
+    BarPictures::Series series{};
+    for (int digit = 0; digit < std::ssize(series); ++digit) series[digit] = &art.picture(numbered(name, digit));
+    return series;
+}
+
 /// Lists the pictures that make up a bar.
 struct BarComposer {
     const Art& art;
+    const BarPictures& pictures;
     Stamps& stamps;
 
-    void add(Name name, Point at) const { stamps.push_back({&art.picture(name), at}); }
+    void add(const gfx::Picture* picture, Point at) const { stamps.push_back({picture, at}); }
 
     /// Ends at `right`. Every digit is as wide as the zero.
-    void number(int value, int digits, std::string_view font, Point right) const {
-        const int pitch = art.picture(numbered(font, 0)).width;
+    void number(int value, int digits, const BarPictures::Series& font, Point right) const {
+        const int pitch = font[0]->width;
         const int largest = digits == 2 ? 99 : 999;
         int rest = std::abs(std::clamp(value, -largest / 10, largest));
         do {
             right.x -= pitch;
-            add(numbered(font, rest % 10), right);
+            add(font[rest % 10], right);
             rest /= 10;
         } while (rest > 0);
-        if (value < 0) add("STTMINUS", {right.x - 8, right.y});
+        if (value < 0) add(pictures.minus, {right.x - 8, right.y});
     }
 
     void percentage(int value, int x) const {
-        add("STTPRCNT", {x, bar_numbers_top});
-        number(value, 3, "STTNUM", {x, bar_numbers_top});
+        add(pictures.percent, {x, bar_numbers_top});
+        number(value, 3, pictures.tall_digits, {x, bar_numbers_top});
     }
 
     void background() const {
         // Wide bars come with all sorts of offsets, and all are meant to be centred.
-        const gfx::Picture& bar = art.picture("STBAR");
-        add("STBAR", {bar.width > design_width ? (design_width - bar.width) / 2 + bar.left : 0, bar_top});
+        const gfx::Picture& bar = *pictures.bar;
+        add(&bar, {bar.width > design_width ? (design_width - bar.width) / 2 + bar.left : 0, bar_top});
     }
 
     void arms(const scene::Player& player) const {
-        add("STARMS", {104, bar_top});
+        add(pictures.arms, {104, bar_top});
         for (int slot = 0; slot < 6; ++slot) {
             const bool owned = player.weapons[static_cast<Weapon>(slot + 1)];
-            add(numbered(owned ? "STYSNUM" : "STGNUM", slot + 2), {111 + slot % 3 * 12, 172 + slot / 3 * 10});
+            add((owned ? pictures.yellow_digits : pictures.grey_digits)[slot + 2],
+                {111 + slot % 3 * 12, 172 + slot / 3 * 10});
         }
     }
 
     void keys(const scene::Player& player) const {
         for (int colour = 0; colour < key_colours; ++colour) {
             const int key = player.keys.items[colour + key_colours] ? colour + key_colours : colour;
-            if (player.keys.items[key]) add(numbered("STKEYS", key), {239, bar_numbers_top + 10 * colour});
+            if (player.keys.items[key]) add(pictures.keys[key], {239, bar_numbers_top + 10 * colour});
         }
     }
 
     void ammunition(const scene::Player& player) const {
         for (const Ammo ammo : every<Ammo>) {
-            number(player.ammo[ammo], 3, "STYSNUM", {288, ammo_rows[ammo]});
-            number(player.capacity[ammo], 3, "STYSNUM", {314, ammo_rows[ammo]});
+            number(player.ammo[ammo], 3, pictures.yellow_digits, {288, ammo_rows[ammo]});
+            number(player.capacity[ammo], 3, pictures.yellow_digits, {314, ammo_rows[ammo]});
         }
         const Ammo loaded = ammo_in_use(art.defs(), player);
-        if (loaded != Ammo::None) number(player.ammo[loaded], 3, "STTNUM", {44, bar_numbers_top});
+        if (loaded != Ammo::None) number(player.ammo[loaded], 3, pictures.tall_digits, {44, bar_numbers_top});
     }
 
     void compose(const Subject& subject, Name face) const {
         const scene::Player& player = subject.player();
         background();
         if (subject.scene.mode == scene::Mode::Deathmatch) {
-            number(frag_total(subject), 2, "STTNUM", {138, bar_numbers_top});
+            number(frag_total(subject), 2, pictures.tall_digits, {138, bar_numbers_top});
         } else {
             arms(player);
         }
-        if (subject.scene.mode != scene::Mode::Single) add(numbered("STFB", subject.viewer), face_place);
-        add(face, face_place);
+        if (subject.scene.mode != scene::Mode::Single) add(pictures.uniforms[subject.viewer], face_place);
+        add(&art.picture(face), face_place);
         percentage(player.health, 90);
         percentage(player.armor, 221);
         keys(player);
@@ -147,12 +155,25 @@ Ammo ammo_in_use(const defs::Definitions& defs, const scene::Player& player) {
     return ammo < Ammo::Count ? ammo : Ammo::None;
 }
 
+BarPictures BarPictures::find(const Art& art) {
+    return {.bar = &art.picture("STBAR"),
+            .arms = &art.picture("STARMS"),
+            .minus = &art.picture("STTMINUS"),
+            .percent = &art.picture("STTPRCNT"),
+            .tall_digits = find_series(art, "STTNUM"),
+            .yellow_digits = find_series(art, "STYSNUM"),
+            .grey_digits = find_series(art, "STGNUM"),
+            .keys = find_series(art, "STKEYS"),
+            .uniforms = find_series(art, "STFB")};
+}
+
 void StatusBar::draw(const Painter& painter, const Subject& subject, bool intact) {
     constexpr std::size_t most_stamps = 64;
     wanted_.clear();
     wanted_.reserve(most_stamps);
     stale_.reserve(most_stamps);
-    BarComposer{painter.art, wanted_}.compose(subject, face_.picture());
+    if (!pictures_.bar) pictures_ = BarPictures::find(painter.art);
+    BarComposer{painter.art, pictures_, wanted_}.compose(subject, face_.picture());
 
     const Painter strip = painter.aligned(Align::Centre, Align::End).within(status_bar_area(painter.layout));
     if (!intact || drawn_.empty() || drawn_layout_ != painter.layout) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "ui/draw/painter.hpp"
@@ -16,6 +17,16 @@ int frag_total(const Subject& subject);
 
 /// What the weapon in hand fires; possibly `Ammo::None`.
 Ammo ammo_in_use(const defs::Definitions& defs, const scene::Player& player);
+
+/// Found once, as the bar is laid out on every frame.
+struct BarPictures {
+    using Series = std::array<const gfx::Picture*, 10>;  ///< By the last digit of their names.
+
+    static BarPictures find(const Art& art);
+
+    const gfx::Picture *bar = nullptr, *arms = nullptr, *minus = nullptr, *percent = nullptr;
+    Series tall_digits{}, yellow_digits{}, grey_digits{}, keys{}, uniforms{};
+};
 
 class StatusBar {
 public:
@@ -35,6 +46,7 @@ public:
 
 private:
     Face face_;
+    BarPictures pictures_;
     Layout drawn_layout_;
     std::vector<Stamp> drawn_, wanted_;
     std::vector<gfx::Rect> stale_;

@@ -53,6 +53,7 @@ private:
     std::unique_ptr<const MenuHost> host_;  ///< Pages refer to it.
     std::vector<std::unique_ptr<Page>> pages_;
     Layout layout_;  ///< As last drawn, for the pointer.
+    std::optional<Point> last_pointer_;
     int tic_ = 0;
 };
 

@@ -7,13 +7,13 @@
 namespace gehenna::ui {
 namespace {
 
-constexpr gfx::Rect slot_rows{4, 30, 208, 160};
+constexpr gfx::Rect slot_rows{4, 30, 192, 160};
 constexpr int slot_row_height = 16;
 constexpr int slot_name_x = 36;
-constexpr int slot_box_pieces = 21;
+constexpr int slot_box_pieces = 19;
 constexpr int slot_name_width = slot_box_pieces * 8;
 constexpr int longest_save_name = 40;
-constexpr gfx::Rect thumbnail_area{221, 32, 96, 60};
+constexpr gfx::Rect thumbnail_area{205, 32, 112, 70};
 
 void draw_slot_box(const Painter& painter, int y) {
     painter.picture("M_LSLEFT", {slot_name_x - 8, y + 7});
