@@ -1,5 +1,7 @@
 #include "gfx/present.hpp"
 
+#include <hwy/cache_control.h>
+
 #include "gfx/targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -57,9 +59,19 @@ private:
     const ScreenPalette& palette_;
 };
 
+/// Writes past the caches, which a large frame would only empty of everything else.
+HWY_INLINE void stream(const Expander& expand, const Pixel* row, std::uint32_t* out) {
+    const hn::ScalableTag<std::uint32_t> lanes;
+    alignas(64) std::uint32_t colours[tile_length];
+    expand(row, tile_length, colours);
+    for (std::size_t i = 0; i < tile_length; i += hn::Lanes(lanes))
+        hn::Stream(hn::Load(lanes, colours + i), lanes, out + i);
+}
+
 HWY_FLATTEN void present_rows(const Canvas& canvas, const ScreenPalette& palette, Screen screen, int top, int bottom) {
     // Long runs of one row are far quicker to write than short runs of many.
     constexpr int run = 2048;
+    const bool large = canvas.width() * canvas.height() > 1 << 19;
     const Expander expand(palette);
     alignas(64) Pixel rows[rows_per_part][run + tile_length];
     for (int left = 0; left < canvas.width(); left += run) {
@@ -72,10 +84,14 @@ HWY_FLATTEN void present_rows(const Canvas& canvas, const ScreenPalette& palette
         for (int y = top; y < bottom; ++y) {
             auto* const out =
                 reinterpret_cast<std::uint32_t*>(static_cast<std::byte*>(screen.pixels) + y * screen.pitch) + left;
-            for (int x = 0; x < width; x += tile_length)
-                expand(&rows[y - top][x], std::min(tile_length, width - x), out + x);
+            int x = 0;
+            if (large && reinterpret_cast<std::uintptr_t>(out) % 64 == 0) {
+                for (; x + tile_length <= width; x += tile_length) stream(expand, &rows[y - top][x], out + x);
+            }
+            for (; x < width; x += tile_length) expand(&rows[y - top][x], std::min(tile_length, width - x), out + x);
         }
     }
+    hwy::FlushStream();
 }
 
 }  // namespace gehenna::gfx::HWY_NAMESPACE

@@ -34,8 +34,8 @@ void draw_fuzz(const Strip& strip, const Band& band, const Billboard& billboard)
     constexpr int darkening_row = 6;
     const Lens& lens = strip.frame.lens;
     const gfx::Recolouring& darker = strip.frame.colormap.rows[darkening_row];
-    const int grain_width = std::max(static_cast<int>(lens.pixel_width + 0.5), 1);
-    const int grain = std::max(static_cast<int>(lens.pixel_height + 0.5), 1);
+    const int grain_width = std::max(static_cast<int>(std::lround(lens.pixel_width)), 1);
+    const int grain = std::max(static_cast<int>(std::lround(lens.pixel_height)), 1);
     const int hole = billboard.picture->hole;
 
     for (const int x : EachBit{band.columns}) {

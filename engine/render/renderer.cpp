@@ -12,13 +12,6 @@ namespace {
 /// More than most frames show. Like every list here, it grows if it must and never shrinks.
 constexpr int usual_lines_seen = 8192;
 
-/// What one thread draws with, apart from the others' cache lines.
-struct alignas(64) Painter {
-    Walls walls;
-    Planes planes;
-    std::vector<LineId> lines_seen;
-};
-
 /// Sets a flag on leaving a scope, however it is left.
 struct Signal {
     Beacon& flag;
@@ -41,6 +34,13 @@ void flash(const Strip& strip) {
 }  // namespace
 
 struct Renderer::State {
+    /// What one thread draws with, apart from the others' cache lines.
+    struct alignas(64) Painter {
+        Walls walls;
+        Planes planes;
+        std::vector<LineId> lines_seen;
+    };
+
     const gfx::Graphics& graphics;
     Workers& workers;
     Materials materials{graphics};
@@ -100,7 +100,7 @@ void Renderer::enter(const map::Map& map, const scene::World& world) {
     state_->layout = Layout(map);
     state_->lines_seen.clear();
     state_->lines_seen.reserve(usual_lines_seen);
-    for (Painter& painter : state_->painters) painter.lines_seen.reserve(usual_lines_seen);
+    for (State::Painter& painter : state_->painters) painter.lines_seen.reserve(usual_lines_seen);
     state_->materials.prepare(map, world, state_->workers);
 }
 
@@ -123,7 +123,7 @@ void Renderer::finish() {
     state.workers.finish();
     state.frame.reset();
     state.lines_seen.clear();
-    for (Painter& painter : state.painters) {
+    for (State::Painter& painter : state.painters) {
         state.lines_seen.insert(state.lines_seen.end(), painter.lines_seen.begin(), painter.lines_seen.end());
         painter.lines_seen.clear();
     }

@@ -127,9 +127,14 @@ bool place_weapon(Sprite& sprite, const scene::WeaponSprite& weapon, const Frame
 }  // namespace
 
 gfx::SpriteView view_of(const scene::Actor& actor, const Eye& eye, const gfx::Graphics& graphics) {
-    const Angle seen_from = angle_of(actor.position - eye.position) - actor.angle + 180_degrees;
-    return graphics.sprite(actor.pose.sprite, actor.pose.frame,
-                           static_cast<int>((seen_from + 45_degrees / 2).raw >> 29));
+    // The line of sight, turned so that its octant is the rotation. A crowd would defeat any branches here.
+    const Vec2 sight = actor.position - eye.position;
+    const Vec2 turn = direction(180_degrees + 45_degrees / 2 - actor.angle);
+    const std::int64_t x = std::int64_t{sight.x.raw} * turn.x.raw - std::int64_t{sight.y.raw} * turn.y.raw;
+    const std::int64_t y = std::int64_t{sight.x.raw} * turn.y.raw + std::int64_t{sight.y.raw} * turn.x.raw;
+    const bool odd_quadrant = (x < 0) != (y < 0);
+    const int rotation = 4 * (y < 0) + 2 * odd_quadrant + ((std::abs(y) > std::abs(x)) != odd_quadrant);
+    return graphics.sprite(actor.pose.sprite, actor.pose.frame, rotation);
 }
 
 void Sprites::gather(const Frame& frame) {
@@ -142,11 +147,13 @@ void Sprites::gather(const Frame& frame) {
     order_.reserve(room);
     spare_.reserve(room);
     by_strip_.reserve(4 * room);
+    const auto strip_of = [&](int column) { return (column - frame.lens.area.x) / strip_width; };
     Sprite sprite;
     // Of two at one depth, the older is in front.
     for (auto actor = actors.rbegin(); actor != actors.rend(); ++actor) {
         if (!place_actor(sprite, *actor, frame)) continue;
-        order_.push_back({~static_cast<std::uint32_t>(sprite.depth * 128), static_cast<int>(sprites_.size())});
+        order_.push_back({~static_cast<std::uint32_t>(sprite.depth * 128), static_cast<int>(sprites_.size()),
+                          strip_of(sprite.columns.first), strip_of(sprite.columns.end - 1)});
         sprites_.push_back(sprite);
     }
     for (const scene::WeaponSprite& weapon : frame.camera.weapon) {
@@ -169,18 +176,20 @@ void Sprites::sort() {
 }
 
 void Sprites::deal(const Lens& lens) {
-    const auto for_each_strip = [&](int index, auto visit) {
-        const ColumnRange columns = sprites_[index].columns;
-        const int last = (columns.end - 1 - lens.area.x) / strip_width;
-        for (int strip = (columns.first - lens.area.x) / strip_width; strip <= last; ++strip) visit(strip);
-    };
-    // Each strip's entry counts up to its end, and then back down to its start as it is filled.
+    // One sum turns the changes from strip to strip into counts, and another into where each strip's list ends.
+    // Filling the lists backwards leaves where they start.
     strip_starts_.assign(strip_count(lens) + 1, 0);
-    for (const Ranked& ranked : order_) for_each_strip(ranked.index, [&](int strip) { ++strip_starts_[strip]; });
+    for (const Ranked& ranked : order_) {
+        ++strip_starts_[ranked.first_strip];
+        --strip_starts_[ranked.last_strip + 1];
+    }
+    std::partial_sum(strip_starts_.begin(), strip_starts_.end(), strip_starts_.begin());
     std::partial_sum(strip_starts_.begin(), strip_starts_.end(), strip_starts_.begin());
     by_strip_.resize(strip_starts_.back());
     for (auto ranked = order_.rbegin(); ranked != order_.rend(); ++ranked) {
-        for_each_strip(ranked->index, [&](int strip) { by_strip_[--strip_starts_[strip]] = ranked->index; });
+        const Ranked sprite = *ranked;
+        for (int strip = sprite.first_strip; strip <= sprite.last_strip; ++strip)
+            by_strip_[--strip_starts_[strip]] = sprite.index;
     }
 }
 

@@ -43,6 +43,7 @@ private:
     struct Ranked {
         std::uint32_t rank;
         int index;
+        int first_strip, last_strip;
     };
 
     void sort();

@@ -247,7 +247,8 @@ TEST_CASE("tiles are laid from the canvas's corner") {
 }
 
 TEST_CASE("every instruction set presents each pixel in its colour, and nothing beyond") {
-    constexpr int width = 150, height = 83, pitch = 153;
+    // Large enough to be streamed, with rows at every alignment.
+    constexpr int width = 2150, height = 251, pitch = 2153;
     std::mt19937 random(1);
     Canvas canvas(width, height);
     ScreenPalette palette;

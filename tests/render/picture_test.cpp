@@ -52,6 +52,7 @@ test::Loaded studio(const MapSketch& sketch, Shows shows = Shows::Colours) {
     pwad.lump("SOUTHING", painting(64, 64, [](int, int y) { return y; }));
     pwad.lump("NUKAGE1", Bytes(4096, 1)).lump("NUKAGE2", Bytes(4096, 2)).lump("NUKAGE3", Bytes(4096, 3)).lump("FF_END");
     pwad.lump("S_START").lump("TROOA0", test::solid_picture(40, 56, imp));
+    for (int i = 1; i <= 8; ++i) pwad.lump("TROOC" + std::to_string(i), test::solid_picture(40, 56, i));
     pwad.lump("TROOB0", test::solid_picture(40, 56, other_imp)).lump("S_END");
     return test::load(test::Iwad::Tiny, pwad);
 }
@@ -219,6 +220,17 @@ TEST_CASE("sprites and see-through walls are drawn from back to front") {
     CHECK(stage.canvas.at(150, 120) == imp);
     CHECK(stage.canvas.at(170, 100) == grate);
     CHECK(stage.canvas.at(170, 120) == other_imp);
+}
+
+TEST_CASE("an actor shows the side that faces the viewer") {
+    Stage stage(studio(two_halls()));
+    scene::Actor& actor = stage.add_actor({160_units, 0_units}, {.frame = 2});
+    for (int eighths = 0; eighths < 8; ++eighths) {
+        for (const Angle aside : {22_degrees, -22_degrees}) {
+            actor.angle = 180_degrees - 45_degrees * eighths + aside;
+            CHECK(stage.draw().at(160, 100) == 1 + eighths);
+        }
+    }
 }
 
 TEST_CASE("a ledge hides a sprite's feet, and a closed door all of it") {

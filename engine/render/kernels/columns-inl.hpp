@@ -129,8 +129,14 @@ private:
 
 #endif
 
-HWY_FLATTEN void draw_solid(const Target& target, const Band& band, const Runs& runs, const gfx::Texture& texture) {
+HWY_FLATTEN inline void draw_solid(const Target& target, const Band& band, const Runs& runs,
+                                   const gfx::Texture& texture) {
     const int period = texture.period;
+    // Far walls take a fresh column for a few pixels: ask for them all at once, rather than wait for each.
+    for (const int x : EachBit{band.columns}) {
+        const Pixel* const texels = texture.column(runs.source[x]);
+        for (const int row : {0, 64, 127}) __builtin_prefetch(texels + row);
+    }
 #if GEHENNA_WIDE_LOOKUP
     if (period == Window::size) {
         for (const int x : EachBit{band.columns}) draw_from_registers({target, band, runs, texture, x});
@@ -162,7 +168,8 @@ HWY_FLATTEN void draw_solid(const Target& target, const Band& band, const Runs& 
     }
 }
 
-HWY_FLATTEN void draw_masked(const Target& target, const Band& band, const Runs& runs, const gfx::Texture& texture) {
+HWY_FLATTEN inline void draw_masked(const Target& target, const Band& band, const Runs& runs,
+                                    const gfx::Texture& texture) {
     const int hole = texture.hole;
     for (const int x : EachBit{band.columns}) {
         scalar::Run run(target, band, runs, texture, x);
@@ -181,7 +188,8 @@ HWY_FLATTEN void draw_masked(const Target& target, const Band& band, const Runs&
     }
 }
 
-HWY_FLATTEN void draw_billboard(const Target& shared_target, const Band& band, const Billboard& shared_billboard) {
+HWY_FLATTEN inline void draw_billboard(const Target& shared_target, const Band& band,
+                                       const Billboard& shared_billboard) {
     // Copies, which no store of a pixel can alias.
     const Target target = shared_target;
     const Billboard billboard = shared_billboard;

@@ -68,8 +68,8 @@ HWY_INLINE Reals wrapped(Reals value, int period) {
     return between(rest, real(0), real(length * (1 - 0x1p-23F)));
 }
 
-HWY_FLATTEN void cut(const Face& face, const std::array<float, 4>& heights, Columns columns, Opening& opening,
-                     Cut& cut) {
+HWY_FLATTEN inline void cut(const Face& face, const std::array<float, 4>& heights, Columns columns, Opening& opening,
+                            Cut& cut) {
     std::array<Columns, PartCount> filled{};
     for_each_group(columns, [&](int x) HWY_ATTR {
         const Reals scale = nearness_at(face, column_numbers(x)) * real(face.focal_y);
@@ -97,7 +97,7 @@ HWY_FLATTEN void cut(const Face& face, const std::array<float, 4>& heights, Colu
     for (int i = 0; i < PartCount; ++i) cut.columns[i] = filled[i] & columns;
 }
 
-HWY_FLATTEN void narrow(Opening& opening, Columns columns, const Edge* top, const Edge* bottom) {
+HWY_FLATTEN inline void narrow(Opening& opening, Columns columns, const Edge* top, const Edge* bottom) {
     for_each_group(columns, [&](int x) HWY_ATTR {
         const auto chosen = mask_of(int_lanes, columns >> x);
         if (top != nullptr) {
@@ -113,7 +113,7 @@ HWY_FLATTEN void narrow(Opening& opening, Columns columns, const Edge* top, cons
     });
 }
 
-HWY_FLATTEN void hang(const Face& face, const Hanging& hanging, const Band& band, Runs& runs) {
+HWY_FLATTEN inline void hang(const Face& face, const Hanging& hanging, const Band& band, Runs& runs) {
     const gfx::Texture& texture = *hanging.texture;
     for_each_group(band.columns, [&](int x) HWY_ATTR {
         const Reals nearness = nearness_at(face, column_numbers(x));

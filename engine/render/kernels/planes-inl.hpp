@@ -62,7 +62,8 @@ HWY_INLINE void draw_span(const scalar::Span& span, const gfx::Flat::Lines& line
 
 #endif
 
-HWY_FLATTEN void draw_plane(const PlaneRows& shared_plane, const gfx::Colormap& colormap, Columns* changes, Row* rows) {
+HWY_FLATTEN inline void draw_plane(const PlaneRows& shared_plane, const gfx::Colormap& colormap, Columns* changes,
+                                   Row* rows) {
     const PlaneRows plane = shared_plane;
     // Working out a span is a long chain of small steps, which overlap better when done for many rows together.
     constexpr int batch = 32;
@@ -101,7 +102,7 @@ HWY_INLINE std::uint64_t follow_flips(std::uint64_t* covered, std::uint64_t* fli
     return std::reduce(std::begin(each), std::end(each), std::uint64_t{0}, std::bit_or());
 }
 
-HWY_FLATTEN void merge_rows(const Target& shared_target, const Row* rows, std::span<RowBits> flips) {
+HWY_FLATTEN inline void merge_rows(const Target& shared_target, const Row* rows, std::span<RowBits> flips) {
     const Target target = shared_target;
     RowBits covered{};
     for (std::size_t top = 0; top < 64 * flips.size(); top += 64) {
