@@ -16,7 +16,7 @@ std::string spelled(Kind kind, int value) {
     for (std::size_t bit = 0; bit < flags.size(); ++bit) {
         if ((value >> bit & 1) != 0) text += fmt::format("{}{}", text.empty() ? "" : "+", flags[bit].patch_name);
     }
-    return text.empty() ? std::to_string(value) : text;
+    return !text.empty() ? text : value == unset_property ? "unset" : std::to_string(value);
 }
 
 template <class Owner>

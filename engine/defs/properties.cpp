@@ -84,7 +84,10 @@ constexpr PropertyOf<Thing> group(std::string_view patch_name) {
     return {patch_name,
             {},
             Kind::Number,
-            [](const Thing& thing) { return thing.*Member - 1; },
+            [](const Thing& thing) {
+                const int kept = thing.*Member;
+                return kept > 0 ? kept - 1 : kept == never_immune ? -1 : unset_property;
+            },
             [](Thing& thing, int number) {
                 thing.*Member = number < 0 ? Negative : std::min(number, std::numeric_limits<int>::max() - 1) + 1;
             },
@@ -207,7 +210,7 @@ constexpr auto tuning_properties = std::to_array<PropertyOf<Tuning>>({
     PropertyOf<Tuning>{"Max Health",
                        {},
                        Kind::Number,
-                       [](const Tuning& tuning) { return tuning.max_health.value_or(-1); },
+                       [](const Tuning& tuning) { return tuning.max_health.value_or(unset_property); },
                        [](Tuning& tuning, int health) { tuning.max_health = health; }},
     member<&Tuning::max_armor>("Max Armor"), member<&Tuning::green_armor_class>("Green Armor Class"),
     member<&Tuning::blue_armor_class>("Blue Armor Class"),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <span>
 #include <string_view>
 
@@ -24,6 +25,9 @@ enum class Kind : std::uint8_t {
     WeaponBits,
     FrameBits,
 };
+
+/// What a property reads as where no number in a patch could say it.
+inline constexpr int unset_property = std::numeric_limits<int>::min();
 
 template <class Owner>
 struct PropertyOf {

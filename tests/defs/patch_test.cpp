@@ -33,7 +33,7 @@ TEST_CASE("the stock figures, on which every demo depends, are unchanged") {
     for (const Sound& sound : defs.sounds) text += sound.lump.view();
     for (const Name sprite : defs.sprites) text += sprite.view();
     for (const StockString& string : stock_strings()) text += std::string(string.key) + string.original.text();
-    CHECK(fingerprint_of(text).text() == "de2c9c07-66261");
+    CHECK(fingerprint_of(text).text() == "ccee10be-70203");
 }
 
 TEST_CASE("the names in code mean what data/ says") {
@@ -240,6 +240,7 @@ TEST_CASE("what a patch changed can be named") {
     for (const Alteration& change : changes_from_stock(loaded.defs)) {
         text += change.name() + ' ' + change.before + ' ' + change.after + '\n';
     }
+    CHECK(changes_from_stock(patched("Thing 2\nSplash group = 0").defs).at(0).before == "unset");
     CHECK(text == "Thing 12 hit points 60 80\nThing 44 bits SPECIAL SPECIAL+SOLID\nFrame 1 code pointer Light0 NULL\n");
 }
 
