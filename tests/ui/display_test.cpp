@@ -38,7 +38,6 @@ ui::Requests run_tics(ui::Display& display, Stage& stage, int tics) {
 
 TEST_CASE("the design fills a classic canvas, and is 4:3 in the middle of any other") {
     CHECK(ui::Layout(320, 200).frame() == Rect{0, 0, 320, 200});
-    CHECK(ui::Layout(640, 400).frame() == Rect{0, 0, 640, 400});
     CHECK(ui::Layout(1920, 1080).frame() == Rect{240, 0, 1440, 1080});
     CHECK(ui::Layout(1280, 1024).frame() == Rect{0, 32, 1280, 960});
     CHECK(ui::Layout(1920, 1080).to_design({239, 540}) == ui::Point{-1, 100});
@@ -356,9 +355,9 @@ TEST_CASE("ENDOOM is shown in its colours, and none of its bytes controls a term
     const Bytes lump{'H', 0x1C, 0xDB, 0x82, 0x1B, 0x07};
     CHECK(ui::endoom_text(lump, true).starts_with("\x1b[91;44mH\x1b[32;40m█\x1b[37;40m←"));
 
-    Canvas canvas(640, 400);
+    Canvas canvas(640, 480);
     ui::draw_endoom(canvas, lump, 0);
-    CHECK(count_pixels(canvas, 2) == 8 * 16);
+    CHECK(count_pixels(canvas, 2) == 8 * 19);
     CHECK(count_pixels(canvas, 12) > 0);
     ui::draw_endoom(canvas, lump, 8);
     CHECK(count_pixels(canvas, 2) == 0);

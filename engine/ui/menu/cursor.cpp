@@ -1,6 +1,7 @@
 #include "ui/menu/cursor.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/overloaded.hpp"
 
@@ -64,6 +65,10 @@ Cursor::Effect Cursor::press(Button button) {
 }
 
 Cursor::Effect Cursor::point(const Pointer& pointer) {
+    // A resting mouse reports where it is as a menu opens, which must not move the cursor to another save.
+    const Point at{pointer.x, pointer.y};
+    const bool resting = std::exchange(last_pointer_, at).value_or(at) == at;
+    if (pointer.action == Pointer::Action::Move && resting) return Effect::None;
     if (pointer.action == Pointer::Action::Drag || !area_.contains(pointer.x, pointer.y)) return Effect::None;
     const int row = first_shown_ + (pointer.y - area_.y) / row_height_;
     if (row >= end_shown() || !usable_[row]) return Effect::None;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "ui/draw/layout.hpp"
@@ -42,6 +43,7 @@ private:
 
     std::vector<bool> usable_;
     gfx::Rect area_;
+    std::optional<Point> last_pointer_;
     int row_height_ = 1;
     int row_ = 0;
     int first_shown_ = 0;

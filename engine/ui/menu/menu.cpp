@@ -1,7 +1,5 @@
 #include "ui/menu/menu.hpp"
 
-#include <utility>
-
 #include "ui/menu/pages.hpp"
 
 namespace gehenna::ui {
@@ -117,7 +115,6 @@ Requests Menu::open(Entrance entrance) {
 
 void Menu::close() {
     pages_.clear();
-    last_pointer_.reset();
 }
 
 void Menu::alert(std::string heading, std::string text) {
@@ -137,9 +134,6 @@ Requests Menu::handle(const Input& input) {
     const auto* pointer = std::get_if<Pointer>(&input);
     if (!pointer) return carry_out(page.handle(input), &page);
     const Point at = layout_.to_design({pointer->x, pointer->y});
-    // A mouse that is let go as the menu opens reports where it is, which must not move the cursor to another save.
-    const bool moved = std::exchange(last_pointer_, at).value_or(at) != at;
-    if (pointer->action == Pointer::Action::Move && !moved) return {};
     return carry_out(page.handle(Pointer{pointer->action, at.x, at.y}), &page);
 }
 

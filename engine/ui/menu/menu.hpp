@@ -53,7 +53,6 @@ private:
     std::unique_ptr<const MenuHost> host_;  ///< Pages refer to it.
     std::vector<std::unique_ptr<Page>> pages_;
     Layout layout_;  ///< As last drawn, for the pointer.
-    std::optional<Point> last_pointer_;
     int tic_ = 0;
 };
 

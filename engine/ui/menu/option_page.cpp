@@ -105,10 +105,10 @@ public:
             chosen().control);
     }
 
-    void draw(const Painter& painter, int tic) const override {
+    void draw(const Painter& painter, int /*tic*/) const override {
         painter.shade(Shade::Deep);
         draw_label(painter, {}, options_->title, {design_width / 2, 6}, Align::Centre);
-        for (int row = cursor_.first_shown(); row < cursor_.end_shown(); ++row) draw_row(painter, row, tic);
+        for (int row = cursor_.first_shown(); row < cursor_.end_shown(); ++row) draw_row(painter, row);
         draw_scroll_bar(painter, cursor_, {option_right + 3, option_rows.y, 2, option_rows.height});
         if (!cursor_.has_row()) return;
 
@@ -155,7 +155,7 @@ private:
         return {menu_sound::adjust};
     }
 
-    void draw_row(const Painter& painter, int index, int tic) const {
+    void draw_row(const Painter& painter, int index) const {
         const OptionRow& row = options_->rows[index];
         const gfx::Rect area = cursor_.area_of(index);
         const bool is_chosen = index == cursor_.row() && cursor_.has_row();
@@ -185,7 +185,7 @@ private:
                        },
                        [&](const option::Binding& binding) {
                            const std::string keys = binding.get();
-                           if (is_chosen && capturing_) return value(blink(tic) ? "Press a key" : "", value_x_);
+                           if (is_chosen && capturing_) return value("Press a key", value_x_);
                            value(keys.empty() ? "-" : keys, value_x_);
                        },
                        [&](const option::Action&) { label(option_right); },

@@ -67,7 +67,7 @@ void draw_skull(const Painter& painter, Point row, int tic);
 /// A picture, or else words in large letters. Nothing of them goes past the design's sides.
 void draw_label(const Painter& painter, Name picture, std::string_view words, Point at, Align align = Align::Start);
 void draw_scroll_bar(const Painter& painter, const Cursor& cursor, gfx::Rect track);
-/// For a caret, or a row that waits.
+/// For the skull and the caret.
 constexpr bool blink(int tic) {
     return tic / 8 % 2 == 0;
 }
