@@ -115,6 +115,7 @@ void check_turns(const sim::Level& level) {
     for (const ActorId id : level.actors.ids()) expect(!actors.called(id) || level.actors[id].removed(), "graveyard");
     int last_number = 0;
     for (const sim::Turn& turn : level.turns) {
+        expect((turn.actor == ActorId::None) != (turn.effect == EffectId::None), "turns");
         if (turn.actor == ActorId::None) {
             effects.call(turn.effect);
             continue;

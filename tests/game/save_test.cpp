@@ -183,6 +183,7 @@ TEST_CASE("a state that play could not follow is refused, though its checksum is
     CHECK_THROWS_WITH(after([](Level&, Actor& actor) { actor.next_in_cell = actor.id; }), Contains("cells"));
     CHECK_THROWS_WITH(after([](Level& level, Actor& actor) { level.actors.vacant = {actor.id}; }), Contains("damaged"));
     CHECK_THROWS_WITH(after([](Level& level, Actor&) { level.sides.resize(1); }), Contains("sides"));
+    CHECK_THROWS_WITH(after([](Level& level, Actor&) { level.turns.emplace_back(); }), Contains("turns"));
     CHECK_THROWS_WITH(
         after([](Level& level, Actor& actor) { level.sector_play[actor.sector].next_step = actor.sector; }),
         Contains("next_step"));
