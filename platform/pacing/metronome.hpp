@@ -24,7 +24,6 @@ public:
 
     /// How much of the way to the next tic has passed.
     Fixed share() const { return {static_cast<std::int32_t>(phase_ * Fixed::one)}; }
-    Seconds until_next() const { return Seconds((1 - phase_) / tics_per_second); }
 
 private:
     double phase_ = 0;

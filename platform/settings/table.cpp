@@ -43,7 +43,7 @@ constexpr std::string_view music_devices[] = {"fluidsynth", "opl"};
 std::vector<Setting> video_settings() {
     return {
         {"full_screen", "Full screen", "Fill the desktop.", Switch{of_video<&Video::full_screen>}},
-        {"resolution", "Resolution", "The picture's height. 200 is the classic 320x200, and 400 its double.",
+        {"resolution", "Resolution", "The picture's height. 200 is the classic 320x200.",
          Number{.field = of_video<&Video::resolution>,
                 .min = 200,
                 .max = 4320,

@@ -3,19 +3,18 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/view.hpp"
-
 namespace gehenna::shell {
 namespace {
 
+constexpr launch::Size classic_canvas{320, 200};
+/// With square pixels.
 constexpr launch::Size smallest_canvas{320, 240}, largest_canvas{7680, 4320};
 constexpr double classic_shape = 4.0 / 3, widest_shape = 32.0 / 9;
 
 }  // namespace
 
 launch::Size canvas_size(launch::Size window, const settings::Video& video, int dynamic_scale) {
-    const launch::Size classic{video.resolution * 8 / 5, video.resolution};
-    if (render::has_tall_pixels(classic.width, classic.height)) return classic;
+    if (video.resolution == classic_canvas.height) return classic_canvas;
 
     const double window_shape = static_cast<double>(std::max(window.width, 1)) / std::max(window.height, 1);
     const double shape = video.widescreen ? std::clamp(window_shape, classic_shape, widest_shape) : classic_shape;
@@ -25,10 +24,7 @@ launch::Size canvas_size(launch::Size window, const settings::Video& video, int 
     const double height =
         std::clamp<double>(full * video.render_scale * dynamic_scale / 10000, smallest_canvas.height, tallest);
 
-    launch::Size size{static_cast<int>(std::lround(height * shape)), static_cast<int>(std::lround(height))};
-    // These pixels are square: it must not be taken for the classic picture.
-    if (render::has_tall_pixels(size.width, size.height)) ++size.width;
-    return size;
+    return {static_cast<int>(std::lround(height * shape)), static_cast<int>(std::lround(height))};
 }
 
 }  // namespace gehenna::shell

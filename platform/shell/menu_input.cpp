@@ -1,5 +1,6 @@
 #include "shell/menu_input.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace gehenna::shell {
@@ -7,6 +8,7 @@ namespace {
 
 constexpr int repeat_delay = 14, repeat_interval = 3;
 constexpr double stick_pushed = 0.6;
+constexpr int deliberate_travel = 4;  ///< In pixels.
 
 std::optional<ui::Button> button_of(controls::Control control) {
     using controls::Control;
@@ -56,11 +58,7 @@ std::optional<ui::Input> MenuInput::translate(const controls::Event& event, bool
     if (const auto* pressed = std::get_if<controls::event::Pressed>(&event)) return press(*pressed, takes_text);
     if (const auto* typed = std::get_if<controls::event::Typed>(&event); typed && takes_text)
         return ui::Typed{typed->text};
-    if (const auto* moved = std::get_if<controls::event::MouseMoved>(&event)) {
-        x_ = moved->x;
-        y_ = moved->y;
-        return ui::Pointer{moved->dragging ? ui::Pointer::Action::Drag : ui::Pointer::Action::Move, x_, y_};
-    }
+    if (const auto* moved = std::get_if<controls::event::MouseMoved>(&event)) return point(*moved);
     const auto* released = std::get_if<controls::event::Released>(&event);
     if (released && is_pad_direction(released->control)) on_pad_.reset();
     return std::nullopt;
@@ -71,6 +69,7 @@ std::optional<ui::Input> MenuInput::press(const controls::event::Pressed& presse
     if (pressed.control == Control::MouseLeft) return ui::Pointer{ui::Pointer::Action::Press, x_, y_};
     if (pressed.control == Control::WheelUp) return ui::Wheel{1};
     if (pressed.control == Control::WheelDown) return ui::Wheel{-1};
+    travelled_.reset();
     if (pressed.letter != 0 && !takes_text && !pressed.repeated) return ui::Typed{{pressed.letter}};
 
     const std::optional<ui::Button> button = button_of(pressed.control);
@@ -81,6 +80,17 @@ std::optional<ui::Input> MenuInput::press(const controls::event::Pressed& presse
         tics_held_ = 0;
     }
     return *button;
+}
+
+/// A pointer that merely appears over a row, as when the game lets go of it, must not take the cursor from the keys.
+std::optional<ui::Input> MenuInput::point(const controls::event::MouseMoved& moved) {
+    const int distance =
+        std::abs(moved.x - std::exchange(x_, moved.x)) + std::abs(moved.y - std::exchange(y_, moved.y));
+    const int travelled = travelled_ ? std::min(*travelled_ + distance, deliberate_travel) : 0;
+    travelled_ = travelled;
+    if (moved.dragging) return ui::Pointer{ui::Pointer::Action::Drag, x_, y_};
+    if (travelled < deliberate_travel) return std::nullopt;
+    return ui::Pointer{ui::Pointer::Action::Move, x_, y_};
 }
 
 std::optional<ui::Input> MenuInput::tick(const controls::Sticks& sticks) {

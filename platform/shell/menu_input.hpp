@@ -18,8 +18,11 @@ public:
 
 private:
     std::optional<ui::Input> press(const controls::event::Pressed& pressed, bool takes_text);
+    std::optional<ui::Input> point(const controls::event::MouseMoved& moved);
 
     int x_ = 0, y_ = 0;
+    /// How far the pointer has gone since the last key. Nothing until it has shown where it lies.
+    std::optional<int> travelled_;
     std::optional<ui::Button> on_pad_, on_stick_;
     int tics_held_ = 0;
 };

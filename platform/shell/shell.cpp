@@ -132,6 +132,7 @@ void Shell::end_demo() {
     if (!options_.record.empty() && attempt("Not recording", [&] { driver_.take_over(true); })) return;
     if (options_.demo.empty() || in_dialogue()) {
         director_.show_title();
+        driver_.follow_stage();
     } else {
         ending_ = Ending::Closed;
     }
