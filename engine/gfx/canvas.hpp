@@ -28,7 +28,7 @@ constexpr Rect intersection(Rect a, Rect b) {
 
 /// Whether a canvas of this size is to be stretched to 4:3 when shown.
 constexpr bool has_tall_pixels(int width, int height) {
-    return (width == 320 && height == 200) || (width == 640 && height == 400);
+    return width == 320 && height == 200;
 }
 
 struct PictureStyle {

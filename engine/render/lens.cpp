@@ -30,7 +30,8 @@ void Lens::focus(gfx::Rect canvas, const View& view) {
     const double degrees = std::isnan(view.field_of_view)
                                ? View{}.field_of_view
                                : std::clamp(view.field_of_view, View::min_field_of_view, View::max_field_of_view);
-    const bool rounds = view.classic_rounding && canvas.width == 320 && canvas.height == 200;
+    const bool tall = gfx::has_tall_pixels(canvas.width, canvas.height);
+    const bool rounds = view.classic_rounding && tall;
     if (canvas == canvas_ && wanted == area && degrees == field_of_view_ && rounds == rounds_angles) return;
     rounds_angles = rounds;
     canvas_ = canvas;
@@ -38,9 +39,8 @@ void Lens::focus(gfx::Rect canvas, const View& view) {
     area = wanted;
     if (area.empty()) return;
 
-    const bool tall = gfx::has_tall_pixels(canvas.width, canvas.height);
     const double shrink = static_cast<double>(area.width) / canvas.width;
-    pixel_width = shrink * (tall ? canvas.width / 320.0 : std::min(canvas.width / 320.0, canvas.height / 240.0));
+    pixel_width = shrink * (tall ? 1 : std::min(canvas.width / 320.0, canvas.height / 240.0));
     pixel_height = tall ? pixel_width : 1.2 * pixel_width;
     const double zoom = 1 / std::tan(degrees * std::numbers::pi / 360);
     focal_x = 160 * pixel_width * zoom;

@@ -7,7 +7,7 @@ namespace gehenna::render {
 
 /// Where and how the world is drawn on a canvas.
 ///
-/// A 320x200 or 640x400 canvas holds the classic picture, whose pixels are shown a fifth taller than wide. Any other
+/// A 320x200 canvas holds the classic picture, whose pixels are shown a fifth taller than wide. Any other
 /// has square pixels: the classic picture is fitted into it at 4:3, and the view widens to fill the rest.
 struct View {
     static constexpr double min_field_of_view = 30, max_field_of_view = 150;
