@@ -24,6 +24,4 @@ struct View {
     gfx::Instructions instructions = gfx::best_instructions();  ///< Lower it to test or time the other kernels.
 };
 
-using gfx::has_tall_pixels;
-
 }  // namespace gehenna::render

@@ -1,7 +1,7 @@
 #include "app/seat.hpp"
 
 #include "core/text.hpp"
-#include "render/view.hpp"
+#include "gfx/canvas.hpp"
 
 namespace gehenna::app {
 
@@ -9,7 +9,7 @@ desktop::Window& Seat::window() {
     if (window_) return *window_;
     launch::Size size = options_.geometry.value_or(launch::Size{});
     // The classic picture's pixels can only be given their shape in a larger window.
-    if (render::has_tall_pixels(size.width, size.height)) size = {960, 720};
+    if (gfx::has_tall_pixels(size.width, size.height)) size = {960, 720};
     return window_.emplace(size.width, size.height, video_.full_screen);
 }
 

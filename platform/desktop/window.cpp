@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/diagnostics.hpp"
-#include "render/view.hpp"
+#include "gfx/canvas.hpp"
 
 namespace gehenna::desktop {
 namespace {
@@ -43,7 +43,7 @@ SDL_Window* open_window(const Subsystem& video, int width, int height, bool full
 
 gfx::Rect fitted(const gfx::Canvas& canvas, gfx::Rect window) {
     const int width = canvas.width();
-    const int height = render::has_tall_pixels(width, canvas.height()) ? width * 3 / 4 : canvas.height();
+    const int height = gfx::has_tall_pixels(width, canvas.height()) ? width * 3 / 4 : canvas.height();
     gfx::Rect area = window;
     if (window.width * height > window.height * width) {
         area.width = window.height * width / height;
