@@ -52,13 +52,12 @@ void Unpacker::refuse() const {
 }
 
 Bytes deflated(ByteView bytes) {
+    uLongf size = compressBound(bytes.size());
+    Bytes packed(size);
+    if (compress(packed.data(), &size, bytes.data(), bytes.size()) != Z_OK) throw std::bad_alloc();
     ByteWriter block;
     block.u32(bytes.size());
-    const std::size_t start = block.bytes.size();
-    uLongf size = compressBound(bytes.size());
-    block.bytes.resize(start + size);
-    if (compress(&block.bytes[start], &size, bytes.data(), bytes.size()) != Z_OK) throw std::bad_alloc();
-    block.bytes.resize(start + size);
+    block.append(ByteView(packed).first(size));
     return std::move(block.bytes);
 }
 

@@ -5,6 +5,11 @@
 namespace gehenna::sim {
 namespace {
 
+void report_overflow(Level& level, std::string_view what) {
+    level.report.problems.push_back(
+        {Severity::Warning, level.map->place, std::string(what), "emulating DOS Doom's overflow"});
+}
+
 /// Where a line lay in the memory of the DOS games that recorded the known demos.
 Fixed address_of(LineId line) {
     return Fixed{0x01C09C98 + index_of(line) * 0x3E};
@@ -43,6 +48,7 @@ void write_past_intercepts(Level& level, int offset, Fixed value) {
 
 void overflow_touched_specials(Level& level, LineId line) {
     Scratch& scratch = level.scratch;
+    if (scratch.probe.special_count == 9) report_overflow(level, "a thing touched over 8 special lines at once");
     switch (scratch.probe.special_count) {
     case 9: scratch.probe.box.top = address_of(line); break;
     case 10: scratch.probe.box.bottom = address_of(line); break;
@@ -56,6 +62,7 @@ void overflow_touched_specials(Level& level, LineId line) {
 
 void overflow_intercepts(Level& level, int index, const Intercept& intercept) {
     if (index <= 128) return;
+    if (index == 129) report_overflow(level, "a shot met over 128 lines and things");
     const int offset = (index - 129) * 12;
     const bool is_line = intercept.line != LineId::None;
     write_past_intercepts(level, offset, intercept.along);
@@ -84,7 +91,8 @@ Vec2 overflowed_fog_direction(Angle angle) {
     return {entry(step + Angle::steps / 4), entry(step)};
 }
 
-scene::Plane overflowed_donut_floor(const Level& level) {
+scene::Plane overflowed_donut_floor(Level& level) {
+    report_overflow(level, "a donut's ring has a one-sided line");
     constexpr FlatId flat{0x16};
     const defs::Textures& textures = level.defs->textures;
     return {.height = {}, .flat = textures.flats.has(flat) ? flat : textures.missing_flat};

@@ -24,7 +24,7 @@ constexpr bool overflows_onto_threshold(int neighbours_found) {
 Vec2 overflowed_fog_direction(Angle angle);
 
 /// A donut whose ring has a one-sided line read its outer floor from address 0.
-scene::Plane overflowed_donut_floor(const Level& level);
+scene::Plane overflowed_donut_floor(Level& level);
 
 /// Using a door whose sector a lift holds took the lift for a door, and wrote its direction over the lift's wait.
 inline void overflow_door_onto_lift(Lift& lift) {

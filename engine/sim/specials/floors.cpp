@@ -8,7 +8,7 @@ namespace gehenna::sim {
 namespace {
 
 /// The floor beyond the first of the ring's lines that does not have the pillar behind it.
-std::optional<scene::Plane> floor_around_ring(const Level& level, SectorId ring, SectorId pillar) {
+std::optional<scene::Plane> floor_around_ring(Level& level, SectorId ring, SectorId pillar) {
     for (const LineId line : level.map->sectors[ring].lines) {
         const SectorId behind = level.line(line).back;
         if (behind == pillar) continue;
