@@ -71,7 +71,7 @@ std::span<const Id> tagged(const std::unordered_map<int, std::vector<Id>>& by_ta
 }  // namespace
 
 Layout::Layout(const map::Map& map, const rules::Rules& rules)
-    : lines(map.lines), locator(map), reject_(map.reject.bits), sector_count_(map.sectors.size()) {
+    : lines(map.lines), locator(map), clearings(map), reject_(map.reject.bits), sector_count_(map.sectors.size()) {
     for (const LineId id : lines.ids()) {
         lines[id].flags = known_flags(lines[id], rules);
         line_bounds.add(Bounds::of(lines[id].box));
@@ -82,6 +82,9 @@ Layout::Layout(const map::Map& map, const rules::Rules& rules)
         sector_cells.add(cells_near(map.blockmap, sector_bounds(map, map.sectors[id])));
     }
     cell_lines = lines_of_cells(map.blockmap, skips_first_entries(map.blockmap, rules));
+    node_parents.resize(map.bsp.nodes.size());
+    subsector_parents.resize(map.bsp.subsectors.size());
+    note_parents(map.bsp, map.bsp.root, {});
     sight_segs.items.reserve(map.bsp.segs.size());
     for (const map::Seg& seg : map.bsp.segs) {
         const map::Line& line = lines[seg.line];
@@ -91,6 +94,15 @@ Layout::Layout(const map::Map& map, const rules::Rules& rules)
         if (music_number(thing) != 0) music_changers.push_back({map.sector_at(thing.position), music_number(thing)});
     }
     if (rules.overflows && map.reject.stored) overflow_short_reject(map, reject_);
+}
+
+void Layout::note_parents(const map::Bsp& bsp, map::Branch branch, Parent parent) {
+    if (branch.is_subsector()) {
+        subsector_parents[branch.subsector()] = parent;
+        return;
+    }
+    node_parents[branch.node()] = parent;
+    for (const int half : {0, 1}) note_parents(bsp, bsp.nodes[branch.node()].children[half], {branch.node(), half});
 }
 
 std::span<const SectorId> Layout::sectors_tagged(int tag) const {

@@ -5,6 +5,7 @@
 
 #include "map/map.hpp"
 #include "rules/rules.hpp"
+#include "sim/clearings.hpp"
 #include "sim/grid.hpp"
 #include "sim/locator.hpp"
 
@@ -39,6 +40,7 @@ public:
     /// Apart from `lines`, as most lines near a mover are ruled out by this alone.
     Table<LineId, Bounds> line_bounds;
     Locator locator;
+    Clearings clearings;
 
     /// All that sight needs of a seg, in half a cache line.
     struct alignas(32) SightSeg {
@@ -47,6 +49,14 @@ public:
         SectorId front, back;
     };
     Table<SegId, SightSeg> sight_segs;
+
+    /// The way up the BSP. The root has a node of -1.
+    struct Parent {
+        int node = -1;
+        int half = 0;
+    };
+    std::vector<Parent> node_parents;
+    Table<SubsectorId, Parent> subsector_parents;
 
     struct MusicChanger {
         SectorId sector;
@@ -63,6 +73,8 @@ public:
     }
 
 private:
+    void note_parents(const map::Bsp& bsp, map::Branch branch, Parent parent);
+
     std::unordered_map<int, std::vector<SectorId>> sectors_by_tag_;
     std::unordered_map<int, std::vector<LineId>> lines_by_tag_;
     std::vector<std::uint8_t> reject_;

@@ -86,6 +86,10 @@ struct Echo {
 struct Workspace {
     std::uint32_t stamp = 0;  ///< One for movement, traces and sight, which lets them hide lines from each other.
     Table<LineId, std::uint32_t> line_stamps;
+    /// A dense copy of each actor's `next_in_cell`, so that a search need not wait for one actor to find the next.
+    Table<ActorId, ActorId> cell_links;
+    Table<ActorId, SubsectorId>
+        sight_obstacles;  ///< What last blocked each one's view: a hint, which changes no answer.
     Table<SectorId, std::uint64_t> noise_stamps;
     std::uint64_t noise_stamp = 0;
     std::vector<Intercept> intercepts;
@@ -93,6 +97,7 @@ struct Workspace {
     std::vector<ActorId> reachable;
     std::vector<bool> referenced;
     std::uint32_t touch_changes = 0;
+    int probe_depth = 0;  ///< How many moves are waiting on what they ran into.
     int state_depth = 0, state_changes = 0;
 };
 

@@ -67,6 +67,8 @@ void attach(Level& level, Stage stage) {
     static_cast<Stage&>(level) = std::move(stage);
     level.work = {};
     level.work.line_stamps.resize(level.map->lines.size());
+    for (const ActorId id : level.actors.ids()) level.work.cell_links.add(level.actors[id].next_in_cell);
+    level.work.sight_obstacles.resize(level.actors.size(), SubsectorId::None);
     level.work.noise_stamps.resize(level.map->sectors.size());
 }
 

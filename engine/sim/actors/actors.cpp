@@ -37,6 +37,8 @@ Actor& spawn(Level& level, ThingType type, Vec2 position, Fixed z) {
     }
     const defs::Thing& thing = level.defs->things[type];
     const ActorId id = level.actors.add({});
+    level.work.sight_obstacles.resize(level.actors.size(), SubsectorId::None);
+    level.work.cell_links.resize(level.actors.size(), ActorId::None);
     Actor& actor = level.actors[id];
     actor.id = id;
     actor.number = ++level.spawned;

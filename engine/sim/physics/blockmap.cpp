@@ -5,11 +5,18 @@
 namespace gehenna::sim {
 namespace {
 
+void link_in_cell(Level& level, Actor& actor, ActorId next) {
+    level.work.cell_links[actor.id] = actor.next_in_cell = next;
+}
+
 /// The actor keeps its link onward, so that a search standing on it can go on.
 void leave_cell(Level& level, Actor& actor) {
     if (actor.cell == no_cell) return;
-    Actor* previous = level.find(actor.previous_in_cell);
-    (previous != nullptr ? previous->next_in_cell : level.cells[actor.cell]) = actor.next_in_cell;
+    if (Actor* previous = level.find(actor.previous_in_cell)) {
+        link_in_cell(level, *previous, actor.next_in_cell);
+    } else {
+        level.cells[actor.cell] = actor.next_in_cell;
+    }
     if (Actor* next = level.find(actor.next_in_cell)) next->previous_in_cell = actor.previous_in_cell;
     actor.cell = no_cell;
 }
@@ -17,7 +24,8 @@ void leave_cell(Level& level, Actor& actor) {
 void enter_cell(Level& level, Actor& actor) {
     actor.cell = cell_at(level, level.grid.column_at(actor.position.x), level.grid.row_at(actor.position.y));
     actor.previous_in_cell = ActorId::None;
-    actor.next_in_cell = actor.cell == no_cell ? ActorId::None : std::exchange(level.cells[actor.cell], actor.id);
+    link_in_cell(level, actor,
+                 actor.cell == no_cell ? ActorId::None : std::exchange(level.cells[actor.cell], actor.id));
     if (Actor* next = level.find(actor.next_in_cell)) next->previous_in_cell = actor.id;
 }
 

@@ -40,10 +40,8 @@ inline bool all_lines_in_cell(Level& level, int cell, auto&& visit) {
 /// Visits the cell's actors, the last to enter first. The link is read after each visit, even if the actor has left.
 inline bool all_actors_in_cell(Level& level, int cell, auto&& visit) {
     if (cell == no_cell) return true;
-    for (ActorId id = level.cells[cell]; id != ActorId::None;) {
-        Actor& actor = level.actors[id];
-        if (!visit(actor)) return false;
-        id = actor.next_in_cell;
+    for (ActorId id = level.cells[cell]; id != ActorId::None; id = level.work.cell_links[id]) {
+        if (!visit(level.actors[id])) return false;
     }
     return true;
 }
@@ -66,6 +64,7 @@ inline bool all_lines_near(Level& level, const Box& box, auto&& visit) {
 /// Visits the unvisited lines that pass through `box`, which a visit may change.
 inline bool all_lines_through(Level& level, const Box& box, auto&& visit) {
     const Layout& layout = *level.layout;
+    if (layout.clearings.holds(box)) return true;
     const Bounds* bounds = layout.line_bounds.items.data();
     std::uint32_t* stamps = level.work.line_stamps.items.data();
     const std::uint32_t stamp = level.work.stamp;

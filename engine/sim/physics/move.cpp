@@ -11,18 +11,25 @@
 namespace gehenna::sim {
 namespace {
 
-void begin_probe(Level& level, const Actor& actor, Vec2 position, SubsectorId subsector) {
+void begin_probe(Level& level, const Actor& actor, Vec2 position) {
     Probe& probe = level.scratch.probe;
-    const SectorId sector = level.map->bsp.subsectors[subsector].sector;
     probe.actor = actor.id;
     probe.picks_up = actor.is(Flag::PicksUp);
     probe.position = position;
     probe.box = Box::around(position, actor.radius);
-    probe.floor = probe.ledge = level.floor(sector);
-    probe.ceiling = level.ceiling(sector);
     probe.ceiling_line = LineId::None;
     probe.special_count = 0;
     new_stamp(level);
+}
+
+/// Starts the probe's heights from the sector at its centre.
+SubsectorId ground_probe(Level& level) {
+    Probe& probe = level.scratch.probe;
+    const SubsectorId subsector = level.layout->locator.subsector_at(probe.position);
+    const SectorId sector = level.map->bsp.subsectors[subsector].sector;
+    probe.floor = probe.ledge = level.floor(sector);
+    probe.ceiling = level.ceiling(sector);
+    return subsector;
 }
 
 /// Visits the other actors that the probe's actor would be touching, at any height. A visit may change the probe.
@@ -34,7 +41,9 @@ bool all_actors_reached(Level& level, auto visit) {
     return all_actors_near(level, probe.box, [&](Actor& other) {
         const Vec2 gap = other.position - position;
         if (std::max(abs(gap.x).raw, abs(gap.y).raw) >= (other.radius + radius).raw || &other == mover) return true;
+        ++level.work.probe_depth;
         const bool goes_on = visit(other);
+        --level.work.probe_depth;
         mover = &level.actors[probe.actor];
         position = probe.position;
         radius = mover->radius;
@@ -93,17 +102,31 @@ bool passes_line(Level& level, LineId id, const map::Line& line) {
     return true;
 }
 
-bool probe_position(Level& level, Actor& actor, Vec2 position, SubsectorId subsector) {
+/// Returns the subsector at `position` if the way is clear, and else None. In a crowd most steps just bump into
+/// someone, so the sector is found only once something may read the probe's heights.
+SubsectorId probe_position(Level& level, Actor& actor, Vec2 position, bool needs_heights) {
     Probe& probe = level.scratch.probe;
-    begin_probe(level, actor, position, subsector);
+    begin_probe(level, actor, position);
     probe.floor_line = probe.blocking_line = LineId::None;
     probe.may_unstick = level.rules.players_leave_walls && level.is_own_body(actor);
-    if (actor.is(Flag::NoClip)) return true;
+    if (actor.is(Flag::NoClip)) return ground_probe(level);
 
-    if (!all_actors_reached(level, [&](Actor& other) { return passes_actor(level, other); })) return false;
+    SubsectorId subsector = SubsectorId::None;
+    const auto ground = [&] {
+        if (subsector == SubsectorId::None) subsector = ground_probe(level);
+    };
+    if (needs_heights || level.work.probe_depth > 0 || actor.is({Flag::Missile, Flag::Charging, Flag::Bounces}))
+        ground();
+    const bool clear_of_actors = all_actors_reached(level, [&](Actor& other) {
+        if (other.is({Flag::Item, Flag::Touchy})) ground();
+        return passes_actor(level, other);
+    });
+    if (!clear_of_actors) return SubsectorId::None;
+    ground();
     if (level.rules.fresh_stamp_for_lines) new_stamp(level);
-    return all_lines_through(level, probe.box,
-                             [&](LineId id, const map::Line& line) { return passes_line(level, id, line); });
+    const bool clear_of_lines = all_lines_through(
+        level, probe.box, [&](LineId id, const map::Line& line) { return passes_line(level, id, line); });
+    return clear_of_lines ? subsector : SubsectorId::None;
 }
 
 bool clears_heights(Probe& probe, const Actor& actor) {
@@ -170,14 +193,14 @@ void trigger_crossed_lines(Level& level, Actor& actor, Vec2 from) {
 }  // namespace
 
 bool check_position(Level& level, Actor& actor, Vec2 position) {
-    return probe_position(level, actor, position, level.layout->locator.subsector_at(position));
+    return probe_position(level, actor, position, true) != SubsectorId::None;
 }
 
 bool try_move(Level& level, Actor& actor, Vec2 position, Drop drop) {
     Probe& probe = level.scratch.probe;
     probe.fits = probe.fell = false;
-    const SubsectorId subsector = level.layout->locator.subsector_at(position);
-    if (!probe_position(level, actor, position, subsector)) return false;
+    const SubsectorId subsector = probe_position(level, actor, position, false);
+    if (subsector == SubsectorId::None) return false;
     if (!actor.is(Flag::NoClip)) {
         if (!clears_heights(probe, actor)) return may_leave_heights(level);
         if (!ledge_allows(level, actor, drop) || !can_roll_up(level, actor)) return false;
@@ -190,10 +213,10 @@ bool try_move(Level& level, Actor& actor, Vec2 position, Drop drop) {
 
 bool teleport_move(Level& level, Actor& actor, Vec2 position, bool from_boss) {
     const Probe& probe = level.scratch.probe;
-    const SubsectorId subsector = level.layout->locator.subsector_at(position);
     const bool monsters_telefrag =
         level.rules.any_monster_telefrags_on_map30 ? level.info->number.map == 30 : from_boss;
-    begin_probe(level, actor, position, subsector);
+    begin_probe(level, actor, position);
+    const SubsectorId subsector = ground_probe(level);
     const bool clear = all_actors_reached(level, [&](Actor& other) {
         if (!other.is(Flag::Shootable)) return true;
         if (!actor.is_player() && !monsters_telefrag) return false;

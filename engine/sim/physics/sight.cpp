@@ -9,6 +9,32 @@ namespace {
 
 enum class SightSide : std::uint8_t { Front, Back, On };
 
+/// Positive behind `line` and negative in front, in whole units.
+std::int64_t lean(Vec2 point, Ray line) {
+    const Vec2 offset = point - line.from;
+    return std::int64_t{offset.y.to_int()} * line.delta.x.to_int() -
+           std::int64_t{line.delta.y.to_int()} * offset.x.to_int();
+}
+
+/// Which sides of `line` two points are on. It works in whole units, and unlike the other side tests can answer "on".
+[[gnu::always_inline]] inline std::array<SightSide, 2> sight_sides(Vec2 a, Vec2 b, Ray line, bool mistakes_x_for_y) {
+    const auto answer = [](bool on, bool back) { return static_cast<SightSide>(on ? 2 : int{back}); };
+    const auto both = [&](auto side) { return std::array{side(a), side(b)}; };
+    const Vec2 from = line.from;
+    const Vec2 delta = line.delta;
+    if (!delta.x) {
+        return both([&](Vec2 point) {
+            return answer(point.x == from.x, (delta.y.raw != 0) & ((point.x < from.x) == (delta.y.raw > 0)));
+        });
+    }
+    if (!delta.y) {
+        return both([&](Vec2 point) {
+            return answer((mistakes_x_for_y ? point.x : point.y) == from.y, (point.y <= from.y) == (delta.x.raw < 0));
+        });
+    }
+    return both([&](Vec2 point) { return answer(lean(point, line) == 0, lean(point, line) > 0); });
+}
+
 /// A line of sight, whose vertical window narrows at each opening.
 class SightLine {
 public:
@@ -20,23 +46,32 @@ public:
           eye_(looker.top() - (looker.height >> 2)),
           top_(target.top() - eye_),
           bottom_(target.z - eye_),
-          mistakes_x_for_y_(level.rules.sight_mistakes_x_for_y) {}
+          mistakes_x_for_y_(level.rules.sight_mistakes_x_for_y) {
+        new_stamp(level);
+    }
 
-    bool clear_through(map::Branch branch) {
-        const map::Bsp& bsp = level_.map->bsp;
+    /// Visits the subsectors along the line, nearest first. Returns the one that blocks it, or None.
+    SubsectorId first_obstacle(map::Branch branch) {
         while (!branch.is_subsector()) {
-            const map::Node& node = bsp.nodes[branch.node()];
-            const SightSide start =
-                side(ray_.from, node.partition) == SightSide::Back ? SightSide::Back : SightSide::Front;
-            int half = index_of(start);
-            if (side(end_, node.partition) != start) {
-                if (!clear_through(node.children[half])) return false;
-                half ^= 1;
+            const map::Node& node = level_.map->bsp.nodes[branch.node()];
+            const auto [near, splits] = fork_at(node);
+            if (splits) {
+                if (const SubsectorId found = first_obstacle(node.children[near]); found != SubsectorId::None)
+                    return found;
             }
-            branch = node.children[half];
+            branch = node.children[splits ? near ^ 1 : near];
         }
-        for (const SegId seg : bsp.subsectors[branch.subsector()].segs) {
-            if (!clear_past(level_.layout->sight_segs[seg])) return false;
+        return clear_across(branch.subsector()) ? SubsectorId::None : branch.subsector();
+    }
+
+    /// Whether `first_obstacle` would come to `subsector`, and it would block the line all by itself.
+    bool is_blocked_by(SubsectorId subsector) {
+        if (clear_across(subsector)) return false;
+        const Layout& layout = *level_.layout;
+        for (Layout::Parent parent = layout.subsector_parents[subsector]; parent.node >= 0;
+             parent = layout.node_parents[parent.node]) {
+            const auto [near, splits] = fork_at(level_.map->bsp.nodes[parent.node]);
+            if (!splits && near != parent.half) return false;
         }
         return true;
     }
@@ -51,23 +86,36 @@ public:
     }
 
 private:
-    /// In whole units, and unlike the other side tests it can answer "on".
-    SightSide side(Vec2 point, const Ray& line) const {
-        const auto [from, delta] = line;
-        if (!delta.x || !delta.y) {
-            const bool on = !delta.x ? point.x == from.x : (mistakes_x_for_y_ ? point.x : point.y) == from.y;
-            return on ? SightSide::On : static_cast<SightSide>(behind_line(point, line));
-        }
-        const Vec2 offset = point - from;
-        const int left = delta.y.to_int() * offset.x.to_int();
-        const int right = offset.y.to_int() * delta.x.to_int();
-        return static_cast<SightSide>(int{right > left} + 2 * int{right == left});
+    std::array<SightSide, 2> sides_of_ends(const Ray& line) const {
+        return sight_sides(ray_.from, end_, line, mistakes_x_for_y_);
     }
 
+    /// The half that the line starts in, and whether it goes on into the other.
+    /// A start on the partition counts as in front, and an end on it as across.
+    std::pair<int, bool> fork_at(const map::Node& node) const {
+        const auto [start, end] = sides_of_ends(node.partition);
+        const int near = start == SightSide::Back ? 1 : 0;
+        return {near, index_of(end) != near};
+    }
+
+    bool clear_across(SubsectorId id) {
+        const map::Subsector& subsector = level_.map->bsp.subsectors[id];
+        const Ray ray = ray_;
+        const std::uint32_t stamp = level_.work.stamp;
+        std::uint32_t* stamps = level_.work.line_stamps.items.data();
+        for (const Layout::SightSeg& seg :
+             std::span(level_.layout->sight_segs.items).subspan(subsector.segs.first, subsector.segs.count)) {
+            const std::uint32_t last_visit = std::exchange(stamps[index_of(seg.line)], stamp);
+            const auto [first, second] = sight_sides(seg.ray.from, seg.ray.to(), ray, mistakes_x_for_y_);
+            if (first != second && last_visit != stamp && !clear_past(seg)) return false;
+        }
+        return true;
+    }
+
+    /// For a seg whose line has an end on each side of the line of sight.
     bool clear_past(const Layout::SightSeg& seg) {
-        const bool seen = !first_visit(level_, seg.line);
-        if (side(seg.ray.from, ray_) == side(seg.ray.to(), ray_) || seen) return true;
-        if (side(ray_.from, seg.ray) == side(end_, seg.ray)) return true;
+        const auto [start, end] = sides_of_ends(seg.ray);
+        if (start == end) return true;
         if (level_.rules.sight_skips_distant_lines && !bounds_.touches(level_.line(seg.line).box)) return true;
         if (seg.back == SectorId::None) return false;
 
@@ -113,9 +161,15 @@ bool can_see(Level& level, const Actor& looker, const Actor& target) {
     if (level.layout->rejects(looker.sector, target.sector)) return false;
     if (water_hides(level, looker, target) || water_hides(level, target, looker)) return false;
     if (level.rules.sight_within_subsector && looker.subsector == target.subsector) return true;
-    new_stamp(level);
-    SightLine line(level, looker, target);
-    return level.rules.sight_walks_blockmap ? line.clear_through_blockmap() : line.clear_through(level.map->bsp.root);
+    if (level.rules.sight_walks_blockmap) return SightLine(level, looker, target).clear_through_blockmap();
+
+    // What hid the target last time usually still does. A move that is waiting would notice the lines left unstamped.
+    SubsectorId& obstacle = level.work.sight_obstacles[looker.id];
+    if (obstacle != SubsectorId::None && level.work.probe_depth == 0 &&
+        SightLine(level, looker, target).is_blocked_by(obstacle))
+        return false;
+    obstacle = SightLine(level, looker, target).first_obstacle(level.map->bsp.root);
+    return obstacle == SubsectorId::None;
 }
 
 bool within_field(const Actor& looker, const Actor& target, Angle field) {
