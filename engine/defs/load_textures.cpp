@@ -113,9 +113,9 @@ std::optional<Texture> lone_picture(const wad::Archive& archive, LumpId lump) {
     const auto read_length = [&]() -> int {
         if (!png) return reader.i16();
         const bool huge = reader.u16() != 0;
-        const int high = reader.i8();
+        const int high = reader.u8();
         const int low = reader.u8();
-        return huge ? 0 : high * 256 + low;
+        return huge ? 0 : static_cast<std::int16_t>(high * 256 + low);
     };
     const int width = read_length();
     const int height = read_length();

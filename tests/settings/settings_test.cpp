@@ -76,7 +76,7 @@ TEST_CASE("a file of version 1 is read whole") {
 
 TEST_CASE("a bad value or line gets a warning with its number, and the rest is used") {
     for (const std::string bad : {"gamma = 9", "gamma = 'high'", "gamma = 1.5", "gamma = yes", "gamma", "gamma = [1,",
-                                  "gamma = \"\"\"1", "gama = 1", "vsync = true", "gamma = \xFF", "[video"}) {
+                                  R"(gamma = """1)", "gama = 1", "vsync = true", "gamma = \xFF", "[video"}) {
         CAPTURE(bad);
         const Reading reading("[video]\nvsync = false\n" + bad + "\nwidescreen = false\n[sound]\nchannels = 8\n");
         CHECK(reading.warnings.starts_with("s.toml: line 3: "));
