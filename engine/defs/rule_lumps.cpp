@@ -38,14 +38,6 @@ constexpr auto option_switches = std::to_array<OptionSwitch>({
     {"dog_jumping", &Options::dog_jumping},
 });
 
-/// Each follows "comp_", in the order of `Comp`.
-constexpr EnumArray<Comp, std::string_view> comp_names{
-    {"telefrag",        "dropoff",   "vile",     "pain",       "skull",         "blazing",
-     "doorlight",       "model",     "god",      "falloff",    "floors",        "skymap",
-     "pursuit",         "doorstuck", "staylift", "zombie",     "stairs",        "infcheat",
-     "zerotags",        "respawn",   "soul",     "ledgeblock", "friendlyspawn", "voodooscroller",
-     "reservedlineflag"}};
-
 /// Returns false for a name that is no option of play.
 bool set_option(Options& options, std::string_view name, int value) {
     constexpr int most_dogs = 3, farthest_friend = 999;
@@ -110,10 +102,6 @@ Options read_options(const wad::Archive& archive, Compatibility level, Diagnosti
         }
     });
     return options;
-}
-
-std::string option_name(Comp comp) {
-    return fmt::format("comp_{}", comp_names[comp]);
 }
 
 }  // namespace gehenna::defs

@@ -18,7 +18,4 @@ std::optional<rules::Compatibility> read_complvl(const wad::Archive& archive, Ed
 /// The default options of `level`, changed by an OPTIONS lump where the level has one: from MBF on.
 rules::Options read_options(const wad::Archive& archive, rules::Compatibility level, Diagnostics& diagnostics);
 
-/// As an OPTIONS lump spells it: "comp_stairs".
-std::string option_name(rules::Comp comp);
-
 }  // namespace gehenna::defs

@@ -22,6 +22,13 @@ constexpr std::array<Spelling, 8> spellings{{
     {Compatibility::Mbf21, "MBF21", {"mbf21"}},
 }};
 
+constexpr EnumArray<Comp, std::string_view> switch_names{
+    {"telefrag",        "dropoff",   "vile",     "pain",       "skull",         "blazing",
+     "doorlight",       "model",     "god",      "falloff",    "floors",        "skymap",
+     "pursuit",         "doorstuck", "staylift", "zombie",     "stairs",        "infcheat",
+     "zerotags",        "respawn",   "soul",     "ledgeblock", "friendlyspawn", "voodooscroller",
+     "reservedlineflag"}};
+
 }  // namespace
 
 std::optional<Compatibility> parse_compatibility(std::string_view text) {
@@ -39,6 +46,10 @@ std::string_view name_of(Compatibility level) {
         if (spelling.level == level) return spelling.title;
     }
     return {};
+}
+
+std::string option_name(Comp comp) {
+    return std::string("comp_").append(switch_names[comp]);
 }
 
 Options default_options(Compatibility level) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "core/fields.hpp"
@@ -56,6 +57,9 @@ enum class Comp : std::uint8_t {
     ReservedLineFlag,
     Count,
 };
+
+/// As an OPTIONS lump spells it: "comp_vile".
+std::string option_name(Comp comp);
 
 /// What a demo's header or an OPTIONS lump may choose from Boom on. A level ignores those it does not know.
 struct Options {

@@ -9,13 +9,6 @@ using enum Compatibility;
 
 constexpr Compatibility all_levels[] = {Doom12, Doom1666, Doom19, Ultimate, Final, Boom, Mbf, Mbf21};
 
-constexpr EnumArray<Comp, std::string_view> switch_names{
-    {"telefrag",        "dropoff",   "vile",     "pain",       "skull",         "blazing",
-     "doorlight",       "model",     "god",      "falloff",    "floors",        "skymap",
-     "pursuit",         "doorstuck", "staylift", "zombie",     "stairs",        "infcheat",
-     "zerotags",        "respawn",   "soul",     "ledgeblock", "friendlyspawn", "voodooscroller",
-     "reservedlineflag"}};
-
 /// The levels at which a rule holds, and the switch that decides instead at levels that have it.
 struct When {
     int first = 0, last = -1;
@@ -89,8 +82,8 @@ std::string levels_in_words(const When& when) {
         }
     }
     if (optional.empty()) return fixed;
-    return fmt::format("{}{}{} {} `comp_{}`", fixed, fixed.empty() ? "" : "; ", optional,
-                       when.when_set ? "with" : "without", switch_names[when.option]);
+    return fmt::format("{}{}{} {} `{}`", fixed, fixed.empty() ? "" : "; ", optional, when.when_set ? "with" : "without",
+                       option_name(when.option));
 }
 
 }  // namespace

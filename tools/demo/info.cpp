@@ -28,7 +28,7 @@ Json options_as_json(const rules::Options& options, rules::Compatibility level) 
     for (const rules::Comp comp : every<rules::Comp>) {
         const bool stored =
             level >= (comp < rules::Comp::Respawn ? rules::Compatibility::Mbf : rules::Compatibility::Mbf21);
-        if (stored) result[defs::option_name(comp)] = options.comp[comp];
+        if (stored) result[rules::option_name(comp)] = options.comp[comp];
     }
     return result;
 }
