@@ -3,6 +3,7 @@
 #include <array>
 #include <numeric>
 
+#include "core/splitting.hpp"
 #include "core/text.hpp"
 
 namespace gehenna::audio {
@@ -12,21 +13,14 @@ namespace {
 constexpr int blank_patch = 128;
 using PatchMap = std::array<int, 256>;
 
-std::string_view take_until(std::string_view& text, std::string_view separators) {
-    const std::string_view taken = text.substr(0, text.find_first_of(separators));
-    text.remove_prefix(std::min(taken.size() + 1, text.size()));
-    return trim(taken);
-}
-
 /// A line holds a patch, its stand-ins with 256, 512, 768 and 1024 KB, and a file's name.
 PatchMap read_patch_map(std::string_view table) {
     PatchMap patches{};
     std::iota(patches.begin(), patches.end(), 0);
     const auto is_patch = [&](int number) { return number >= 0 && number < std::ssize(patches); };
-    while (!table.empty()) {
-        std::string_view line = take_until(table, "\r\n");
+    for (std::string_view line : split(table, "\r\n")) {
         std::array<int, 5> numbers{};
-        for (int& number : numbers) number = parse_int(take_until(line, ",")).value_or(-1);
+        for (int& number : numbers) number = parse_int(take_until(line, ',')).value_or(-1);
         if (is_patch(numbers.front()) && is_patch(numbers.back())) patches[numbers.front()] = numbers.back();
     }
     return patches;

@@ -12,12 +12,6 @@ constexpr int meta_end_of_track = 0x2F;
 constexpr int meta_tempo = 0x51;
 constexpr int default_tempo = 500'000;  ///< Microseconds a beat.
 
-std::uint32_t big_endian(ByteView bytes) {
-    std::uint32_t value = 0;
-    for (const std::uint8_t byte : bytes) value = value << 8 | byte;
-    return value;
-}
-
 /// A message, or a change of tempo, before the tracks are merged.
 struct TrackEvent {
     std::uint64_t tick = 0;
@@ -34,10 +28,10 @@ public:
         ByteReader reader(bytes_);
         reader.seek(as_text(bytes_).substr(0, 64).find("MThd"));
         reader.skip(4);
-        ByteReader header(reader.take(big_endian(reader.take(4))));
-        const bool tracks_follow_on = big_endian(header.take(2)) == 2;
-        std::uint32_t tracks_left = big_endian(header.take(2));
-        const std::uint32_t division = big_endian(header.take(2));
+        ByteReader header(reader.take(reader.big_endian(4)));
+        const bool tracks_follow_on = header.big_endian(2) == 2;
+        std::uint32_t tracks_left = header.big_endian(2);
+        const std::uint32_t division = header.big_endian(2);
         if (header.overran() || seconds_a_tick(division, default_tempo) <= 0) {
             parsed_.damaged("has a damaged header", 0);
             return std::move(parsed_);
@@ -45,7 +39,7 @@ public:
 
         while (tracks_left > 0 && !reader.overran()) {
             const bool is_track = as_text(reader.take(4)) == "MTrk";
-            const std::size_t size = big_endian(reader.take(4));
+            const std::size_t size = reader.big_endian(4);
             const std::size_t offset = reader.position();
             const ByteView chunk = reader.take(size);
             if (!is_track) continue;
@@ -80,7 +74,7 @@ private:
                 if (type == meta_end_of_track) return;
                 const ByteView data = reader.take(read_varying(reader));
                 if (type == meta_tempo && data.size() == 3)
-                    events_.push_back({tick, {}, std::max(big_endian(data), 1U)});
+                    events_.push_back({tick, {}, std::max<std::uint32_t>(ByteReader(data).big_endian(3), 1)});
             } else if (lead == system_exclusive || lead == escape) {
                 reader.skip(read_varying(reader));
             } else {
@@ -120,10 +114,6 @@ private:
     std::uint64_t last_tick_ = 0;
     ParsedSong parsed_;
 };
-
-void write_big_endian(ByteWriter& out, std::size_t value, int size) {
-    while (size-- > 0) out.u8(value >> (8 * size));
-}
 
 void write_varying(ByteWriter& out, std::uint32_t value) {
     for (int shift = 21; shift > 0; shift -= 7) {
@@ -168,10 +158,10 @@ Bytes write_midi(const Song& song) {
 
     ByteWriter out;
     out.text("MThd");
-    write_big_endian(out, 6, 4);
-    for (const int field : {format, tracks, ticks_a_beat}) write_big_endian(out, field, 2);
+    out.big_endian(6, 4);
+    for (const int field : {format, tracks, ticks_a_beat}) out.big_endian(field, 2);
     out.text("MTrk");
-    write_big_endian(out, track.size(), 4);
+    out.big_endian(track.size(), 4);
     out.append(track);
     return std::move(out.bytes);
 }

@@ -15,6 +15,8 @@ struct Angle {
     static constexpr int step_shift = 19;
 
     static constexpr Angle wrap(std::int64_t raw) { return {static_cast<std::uint32_t>(raw)}; }
+    /// Any number of turns, either way.
+    static Angle from_degrees(double degrees) { return wrap(std::llrint(std::fmod(degrees, 360) / 360 * 0x1p32)); }
     static constexpr Angle from_step(int step) { return wrap(std::int64_t{step} << step_shift); }
 
     constexpr int step() const { return static_cast<int>(raw >> step_shift); }

@@ -13,6 +13,8 @@ namespace gehenna {
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
 
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
 inline std::string_view as_text(ByteView bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
@@ -51,6 +53,12 @@ public:
     std::int32_t i32() { return static_cast<std::int32_t>(u32()); }
     Name name() { return as_text(take(8)); }
 
+    std::uint64_t big_endian(std::size_t size) {
+        std::uint64_t value = 0;
+        for (const std::uint8_t byte : take(size)) value = value << 8 | byte;
+        return value;
+    }
+
 private:
     template <class T>
     T read() {
@@ -74,6 +82,9 @@ struct ByteWriter {
     void u16(std::uint64_t value) { write(value, 2); }
     void u32(std::uint64_t value) { write(value, 4); }
     void u64(std::uint64_t value) { write(value, 8); }
+    void big_endian(std::uint64_t value, int size) {
+        while (size-- > 0) u8(value >> (8 * size));
+    }
     void append(ByteView more) { bytes.insert(bytes.end(), more.begin(), more.end()); }
     void text(std::string_view more) { append(as_bytes(more)); }
     void name(Name name) {

@@ -12,6 +12,10 @@ constexpr std::size_t most_problems = 10'000;
 
 }  // namespace
 
+std::string_view name_of(Severity severity) {
+    return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "note";
+}
+
 std::string describe(const Problem& problem) {
     const Place& place = problem.place;
     std::string text;
@@ -39,6 +43,14 @@ void Diagnostics::note(Place place, std::string what) {
 
 void Diagnostics::warn(Place place, std::string what, std::string remedy) {
     add({Severity::Warning, std::move(place), std::move(what), std::move(remedy)});
+}
+
+void Diagnostics::warn(const Refusal& refusal, std::string remedy) {
+    warn(refusal.problem().place, refusal.problem().what, std::move(remedy));
+}
+
+void Diagnostics::add_all(std::vector<Problem> problems) {
+    for (Problem& problem : problems) add(std::move(problem));
 }
 
 std::vector<Problem> Diagnostics::take() {

@@ -12,6 +12,9 @@ namespace gehenna {
 
 enum class Severity { Note, Warning, Error };
 
+/// "note", "warning" or "error".
+std::string_view name_of(Severity severity);
+
 /// Where in the user's files something is. Any part may be empty.
 struct Place {
     std::string file;
@@ -33,23 +36,6 @@ struct Problem {
 /// One line of plain text, safe for a terminal: "a.wad: MAP01: SIDEDEFS: side 3: what; remedy".
 std::string describe(const Problem& problem);
 
-/// The problems that loading survived. The game prints them and plays on; the checker is strict about them.
-class Diagnostics {
-public:
-    /// Keeps a problem once, however often it is met.
-    void add(Problem problem);
-    void note(Place place, std::string what);
-    void warn(Place place, std::string what, std::string remedy = {});
-
-    const std::vector<Problem>& problems() const { return problems_; }
-    /// Hands over the problems added since the last call. They still count as met.
-    std::vector<Problem> take();
-
-private:
-    std::vector<Problem> problems_;
-    std::unordered_set<std::string> met_;
-};
-
 /// Thrown for input that cannot be used at all. Programs print `what()` and exit 2, or return to the menu.
 class Refusal : public std::runtime_error {
 public:
@@ -59,6 +45,26 @@ public:
 private:
     explicit Refusal(Problem problem);
     Problem problem_;
+};
+
+/// The problems that loading survived. The game prints them and plays on; the checker is strict about them.
+class Diagnostics {
+public:
+    /// Keeps a problem once, however often it is met.
+    void add(Problem problem);
+    void note(Place place, std::string what);
+    void warn(Place place, std::string what, std::string remedy = {});
+    /// For a refusal that can be lived with.
+    void warn(const Refusal& refusal, std::string remedy);
+    void add_all(std::vector<Problem> problems);
+
+    const std::vector<Problem>& problems() const { return problems_; }
+    /// Hands over the problems added since the last call. They still count as met.
+    std::vector<Problem> take();
+
+private:
+    std::vector<Problem> problems_;
+    std::unordered_set<std::string> met_;
 };
 
 }  // namespace gehenna

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <compare>
 #include <cstdint>
 #include <limits>
@@ -15,6 +16,7 @@ struct Fixed {
 
     static constexpr Fixed from_int(int whole) { return {whole << fraction_bits}; }
     static constexpr Fixed wrap(std::int64_t raw) { return {static_cast<std::int32_t>(raw)}; }
+    static Fixed nearest(double units) { return wrap(std::llrint(units * one)); }
     static constexpr Fixed min() { return {std::numeric_limits<std::int32_t>::min()}; }
     static constexpr Fixed max() { return {std::numeric_limits<std::int32_t>::max()}; }
 

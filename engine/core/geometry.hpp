@@ -103,4 +103,8 @@ struct Box {
     GEHENNA_FIELDS(left, right, bottom, top)
 };
 
+constexpr Box enclosing(const Box& a, const Box& b) {
+    return {std::min(a.left, b.left), std::max(a.right, b.right), std::min(a.bottom, b.bottom), std::max(a.top, b.top)};
+}
+
 }  // namespace gehenna

@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 #include <charconv>
+
+#include "core/utf8.hpp"
 
 namespace gehenna {
 namespace {
@@ -14,23 +15,6 @@ char lower(char c) {
 }
 char upper(char c) {
     return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-}
-
-/// The bytes in the visible UTF-8 character that starts `text`, or 0 if there is none.
-std::size_t visible_character_size(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80) return lead >= 0x20 && lead != 0x7F ? 1 : 0;
-    const auto size = static_cast<std::size_t>(std::countl_one(lead));
-    if (size < 2 || size > 4 || size > text.size()) return 0;
-    char32_t code = lead & (0x7F >> size);
-    for (const char next : text.substr(1, size - 1)) {
-        if ((next & 0xC0) != 0x80) return 0;
-        code = code << 6 | (next & 0x3F);
-    }
-    const char32_t least = size == 2 ? 0xA0 : size == 3 ? 0x800 : 0x10000;
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    const bool reorders = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    return code >= least && code <= 0x10FFFF && !surrogate && !reorders ? size : 0;
 }
 
 }  // namespace
@@ -73,13 +57,11 @@ std::optional<int> parse_int(std::string_view text) {
 std::string printable(std::string_view text) {
     std::string result;
     while (!text.empty()) {
-        const std::size_t size = visible_character_size(text);
-        if (size > 0) {
-            result += text.substr(0, size);
-        } else {
-            result += fmt::format("\\x{:02X}", static_cast<unsigned char>(text[0]));
+        const std::string_view before = text;
+        const bool visible = is_visible(take_character(text));
+        for (const char byte : before.substr(0, before.size() - text.size())) {
+            result += visible ? std::string(1, byte) : fmt::format("\\x{:02X}", static_cast<unsigned char>(byte));
         }
-        text.remove_prefix(std::max<std::size_t>(size, 1));
     }
     return result;
 }

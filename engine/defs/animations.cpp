@@ -3,10 +3,9 @@
 #include <map>
 #include <set>
 
+#include "core/splitting.hpp"
+#include "core/text.hpp"
 #include "defs/load_textures.hpp"
-#include "defs/words.hpp"
-
-// Textures that change: animations, and switches.
 
 namespace gehenna::defs {
 namespace {
@@ -14,16 +13,6 @@ namespace {
 constexpr std::string_view animations_text =
 #include "data/definitions/animations.txt.inc"
     ;
-constexpr std::string_view switches_text =
-#include "data/definitions/switches.txt.inc"
-    ;
-
-/// Boom's lumps end each name with a NUL.
-Name read_terminated_name(ByteReader& reader) {
-    const Name name = reader.name();
-    reader.skip(1);
-    return name;
-}
 
 struct Run {
     bool walls = false;
@@ -104,32 +93,6 @@ bool add_run(Textures& textures, const wad::Archive& archive, const Run& run) {
     return true;
 }
 
-struct SwitchPair {
-    Name off, on;
-    int least_game = 0;
-};
-
-std::vector<SwitchPair> stock_switches() {
-    std::vector<SwitchPair> pairs;
-    for_each_line(switches_text, [&](std::string_view line, int /*number*/) {
-        const int game = parse_int(take_word(line)).value_or(0);
-        while (!line.empty()) {
-            const std::string_view name = take_word(line);
-            pairs.push_back({fmt::format("SW1{}", name), fmt::format("SW2{}", name), game});
-        }
-    });
-    return pairs;
-}
-
-std::vector<SwitchPair> read_switches(ByteView bytes) {
-    std::vector<SwitchPair> pairs;
-    for (ByteReader reader(bytes);;) {
-        const SwitchPair pair{read_terminated_name(reader), read_terminated_name(reader), reader.i16()};
-        if (reader.overran() || pair.least_game == 0) return pairs;
-        pairs.push_back(pair);
-    }
-}
-
 }  // namespace
 
 void add_animations(Textures& textures, const wad::Archive& archive, Diagnostics& diagnostics) {
@@ -146,33 +109,6 @@ void add_animations(Textures& textures, const wad::Archive& archive, Diagnostics
                          fmt::format("the animation from {} to {} has {}", run.first.view(), run.last.view(),
                                      run.tics > 0 ? "no last frame after its first" : "no duration"),
                          "it stands still");
-    }
-}
-
-void add_switches(Textures& textures, const wad::Archive& archive, Edition edition, Diagnostics& diagnostics) {
-    const int game = edition == Edition::Shareware ? 1 : has_episodes(edition) ? 2 : 3;
-    const LumpId lump = archive.find("SWITCHES");
-    int rank = 0;
-    const auto link = [&](TextureId from, TextureId to) {
-        Texture& texture = textures.walls[from];
-        if (texture.switches_to != TextureId::None) return;
-        texture.switches_to = to;
-        texture.switch_rank = rank++;
-    };
-    for (const SwitchPair& pair : lump == LumpId::None ? stock_switches() : read_switches(archive.bytes(lump))) {
-        if (pair.least_game > game) continue;
-        const auto off = textures.wall_by_name.find(pair.off);
-        const auto on = textures.wall_by_name.find(pair.on);
-        const bool has_off = off != textures.wall_by_name.end();
-        const bool has_on = on != textures.wall_by_name.end();
-        if (has_off && has_on) {
-            link(off->second, on->second);
-            link(on->second, off->second);
-        } else if (has_off != has_on && lump != LumpId::None) {
-            diagnostics.warn(archive.place(lump),
-                             fmt::format("the switch texture {} is not defined", (has_on ? pair.off : pair.on).view()),
-                             "its partner will not change");
-        }
     }
 }
 

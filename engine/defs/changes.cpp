@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "defs/properties.hpp"
 #include "defs/stock.hpp"
 
@@ -14,7 +15,7 @@ std::string spelled(Kind kind, int value) {
     const std::span<const FlagName> flags = flag_names(kind);
     std::string text;
     for (std::size_t bit = 0; bit < flags.size(); ++bit) {
-        if ((value >> bit & 1) != 0) text += fmt::format("{}{}", text.empty() ? "" : "+", flags[bit].patch_name);
+        if ((value >> bit & 1) != 0) add_to_list(text, flags[bit].patch_name, "+");
     }
     return !text.empty() ? text : value == unset_property ? "unset" : std::to_string(value);
 }

@@ -89,6 +89,7 @@ struct AppliedPatch {
     std::string label;        ///< The file, or the WAD that holds the lump.
     std::string fingerprint;  ///< `wad::Fingerprint::text` of its bytes.
     bool is_lump = false;
+    bool is_included = false;  ///< By another patch.
 };
 
 /// Everything about the game that files can change, apart from maps, pictures and sounds themselves.

@@ -112,10 +112,8 @@ std::optional<Texture> lone_picture(const wad::Archive& archive, LumpId lump) {
     if (png) reader.seek(png_size_offset);
     const auto read_length = [&]() -> int {
         if (!png) return reader.i16();
-        const bool huge = reader.u16() != 0;
-        const int high = reader.u8();
-        const int low = reader.u8();
-        return huge ? 0 : static_cast<std::int16_t>(high * 256 + low);
+        const std::uint64_t length = reader.big_endian(4);
+        return length <= INT16_MAX ? static_cast<int>(length) : 0;
     };
     const int width = read_length();
     const int height = read_length();

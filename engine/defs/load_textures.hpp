@@ -14,4 +14,11 @@ void add_animations(Textures& textures, const wad::Archive& archive, Diagnostics
 /// From SWITCHES, or else the original's list.
 void add_switches(Textures& textures, const wad::Archive& archive, Edition edition, Diagnostics& diagnostics);
 
+/// Boom's lumps end each name with a NUL.
+inline Name read_terminated_name(ByteReader& reader) {
+    const Name name = reader.name();
+    reader.skip(1);
+    return name;
+}
+
 }  // namespace gehenna::defs

@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "core/splitting.hpp"
+#include "core/text.hpp"
 #include "defs/plain_text.hpp"
-#include "defs/words.hpp"
 
 namespace gehenna::defs {
 namespace {
@@ -14,12 +15,6 @@ using rules::Options;
 
 std::string lump_text(const wad::Archive& archive, LumpId lump) {
     return plain_text(as_text(archive.bytes(lump)));
-}
-
-Compatibility shipped_version(Edition edition) {
-    if (edition == Edition::Tnt || edition == Edition::Plutonia) return Compatibility::Final;
-    return edition == Edition::Ultimate || edition == Edition::Freedoom1 ? Compatibility::Ultimate
-                                                                         : Compatibility::Doom19;
 }
 
 struct OptionSwitch {
@@ -63,6 +58,12 @@ bool set_option(Options& options, std::string_view name, int value) {
 }
 
 }  // namespace
+
+Compatibility shipped_version(Edition edition) {
+    if (edition == Edition::Tnt || edition == Edition::Plutonia) return Compatibility::Final;
+    return edition == Edition::Ultimate || edition == Edition::Freedoom1 ? Compatibility::Ultimate
+                                                                         : Compatibility::Doom19;
+}
 
 std::optional<Compatibility> read_complvl(const wad::Archive& archive, Edition edition, Diagnostics& diagnostics) {
     const auto level_in = [&](LumpId lump, std::string_view word) {

@@ -11,7 +11,10 @@
 
 namespace gehenna::defs {
 
-/// The level that a COMPLVL lump names. "vanilla" is the version that `edition` shipped with, unless GAMEVERS says.
+/// The version of Doom that came with an IWAD.
+rules::Compatibility shipped_version(Edition edition);
+
+/// The level that a COMPLVL lump names. "vanilla" is the `shipped_version`, unless GAMEVERS says.
 std::optional<rules::Compatibility> read_complvl(const wad::Archive& archive, Edition edition,
                                                  Diagnostics& diagnostics);
 

@@ -1,8 +1,8 @@
 #include "defs/sequence.hpp"
 
 #include <fmt/core.h>
-
-#include "defs/words.hpp"
+#include "core/splitting.hpp"
+#include "core/text.hpp"
 
 namespace gehenna::defs {
 namespace {

@@ -4,8 +4,9 @@
 #include <variant>
 
 #include "core/overloaded.hpp"
+#include "core/splitting.hpp"
+#include "core/text.hpp"
 #include "defs/properties.hpp"
-#include "defs/words.hpp"
 
 // data/definitions/README.md describes the format.
 

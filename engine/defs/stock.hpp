@@ -18,8 +18,6 @@ Definitions stock_definitions();
 Thing blank_thing(ThingType type);
 State blank_state(StateId id);
 
-wad::Fingerprint fingerprint_of(std::string_view text);
-
 struct StockString {
     std::string_view key;
     std::string text;

@@ -1,10 +1,11 @@
-#include <zlib.h>
 
 #include <charconv>
 
 #include "core/bytes.hpp"
+#include "core/splitting.hpp"
+#include "core/text.hpp"
 #include "defs/stock.hpp"
-#include "defs/words.hpp"
+#include "wad/fingerprint.hpp"
 
 namespace gehenna::defs {
 namespace {
@@ -23,10 +24,6 @@ wad::Fingerprint parse_fingerprint(std::string_view word) {
 
 }  // namespace
 
-wad::Fingerprint fingerprint_of(std::string_view text) {
-    return {text.size(), static_cast<std::uint32_t>(crc32_z(0, as_bytes(text).data(), text.size()))};
-}
-
 std::vector<StockString> stock_strings() {
     std::vector<StockString> strings;
     for_each_line(strings_text, [&](std::string_view line, int /*number*/) {
@@ -39,7 +36,7 @@ std::vector<StockString> stock_strings() {
         }
         const std::string_view original = take_word(line);
         strings.push_back(
-            {key, std::string(line), original == "=" ? fingerprint_of(line) : parse_fingerprint(original)});
+            {key, std::string(line), original == "=" ? wad::fingerprint_of(line) : parse_fingerprint(original)});
     });
     return strings;
 }

@@ -1,1 +1,1 @@
-gehenna_library(game USES core wad sim PRIVATE ZLIB::ZLIB)
+gehenna_library(game USES core wad sim)

@@ -18,11 +18,7 @@ struct LevelChoice {
 };
 
 LevelChoice level_of_iwad(defs::Edition edition, std::string reason) {
-    using defs::Edition;
-    if (edition == Edition::Ultimate || edition == Edition::Freedoom1)
-        return {Compatibility::Ultimate, std::move(reason)};
-    if (edition == Edition::Tnt || edition == Edition::Plutonia) return {Compatibility::Final, std::move(reason)};
-    return {Compatibility::Doom19, std::move(reason)};
+    return {defs::shipped_version(edition), std::move(reason)};
 }
 
 std::optional<LevelChoice> level_asked_for(const RuleRequest& request, defs::Edition edition) {

@@ -62,9 +62,7 @@ struct HeaderReader {
 
     template <class T>
     void number(T& value, int size = 1) {
-        std::uint32_t bits = 0;
-        for (const std::uint8_t byte : in.take(size)) bits = bits << 8 | byte;
-        value = static_cast<T>(bits);
+        value = static_cast<T>(in.big_endian(size));
     }
     void unused(int size) { in.skip(size); }
 };
@@ -74,7 +72,7 @@ struct HeaderWriter {
 
     template <class T>
     void number(const T& value, int size = 1) {
-        while (size-- > 0) out.u8(static_cast<std::uint32_t>(value) >> (8 * size));
+        out.big_endian(static_cast<std::uint32_t>(value), size);
     }
     void unused(int size) { out.bytes.resize(out.bytes.size() + size); }
 };

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/splitting.hpp"
 #include "core/text.hpp"
 #include "wad/archive.hpp"
 #include "wad/writer.hpp"
@@ -37,7 +38,7 @@ void read_footer_options(std::string_view line, DemoFooter& footer, const Place&
                          "the demo may go out of step");
     };
     std::string option;
-    for (const std::string& word : split_command_line(line)) {
+    for (const std::string& word : split_quoted(line)) {
         if (word.starts_with('-')) {
             option = lower_case(word);
             for (const auto& [name, field] : footer_switches) footer.rules.*field |= option == name;
@@ -103,23 +104,6 @@ Bytes write_footer(const DemoFooter& footer) {
     const wad::NamedBytes lumps[] = {lump({}, "\n"), lump("PORTNAME", footer.port), lump({}, "\n"),
                                      lump("CMDLINE", footer_options(footer)), lump({}, "\n")};
     return wad::write_wad(lumps);
-}
-
-std::vector<std::string> split_command_line(std::string_view line) {
-    std::vector<std::string> words;
-    bool quoted = false;
-    bool in_word = false;
-    for (const char letter : line) {
-        const bool separates = !quoted && static_cast<unsigned char>(letter) <= ' ';
-        if (!separates && !in_word) words.emplace_back();
-        in_word = !separates;
-        if (letter == '"') {
-            quoted = !quoted;
-        } else if (in_word) {
-            words.back() += letter;
-        }
-    }
-    return words;
 }
 
 }  // namespace gehenna::game

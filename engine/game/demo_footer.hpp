@@ -14,7 +14,4 @@ namespace gehenna::game {
 std::optional<DemoFooter> read_footer(ByteView tail, const Place& place, Diagnostics& diagnostics);
 Bytes write_footer(const DemoFooter& footer);
 
-/// Splits at white space, except between double quotes. A backslash is itself, as it is in a DOS path.
-std::vector<std::string> split_command_line(std::string_view line);
-
 }  // namespace gehenna::game

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <numeric>
 #include <span>
 
 #include "game/content.hpp"
@@ -21,6 +22,8 @@ struct LevelResult {
     int tics = 0;
     scene::Score totals;
     std::array<scene::Score, max_players> scores;
+
+    scene::Score joint_score() const { return std::accumulate(scores.begin(), scores.end(), scene::Score{}); }
 
     bool operator==(const LevelResult&) const = default;
     GEHENNA_FIELDS(map, secret_exit, tics, totals, scores)

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/time.hpp"
+#include "core/words.hpp"
 
 namespace gehenna::game {
 namespace {
@@ -20,14 +21,10 @@ std::string shares(const Setup& setup, const LevelResult& result, int scene::Sco
 }
 
 StatRow stat_row(const Setup& setup, const LevelResult& result, int seconds_so_far) {
-    constexpr int minute = 60_seconds;
-    StatRow row{fmt::format("{}:{:05.2f}", result.tics / minute, result.tics % minute / double{tics_per_second}),
-                fmt::format("{}:{:02}", seconds_so_far / 60, seconds_so_far % 60)};
+    StatRow row{exact_time(result.tics), fmt::format("{}:{:02}", seconds_so_far / 60, seconds_so_far % 60)};
     std::size_t cell = 2;
     for (const auto field : {&scene::Score::kills, &scene::Score::items, &scene::Score::secrets}) {
-        int sum = 0;
-        for (const scene::Score& score : result.scores) sum += score.*field;
-        row[cell++] = std::to_string(sum);
+        row[cell++] = std::to_string(result.joint_score().*field);
         row[cell++] = std::to_string(result.totals.*field);
         row[cell++] = shares(setup, result, field);
     }

@@ -63,11 +63,7 @@ Bytes write_save(const Game& game, const SaveLabel& label, const SaveExtras& ext
 SaveHeader read_save_header(ByteView bytes, const Place& place) try {
     constexpr std::size_t most_files = 4096;
     auto header = decoded<SaveHeader>(unpack_save(bytes, SavePart::Header, place));
-    const Thumbnail& thumbnail = header.label.thumbnail;
-    if (std::min(thumbnail.width, thumbnail.height) < 0 ||
-        std::int64_t{thumbnail.width} * thumbnail.height != std::ssize(thumbnail.pixels)) {
-        cbor::reject("is not of its stated size", "label.thumbnail");
-    }
+    if (!header.label.thumbnail.is_whole()) cbor::reject("is not of its stated size", "label.thumbnail");
     if (header.files.size() > most_files) cbor::reject("is too long", "files");
     check_setup(header.setup);
     return header;

@@ -7,6 +7,7 @@
 
 #include "core/bytes.hpp"
 #include "game/game.hpp"
+#include "scene/thumbnail.hpp"
 
 // A saved game. docs/saves.md describes the format.
 
@@ -14,19 +15,11 @@ namespace gehenna::game {
 
 inline constexpr std::size_t largest_save = std::size_t{256} << 20;
 
-/// Row by row from the top, in the colours of PLAYPAL. `pixels` has exactly width times height.
-struct Thumbnail {
-    int width = 0, height = 0;
-    Bytes pixels;
-
-    GEHENNA_FIELDS(width, height, pixels)
-};
-
 /// The part of a header that the front end chooses.
 struct SaveLabel {
     std::string description;
     std::int64_t saved_at = 0;  ///< In seconds since 1970.
-    Thumbnail thumbnail;
+    scene::Thumbnail thumbnail;
 
     GEHENNA_FIELDS(description, saved_at, thumbnail)
 };
@@ -34,7 +27,7 @@ struct SaveLabel {
 /// A WAD or patch that a game was played with.
 struct SavedFile {
     std::string name;         ///< Without its folders: "MM.WAD".
-    std::string path;         ///< Where it was, or the zip that held it.
+    std::string path;         ///< Where it was, or the zip that held it. Empty for a patch that another includes.
     std::string fingerprint;  ///< As `wad::Fingerprint::text` gives it.
     bool is_patch = false;
 
@@ -65,9 +58,6 @@ Bytes write_save(const Game& game, const SaveLabel& label, const SaveExtras& ext
 
 /// Quick, and needs no content: for a menu of slots. Throws `Refusal`.
 SaveHeader read_save_header(ByteView bytes, const Place& place);
-
-/// How the loaded files differ from a save's, a phrase for each: "MM.WAD is not loaded", "a.deh has changed".
-std::vector<std::string> file_differences(const SaveHeader& header, const Content& content);
 
 /// A game that goes on exactly as if never saved. Throws `Refusal` for a damaged save, a missing file, or a changed or
 /// added file that alters the saved level; other changes are warnings.

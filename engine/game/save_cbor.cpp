@@ -34,11 +34,8 @@ Reader::Head Reader::head() {
     const std::uint8_t first = in_.u8();
     Head head{static_cast<Kind>(first >> kind_shift), first & ((1U << kind_shift) - 1)};
     if (head.kind > Kind::Record || head.number > one_byte_follows + 3) reject("is of an unknown kind");
-    if (head.number >= one_byte_follows) {
-        const ByteView digits = in_.take(std::size_t{1} << (head.number - one_byte_follows));
-        head.number = 0;
-        for (const std::uint8_t digit : digits) head.number = head.number << 8 | digit;
-    }
+    if (head.number >= one_byte_follows)
+        head.number = in_.big_endian(std::size_t{1} << (head.number - one_byte_follows));
     if (in_.overran() || (head.kind > Kind::Negative && head.number > in_.remaining())) reject("is cut short");
     return head;
 }

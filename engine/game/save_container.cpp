@@ -1,30 +1,23 @@
 #include "game/save_container.hpp"
 
 #include <fmt/core.h>
-#include <zlib.h>
+
+#include "wad/compression.hpp"
+#include "wad/fingerprint.hpp"
 
 namespace gehenna::game {
 namespace {
 
 constexpr std::string_view save_signature = "GEHENNA\032";
 constexpr std::uint32_t save_version = 1;
-constexpr std::size_t largest_header = std::size_t{16} << 20, largest_body = std::size_t{512} << 20;
-/// The most that deflate can achieve.
-constexpr std::size_t greatest_ratio = 1032;
-
-std::uint32_t checksum_of(ByteView bytes) {
-    return static_cast<std::uint32_t>(crc32_z(0, bytes.data(), bytes.size()));
-}
+constexpr std::size_t largest_header = 16 * mebibyte, largest_body = 512 * mebibyte;
 
 void pack_part(ByteWriter& out, ByteView part, std::size_t limit) {
     if (part.size() > limit) throw Refusal({}, "the game is too large to save");
-    uLongf packed_size = compressBound(part.size());
-    Bytes packed(packed_size);
-    if (compress2(packed.data(), &packed_size, part.data(), part.size(), Z_BEST_SPEED) != Z_OK) throw std::bad_alloc();
-    packed.resize(packed_size);
+    const Bytes packed = wad::deflate(part, wad::Effort::Quick);
     out.u32(packed.size());
     out.u32(part.size());
-    out.u32(checksum_of(packed));
+    out.u32(wad::fingerprint_of(packed).crc32);
     out.append(packed);
 }
 
@@ -53,13 +46,12 @@ Bytes unpack_save(ByteView file, SavePart part, const Place& place) {
     const std::uint32_t checksum = in.u32();
     const ByteView packed = in.take(packed_size);
     if (in.overran()) throw Refusal(place, "the save is damaged: it is cut short");
-    if (checksum != checksum_of(packed)) throw Refusal(place, "the save is damaged: its checksum is wrong");
+    if (checksum != wad::fingerprint_of(packed).crc32)
+        throw Refusal(place, "the save is damaged: its checksum is wrong");
 
-    if (size <= std::min(part == SavePart::Body ? largest_body : largest_header, packed_size * greatest_ratio)) {
-        Bytes bytes(size);
-        uLongf filled = size;
-        if (uncompress(bytes.data(), &filled, packed.data(), packed.size()) == Z_OK && filled == size) return bytes;
-    }
+    std::optional<Bytes> bytes =
+        wad::inflate(packed, std::min(size, part == SavePart::Body ? largest_body : largest_header));
+    if (bytes && bytes->size() == size) return std::move(*bytes);
     throw Refusal(place, "the save is damaged: it does not unpack to its stated size");
 }
 

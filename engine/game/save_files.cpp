@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <fmt/core.h>
-#include <zlib.h>
 
 #include "core/text.hpp"
 #include "map/load.hpp"
@@ -57,25 +56,19 @@ std::vector<SavedFile> files_in_use(const Content& content) {
         files.push_back({last_part(source.label), source.path.string(), archive.fingerprint(last).text()});
     }
     for (const defs::AppliedPatch& patch : content.defs.patches) {
-        if (!patch.is_lump) files.push_back({last_part(patch.label), patch.label, patch.fingerprint, true});
+        if (patch.is_lump) continue;
+        files.push_back({last_part(patch.label), patch.is_included ? "" : patch.label, patch.fingerprint, true});
     }
     return files;
 }
 
 std::uint32_t level_basis(const Content& content, Name map) {
-    uLong checksum = 0;
-    const auto absorb = [&](ByteView bytes) {
-        if (!bytes.empty()) checksum = crc32_z(checksum, bytes.data(), bytes.size());
-    };
-    for (const LumpId lump : map::find_lumps(content.archive, map).ids) absorb(content.archive.bytes(lump));
-    for (const defs::Texture& wall : content.defs.textures.walls) absorb(as_bytes(wall.name.view()));
-    for (const defs::Flat& flat : content.defs.textures.flats) absorb(as_bytes(flat.name.view()));
-    for (const defs::AppliedPatch& patch : content.defs.patches) absorb(as_bytes(patch.fingerprint));
-    return static_cast<std::uint32_t>(checksum);
-}
-
-std::vector<std::string> file_differences(const SaveHeader& header, const Content& content) {
-    return compare_files(header.files, files_in_use(content)).differences;
+    wad::Fingerprint basis;
+    for (const LumpId lump : map::find_lumps(content.archive, map).ids) basis.absorb(content.archive.bytes(lump));
+    for (const defs::Texture& wall : content.defs.textures.walls) basis.absorb(as_bytes(wall.name.view()));
+    for (const defs::Flat& flat : content.defs.textures.flats) basis.absorb(as_bytes(flat.name.view()));
+    for (const defs::AppliedPatch& patch : content.defs.patches) basis.absorb(as_bytes(patch.fingerprint));
+    return basis.crc32;
 }
 
 void check_files(const SaveHeader& header, std::uint32_t basis, const Content& content, const Place& place,

@@ -19,8 +19,7 @@ scene::Tally::Row final_row(const sim::Level& level, const sim::Player& player) 
     scene::Tally::Row row{{percentage(player.score.kills, totals.kills), percentage(player.score.items, totals.items),
                            all_of_none ? 100 : percentage(player.score.secrets, totals.secrets)}};
     row.frags_of = player.frags;
-    for (const sim::Player& victim : level.players)
-        row.frags += player.frags[level.number_of(victim)] * (&victim == &player ? -1 : 1);
+    row.frags = scene::frag_total(player.frags, level.number_of(player));
     return row;
 }
 
@@ -40,12 +39,10 @@ bool count_time(scene::Tally& shown, const scene::Tally& final, bool waits_for_t
 /// The table shows two digits, so past 99 it counts until a key is pressed.
 bool count_frag_table(scene::Tally::Row& shown, const scene::Tally::Row& final, int player) {
     const bool arrived = shown.frags_of == final.frags_of;
-    shown.frags = 0;
     for (int victim = 0; victim < max_players; ++victim) {
-        int& frags = shown.frags_of[victim];
-        frags = std::min({frags + 1, final.frags_of[victim], 99});
-        shown.frags += victim == player ? -frags : frags;
+        shown.frags_of[victim] = std::min({shown.frags_of[victim] + 1, final.frags_of[victim], 99});
     }
+    shown.frags = scene::frag_total(shown.frags_of, player);
     return arrived;
 }
 

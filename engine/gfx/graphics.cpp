@@ -6,7 +6,7 @@
 #include <cstring>
 #include <mutex>
 
-#include "gfx/compose.hpp"
+#include "gfx/assemble.hpp"
 #include "gfx/lazy_table.hpp"
 #include "gfx/sprite_index.hpp"
 
@@ -237,10 +237,6 @@ SpriteView Graphics::sprite(SpriteId sprite, int frame, int rotation) const {
     return {&store_->picture(view.lump), view.flipped};
 }
 
-int Graphics::frame_count(SpriteId sprite) const {
-    return static_cast<int>(store_->sprites.frames(sprite).size());
-}
-
 void Graphics::prepare(SpriteId sprite) const {
     for (const SpriteIndex::Frame& frame : store_->sprites.frames(sprite)) {
         for (const SpriteIndex::View view : frame) store_->picture(view.lump);
@@ -249,7 +245,7 @@ void Graphics::prepare(SpriteId sprite) const {
 
 void Graphics::report(Diagnostics& diagnostics) const {
     const std::lock_guard lock(store_->mutex);
-    for (Problem& problem : store_->problems.take()) diagnostics.add(std::move(problem));
+    diagnostics.add_all(store_->problems.take());
 }
 
 }  // namespace gehenna::gfx

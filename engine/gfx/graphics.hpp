@@ -51,8 +51,6 @@ public:
 
     /// `rotation` 0 faces the viewer, and the rest go round as lump names count them. Any values are safe.
     SpriteView sprite(SpriteId sprite, int frame, int rotation = 0) const;
-    /// One more than the last frame that has a picture.
-    int frame_count(SpriteId sprite) const;
     /// Decodes all its pictures now.
     void prepare(SpriteId sprite) const;
 

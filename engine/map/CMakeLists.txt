@@ -1,1 +1,1 @@
-gehenna_library(map USES core wad rules defs PRIVATE fmt::fmt ZLIB::ZLIB)
+gehenna_library(map USES core wad rules defs)

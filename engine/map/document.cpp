@@ -52,7 +52,7 @@ Place Document::place(Record kind, std::size_t index) const {
 std::optional<Vec2> to_position(double x, double y) {
     const auto fits = [](double units) { return units >= -32768 && units <= 32767; };
     if (!fits(x) || !fits(y)) return std::nullopt;
-    return Vec2{Fixed::wrap(std::lrint(x * Fixed::one)), Fixed::wrap(std::lrint(y * Fixed::one))};
+    return Vec2{Fixed::nearest(x), Fixed::nearest(y)};
 }
 
 }  // namespace gehenna::map

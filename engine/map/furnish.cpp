@@ -3,6 +3,7 @@
 #include <set>
 
 #include "defs/line_special.hpp"
+#include "defs/sector_special.hpp"
 #include "map/assemble.hpp"
 
 namespace gehenna::map {
@@ -13,22 +14,12 @@ constexpr int fake_heights_special = 242;
 constexpr int translucency_special = 260;
 constexpr std::size_t translucency_table_size = 0x10000;
 
-bool is_player_start(int type) {
-    return (type >= 1 && type <= 4) || type == 11;
-}
-
 /// Types that no definition lists, but that mean something to play or to an editor.
 bool is_marker_type(int type) {
     const bool later_player = type >= 4001 && type <= 4004;
     const bool music_changer = type >= 14100 && type <= 14164;
     const bool editor_camera = type == 32000;
     return type == 0 || is_player_start(type) || later_player || music_changer || editor_camera;
-}
-
-/// From Boom on, the bits above the low five are flags.
-bool is_known_sector_special(int special) {
-    const int kind = special & 31;
-    return special >= 0 && kind <= 17 && kind != 6 && kind != 15;
 }
 
 class Furnisher {
@@ -79,7 +70,7 @@ private:
         }
         for (const SectorId id : map_.sectors.ids()) {
             const int special = map_.sectors[id].special = document_.sectors[index_of(id)].special;
-            if (!is_known_sector_special(special) && is_first(Record::Sector, special)) {
+            if (!defs::is_known_sector_special(special) && is_first(Record::Sector, special)) {
                 diagnostics_.warn(sector_place(id), fmt::format("sector special {} is unknown", special),
                                   "it does nothing");
             }

@@ -1,5 +1,7 @@
 #include "map/load.hpp"
 
+#include <set>
+
 #include "map/assemble.hpp"
 #include "map/binary.hpp"
 #include "map/blockmap.hpp"
@@ -22,6 +24,12 @@ std::vector<LumpId> list_maps(const wad::Archive& archive) {
         if (is_map_marker(archive, id)) markers.push_back(id);
     }
     return markers;
+}
+
+std::vector<Name> map_names(const wad::Archive& archive) {
+    std::set<Name> names;
+    for (const LumpId marker : list_maps(archive)) names.insert(archive[marker].name);
+    return {names.begin(), names.end()};
 }
 
 bool has_map(const wad::Archive& archive, Name name) {

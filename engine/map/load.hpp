@@ -10,6 +10,9 @@ namespace gehenna::map {
 
 /// The marker of each map, in load order, overridden ones too.
 std::vector<LumpId> list_maps(const wad::Archive& archive);
+/// Each once, sorted.
+std::vector<Name> map_names(const wad::Archive& archive);
+
 bool has_map(const wad::Archive& archive, Name name);
 
 struct Document;

@@ -8,14 +8,12 @@
 #include "core/diagnostics.hpp"
 #include "core/flags.hpp"
 #include "core/geometry.hpp"
+#include "core/inventory.hpp"
 #include "core/name.hpp"
+#include "core/spot.hpp"
 #include "core/table.hpp"
 
 namespace gehenna::map {
-
-constexpr Box enclosing(const Box& a, const Box& b) {
-    return {std::min(a.left, b.left), std::max(a.right, b.right), std::min(a.bottom, b.bottom), std::max(a.top, b.top)};
-}
 
 /// The bits of a binary linedef.
 enum class LineFlag : std::uint8_t {
@@ -80,6 +78,13 @@ enum class ThingOption : std::uint8_t {
     Reserved
 };
 
+/// Types 1 to 4 are the players' own starts.
+inline constexpr int deathmatch_start = 11;
+
+constexpr bool is_player_start(int type) {
+    return (type >= 1 && type <= max_players) || type == deathmatch_start;
+}
+
 struct Thing {
     Vec2 position;
     Fixed height;   ///< Above the floor; only UDMF and Hexen's format have it.
@@ -96,6 +101,11 @@ struct Seg {
     SectorId front = SectorId::None;
     SectorId back = SectorId::None;  ///< None unless the line is flagged two-sided and has that side.
 };
+
+/// Goes by direction, as both sides of a line may share one sidedef.
+constexpr bool is_on_back(const Line& line, const Seg& seg) {
+    return dot(spot_of(seg.to) - spot_of(seg.from), spot_of(line.ray.to()) - spot_of(line.ray.from)) < 0;
+}
 
 struct Subsector {
     IdRange<SegId> segs;  ///< Those along lines; the unseen edges of GL nodes are left out.

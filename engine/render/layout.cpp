@@ -2,37 +2,29 @@
 
 #include <cmath>
 
+#include "core/spot.hpp"
+
 namespace gehenna::render {
 namespace {
 
 constexpr Box no_box{Fixed::max(), Fixed::min(), Fixed::max(), Fixed::min()};
 
-Box joined(const Box& a, const Box& b) {
-    return {std::min(a.left, b.left), std::max(a.right, b.right), std::min(a.bottom, b.bottom), std::max(a.top, b.top)};
-}
-
 Vec2 onto_line(Vec2 point, const Wall& wall) {
     const double east = point.x.to_double() - wall.origin.x.to_double();
     const double north = point.y.to_double() - wall.origin.y.to_double();
     const double left = north * wall.east - east * wall.north;
-    return point + Vec2{Fixed::wrap(std::llround(left * wall.north * Fixed::one)),
-                        Fixed::wrap(std::llround(-left * wall.east * Fixed::one))};
+    return point + vec2_of(Spot{wall.north, -wall.east} * left);
 }
 
 Wall make_wall(const map::Seg& seg, const map::Line& line) {
     Vec2 origin = line.ray.from;
     Vec2 end = line.ray.to();
-    const auto span = [](Fixed from, Fixed to) { return to.to_double() - from.to_double(); };
-    // Both sides may share one sidedef, so only the seg's direction tells which it is on.
-    if (span(seg.from.x, seg.to.x) * span(origin.x, end.x) + span(seg.from.y, seg.to.y) * span(origin.y, end.y) < 0) {
-        std::swap(origin, end);
-    }
-    const double east = span(origin.x, end.x);
-    const double north = span(origin.y, end.y);
-    const double length = std::max(std::sqrt(east * east + north * north), 1e-9);
+    if (is_on_back(line, seg)) std::swap(origin, end);
+    const auto [east, north] = spot_of(end) - spot_of(origin);
+    const double run = std::max(length({east, north}), 1e-9);
     Wall wall{.origin = origin,
-              .east = east / length,
-              .north = north / length,
+              .east = east / run,
+              .north = north / run,
               .line = seg.line,
               .side = seg.side,
               .back = seg.back,
@@ -48,13 +40,13 @@ Box fit_boxes(Layout& layout, const map::Bsp& bsp, map::Branch branch) {
     if (branch.is_subsector()) {
         Box box = no_box;
         for (const SegId seg : bsp.subsectors[branch.subsector()].segs) {
-            box = joined(box, Box::between(layout.walls[seg].from, layout.walls[seg].to));
+            box = enclosing(box, Box::between(layout.walls[seg].from, layout.walls[seg].to));
         }
         return box;
     }
     Layout::Node& node = layout.nodes[branch.node()];
     for (const int side : {0, 1}) node.boxes[side] = fit_boxes(layout, bsp, node.children[side]);
-    return joined(node.boxes[0], node.boxes[1]);
+    return enclosing(node.boxes[0], node.boxes[1]);
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/workers.hpp"
 #include "gfx/graphics.hpp"
 #include "map/map.hpp"
-#include "render/workers.hpp"
 #include "scene/world.hpp"
 
 namespace gehenna::render {

@@ -3,11 +3,11 @@
 #include <memory>
 #include <span>
 
+#include "core/workers.hpp"
 #include "gfx/canvas.hpp"
 #include "gfx/graphics.hpp"
 #include "map/map.hpp"
 #include "render/view.hpp"
-#include "render/workers.hpp"
 #include "scene/world.hpp"
 
 namespace gehenna::render {

@@ -63,8 +63,8 @@ private:
         return {.floor = surface(sector, sector.floor),
                 .ceiling = surface(sector, sector.ceiling),
                 .light = sector.light,
-                .floor_shows = sector.floor.height<eye_z_, .ceiling_shows = sector.ceiling.height> eye_z_ ||
-                               sector.ceiling.flat == sky_};
+                .floor_shows = sector.floor.height < eye_z_,
+                .ceiling_shows = eye_z_ < sector.ceiling.height || sector.ceiling.flat == sky_};
     }
     void flood(Room& room, const scene::Sector& water, bool beyond) const;
 

@@ -111,7 +111,7 @@ bool place_actor(Sprite& sprite, const scene::Actor& actor, const Frame& frame) 
 }
 
 bool place_weapon(Sprite& sprite, const scene::WeaponSprite& weapon, const Frame& frame) {
-    if (!weapon.shown || !frame.view.shows_weapon) return false;
+    if (!weapon.shown) return false;
     const gfx::SpriteView view = frame.graphics.sprite(weapon.pose.sprite, weapon.pose.frame);
     if (view.picture == nullptr) return false;
     const Lens& lens = frame.lens;

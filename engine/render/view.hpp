@@ -18,7 +18,6 @@ struct View {
     double field_of_view = 90;  ///< In degrees, across the 4:3 picture.
     /// At 320x200, round directions to the steps of DOS Doom's tables, so as to pick the very texels that it does.
     bool classic_rounding = true;
-    bool shows_weapon = true;
     bool translucency = true;               ///< Off, Boom's translucent things and walls are solid.
     bool flashes_missing_textures = false;  ///< Otherwise they keep what the canvas held, and smear.
     gfx::Instructions instructions = gfx::best_instructions();  ///< Lower it to test or time the other kernels.

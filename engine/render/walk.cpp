@@ -3,8 +3,10 @@
 namespace gehenna::render {
 
 std::optional<Diagonal> silhouette(const Box& box, Vec2 eye) {
-    const bool west = eye.x<box.left, east = eye.x> box.right;
-    const bool south = eye.y<box.bottom, north = eye.y> box.top;
+    const bool west = eye.x < box.left;
+    const bool east = eye.x > box.right;
+    const bool south = eye.y < box.bottom;
+    const bool north = eye.y > box.top;
     if (!(west || east || south || north)) return std::nullopt;
     return Diagonal{
         {north || (east && !south) ? box.right : box.left, west || (north && !east) ? box.top : box.bottom},

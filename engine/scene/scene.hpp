@@ -1,5 +1,6 @@
 #pragma once
 
+#include <numeric>
 #include <optional>
 #include <string>
 
@@ -15,6 +16,15 @@ struct Score {
     bool operator==(const Score&) const = default;
     GEHENNA_FIELDS(kills, items, secrets)
 };
+
+constexpr Score operator+(Score a, Score b) {
+    return {a.kills + b.kills, a.items + b.items, a.secrets + b.secrets};
+}
+
+/// Kills of others, less suicides, by the player of that number.
+constexpr int frag_total(const std::array<int, max_players>& by_victim, int player) {
+    return std::accumulate(by_victim.begin(), by_victim.end(), 0) - 2 * by_victim[player];
+}
 
 struct Player {
     bool present = false;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ui/hud/flash.hpp"
 #include "ui/hud/readouts.hpp"
 #include "ui/hud/window.hpp"
 #include "ui/screens/finale.hpp"
@@ -32,7 +33,7 @@ void Display::reset() {
     last_tic_ = -1;
 }
 
-Requests Display::tick(const Subject& subject, std::span<const scene::Event> events) {
+Sounds Display::tick(const Subject& subject, std::span<const scene::Event> events) {
     const scene::Scene& scene = subject.scene;
     messages_.tick();
     for (const scene::Event& event : events) {
@@ -43,13 +44,13 @@ Requests Display::tick(const Subject& subject, std::span<const scene::Event> eve
     }
     automap_.enter(subject);
 
-    Requests sounds;
+    Sounds sounds;
     if (std::exchange(last_tic_, scene.tic) == scene.tic) return sounds;
     if (scene.phase == scene::Phase::Level) status_bar_.tick(subject.player());
     const bool past_counting = scene.phase == scene::Phase::Tally && scene.tally.stage != scene::Tally::Stage::Counting;
     tics_past_counting_ = past_counting ? tics_past_counting_ + 1 : 0;
     if (scene.phase == scene::Phase::Finale && stamps_the_end(scene.finale)) {
-        sounds.emplace_back(request::PlaySound{SoundId::Pistol});
+        sounds.push_back(SoundId::Pistol);
     }
     if (shows_cast(scene)) {
         cast_call_.tick(art_->defs(), sounds);
@@ -59,8 +60,8 @@ Requests Display::tick(const Subject& subject, std::span<const scene::Event> eve
     return sounds;
 }
 
-Requests Display::press(const scene::Scene& scene) {
-    Requests sounds;
+Sounds Display::press(const scene::Scene& scene) {
+    Sounds sounds;
     if (shows_cast(scene)) cast_call_.kill(art_->defs(), sounds);
     return sounds;
 }
@@ -121,10 +122,6 @@ void Display::draw_level(const Painter& painter, const Subject& subject, const P
     } else {
         status_bar_.forget_drawing();
     }
-}
-
-void Display::draw_message(gfx::Canvas& canvas, const Preferences& preferences) const {
-    messages_.draw({canvas, *art_}, preferences);
 }
 
 int Display::palette(const Subject& subject, const Preferences& preferences) const {

@@ -25,20 +25,18 @@ public:
     /// Forgets the last game: call it before a new game, a loaded one or a demo. A rewind or a seek needs nothing.
     void reset();
     /// Call it after each tic with that tic's events, and at the same pace with none while play is frozen.
-    /// It asks only for sounds.
-    Requests tick(const Subject& subject, std::span<const scene::Event> events = {});
+    /// Returns what the screens would have heard.
+    Sounds tick(const Subject& subject, std::span<const scene::Event> events = {});
     /// Shows a message of the program's own, whatever the preferences say of the game's.
     void post(std::string_view text) { messages_.post(text, Messages::From::Program); }
     /// Any key or button. It kills the cast's actor on stage, and otherwise does nothing.
-    Requests press(const scene::Scene& scene);
+    Sounds press(const scene::Scene& scene);
 
     /// Where the 3D view goes. Empty if none is shown.
     gfx::Rect view_area(const gfx::Canvas& canvas, const scene::Scene& scene, const Preferences& preferences) const;
     /// Draws around and over the view. `intact` promises that outside the view the canvas is as the last call left it
     /// (the same canvas, with no menu, melt or overlay drawn since), so only the status bar's changes are drawn.
     void draw(gfx::Canvas& canvas, const Subject& subject, const Preferences& preferences, bool intact = false);
-    /// Draws the message alone, as over a title page.
-    void draw_message(gfx::Canvas& canvas, const Preferences& preferences) const;
     /// Which of PLAYPAL's.
     int palette(const Subject& subject, const Preferences& preferences) const;
 

@@ -1,6 +1,7 @@
 #include "ui/line_editor.hpp"
 
-#include "ui/draw/characters.hpp"
+#include "core/utf8.hpp"
+#include "ui/draw/wrapping.hpp"
 
 namespace gehenna::ui {
 
@@ -16,7 +17,10 @@ void LineEditor::replace(std::string_view text) {
 }
 
 void LineEditor::insert(std::string_view text) {
-    const std::string clean = typeable(text);
+    std::string clean;
+    while (!text.empty()) {
+        if (const char32_t character = take_character(text); is_visible(character)) append_character(clean, character);
+    }
     const std::string_view kept = fitting(clean, longest_ - count_characters(text_), [](char32_t) { return 1; });
     text_.insert(caret_, kept);
     caret_ += kept.size();

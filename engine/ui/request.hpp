@@ -54,5 +54,6 @@ using Request = std::variant<request::PlaySound, request::NewGame, request::Load
                              request::Quit, request::Warp, request::ChangeSkill, request::ChangeMusic, request::Notify,
                              request::RevealMap, scene::Cheat>;
 using Requests = std::vector<Request>;
+using Sounds = std::vector<SoundId>;
 
 }  // namespace gehenna::ui

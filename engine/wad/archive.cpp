@@ -1,8 +1,5 @@
 #include "wad/archive.hpp"
 
-#include <fmt/core.h>
-#include <zlib.h>
-
 #include <algorithm>
 #include <mutex>
 #include <unordered_map>
@@ -17,12 +14,6 @@ namespace {
 
 using Home = std::variant<Storage, Bundle>;
 
-void absorb(Fingerprint& fingerprint, ByteView bytes) {
-    if (bytes.empty()) return;
-    fingerprint.size += bytes.size();
-    fingerprint.crc32 = static_cast<std::uint32_t>(crc32_z(fingerprint.crc32, bytes.data(), bytes.size()));
-}
-
 /// Empty where the member can no longer be read.
 Bytes read_member(const Bundle& bundle, const Bundle::Member& member) {
     try {
@@ -32,11 +23,11 @@ Bytes read_member(const Bundle& bundle, const Bundle::Member& member) {
     }
 }
 
-Fingerprint fingerprint_of(const Storage& storage) {
+Fingerprint fingerprint_of_file(const Storage& storage) {
     constexpr std::uint64_t piece = mebibyte / 8;
     Fingerprint fingerprint;
     for (std::uint64_t offset = 0; offset < storage.size(); offset += piece) {
-        absorb(fingerprint, storage.read(offset, std::min(piece, storage.size() - offset)));
+        fingerprint.absorb(storage.read(offset, std::min(piece, storage.size() - offset)));
     }
     return fingerprint;
 }
@@ -92,16 +83,12 @@ struct Archive::Contents {
         Fingerprint fingerprint;
         for (const Record& record : records) {
             if (record.lump.source != source) continue;
-            absorb(fingerprint, as_bytes(record.lump.name.view()));
-            absorb(fingerprint, read(record));
+            fingerprint.absorb(as_bytes(record.lump.name.view()));
+            fingerprint.absorb(read(record));
         }
         return fingerprint;
     }
 };
-
-std::string Fingerprint::text() const {
-    return fmt::format("{:08x}-{}", crc32, size);
-}
 
 Archive::Archive() : contents_(std::make_unique<Contents>()) {}
 Archive::Archive(Archive&&) noexcept = default;
@@ -125,7 +112,7 @@ Fingerprint Archive::fingerprint(int source) const {
     const auto [known, is_new] = contents_->fingerprints.try_emplace(source);
     if (is_new) {
         const auto* storage = std::get_if<Storage>(&contents_->homes[source]);
-        known->second = storage ? fingerprint_of(*storage) : contents_->fingerprint_of_bundle(source);
+        known->second = storage ? fingerprint_of_file(*storage) : contents_->fingerprint_of_bundle(source);
     }
     return known->second;
 }

@@ -10,6 +10,7 @@
 #include "core/diagnostics.hpp"
 #include "core/ids.hpp"
 #include "core/name.hpp"
+#include "wad/fingerprint.hpp"
 
 namespace gehenna::wad {
 
@@ -28,16 +29,6 @@ struct Lump {
 struct Source {
     std::string label;           ///< For messages: "mm.zip/MM.WAD".
     std::filesystem::path path;  ///< The outermost file on disk; empty for bytes in memory.
-};
-
-/// Tells one version of a file from another. For a file, these are the figures that a zip lists.
-struct Fingerprint {
-    std::uint64_t size = 0;
-    std::uint32_t crc32 = 0;
-
-    /// Eight hexadecimal digits, a hyphen and the size: "ec8725db-14604584".
-    std::string text() const;
-    bool operator==(const Fingerprint&) const = default;
 };
 
 /// The lumps of all loaded files as one directory, in which the last of a name wins.

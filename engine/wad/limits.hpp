@@ -2,11 +2,11 @@
 
 #include <cstdint>
 
+#include "core/bytes.hpp"
+
 // docs/formats.md lists these.
 
 namespace gehenna::wad {
-
-inline constexpr std::uint64_t mebibyte = 1 << 20;
 
 inline constexpr std::uint64_t max_file_size = 2047 * mebibyte;
 inline constexpr std::uint64_t max_lump_size = 256 * mebibyte;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/screening.hpp"
+#include "launch/shared_options.hpp"
 #include "os/terminal.hpp"
 #include "session/reports.hpp"
 
@@ -73,7 +74,7 @@ void run_batch(const launch::GameOptions& options, Diagnostics& diagnostics) {
     os::print_problems(diagnostics);
     fmt::print(talk, "{}\n", game::describe(chosen));
 
-    const int skipped = options.skip_tics + (options.skip_tics < 0 ? static_cast<int>(demo.tics.size()) : 0);
+    const int skipped = launch::tics_skipped(options.skip_tics, static_cast<int>(demo.tics.size()));
     while (run.game().tic() < skipped && run.step()) continue;
     const int first_tic = run.game().tic();
     std::optional<Screening> screening;

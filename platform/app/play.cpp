@@ -3,6 +3,7 @@
 #include "app/frame_loop.hpp"
 #include "app/text_screens.hpp"
 #include "desktop/speaker.hpp"
+#include "launch/iwads.hpp"
 #include "os/folders.hpp"
 #include "os/terminal.hpp"
 

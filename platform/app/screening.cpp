@@ -24,7 +24,7 @@ Screening::Screening(const launch::GameOptions& options, const game::Game& game,
     : options_(options),
       diagnostics_(diagnostics),
       viewer_(viewer_of(options, game.setup())),
-      workers_(options.threads.value_or(0)),
+      workers_(options.threads),
       composer_(game.content(), workers_),
       tic_(game.tic()) {
     launch::Size size = options.geometry.value_or(classic_size);
@@ -54,16 +54,14 @@ void Screening::take(const game::Game& game) {
 void Screening::start_frame() {
     ++tic_;
     const ui::Subject subject{footage_.scene(), *footage_.map(), viewer_};
-    const ui::Requests requests = composer_.display().tick(subject, events_);
+    const ui::Sounds sounds = composer_.display().tick(subject, events_);
     drawing_ = wants_frame();
     if (drawing_) composer_.start(canvas_, footage_, {.viewer = viewer_, .intact = true}, style_);
     // While the other threads draw, this one shows the frame before, mixes sound and goes on to the next tic.
     if (window_ && drawing_) window_->present();
     if (!sound_) return;
     sound_->follow(subject.scene, events_, viewer_);
-    for (const ui::Request& request : requests) {
-        if (const auto* play = std::get_if<ui::request::PlaySound>(&request)) sound_->play(play->sound);
-    }
+    for (const SoundId sound : sounds) sound_->play(sound);
     if (!speaker_) sound_->mix(samples_);
 }
 

@@ -41,7 +41,7 @@ private:
     compose::Footage footage_;
     std::vector<scene::Event> events_;
     gfx::Canvas canvas_;
-    render::Workers workers_;
+    Workers workers_;
     compose::Composer composer_;
 
     std::optional<desktop::Window> window_;

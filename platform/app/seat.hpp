@@ -13,12 +13,12 @@ class Seat {
 public:
     /// Both must outlive it.
     Seat(const launch::GameOptions& options, const settings::Video& video)
-        : options_(options), video_(video), workers_(options.threads.value_or(0)) {}
+        : options_(options), video_(video), workers_(options.threads) {}
 
     // These throw `Refusal` if there is no display.
     desktop::Window& window();
     desktop::Inputs& inputs();
-    render::Workers& workers() { return workers_; }
+    Workers& workers() { return workers_; }
 
     launch::Size size() { return {window().bounds().width, window().bounds().height}; }
     /// Titles the window.
@@ -27,7 +27,7 @@ public:
 private:
     const launch::GameOptions& options_;
     const settings::Video& video_;
-    render::Workers workers_;
+    Workers workers_;
     std::optional<desktop::Window> window_;
     std::optional<desktop::Inputs> inputs_;
 };

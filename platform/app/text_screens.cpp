@@ -1,5 +1,6 @@
 #include "app/text_screens.hpp"
 
+#include "launch/iwads.hpp"
 #include "pacing/clock.hpp"
 #include "shell/canvas_size.hpp"
 #include "shell/menu_input.hpp"

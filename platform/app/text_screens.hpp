@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "app/seat.hpp"
-#include "launch/search.hpp"
+#include "launch/iwads.hpp"
 
 // The screens before and after the game, in the manner of DOS.
 

@@ -20,7 +20,7 @@ scene::Camera steadied(scene::Camera camera, const Style& style) {
 
 }  // namespace
 
-Composer::Composer(std::shared_ptr<const game::Content> content, render::Workers& workers)
+Composer::Composer(std::shared_ptr<const game::Content> content, Workers& workers)
     : content_(std::move(content)),
       graphics_(content_->archive, content_->defs),
       art_(graphics_),

@@ -23,7 +23,7 @@ struct Shot {
 class Composer {
 public:
     /// The workers must outlive it.
-    Composer(std::shared_ptr<const game::Content> content, render::Workers& workers);
+    Composer(std::shared_ptr<const game::Content> content, Workers& workers);
     Composer(const Composer&) = delete;
     Composer& operator=(const Composer&) = delete;
     ~Composer();

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/splitting.hpp"
 #include "core/text.hpp"
+#include "core/words.hpp"
 
 namespace gehenna::controls {
 namespace {
@@ -17,10 +19,8 @@ bool collide(Context a, Context b) {
 Bindings default_bindings() {
     Bindings bindings;
     for (const Action action : every<Action>) {
-        std::string_view names = info(action).default_controls;
-        for (std::size_t end = 0; end != std::string_view::npos; names.remove_prefix(end + 1)) {
-            end = names.find(',');
-            if (const auto control = parse_control(trim(names.substr(0, end)))) bindings[action].push_back(*control);
+        for (const std::string_view name : split(info(action).default_controls, ",")) {
+            if (const auto control = parse_control(trim(name))) bindings[action].push_back(*control);
         }
     }
     return bindings;
@@ -45,7 +45,7 @@ void bind(Bindings& bindings, Action action, Control control) {
 
 std::string names_of(const std::vector<Control>& controls) {
     std::string names;
-    for (const Control control : controls) names += (names.empty() ? "" : ", ") + name_of(control);
+    for (const Control control : controls) add_to_list(names, name_of(control));
     return names;
 }
 

@@ -19,8 +19,7 @@ SDL_Rect to_sdl(gfx::Rect rect) {
     return {rect.x, rect.y, rect.width, rect.height};
 }
 
-void convert(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Screen screen,
-             render::Workers& workers) {
+void convert(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Screen screen, Workers& workers) {
     workers.run(gfx::present_parts(canvas), [&](int part, int) { gfx::present_part(canvas, palette, screen, part); });
 }
 
@@ -48,7 +47,7 @@ public:
     bool set_vsync(bool vsync) override { return SDL_RenderSetVSync(renderer_.get(), vsync) == 0 && vsync; }
 
     void prepare(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Rect area,
-                 render::Workers& workers) override {
+                 Workers& workers) override {
         if (canvas.bounds() != texture_bounds_) {
             texture_bounds_ = canvas.bounds();
             texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
@@ -94,7 +93,7 @@ public:
     bool set_vsync(bool /*vsync*/) override { return false; }
 
     void prepare(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Rect area,
-                 render::Workers& workers) override {
+                 Workers& workers) override {
         SDL_Surface* surface = SDL_GetWindowSurface(window_);
         if (!surface || gfx::intersection(area, bounds()) != area) return;
         if (std::exchange(last_area_, area) != area) SDL_FillRect(surface, nullptr, 0);

@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "core/workers.hpp"
 #include "gfx/present.hpp"
-#include "render/workers.hpp"
 
 struct SDL_Window;
 
@@ -20,7 +20,7 @@ public:
     virtual bool set_vsync(bool vsync) = 0;
     /// Readies the canvas to be shown stretched over `area`, with black around it.
     virtual void prepare(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Rect area,
-                         render::Workers& workers) = 0;
+                         Workers& workers) = 0;
     /// Shows what was prepared. It needs neither the canvas nor the workers.
     virtual void present() = 0;
 };

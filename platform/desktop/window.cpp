@@ -95,7 +95,7 @@ int Window::refresh_rate() const {
     return mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate;
 }
 
-void Window::prepare(const gfx::Canvas& canvas, const gfx::Palette& palette, render::Workers& workers) {
+void Window::prepare(const gfx::Canvas& canvas, const gfx::Palette& palette, Workers& workers) {
     canvas_ = canvas.bounds();
     area_ = fitted(canvas, bounds());
     if (!area_.empty()) presenter_->prepare(canvas, gfx::screen_palette(palette), area_, workers);

@@ -31,7 +31,7 @@ public:
     int refresh_rate() const;
 
     /// Readies a picture, as large as fits in its true proportions.
-    void prepare(const gfx::Canvas& canvas, const gfx::Palette& palette, render::Workers& workers);
+    void prepare(const gfx::Canvas& canvas, const gfx::Palette& palette, Workers& workers);
     /// Shows it. The next may be drawn meanwhile.
     void present() { presenter_->present(); }
     /// A position of the pointer, on the canvas last shown.

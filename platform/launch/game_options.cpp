@@ -6,11 +6,11 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "launch/shared_options.hpp"
 
 namespace gehenna::launch {
 namespace {
 
-constexpr int most_threads = 256;
 constexpr int most_dogs = 3;
 
 std::optional<StartPosition> read_position(const Arguments& arguments) {
@@ -20,9 +20,9 @@ std::optional<StartPosition> read_position(const Arguments& arguments) {
     if (numbers.size() < 2 || numbers.size() > 3 || std::any_of(numbers.begin(), numbers.end(), too_far)) {
         arguments.refuse("-pos", "X,Y or X,Y,ANGLE in map units and degrees");
     }
-    const auto units = [](double number) { return Fixed::wrap(std::llround(number * Fixed::one)); };
-    StartPosition start{{units(numbers[0]), units(numbers[1])}};
-    if (numbers.size() == 3) start.angle = Angle::wrap(std::llround(numbers[2] / 90 * (90_degrees).raw));
+
+    StartPosition start{{Fixed::nearest(numbers[0]), Fixed::nearest(numbers[1])}};
+    if (numbers.size() == 3) start.angle = Angle::from_degrees(numbers[2]);
     return start;
 }
 
@@ -122,7 +122,7 @@ GameOptions read_game_options(const Arguments& arguments, Diagnostics& diagnosti
         .no_draw = arguments.has("-nodraw"),
         .headless = arguments.has("-headless"),
         .geometry = read_geometry(arguments),
-        .threads = arguments.number("-threads", 1, most_threads),
+        .threads = read_threads(arguments),
         .mouse = !arguments.has("-nomouse"),
         .gamepad = !arguments.has("-nojoy"),
         .sound_effects = !arguments.has("-nosound") && !arguments.has("-nosfx"),

@@ -54,7 +54,7 @@ struct GameOptions {
     bool headless = false;
     std::optional<Size> geometry;
     std::optional<bool> full_screen;
-    std::optional<int> threads;
+    int threads = 1;
     bool mouse = true, gamepad = true;
     bool sound_effects = true, music = true;
     std::filesystem::path soundfont;

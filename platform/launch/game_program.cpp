@@ -1,4 +1,5 @@
 #include "launch/game_options.hpp"
+#include "launch/shared_options.hpp"
 
 namespace gehenna::launch {
 namespace {

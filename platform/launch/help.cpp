@@ -5,7 +5,9 @@
 
 #include <fmt/core.h>
 
+#include "core/splitting.hpp"
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "launch/program.hpp"
 
 namespace gehenna::launch {
@@ -28,21 +30,9 @@ struct Page {
     std::vector<Section> sections;
 };
 
-std::vector<std::string_view> pieces(std::string_view text, char separator) {
-    std::vector<std::string_view> found;
-    while (!text.empty()) {
-        const std::string_view piece = text.substr(0, text.find(separator));
-        if (!piece.empty()) found.push_back(piece);
-        text.remove_prefix(std::min(piece.size() + 1, text.size()));
-    }
-    return found;
-}
-
 std::string joined(std::initializer_list<std::string_view> words) {
     std::string text;
-    for (const std::string_view word : words) {
-        if (!word.empty()) text.append(text.empty() ? "" : " ").append(word);
-    }
+    for (const std::string_view word : words) add_to_list(text, word, " ");
     return text;
 }
 
@@ -103,7 +93,7 @@ std::string wrapped(std::string_view text, std::size_t column) {
     constexpr std::size_t terminal_width = 80;
     std::string lines;
     std::size_t length = column;
-    for (const std::string_view word : pieces(text, ' ')) {
+    for (const std::string_view word : split(text, " ")) {
         if (length > column && length + 1 + word.size() > terminal_width) {
             lines += '\n' + std::string(column, ' ');
             length = column;
@@ -132,7 +122,7 @@ std::string help_text(const Program& program, const Command* command) {
     const Page page = page_of(program, command);
     std::string text;
     for (const std::string& line : page.usage) text += fmt::format("{:7}{}\n", text.empty() ? "Usage:" : "", line);
-    for (const std::string_view paragraph : pieces(page.description, '\n')) text += '\n' + wrapped(paragraph, 0);
+    for (const std::string_view paragraph : split(page.description, "\n")) text += '\n' + wrapped(paragraph, 0);
     for (const Section& section : page.sections) {
         text += fmt::format("\n{}{}:\n", section.title, section.owners);
         for (const Entry& entry : section.entries) {
@@ -151,7 +141,7 @@ std::string manual_page(const Program& program) {
     for (const std::string& line : page.usage) text += roff(line) + '\n';
     text += ".fi\n";
     std::string_view opening = ".SH DESCRIPTION";
-    for (const std::string_view paragraph : pieces(page.description, '\n')) {
+    for (const std::string_view paragraph : split(page.description, "\n")) {
         text += fmt::format("{}\n{}\n", std::exchange(opening, ".PP"), roff(paragraph));
     }
     for (const Section& section : page.sections) {

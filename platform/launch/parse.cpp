@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 #include <cxxopts.hpp>
 
+#include "core/splitting.hpp"
 #include "core/text.hpp"
-#include "game/demo_footer.hpp"
 #include "launch/arguments.hpp"
 #include "os/files.hpp"
 
@@ -28,8 +28,8 @@ Words expand_response_files(const Words& words, int& files_read) {
         }
         const std::string path = word.substr(1);
         if (++files_read > most_response_files) throw Refusal({path}, "response files include each other endlessly");
-        const Bytes text = os::read_file(path, os::megabyte);
-        const Words inner = game::split_command_line(without_byte_order_mark(as_text(text)));
+        const Bytes text = os::read_file(path, mebibyte);
+        const Words inner = split_quoted(without_byte_order_mark(as_text(text)));
         for (std::string& each : expand_response_files(inner, files_read)) expanded.push_back(std::move(each));
     }
     return expanded;
@@ -85,7 +85,7 @@ struct Arity {
     std::size_t least = 0, most = 0;
 
     explicit Arity(const Command& command) {
-        for (const std::string& word : game::split_command_line(command.arguments)) {
+        for (const std::string& word : split_quoted(command.arguments)) {
             least += word.starts_with('[') ? 0 : 1;
             ++most;
         }

@@ -57,7 +57,7 @@ struct Program {
     std::span<const Example> examples;
 };
 
-/// "0.1.0"
+/// "1.0.0"
 std::string_view version();
 
 /// The options that every program has, and `parse_command_line` answers.

@@ -8,8 +8,9 @@ target_link_options(gehenna_engine PRIVATE LINKER:--version-script=${CMAKE_CURRE
 set_target_properties(gehenna_engine PROPERTIES
                       OUTPUT_NAME gehenna
                       EXPORT_NAME Engine
+                      CXX_VISIBILITY_PRESET hidden
                       VERSION ${PROJECT_VERSION}
-                      SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+                      SOVERSION 1
                       LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 
 # Makes all of the project's own libraries that `target` uses fit to go into it. Being hidden, their code is as fast as

@@ -1,7 +1,7 @@
-#include <set>
 
 #include "game/choose_compatibility.hpp"
 #include "launch/loading.hpp"
+#include "launch/program.hpp"
 #include "map/load.hpp"
 #include "parts.hpp"
 
@@ -25,10 +25,9 @@ Content::Content(const Files& files) {
 }
 
 std::vector<std::string> Content::maps() const {
-    const wad::Archive& archive = parts_->content->archive;
-    std::set<std::string> names;
-    for (const LumpId marker : map::list_maps(archive)) names.insert(archive[marker].name.text());
-    return {names.begin(), names.end()};
+    std::vector<std::string> names;
+    for (const Name name : map::map_names(parts_->content->archive)) names.push_back(name.text());
+    return names;
 }
 
 const std::vector<std::string>& Content::warnings() const {

@@ -181,11 +181,8 @@ std::vector<Sector> Game::sectors() const {
 std::vector<LevelResult> Game::results() const {
     std::vector<LevelResult> results;
     for (const game::LevelResult& result : parts_->game.results()) {
-        Score sum;
-        for (const scene::Score& score : result.scores) {
-            sum = {sum.kills + score.kills, sum.items + score.items, sum.secrets + score.secrets};
-        }
-        results.push_back({result.map.text(), result.tics, result.secret_exit, sum, public_score(result.totals)});
+        results.push_back({result.map.text(), result.tics, result.secret_exit, public_score(result.joint_score()),
+                           public_score(result.totals)});
     }
     return results;
 }

@@ -1,16 +1,15 @@
 #include "compose/composer.hpp"
 #include "gfx/present.hpp"
 #include "launch/arguments.hpp"
+#include "os/cores.hpp"
 #include "parts.hpp"
 
 namespace gehenna::v1 {
 
 struct Renderer::Parts {
-    static constexpr int most_threads = 256;
-
     std::shared_ptr<const game::Content> content;
     gfx::Canvas canvas;
-    render::Workers workers;
+    Workers workers;
     compose::Composer composer;
     compose::Footage footage;
     compose::Style style;
@@ -19,7 +18,7 @@ struct Renderer::Parts {
         : content(loaded),
           canvas(within(view.width, launch::smallest_size.width, launch::largest_size.width, "width"),
                  within(view.height, launch::smallest_size.height, launch::largest_size.height, "height")),
-          workers(within(view.threads, 0, most_threads, "threads")),
+          workers(within(view.threads, 0, Workers::max_threads, "threads") == 0 ? os::usable_cores() : view.threads),
           composer(loaded, workers) {
         if (!view.status_bar) style.ui.screen_size = ui::Preferences::largest_screen;
     }

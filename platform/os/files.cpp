@@ -72,8 +72,8 @@ Bytes read_file(const fs::path& path, std::size_t limit) {
         if (count < 0 && errno != EINTR) refuse_to("read", path);
         if (count > 0) filled += count;
     }
-    throw Refusal({path.string()}, limit < megabyte ? fmt::format("it is over the limit of {} bytes", limit)
-                                                    : fmt::format("it is over the limit of {} MB", limit / megabyte));
+    throw Refusal({path.string()}, limit < mebibyte ? fmt::format("it is over the limit of {} bytes", limit)
+                                                    : fmt::format("it is over the limit of {} MB", limit / mebibyte));
 }
 
 void write_file(const fs::path& path, ByteView bytes) {
@@ -104,6 +104,18 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
     if (descriptor_ < 0) refuse_to("write", path_);
 }
 
+template <class Create>
+void OutputFile::name_temporary(Create create) {
+    for (int attempt = 0; temporary_.empty(); ++attempt) {
+        const fs::path name = folder_of(target_) / fmt::format(".gehenna-{}-{}.tmp", getpid(), attempt);
+        if (create(name.c_str())) {
+            temporary_ = name;
+        } else if (errno != EEXIST) {
+            refuse_to("write", path_);
+        }
+    }
+}
+
 void OutputFile::open_temporary() {
     target_ = follow_links(path_);
     struct stat old {};
@@ -114,10 +126,14 @@ void OutputFile::open_temporary() {
     std::error_code error;
     fs::create_directories(folder_of(target_), error);
     if (error) refuse_to("write", path_, error.value());
-    for (int attempt = 0; descriptor_ < 0; ++attempt) {
-        temporary_ = folder_of(target_) / fmt::format(".gehenna-{}-{}.tmp", getpid(), attempt);
-        descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (descriptor_ < 0 && errno != EEXIST) refuse_to("write", path_);
+    // A file with no name leaves nothing behind if the program is killed. Not every file system has them.
+    if (fs::exists("/proc/self/fd", error))
+        descriptor_ = open(folder_of(target_).c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) {
+        name_temporary([&](const char* name) {
+            descriptor_ = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+            return descriptor_ >= 0;
+        });
     }
     if (replaces) fchmod(descriptor_, old.st_mode & 0777);
 }
@@ -147,10 +163,17 @@ void OutputFile::send(std::string_view text) {
 
 void OutputFile::commit(Sync sync) {
     send(std::exchange(pending_, {}));
-    const bool waits = sync == Sync::Yes && !temporary_.empty();
+    const bool renames = !target_.empty();
+    const bool waits = sync == Sync::Yes && renames;
     if (waits && fsync(descriptor_) != 0) refuse_to("write", path_);
+    if (renames) {
+        const std::string nameless = fmt::format("/proc/self/fd/{}", descriptor_);
+        name_temporary([&](const char* name) {
+            return linkat(AT_FDCWD, nameless.c_str(), AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
+        });
+    }
     if (close(std::exchange(descriptor_, -1)) != 0) refuse_to("write", path_);
-    if (temporary_.empty()) return;
+    if (!renames) return;
 
     if (std::rename(temporary_.c_str(), target_.c_str()) != 0) refuse_to("write", path_);
     temporary_.clear();

@@ -10,8 +10,6 @@
 
 namespace gehenna::os {
 
-inline constexpr std::size_t megabyte = std::size_t{1} << 20;
-
 /// The whole of a file or pipe. One of more than `limit` bytes is refused.
 Bytes read_file(const std::filesystem::path& path, std::size_t limit);
 
@@ -39,11 +37,14 @@ public:
 
 private:
     void open_temporary();
+    /// Unless it has a name, offers `create` names until one is free.
+    template <class Create>
+    void name_temporary(Create create);
     void send(std::string_view text);
 
     std::filesystem::path path_;       ///< As the user gave it.
-    std::filesystem::path target_;     ///< With links followed.
-    std::filesystem::path temporary_;  ///< Empty when writing directly.
+    std::filesystem::path target_;     ///< With links followed. Empty when writing directly.
+    std::filesystem::path temporary_;  ///< Empty until the new file has a name.
     int descriptor_ = -1;
     std::string pending_;
 };

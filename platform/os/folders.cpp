@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "core/splitting.hpp"
+
 namespace gehenna::os {
 namespace {
 
@@ -49,13 +51,8 @@ std::vector<std::filesystem::path> shared_data_folders() {
 }
 
 std::vector<std::filesystem::path> folders_in_variable(const char* name) {
-    std::vector<std::filesystem::path> folders;
-    for (std::string_view rest = variable(name); !rest.empty();) {
-        const std::string_view folder = rest.substr(0, rest.find(':'));
-        if (!folder.empty()) folders.emplace_back(folder);
-        rest.remove_prefix(std::min(folder.size() + 1, rest.size()));
-    }
-    return folders;
+    const std::vector<std::string_view> folders = split(variable(name), ":");
+    return {folders.begin(), folders.end()};
 }
 
 }  // namespace gehenna::os

@@ -17,7 +17,7 @@ constexpr std::size_t most_printed = 200;
 std::string label_of(Severity severity) {
     if (severity == Severity::Note) return {};
     const bool error = severity == Severity::Error;
-    const std::string_view word = error ? "error" : "warning";
+    const std::string_view word = name_of(severity);
     if (!isatty(STDERR_FILENO) || std::getenv("NO_COLOR")) return fmt::format("{}: ", word);
     return fmt::format("\033[1;{}m{}:\033[0m ", error ? "31" : "33", word);
 }

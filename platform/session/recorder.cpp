@@ -15,7 +15,7 @@ scene::Commands Recorder::add(const scene::Commands& commands, Diagnostics& diag
     try {
         if (demo_.tics.size() % 1_seconds == 0) write_in_passing();
     } catch (const Refusal& refusal) {
-        diagnostics.warn(refusal.problem().place, refusal.problem().what, "still recording, and trying again");
+        diagnostics.warn(refusal, "still recording, and trying again");
     }
     return stored;
 }

@@ -1,6 +1,7 @@
 #include "session/save_folder.hpp"
 
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
 
@@ -34,7 +35,7 @@ std::filesystem::path slot_path(const std::filesystem::path& folder, int slot) {
 
 std::filesystem::path usual_save_folder(const launch::Files& files) {
     std::string added;
-    for (const auto& file : files.files) added += (added.empty() ? "" : "+") + folder_name_for(file);
+    for (const auto& file : files.files) add_to_list(added, folder_name_for(file), "+");
     return os::data_folder() / "saves" / folder_name_for(files.iwad) / added.substr(0, longest_folder_name);
 }
 

@@ -8,6 +8,7 @@
 
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
+#include "core/words.hpp"
 
 namespace gehenna::settings {
 namespace {
@@ -114,8 +115,7 @@ std::string to_toml(const Value& value) {
                           [](const std::string& text) { return as_toml_string(text); },
                           [](const std::vector<std::string>& texts) {
                               std::string list;
-                              for (const std::string& text : texts)
-                                  list += (list.empty() ? "" : ", ") + as_toml_string(text);
+                              for (const std::string& text : texts) add_to_list(list, as_toml_string(text));
                               return "[" + list + "]";
                           },
                       },

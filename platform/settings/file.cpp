@@ -6,6 +6,7 @@
 
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "os/files.hpp"
 #include "settings/document.hpp"
 #include "settings/table.hpp"
@@ -87,8 +88,7 @@ std::string allowed_values(const Setting& setting) {
             },
             [](const Choice& kind) {
                 std::string names;
-                for (const std::string_view name : kind.names)
-                    names += fmt::format("{}\"{}\"", names.empty() ? "" : " or ", name);
+                for (const std::string_view name : kind.names) add_to_list(names, fmt::format("\"{}\"", name), " or ");
                 return names;
             },
             [](Soundfont) { return std::string("a path in quotes"); },
@@ -159,7 +159,7 @@ SettingsFile::SettingsFile(std::filesystem::path path, Diagnostics& diagnostics)
         values_ = saved_ = read_settings(text_on_disk(), {.file = path_.string()}, diagnostics);
         write(diagnostics);
     } catch (const Refusal& refusal) {
-        diagnostics.warn(refusal.problem().place, refusal.problem().what, "using the default settings");
+        diagnostics.warn(refusal, "using the default settings");
     }
 }
 

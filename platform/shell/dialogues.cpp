@@ -5,15 +5,7 @@
 #include "sound/soundfonts.hpp"
 
 namespace gehenna::shell {
-namespace {
-
-std::vector<Name> map_names(const game::Content& content) {
-    std::vector<Name> names;
-    for (const LumpId marker : map::list_maps(content.archive)) names.push_back(content.archive[marker].name);
-    return names;
-}
-
-}  // namespace
+namespace {}  // namespace
 
 Dialogues::Dialogues(Stage& stage, const Saves& saves, settings::Settings& settings)
     : stage_(stage),
@@ -21,13 +13,13 @@ Dialogues::Dialogues(Stage& stage, const Saves& saves, settings::Settings& setti
       settings_(settings),
       content_(stage.loaded().content),
       menu_(stage.art(), host()),
-      console_(stage.art(), map_names(*stage.loaded().content)) {}
+      console_(stage.art(), map::map_names(stage.loaded().content->archive)) {}
 
 void Dialogues::follow_stage() {
     if (content_.lock() == stage_.loaded().content) return;
     content_ = stage_.loaded().content;
     menu_ = ui::Menu(stage_.art(), host());
-    console_.change_content(stage_.art(), map_names(*stage_.loaded().content));
+    console_.change_content(stage_.art(), map::map_names(stage_.loaded().content->archive));
 }
 
 ui::MenuHost Dialogues::host() {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "launch/search.hpp"
+#include "launch/iwads.hpp"
 #include "os/folders.hpp"
 #include "session/carry_over.hpp"
 
@@ -168,7 +168,7 @@ void Director::autosave() {
     try {
         saves_.write(session::auto_slot, "Autosave");
     } catch (const Refusal& refusal) {
-        diagnostics_.warn(refusal.problem().place, refusal.problem().what, "playing on with no autosave");
+        diagnostics_.warn(refusal, "playing on with no autosave");
         stage_.post("No autosave: " + refusal.problem().what);
     }
 }

@@ -4,16 +4,8 @@ namespace gehenna::shell {
 namespace {
 
 constexpr double cruising_speed = 10, rushing_speed = 25;  // In units a tic.
-constexpr double stick_turn_speed = 0.02;                  // In turns a tic.
-constexpr double counts_in_a_turn = 8192;
-
-Fixed to_units(double length) {
-    return Fixed::wrap(static_cast<std::int64_t>(length * Fixed::one));
-}
-
-Angle to_angle(double turns) {
-    return Angle::wrap(static_cast<std::int64_t>(turns * 4294967296.0));
-}
+constexpr double stick_turn_speed = 7.2;                   // In degrees a tic.
+constexpr double degrees_a_count = 360.0 / 8192;
 
 }  // namespace
 
@@ -21,7 +13,7 @@ FreeCamera::FreeCamera(const scene::Camera& from)
     : camera_{.position = from.position, .z = from.z, .angle = from.angle} {}
 
 void FreeCamera::turn(double counts, const controls::Feel& feel) {
-    camera_.angle -= to_angle(counts * feel.mouse_sensitivity / 100 / counts_in_a_turn);
+    camera_.angle -= Angle::from_degrees(counts * feel.mouse_sensitivity / 100 * degrees_a_count);
 }
 
 void FreeCamera::fly(double tics, const controls::HeldActions& actions, const controls::Sticks& sticks,
@@ -34,10 +26,10 @@ void FreeCamera::fly(double tics, const controls::HeldActions& actions, const co
     const double right = actions.axis(Action::StrafeLeft, Action::StrafeRight) + move.x;
     const double up = actions.axis(Action::CameraDown, Action::CameraUp) + look.y;
 
-    camera_.angle -= to_angle(look.x * tics * stick_turn_speed);
-    camera_.position += direction(camera_.angle) * to_units(forward * distance);
-    camera_.position += direction(camera_.angle - 90_degrees) * to_units(right * distance);
-    camera_.z += to_units(up * distance / 2);
+    camera_.angle -= Angle::from_degrees(look.x * tics * stick_turn_speed);
+    camera_.position += direction(camera_.angle) * Fixed::nearest(forward * distance);
+    camera_.position += direction(camera_.angle - 90_degrees) * Fixed::nearest(right * distance);
+    camera_.z += Fixed::nearest(up * distance / 2);
 }
 
 }  // namespace gehenna::shell

@@ -21,7 +21,7 @@ struct Errand {
     const game::Game& game() const { return stage.session()->game(); }
     const wad::Archive& archive() const { return stage.loaded().content->archive; }
 
-    void operator()(const ask::PlaySound& sound) { stage.play({sound}); }
+    void operator()(const ask::PlaySound& play) { stage.play({play.sound}); }
     void operator()(const ask::NewGame& start) { director.new_game(start.map, start.skill); }
     void operator()(const ask::Load& load) { director.load(director.saves().path_of(load.slot)); }
     void operator()(const ask::Save& save) {

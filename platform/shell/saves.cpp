@@ -4,6 +4,7 @@
 #include <ctime>
 
 #include "os/files.hpp"
+#include "ui/menu/thumbnail.hpp"
 
 namespace gehenna::shell {
 namespace {
@@ -18,12 +19,11 @@ std::string date_of(std::time_t time) {
 }
 
 void fill_in(ui::SaveSlot& slot, game::SaveHeader header) {
-    game::Thumbnail& picture = header.label.thumbnail;
     slot.name = std::move(header.label.description);
     slot.level = std::move(header.title);
     slot.tics = header.level_tics;
     slot.date = date_of(header.label.saved_at);
-    slot.thumbnail = {picture.width, picture.height, std::move(picture.pixels)};
+    slot.thumbnail = std::move(header.label.thumbnail);
 }
 
 }  // namespace
@@ -79,12 +79,11 @@ void Saves::restore(const game::SaveExtras& extras) {
     if (found != extras.end()) stage_.display().automap().restore(stage_.subject(), found->second);
 }
 
-game::Thumbnail Saves::take_thumbnail() {
+scene::Thumbnail Saves::take_thumbnail() {
     gfx::Canvas canvas(ui::design_width, ui::design_height);
     stage_.draw(canvas, {},
                 {.ui = {.screen_size = ui::Preferences::largest_screen, .messages = false, .map_overlay = true}});
-    ui::Thumbnail small = ui::make_thumbnail(canvas);
-    return {small.width, small.height, std::move(small.pixels)};
+    return ui::make_thumbnail(canvas);
 }
 
 }  // namespace gehenna::shell

@@ -28,7 +28,7 @@ public:
     void restore(const game::SaveExtras& extras);
 
 private:
-    game::Thumbnail take_thumbnail();
+    scene::Thumbnail take_thumbnail();
 
     Stage& stage_;
     std::filesystem::path folder_;

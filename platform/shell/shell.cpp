@@ -1,5 +1,6 @@
 #include "shell/shell.hpp"
 
+#include "launch/shared_options.hpp"
 #include "shell/requests.hpp"
 #include "shell/screenshot.hpp"
 
@@ -27,7 +28,7 @@ Shell::Shell(Stage& stage, const launch::GameOptions& options, std::optional<gam
     stage.forget_melt();
     driver_.follow_stage();
     if (options.skip_tics != 0) {
-        driver_.transport().seek(options.skip_tics + (options.skip_tics < 0 ? stage.session()->replay()->length() : 0));
+        driver_.transport().seek(launch::tics_skipped(options.skip_tics, stage.session()->replay()->length()));
     }
 }
 

@@ -15,7 +15,7 @@ auto screen_of(const scene::Scene& scene) {
 
 }  // namespace
 
-Stage::Stage(Loaded loaded, render::Workers& workers, sound::System* sound, Diagnostics& diagnostics)
+Stage::Stage(Loaded loaded, Workers& workers, sound::System* sound, Diagnostics& diagnostics)
     : loaded_(std::move(loaded)),
       workers_(workers),
       sound_(sound),
@@ -101,11 +101,9 @@ void Stage::post(std::string_view message) {
     }
 }
 
-void Stage::play(const ui::Requests& requests) {
-    for (const ui::Request& request : requests) {
-        const auto* asked = std::get_if<ui::request::PlaySound>(&request);
-        if (asked && sound_) sound_->play(asked->sound);
-    }
+void Stage::play(const ui::Sounds& sounds) {
+    if (!sound_) return;
+    for (const SoundId sound : sounds) sound_->play(sound);
 }
 
 gfx::Palette Stage::draw(gfx::Canvas& canvas, compose::Shot shot, const compose::Style& style) {

@@ -22,7 +22,7 @@ public:
     enum class Entrance : bool { Cut, Melt };
 
     /// `sound` may be null. It, the workers and the diagnostics must outlive the stage.
-    Stage(Loaded loaded, render::Workers& workers, sound::System* sound, Diagnostics& diagnostics);
+    Stage(Loaded loaded, Workers& workers, sound::System* sound, Diagnostics& diagnostics);
 
     const Loaded& loaded() const { return loaded_; }
     /// Goes over to other files. Something of theirs must be shown next.
@@ -55,8 +55,7 @@ public:
     sound::System* sound() const { return sound_; }
 
     void post(std::string_view message);
-    /// Plays the sounds among them.
-    void play(const ui::Requests& requests);
+    void play(const ui::Sounds& sounds);
 
     /// Whether the screen has changed so that the next frame should melt in.
     bool melt_due() const { return melt_due_; }
@@ -77,7 +76,7 @@ private:
     void announce(std::span<const scene::Event> events);
 
     Loaded loaded_;
-    render::Workers& workers_;
+    Workers& workers_;
     sound::System* sound_;
     Diagnostics& diagnostics_;
     std::unique_ptr<compose::Composer> composer_;

@@ -19,7 +19,7 @@ void TitleLoop::tick() {
         demo->approach(demo->game().tic() + 1, diagnostics_);
         stage_.stepped();
     } catch (const Refusal& refusal) {
-        diagnostics_.warn(refusal.problem().place, refusal.problem().what, "ending the title's demo");
+        diagnostics_.warn(refusal, "ending the title's demo");
         show_next();
     }
 }
@@ -44,7 +44,7 @@ bool TitleLoop::show_demo(Name lump) {
         stage_.show({std::move(game), std::move(demo)});
         return true;
     } catch (const Refusal& refusal) {
-        diagnostics_.warn(refusal.problem().place, refusal.problem().what, "leaving it out of the title's demos");
+        diagnostics_.warn(refusal, "leaving it out of the title's demos");
         return false;
     }
 }

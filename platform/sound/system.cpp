@@ -17,6 +17,12 @@ float share_of_full(int volume) {
     return static_cast<float>(std::clamp(volume, 0, max_volume)) / max_volume;
 }
 
+bool sounds_alike(Name song, const wad::Archive& a, const wad::Archive& b) {
+    const std::array<Name, 4> lumps{song, "GENMIDI", "DMXGUS", "DMXGUSC"};
+    return std::all_of(lumps.begin(), lumps.end(),
+                       [&](Name lump) { return as_text(a.bytes(a.find(lump))) == as_text(b.bytes(b.find(lump))); });
+}
+
 }  // namespace
 
 struct System::Parts {
@@ -26,7 +32,11 @@ struct System::Parts {
     };
 
     Parts(std::shared_ptr<const game::Content> loaded, Timing timing, int rate)
-        : content(std::move(loaded)), channels(content->archive, content->defs), music(timing, rate), mixer(rate) {}
+        : content(std::move(loaded)),
+          song_source(content),
+          channels(content->archive, content->defs),
+          music(timing, rate),
+          mixer(rate) {}
 
     /// Tells the device's side how things now stand.
     void publish() {
@@ -34,11 +44,15 @@ struct System::Parts {
         voices.write(channels.voices(loudest_effects * share_of_full(options.effects_volume), paused));
         music.set_output(loudest_music * share_of_full(options.music_volume), paused);
         const SongChoice chosen = replacement ? SongChoice{*replacement} : song;
-        music.play({content, options.music ? chosen.lump : Name{}, chosen.loops, options.music_device,
+        if (std::exchange(song_played, chosen.lump) != chosen.lump) song_source = content;
+        music.play({song_source, options.music ? chosen.lump : Name{}, chosen.loops, options.music_device,
                     options.soundfont, options.gus_instruments});
     }
 
     std::shared_ptr<const game::Content> content;
+    /// Stays behind `content` through a reload that leaves the song as it was, so that it plays on.
+    std::shared_ptr<const game::Content> song_source;
+    Name song_played;
     Options options;
     Diagnostics diagnostics;
     audio::Channels channels;
@@ -114,13 +128,15 @@ void System::configure(const Options& options) {
 void System::use(std::shared_ptr<const game::Content> content) {
     if (content == parts_->content) return;
     parts_->channels.use(content->archive, content->defs);
+    if (!sounds_alike(parts_->song_played, content->archive, parts_->song_source->archive))
+        parts_->song_source = content;
     parts_->content = std::move(content);
     parts_->publish();
 }
 
 void System::report(Diagnostics& diagnostics) {
-    for (Problem& problem : parts_->music.take_problems()) parts_->diagnostics.add(std::move(problem));
-    for (Problem& problem : parts_->diagnostics.take()) diagnostics.add(std::move(problem));
+    parts_->diagnostics.add_all(parts_->music.take_problems());
+    diagnostics.add_all(parts_->diagnostics.take());
 }
 
 void System::mix(std::span<float> samples) noexcept {

@@ -28,7 +28,7 @@ struct Home {
         return {words, home.path(), display};
     }
     bool has(const std::filesystem::path& name) const { return std::filesystem::exists(home.path() / name); }
-    Bytes read(const std::filesystem::path& name) const { return os::read_file(home.path() / name, 64 * os::megabyte); }
+    Bytes read(const std::filesystem::path& name) const { return os::read_file(home.path() / name, 64 * mebibyte); }
 
     Scratch home;
     std::string display;

@@ -8,6 +8,7 @@
 #include "defs/stock.hpp"
 #include "loaded.hpp"
 #include "support/scratch.hpp"
+#include "wad/fingerprint.hpp"
 
 namespace gehenna::defs {
 namespace {
@@ -33,7 +34,7 @@ TEST_CASE("the stock figures, on which every demo depends, are unchanged") {
     for (const Sound& sound : defs.sounds) text += sound.lump.view();
     for (const Name sprite : defs.sprites) text += sprite.view();
     for (const StockString& string : stock_strings()) text += std::string(string.key) + string.original.text();
-    CHECK(fingerprint_of(text).text() == "ccee10be-70203");
+    CHECK(wad::fingerprint_of(text).text() == "ccee10be-70203");
 }
 
 TEST_CASE("the names in code mean what data/ says") {

@@ -192,13 +192,15 @@ TEST_CASE_FIXTURE(Blessed, "route marks a divergence") {
         REQUIRE(run("route demos/run.lmp -o route.png -geometry 640x480").status == 0);
         const std::string pixels = shell("ffmpeg -loglevel error -i route.png -f rawvideo -pix_fmt rgb24 -").output;
         REQUIRE(pixels.size() == 640 * 480 * 3);
-        return pixels.find("\xFF\xDC\x3C") != std::string::npos;
+        return pixels.find("\xFF\xE4\x30") != std::string::npos;
     };
     CHECK(!yellow_pixels());
     MapSketch edited = corridor();
     edited.trigger(door_face, 117);
     save(edited);
     CHECK(yellow_pixels());
+    REQUIRE(run("route demos/run.lmp -o route.svg").status == 0);
+    CHECK(shell("cat route.svg").output == Mentions{">divergence</text>"});
 }
 
 TEST_CASE_FIXTURE(Blessed, "video has the frames and the sound that its length calls for") {

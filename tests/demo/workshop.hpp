@@ -54,7 +54,7 @@ public:
         folder.write(name, WadSketch().map(sketch).bytes());
     }
     std::string read(const char* name) const {
-        return std::string(as_text(os::read_file(folder.path() / name, os::megabyte)));
+        return std::string(as_text(os::read_file(folder.path() / name, mebibyte)));
     }
 
     Run shell(const std::string& line) const {

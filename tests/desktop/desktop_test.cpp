@@ -90,7 +90,7 @@ TEST_CASE_FIXTURE(Desk, "files dropped together arrive together") {
 }
 
 TEST_CASE_FIXTURE(Desk, "the classic picture is shown at 4:3, and the pointer is placed on it") {
-    render::Workers workers(1);
+    Workers workers(1);
     window->prepare(gfx::Canvas(320, 200), {}, workers);
     CHECK(window->on_canvas(80, 0) == std::pair(0, 0));
     CHECK(window->on_canvas(719, 479) == std::pair(319, 199));

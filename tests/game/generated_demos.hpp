@@ -44,12 +44,12 @@ inline Replay load_replay(const GeneratedDemo& generated) {
     if (std::filesystem::exists(stem + ".wad")) archive.add(stem + ".wad", diagnostics);
     std::vector<defs::PatchFile> patches;
     if (std::filesystem::exists(stem + ".deh")) {
-        patches.push_back({stem + ".deh", std::string(as_text(os::read_file(stem + ".deh", os::megabyte)))});
+        patches.push_back({stem + ".deh", std::string(as_text(os::read_file(stem + ".deh", mebibyte)))});
     }
     defs::Definitions defs = defs::load_definitions(archive, patches, defs::PatchLumps::Apply, diagnostics);
     const auto content = std::make_shared<const game::Content>(std::move(archive), std::move(defs));
 
-    const game::Demo demo = game::read_demo(os::read_file(stem + ".lmp", os::megabyte), {}, diagnostics);
+    const game::Demo demo = game::read_demo(os::read_file(stem + ".lmp", mebibyte), {}, diagnostics);
     return {content, game::demo_setup(demo, *content, {.level = generated.level}, diagnostics).setup, demo.tics};
 }
 

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <random>
 
-#include "gfx/compose.hpp"
+#include "gfx/assemble.hpp"
 #include "gfx/graphics.hpp"
 #include "gfx/png.hpp"
 #include "gfx/present.hpp"

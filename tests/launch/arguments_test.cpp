@@ -1,7 +1,9 @@
 #include <doctest/doctest.h>
 
+#include "core/splitting.hpp"
 #include "game/demo_footer.hpp"
 #include "launch/game_options.hpp"
+#include "launch/shared_options.hpp"
 #include "os/files.hpp"
 #include "support/scratch.hpp"
 
@@ -12,7 +14,7 @@ using doctest::Contains;
 using Strings = std::vector<std::string>;
 
 GameOptions game_line(std::string_view line, Diagnostics& diagnostics) {
-    return read_game_options(parse_arguments(game_program(), game::split_command_line(line), diagnostics), diagnostics);
+    return read_game_options(parse_arguments(game_program(), split_quoted(line), diagnostics), diagnostics);
 }
 
 GameOptions game_line(std::string_view line) {
@@ -30,7 +32,7 @@ constexpr Program tool{"tool", "try things", "It tries.", tool_commands, tool_ex
 
 Arguments tool_line(std::string_view line) {
     Diagnostics diagnostics;
-    return parse_arguments(tool, game::split_command_line(line), diagnostics);
+    return parse_arguments(tool, split_quoted(line), diagnostics);
 }
 
 TEST_CASE("lists run to the next option, add up, and may be empty or hold commas") {

@@ -1,7 +1,9 @@
 #include <doctest/doctest.h>
 
 #include "../os/variable.hpp"
+#include "game/save_files.hpp"
 #include "launch/game_options.hpp"
+#include "launch/iwads.hpp"
 #include "launch/search.hpp"
 #include "support/scratch.hpp"
 #include "support/wad_sketch.hpp"
@@ -77,6 +79,17 @@ TEST_CASE_FIXTURE(Computer, "a demo's footer names the files, unless the user di
     FileNames named{.iwad = "mine"};
     add_files_of_demo(named, demo, diagnostics);
     CHECK(named.files.empty());
+}
+
+TEST_CASE_FIXTURE(Computer, "a save names its patches, but leaves one that is included to its includer") {
+    const fs::path outer = disk.write("outer.bex", "INCLUDE inner.bex\n");
+    disk.write("inner.bex", "Thing 2\nHit points = 5\n");
+    const auto content = load_content({test::iwad_path(test::Iwad::Freedoom2), {}, {outer}}, diagnostics);
+    const game::SaveHeader save{.files = game::files_in_use(*content)};
+    CHECK(save.files.size() == 3);
+    FileNames names;
+    add_files_of_save(names, save);
+    CHECK(names.patches == std::vector{outer.string()});
 }
 
 TEST_CASE_FIXTURE(Computer, "a demo that is no file is a lump") {

@@ -9,8 +9,8 @@
 #include "fixtures.hpp"
 #include "map/assemble.hpp"
 #include "map/load.hpp"
+#include "map/nodes/divider.hpp"
 #include "map/nodes/outline.hpp"
-#include "map/nodes/plane.hpp"
 #include "map/nodes/writer.hpp"
 
 namespace gehenna::map {
@@ -27,10 +27,10 @@ template <class Probe>
 void probe_sides(const Map& map, Probe probe) {
     for (const Line& line : map.lines) {
         if (!line.ray.delta) continue;
-        const Divider divider = Divider::through(Point::of(line.ray.from), Point::of(line.ray.to()));
-        const Point middle = divider.from.toward(Point::of(line.ray.to()), 0.5);
+        const Divider divider = Divider::along(line.ray);
+        const Spot middle = toward(divider.from, spot_of(line.ray.to()), 0.5);
         const auto beside = [&](double units) {
-            return Point{middle.x + divider.normal.x * units, middle.y + divider.normal.y * units}.rounded();
+            return vec2_of(Spot{middle.x + divider.normal.x * units, middle.y + divider.normal.y * units});
         };
         probe(beside(0.125), line.front);
         if (line.back != SectorId::None) probe(beside(-0.125), line.back);
@@ -50,11 +50,11 @@ double worst_stray(const Map& map) {
         for (const SegId id : subsector.segs) {
             const Seg& seg = map.bsp.segs[id];
             const Ray& ray = map.lines[seg.line].ray;
-            const Divider divider = Divider::through(Point::of(ray.from), Point::of(ray.to()));
-            const double facing = is_on_back(map, seg) ? -1 : 1;
-            worst = std::max(worst, std::abs(divider.offset_of(Point::of(seg.from))));
+            const Divider divider = Divider::through(spot_of(ray.from), spot_of(ray.to()));
+            const double facing = is_on_back(map.lines[seg.line], seg) ? -1 : 1;
+            worst = std::max(worst, std::abs(divider.offset_of(spot_of(seg.from))));
             for (const SegId other : subsector.segs)
-                worst = std::max(worst, -facing * divider.offset_of(Point::of(map.bsp.segs[other].to)));
+                worst = std::max(worst, -facing * divider.offset_of(spot_of(map.bsp.segs[other].to)));
         }
     }
     return worst;
@@ -192,8 +192,8 @@ TEST_CASE_FIXTURE(Built, "damaged nodes are named and built anew") {
 TEST_CASE_FIXTURE(Built, "the outlines of the subsectors tile the floor") {
     double area = 0;
     for (const std::vector<Edge>& outline : subsector_outlines(map)) {
-        for (Point last = Point::of(outline.back().from); const Edge& edge : outline) {
-            const Point point = Point::of(edge.from);
+        for (Spot last = spot_of(outline.back().from); const Edge& edge : outline) {
+            const Spot point = spot_of(edge.from);
             area += (point.x * last.y - last.x * point.y) / 2;
             last = point;
         }

@@ -41,7 +41,7 @@ TEST_CASE("Freedoom's maps look the same with built nodes as with their own") {
     for (const Iwad iwad : {Iwad::Freedoom1, Iwad::Freedoom2, Iwad::FreeDm}) {
         test::Loaded loaded = test::load(iwad);
         const gfx::Graphics graphics(loaded.archive, loaded.defs);
-        render::Workers workers(1);
+        Workers workers(1);
         render::Renderer renderer(graphics, workers);
         for (const LumpId marker : list_maps(loaded.archive)) {
             Map map = loaded.map(loaded.archive[marker].name);

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 #include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
@@ -8,6 +9,7 @@
 
 #include "os/files.hpp"
 #include "os/folders.hpp"
+#include "os/interruption.hpp"
 #include "os/terminal.hpp"
 #include "support/scratch.hpp"
 #include "variable.hpp"
@@ -20,7 +22,7 @@ using doctest::Contains;
 using test::Scratch;
 
 std::string text_of(const fs::path& path) {
-    return std::string(as_text(read_file(path, megabyte)));
+    return std::string(as_text(read_file(path, mebibyte)));
 }
 
 auto files_in(const Scratch& folder) {
@@ -54,11 +56,11 @@ TEST_CASE("a file is written with its folders, and leaves nothing else behind") 
 TEST_CASE("a file that cannot be read is refused with its name and the reason") {
     const Scratch folder;
     CHECK_THROWS_WITH(read_file(folder.path() / "none", 10), Contains("none: cannot read it: No such file"));
-    CHECK_THROWS_WITH(read_file(folder.path(), megabyte), Contains("Is a directory"));
+    CHECK_THROWS_WITH(read_file(folder.path(), mebibyte), Contains("Is a directory"));
     write_file(folder.path() / "five", "12345");
     CHECK(read_file(folder.path() / "five", 5).size() == 5);
     CHECK_THROWS_WITH(read_file(folder.path() / "five", 4), Contains("over the limit of 4 bytes"));
-    CHECK_THROWS_WITH(read_file("/dev/zero", megabyte), Contains("over the limit of 1 MB"));
+    CHECK_THROWS_WITH(read_file("/dev/zero", mebibyte), Contains("over the limit of 1 MB"));
 }
 
 TEST_CASE("a write that fails keeps the old file and says why") {
@@ -95,6 +97,24 @@ TEST_CASE("a streamed file replaces the old one only when committed") {
     for (const std::string& piece : {std::string("a"), large, std::string("z")}) file.write(piece);
     file.commit();
     CHECK(text_of(folder.path() / "trace") == "a" + large + "z");
+}
+
+TEST_CASE("an interruption waits until the program has cleared up") {
+    const Scratch folder;
+    const pid_t child = fork();
+    if (child == 0) {
+        std::signal(SIGTERM, SIG_DFL);
+        {
+            const Interruption interruption;
+            std::raise(SIGTERM);
+            if (Interruption::is_pending()) write_file(folder.path() / "cleared", "");
+        }
+        _exit(0);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    CHECK(WTERMSIG(status) == SIGTERM);
+    CHECK(files_in(folder) == 1);
 }
 
 TEST_CASE("replacing a file keeps its permissions and the links to it") {

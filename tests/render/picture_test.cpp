@@ -273,7 +273,7 @@ TEST_CASE("the weapon is drawn over everything") {
     stage.camera.weapon[0] = {.shown = true, .offset = {160_units, 200_units}};
     stage.draw();
     CHECK(stage.extent_of(imp) == Rect{140, 144, 40, 56});
-    stage.view.shows_weapon = false;
+    stage.camera.weapon[0].shown = false;
     stage.draw();
     CHECK(!stage.shows(imp));
 }

@@ -15,7 +15,7 @@ struct Stage {
     scene::Camera camera = standing_camera(map, {}, {});
     View view{.area = {0, 0, 320, 200}, .classic_rounding = false};
     gfx::Canvas canvas{320, 200};
-    Workers workers;
+    Workers workers{2};
     Renderer renderer{graphics, workers};
 
     /// What a pixel holds if nothing was drawn there.

@@ -40,7 +40,7 @@ struct TwoLevels {
         while (session.approach(tic, diagnostics)) continue;
     }
     game::Demo read(const std::filesystem::path& path) {
-        return game::read_demo(os::read_file(path, os::megabyte), {}, diagnostics);
+        return game::read_demo(os::read_file(path, mebibyte), {}, diagnostics);
     }
 
     std::shared_ptr<const game::Content> content;

@@ -66,7 +66,7 @@ TEST_CASE("resetting every page brings the defaults back") {
 }
 
 TEST_CASE("a file of version 1 is read whole") {
-    const Reading reading(as_text(os::read_file(GEHENNA_FIXTURES "/settings/version-1.toml", os::megabyte)));
+    const Reading reading(as_text(os::read_file(GEHENNA_FIXTURES "/settings/version-1.toml", mebibyte)));
     CHECK(reading.warnings == "");
     CHECK(reading.values.video.frame_cap == 144);
     CHECK(reading.values.style.ui.crosshair == ui::Crosshair::Cross);

@@ -86,7 +86,7 @@ public:
     launch::GameOptions options;
     settings::Settings settings;
     controls::Sticks sticks;
-    render::Workers workers{1};
+    Workers workers{1};
     std::unique_ptr<Stage> stage;
     std::unique_ptr<Shell> shell;
 };

@@ -97,6 +97,15 @@ TEST_CASE_FIXTURE(Speakers<>, "the scene's song plays on from tic to tic, loops,
     CHECK(hears(880));
 }
 
+TEST_CASE_FIXTURE(Speakers<>, "a song plays on through a reload that leaves it unchanged") {
+    tic();
+    hear(0.6);
+    system.use(small_content());
+    CHECK(is_quiet());
+    hear(0.3);
+    CHECK(hears(440));
+}
+
 TEST_CASE_FIXTURE(Speakers<>, "a named song plays once if told so, and gives way to the next scene") {
     system.play_song("D_HIGH", false);
     CHECK(hears(880));

@@ -3,8 +3,10 @@
 #include <random>
 
 #include "core/time.hpp"
+#include "core/utf8.hpp"
 #include "stage.hpp"
-#include "ui/draw/characters.hpp"
+#include "ui/draw/wrapping.hpp"
+#include "ui/hud/flash.hpp"
 #include "ui/hud/readouts.hpp"
 #include "ui/hud/window.hpp"
 #include "ui/screens/melt.hpp"
@@ -26,12 +28,12 @@ Canvas shown(ui::Display& display, const Stage& stage, const ui::Preferences& pr
     return canvas;
 }
 
-ui::Requests run_tics(ui::Display& display, Stage& stage, int tics) {
-    ui::Requests all;
+ui::Sounds run_tics(ui::Display& display, Stage& stage, int tics) {
+    ui::Sounds all;
     for (int tic = 0; tic < tics; ++tic) {
         ++stage.scene.tic;
         ++stage.scene.finale.tic;
-        for (const ui::Request& request : display.tick(stage.subject)) all.push_back(request);
+        for (const SoundId sound : display.tick(stage.subject)) all.push_back(sound);
     }
     return all;
 }
@@ -311,11 +313,11 @@ TEST_CASE("the cast attack until they are killed, and come round again after the
     ui::Display display(stage.art);
     stage.scene.phase = scene::Phase::Finale;
     stage.scene.finale.stage = scene::Finale::Stage::Cast;
-    CHECK(last<ui::request::PlaySound>(run_tics(display, stage, 70)).sound == SoundId::Pistol);
+    CHECK(run_tics(display, stage, 70).back() == SoundId::Pistol);
 
     std::vector<SoundId> deaths;
     for (int member = 0; member <= 17; ++member) {
-        deaths.push_back(last<ui::request::PlaySound>(display.press(stage.scene)).sound);
+        deaths.push_back(display.press(stage.scene).at(0));
         CHECK(display.press(stage.scene).empty());
         run_tics(display, stage, 10_seconds);
     }
@@ -366,7 +368,7 @@ TEST_CASE("ENDOOM is shown in its colours, and none of its bytes controls a term
     for (int code = 0; code < 512; ++code) every_code.push_back(static_cast<std::uint8_t>(code / 2));
     std::string text = ui::endoom_text(every_code, false);
     CHECK(std::erase(text, '\n') == 25);
-    CHECK(ui::typeable(text) == text);
+    for (std::string_view rest = text; !rest.empty();) CHECK(is_visible(take_character(rest)));
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ struct MenuStage : Stage {
         namespace option = ui::option;
         ui::OptionPage page{"Sound"};
         page.rows = {
-            {"Levels", option::Heading{}},
+
             {"Muted", option::Toggle{[this] { return muted; }, [this](bool value) { muted = value; }}},
             {"Volume",
              option::Slider{0, 100, 10, "%", [this] { return volume; }, [this](int value) { volume = value; }}},
@@ -30,7 +30,7 @@ struct MenuStage : Stage {
              option::Choice{{"MIDI", "OPL"}, [this] { return device; }, [this](int value) { device = value; }}},
             {"Fire", option::Binding{7, [this] { return keys; }, [this] { keys.clear(); }}},
         };
-        page.rows.resize(30, {"More", option::Heading{}});
+        page.rows.resize(30, {"More", option::Action{[] {}}});
         page.rows.push_back({"Reset", option::Action{[this] { volume = 0; }, "Reset all?"}});
         return {{page}, [this] { return slots; }, [this] { return situation; }};
     }
@@ -126,16 +126,16 @@ TEST_CASE("options") {
     MenuStage stage;
     stage.menu.open(Entrance::Options);
     stage.send({Confirm});
-    SUBCASE("apply at once, and skip headings") {
+    SUBCASE("apply at once") {
         stage.send({Confirm, Down, Right, Down, Left});
         CHECK(stage.muted);
         CHECK(stage.volume == 60);
         CHECK(stage.device == 1);
     }
     SUBCASE("slide with a pointer that went down on the slider, as far as its ends") {
-        stage.send({stage.pointer(Pointer::Action::Press, 30, 58), stage.pointer(Pointer::Action::Drag, 150, 58)});
+        stage.send({stage.pointer(Pointer::Action::Press, 30, 45), stage.pointer(Pointer::Action::Drag, 150, 45)});
         CHECK(stage.volume == 50);
-        stage.send({stage.pointer(Pointer::Action::Press, 142, 58)});
+        stage.send({stage.pointer(Pointer::Action::Press, 142, 45)});
         CHECK(stage.volume == 0);
         stage.send({stage.pointer(Pointer::Action::Drag, 319, 0)});
         CHECK(stage.volume == 100);
@@ -155,6 +155,23 @@ TEST_CASE("options") {
         CHECK(stage.volume == 0);
         CHECK(stage.menu.is_open());
     }
+}
+
+TEST_CASE("help begins with the keys as they are bound now") {
+    MenuStage stage;
+    const auto first_sheet = [&] {
+        stage.canvas.fill(stage.canvas.bounds(), 0);
+        stage.menu.open(Entrance::Help);
+        stage.menu.draw(stage.canvas);
+        return count_pixels(stage.canvas, stage.art.pixel(ui::Ink::White));
+    };
+    CHECK(first_sheet() > 0);
+    stage.keys.clear();
+    CHECK(first_sheet() == 0);
+    stage.send({Confirm});
+    CHECK(stage.menu.is_open());
+    stage.send({Confirm});
+    CHECK(!stage.menu.is_open());
 }
 
 TEST_CASE("loading skips empty slots, and starts on the latest") {

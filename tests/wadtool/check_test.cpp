@@ -139,7 +139,7 @@ TEST_CASE_FIXTURE(Checking, "JSON gives a problem's index and coordinates as num
     sketch.thing(medikit, {-64, 20});
     const std::string json = check({"--json"}).output;
     for (const char* part :
-         {R"("version": 1)", R"("warnings": 1)", R"("item": "thing")", R"("index": 4)", R"("x": -64.0)"})
+         {R"("format": 1)", R"("warnings": 1)", R"("item": "thing")", R"("index": 4)", R"("x": -64.0)"})
         CHECK(json == Mentions{part});
 }
 

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "defs/words.hpp"
+#include "core/splitting.hpp"
+#include "core/text.hpp"
 #include "os/files.hpp"
 
 namespace gehenna::demo {
@@ -10,7 +11,7 @@ namespace {
 
 constexpr std::string_view signature = "gehenna baseline ";
 constexpr int format_version = 1;
-constexpr std::size_t largest_baseline = 2047 * os::megabyte;
+constexpr std::size_t largest_baseline = 2047 * mebibyte;
 
 template <class Record>
 Bytes packed_block(const Record& record) {
@@ -65,7 +66,7 @@ Baseline read_baseline(const std::filesystem::path& path) {
     std::string_view rest = as_text(bytes);
     if (!rest.starts_with(signature)) throw Refusal(baseline.place, "this is not a baseline");
     rest.remove_prefix(signature.size());
-    if (const int version = parse_int(defs::take_until(rest, '\n')).value_or(0); version != format_version) {
+    if (const int version = parse_int(take_until(rest, '\n')).value_or(0); version != format_version) {
         throw Refusal(
             baseline.place,
             fmt::format("this baseline is of version {}, and {} is the latest known", version, format_version),
@@ -80,12 +81,8 @@ Baseline read_baseline(const std::filesystem::path& path) {
 std::vector<Exit> exits_of(const game::Game& game) {
     std::vector<Exit> exits;
     for (const game::LevelResult& result : game.results()) {
-        Exit& exit = exits.emplace_back(Exit{result.map, result.secret_exit, result.tics});
-        for (const scene::Score& score : result.scores) {
-            exit.kills += score.kills;
-            exit.items += score.items;
-            exit.secrets += score.secrets;
-        }
+        const auto [kills, items, secrets] = result.joint_score();
+        exits.push_back({result.map, result.secret_exit, result.tics, kills, items, secrets});
     }
     return exits;
 }

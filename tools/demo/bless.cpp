@@ -1,10 +1,11 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "demo/batch.hpp"
 #include "demo/commands.hpp"
+#include "demo/playback.hpp"
 #include "demo/recording.hpp"
-#include "demo/words.hpp"
 #include "os/files.hpp"
 #include "os/terminal.hpp"
 
@@ -34,7 +35,7 @@ Baseline make_baseline(const Recording& recording, const Case& subject, Diagnost
 
 std::string outcome_in_words(const std::vector<Exit>& exits) {
     if (exits.empty()) return "reaches no exit";
-    if (exits.size() == 1) return fmt::format("exits {} at {}", exits[0].map.view(), clock_time(exits[0].tics));
+    if (exits.size() == 1) return fmt::format("exits {} at {}", exits[0].map.view(), exact_time(exits[0].tics));
     return fmt::format("exits {}, the last {}", counted(exits.size(), "level"), exits.back().map.view());
 }
 
@@ -49,7 +50,7 @@ std::string bless_one(const Case& subject, Loader& loader, Diagnostics& diagnost
     const Bytes bytes = write_baseline(baseline);
     os::write_file(subject.baseline, bytes);
     return printable(fmt::format("{}: {} long on {}, {}; {} KB", subject.baseline.string(),
-                                 clock_time(baseline.summary.tics), recording.files.iwad.filename().string(),
+                                 exact_time(baseline.summary.tics), recording.files.iwad.filename().string(),
                                  outcome_in_words(baseline.summary.exits), (bytes.size() + 999) / 1000));
 }
 
@@ -70,7 +71,7 @@ int bless(const launch::Arguments& arguments, Diagnostics& diagnostics) {
 
     int status = os::exit_done;
     for (std::size_t i = 0; i < cases.size(); ++i) {
-        for (Problem& problem : problems[i].take()) diagnostics.add(std::move(problem));
+        diagnostics.add_all(problems[i].take());
         os::print_problems(diagnostics);
         if (lines[i].empty()) {
             status = os::exit_refused;

@@ -3,10 +3,10 @@
 #include <optional>
 #include <string>
 
-#include "core/bytes.hpp"
 #include "core/inventory.hpp"
 #include "launch/arguments.hpp"
 #include "map/map.hpp"
+#include "toolkit/drawing.hpp"
 
 namespace gehenna::demo {
 
@@ -21,7 +21,7 @@ struct Route {
     std::string title, note;
 };
 
-/// A PNG file of the route over the map's lines, with a key.
-Bytes draw_chart(const map::Map& map, const Route& route, launch::Size size);
+/// The route over the map's lines, with a key.
+toolkit::Drawing draw_chart(const map::Map& map, const Route& route, launch::Size size);
 
 }  // namespace gehenna::demo

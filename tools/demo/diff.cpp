@@ -1,10 +1,11 @@
 #include <fmt/core.h>
 
+#include "core/words.hpp"
 #include "defs/stock.hpp"
 #include "demo/commands.hpp"
 #include "demo/report.hpp"
 #include "demo/trace_reader.hpp"
-#include "demo/words.hpp"
+#include "launch/shared_options.hpp"
 #include "map/load.hpp"
 #include "os/terminal.hpp"
 

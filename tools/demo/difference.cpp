@@ -2,18 +2,16 @@
 
 #include <fmt/core.h>
 
-#include <cstring>
 #include <utility>
 
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "defs/properties.hpp"
-#include "demo/words.hpp"
 
 namespace gehenna::demo {
 namespace {
 
 using Values = std::span<const std::int32_t>;
-using Key = std::pair<Subject, int>;
 
 std::string type_name(const defs::Definitions& defs, int type) {
     return defs.things.has(ThingType{type}) ? defs.things[ThingType{type}].name : fmt::format("type {}", type);
@@ -34,64 +32,12 @@ std::string value_in_words(std::string_view field, int value, int other, const d
     for (const std::string_view length : {"x", "y", "z", "vx", "vy", "vz", "floor", "ceiling"}) {
         if (field == length) return in_units(Fixed{value});
     }
-    if (field == "angle") return in_degrees(static_cast<std::uint32_t>(value));
+    if (field == "angle") return in_degrees(Angle::wrap(value));
     if (field == "type") return type_name(defs, value);
     if (field == "flags") return flags_against(value, other);
     return std::to_string(value);
 }
 
-std::string stage_of(const Observation& observation) {
-    if (observation.phase != scene::Phase::Level)
-        return observation.phase == scene::Phase::Tally ? "the tally" : "the finale";
-    return (observation.level_loaded ? "the start of " : "") + observation.map.text();
-}
-
-bool same_stage(const Observation& a, const Observation& b) {
-    return a.phase == b.phase && a.level_loaded == b.level_loaded && (a.phase != scene::Phase::Level || a.map == b.map);
-}
-
-/// Nearly every tic of nearly every demo is settled by this.
-template <class Item>
-bool same_bytes(const std::vector<Item>& a, const std::vector<Item>& b, std::size_t count) {
-    static_assert(std::has_unique_object_representations_v<Item>);
-    return count == 0 || std::memcmp(a.data(), b.data(), count * sizeof(Item)) == 0;
-}
-
-/// A sector or line that only one map has is no difference by itself.
-template <class List>
-void list_rows(std::vector<Key>& keys, Subject subject, const List& a, const List& b) {
-    const std::size_t count = std::min(a.size(), b.size());
-    if (same_bytes(a, b, count)) return;
-    for (std::size_t i = 0; i < count; ++i) {
-        if (a[i] != b[i]) keys.emplace_back(subject, static_cast<int>(i));
-    }
-}
-
-template <class List>
-void list_numbered(std::vector<Key>& keys, Subject subject, const List& left, const List& right) {
-    if (left.size() == right.size() && same_bytes(left, right, left.size())) return;
-    pair_by_number(left, right, [&](const auto* a, const auto* b) {
-        if (a == nullptr || b == nullptr || a->values != b->values)
-            keys.emplace_back(subject, (a != nullptr ? a : b)->number);
-    });
-}
-
-/// The most telling first: the count of random numbers says only that something else differs.
-std::vector<Key> differing_subjects(const Observation& a, const Observation& b) {
-    std::vector<Key> keys;
-    list_numbered(keys, Subject::Actor, a.actors, b.actors);
-    list_numbered(keys, Subject::Player, a.players, b.players);
-    list_rows(keys, Subject::Sector, a.sectors, b.sectors);
-    list_rows(keys, Subject::Line, a.lines, b.lines);
-    if (a.draws != b.draws) keys.emplace_back(Subject::Game, 0);
-    return keys;
-}
-
-Difference game_difference(const Observation& at, Difference::Field field) {
-    return {.tic = at.tic, .map = at.map, .level_tic = at.level_tic, .name = "the game", .fields = {std::move(field)}};
-}
-
-/// Puts a difference into words.
 class Examiner {
 public:
     Examiner(const Observation& expected, const Observation& found, const Scenery& scenery)
@@ -180,35 +126,11 @@ private:
     Difference result_;
 };
 
-/// Bodies are found through their players, as an added thing renumbers them without changing anything.
-std::optional<Difference> player_difference(const Observation& expected, const Observation& found,
-                                            const Scenery& scenery) {
-    for (Observation::Player player : found.players) {
-        const Observation::Player* was = find_numbered(expected.players, player.number);
-        if (was == nullptr) continue;
-        const auto* old_body = find_numbered(expected.actors, was->values[player_field::actor]);
-        const auto* body = find_numbered(found.actors, player.values[player_field::actor]);
-        if (old_body == nullptr || body == nullptr) continue;
-
-        // The two runs, cut down to what the player would notice.
-        Observation a{.players = {*was}, .actors = {*old_body}};
-        Observation b{.tic = found.tic, .map = found.map, .level_tic = found.level_tic, .actors = {*old_body}};
-        player.values[player_field::actor] = old_body->number;
-        b.players = {player};
-        for (const std::size_t field : {actor_field::x, actor_field::y, actor_field::z, actor_field::angle}) {
-            b.actors[0].values[field] = body->values[field];
-        }
-        const std::vector<Key> keys = differing_subjects(a, b);
-        if (!keys.empty()) return Examiner(a, b, scenery).examine(keys[0]);
-    }
-    return std::nullopt;
-}
-
 }  // namespace
 
 std::string describe(const Difference& difference) {
     std::string text = fmt::format("tic {} ({} {}): {}", difference.tic, difference.map.view(),
-                                   clock_time(difference.level_tic), difference.name);
+                                   exact_time(difference.level_tic), difference.name);
     if (difference.position) text += " at " + spot_name(*difference.position);
     const char* separator = ": ";
     for (const Difference::Field& field : difference.fields) {
@@ -218,57 +140,12 @@ std::string describe(const Difference& difference) {
     return printable(text);
 }
 
-const Difference* Divergence::focus() const {
-    if (!first) return nullptr;
-    // Every edited thing and line differs as its level loads, whether it will matter or not.
-    return first->level_tic <= 1 && spread ? &*spread : &*first;
+Difference game_difference(const Observation& at, Difference::Field field) {
+    return {.tic = at.tic, .map = at.map, .level_tic = at.level_tic, .name = "the game", .fields = {std::move(field)}};
 }
 
-std::vector<std::pair<std::string_view, const Difference*>> Divergence::moments() const {
-    std::vector<std::pair<std::string_view, const Difference*>> list;
-    const auto add = [&](std::string_view caption, const std::optional<Difference>& moment) {
-        const auto is_repeat = [&](const auto& earlier) {
-            const Difference& other = *earlier.second;
-            return other.tic == moment->tic && other.subject == moment->subject && other.number == moment->number;
-        };
-        if (moment && std::none_of(list.begin(), list.end(), is_repeat)) list.emplace_back(caption, &*moment);
-    };
-    add("first differs", first);
-    add("spreads", spread);
-    add("reaches a player", player);
-    std::stable_sort(list.begin(), list.end(),
-                     [](const auto& a, const auto& b) { return a.second->tic < b.second->tic; });
-    return list;
-}
-
-void Comparison::compare(const Observation* expected, const Observation* found, const Scenery& scenery) {
-    if (settled() || (expected == nullptr && found == nullptr)) return;
-    const auto stage = [](const Observation* observation) {
-        return observation != nullptr ? stage_of(*observation) : "over";
-    };
-    if (expected == nullptr || found == nullptr || !same_stage(*expected, *found)) {
-        // From here on there is nothing alike to compare.
-        ended_ = true;
-        std::optional<Difference>& slot = divergence_.first ? divergence_.spread : divergence_.first;
-        if (!slot)
-            slot = game_difference(found != nullptr ? *found : *expected, {"stage", stage(expected), stage(found)});
-        return;
-    }
-    if (!divergence_.spread) {
-        const std::vector<Key> keys = differing_subjects(*expected, *found);
-        if (keys.empty()) return;
-        Examiner examiner(*expected, *found, scenery);
-        const auto is_new = [&](const Key& key) {
-            return key.first != Subject::Game && !from_the_outset_.contains(key);
-        };
-        if (!divergence_.first) {
-            divergence_.first = examiner.examine(keys[0]);
-            from_the_outset_.insert(keys.begin(), keys.end());
-        } else if (const auto key = std::find_if(keys.begin(), keys.end(), is_new); key != keys.end()) {
-            divergence_.spread = examiner.examine(*key);
-        }
-    }
-    if (!divergence_.player) divergence_.player = player_difference(*expected, *found, scenery);
+Difference examine(Key key, const Observation& expected, const Observation& found, const Scenery& scenery) {
+    return Examiner(expected, found, scenery).examine(key);
 }
 
 }  // namespace gehenna::demo

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <set>
 #include <string>
 
 #include "demo/observed.hpp"
@@ -31,40 +30,18 @@ struct Difference {
 /// "tic 412 (MAP01 0:11.77): sector 3 at (264, 128): ceiling was 2, is 8"
 std::string describe(const Difference& difference);
 
-/// Where two runs part, and how far that goes.
-struct Divergence {
-    std::optional<Difference> first;
-    /// The first in a subject that did not differ from the outset. Where an edit shows as soon as the level loads,
-    /// this is where it begins to matter.
-    std::optional<Difference> spread;
-    /// The first in a player's position, aim, health or belongings.
-    std::optional<Difference> player;
-
-    /// The moment that best shows where things went wrong. Null if they did not.
-    const Difference* focus() const;
-    /// Those there are, each once, in order of time and with a caption for each.
-    std::vector<std::pair<std::string_view, const Difference*>> moments() const;
-};
-
 /// What names and places a subject. Without a map, sectors and lines have no position.
 struct Scenery {
     const defs::Definitions& defs;
     const map::Map* map = nullptr;
 };
 
-/// Holds two runs against each other, tic by tic.
-class Comparison {
-public:
-    /// Either may be null, once its run has ended.
-    void compare(const Observation* expected, const Observation* found, const Scenery& scenery);
-    /// Whether later tics have nothing to add.
-    bool settled() const { return ended_ || (divergence_.spread && divergence_.player); }
-    const Divergence& divergence() const { return divergence_; }
+/// A subject and its number.
+using Key = std::pair<Subject, int>;
 
-private:
-    Divergence divergence_;
-    std::set<std::pair<Subject, int>> from_the_outset_;
-    bool ended_ = false;
-};
+/// Puts into words how one subject differs.
+Difference examine(Key key, const Observation& expected, const Observation& found, const Scenery& scenery);
+/// A difference in the game as a whole.
+Difference game_difference(const Observation& at, Difference::Field field);
 
 }  // namespace gehenna::demo

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "demo/words.hpp"
+#include "core/words.hpp"
 
 namespace gehenna::demo {
 namespace {
@@ -153,9 +153,8 @@ private:
     }
 
     std::string thing_name(int map_type) const {
-        constexpr int deathmatch_start = 11;
-        if (map_type >= 1 && map_type <= max_players) return fmt::format("player {} start", map_type);
-        if (map_type == deathmatch_start) return "deathmatch start";
+        if (map_type == map::deathmatch_start) return "deathmatch start";
+        if (map::is_player_start(map_type)) return fmt::format("player {} start", map_type);
         const auto found = defs_.thing_by_map_type.find(map_type);
         return found == defs_.thing_by_map_type.end() ? fmt::format("type {}", map_type)
                                                       : defs_.things[found->second].name;

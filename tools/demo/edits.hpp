@@ -1,6 +1,6 @@
 #pragma once
 
-#include "demo/difference.hpp"
+#include "demo/comparison.hpp"
 #include "demo/inputs.hpp"
 
 namespace gehenna::demo {

@@ -1,15 +1,9 @@
 #include "demo/encoder.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <bit>
-#include <csignal>
-#include <cstring>
-#include <utility>
+#include <system_error>
 
 #include "core/text.hpp"
 
@@ -18,10 +12,6 @@ namespace {
 
 /// Where ffmpeg finds the sound. Its standard input is the pictures.
 constexpr int sound_descriptor = 3;
-
-void close_descriptor(int& descriptor) {
-    if (descriptor >= 0) ::close(std::exchange(descriptor, -1));
-}
 
 std::vector<std::string> ffmpeg_words(const std::filesystem::path& file, const VideoFormat& format) {
     constexpr bool little_endian = std::endian::native == std::endian::little;
@@ -48,78 +38,29 @@ std::vector<std::string> ffmpeg_words(const std::filesystem::path& file, const V
 
 }  // namespace
 
-Pipe::Pipe() {
-    if (pipe2(ends_.data(), O_CLOEXEC) != 0)
-        throw Refusal({}, fmt::format("no pipe can be made: {}", std::strerror(errno)));
-}
-
-Pipe::~Pipe() {
-    close();
-    close_reading_end();
-}
-
-bool Pipe::write(std::span<const std::byte> bytes) const {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(ends_[1], bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) return false;
-        bytes = bytes.subspan(std::max<ssize_t>(written, 0));
-    }
-    return true;
-}
-
-void Pipe::close() {
-    close_descriptor(ends_[1]);
-}
-
-void Pipe::close_reading_end() {
-    close_descriptor(ends_[0]);
-}
-
 Encoder::Encoder(const std::filesystem::path& output, const VideoFormat& format)
     : output_(output),
       unfinished_(output.parent_path() /
-                  fmt::format("{}.part-{}{}", output.stem().string(), getpid(), output.extension().string())) {
+                  fmt::format("{}.part-{}{}", output.stem().string(), os::process_id(), output.extension().string())) {
     if (!output.has_extension())
         throw Refusal({output.string()}, "its ending must say what kind of video to make", "try .mp4");
-    // If ffmpeg gives up, writing to it should fail, not end this program.
-    std::signal(SIGPIPE, SIG_IGN);
-
-    std::vector<std::string> words = ffmpeg_words(unfinished_, format);
-    std::vector<char*> argv;
-    argv.reserve(words.size() + 1);
-    for (std::string& word : words) argv.push_back(word.data());
-    argv.push_back(nullptr);
-
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, pictures.reading_end(), STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, sound.reading_end(), sound_descriptor);
-    const int error = posix_spawnp(&process_, argv[0], &actions, nullptr, argv.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    if (error != 0)
-        throw Refusal({}, fmt::format("ffmpeg cannot be started: {}", std::strerror(error)),
-                      "install the package ffmpeg");
-    pictures.close_reading_end();
-    sound.close_reading_end();
+    try {
+        ffmpeg_.emplace(ffmpeg_words(unfinished_, format),
+                        std::initializer_list<os::Process::Input>{{pictures, 0}, {sound, sound_descriptor}});
+    } catch (const std::system_error& error) {
+        throw Refusal({}, "ffmpeg cannot be started: " + error.code().message(), "install the package ffmpeg");
+    }
 }
 
 Encoder::~Encoder() {
-    pictures.close();
-    sound.close();
-    if (process_ != 0) wait();
+    ffmpeg_.reset();
     std::error_code error;
     std::filesystem::remove(unfinished_, error);
 }
 
-bool Encoder::wait() {
-    int status = -1;
-    while (waitpid(process_, &status, 0) < 0 && errno == EINTR) continue;
-    process_ = 0;
-    return status == 0;
-}
-
 void Encoder::finish() {
-    if (!wait()) throw Refusal({output_.string()}, "ffmpeg could not make it");
+    if (os::Interruption::is_pending() || !ffmpeg_->wait())
+        throw Refusal({output_.string()}, "ffmpeg could not make it");
     std::error_code error;
     std::filesystem::rename(unfinished_, output_, error);
     if (error) throw Refusal({output_.string()}, "it cannot be written: " + error.message());

@@ -1,32 +1,13 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <filesystem>
-#include <span>
 
+#include <optional>
 #include "launch/arguments.hpp"
+#include "os/interruption.hpp"
+#include "os/process.hpp"
 
 namespace gehenna::demo {
-
-/// A pipe to another program.
-class Pipe {
-public:
-    Pipe();
-    Pipe(const Pipe&) = delete;
-    Pipe& operator=(const Pipe&) = delete;
-    ~Pipe();
-
-    /// Returns false once nothing reads it.
-    bool write(std::span<const std::byte> bytes) const;
-    void close();
-
-    int reading_end() const { return ends_[0]; }
-    void close_reading_end();
-
-private:
-    std::array<int, 2> ends_{-1, -1};
-};
 
 struct VideoFormat {
     launch::Size size;
@@ -45,18 +26,16 @@ public:
     /// Discards what was not finished.
     ~Encoder();
 
-    Pipe pictures;  ///< Rows of `gfx::Screen` pixels.
-    Pipe sound;     ///< Floats, left and right in turn.
+    os::Pipe pictures;  ///< Rows of `gfx::Screen` pixels.
+    os::Pipe sound;     ///< Floats, left and right in turn.
 
     /// Call it once both pipes are closed. Puts the file in its place, or throws `Refusal`.
     void finish();
 
 private:
-    /// Whether it succeeded.
-    bool wait();
-
+    os::Interruption interruption_;  ///< So that Ctrl-C leaves no unfinished file.
     std::filesystem::path output_, unfinished_;
-    pid_t process_ = 0;
+    std::optional<os::Process> ffmpeg_;
 };
 
 }  // namespace gehenna::demo

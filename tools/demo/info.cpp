@@ -1,11 +1,12 @@
 #include <fmt/core.h>
 
+#include "core/splitting.hpp"
+#include "core/text.hpp"
+#include "core/words.hpp"
 #include "defs/rule_lumps.hpp"
-#include "defs/words.hpp"
 #include "demo/commands.hpp"
 #include "demo/json.hpp"
 #include "demo/recording.hpp"
-#include "demo/words.hpp"
 #include "os/terminal.hpp"
 
 namespace gehenna::demo {
@@ -19,7 +20,7 @@ Json options_as_json(const rules::Options& options, rules::Compatibility level) 
     std::string_view names = rules::Options::field_names;
     names = names.substr(0, names.find(first_unknown));
     const auto add = [&](const auto& value) {
-        const std::string name(defs::take_until(names, ','));
+        const std::string name(take_until(names, ','));
         if constexpr (Scalar<std::remove_cvref_t<decltype(value)>>) {
             if (!name.empty()) result[name] = value;
         }
@@ -99,7 +100,7 @@ Json demo_as_json(const Case& subject, const game::Demo& demo, const game::Setup
             {"viewer", setup.viewer + 1},
             {"switches", switches_of(setup)},
             {"tics", tics},
-            {"length", clock_time(tics)},
+            {"length", exact_time(tics)},
             {"options", options_as_json(setup.options, setup.compatibility)},
             {"footer", footer_as_json(demo.footer)},
             {"baseline", baseline_as_json(subject)}};

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "defs/changes.hpp"
-#include "defs/stock.hpp"
 #include "demo/packing.hpp"
+#include "wad/fingerprint.hpp"
 
 namespace gehenna::demo {
 namespace {
@@ -22,7 +22,7 @@ template <class Fill>
 Fact checksum(std::string name, Fill fill, Fact::Kind kind = Fact::Kind::Checksum) {
     Packer packer;
     fill(packer);
-    return {std::move(name), defs::fingerprint_of(as_text(packer.bytes)).text(), kind};
+    return {std::move(name), wad::fingerprint_of(packer.bytes).text(), kind};
 }
 
 std::vector<Fact> facts_of(const map::Map& map, const defs::Definitions& defs) {

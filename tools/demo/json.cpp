@@ -1,7 +1,7 @@
 #include "demo/json.hpp"
 
+#include "core/words.hpp"
 #include "demo/report.hpp"
-#include "demo/words.hpp"
 
 namespace gehenna::demo {
 namespace {
@@ -56,19 +56,13 @@ Json verdict_as_json(const Verdict& verdict, bool passed) {
 
 }  // namespace
 
-std::string json_document(const Json& members) {
-    Json document{{"format", 1}};
-    document.update(members);
-    return document.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
-}
-
 Json exits_as_json(const std::vector<Exit>& exits) {
     Json list = Json::array();
     for (const Exit& exit : exits) {
         list.push_back({{"map", exit.map.view()},
                         {"secret", exit.secret},
                         {"tics", exit.tics},
-                        {"time", clock_time(exit.tics)},
+                        {"time", exact_time(exit.tics)},
                         {"kills", exit.kills},
                         {"items", exit.items},
                         {"secrets", exit.secrets}});

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <tuple>
 
+#include "core/spot.hpp"
 #include "demo/edits.hpp"
 
 namespace gehenna::demo {
@@ -37,10 +38,8 @@ bool concerns(const Edit& edit, const Moment& moment) {
 double distance_between(const Edit& edit, const Difference& at) {
     if (!at.position || edit.positions.empty()) return distance_of_the_placeless;
     double least = HUGE_VAL;
-    for (const Vec2 position : edit.positions) {
-        least = std::min(least, std::hypot(position.x.to_double() - at.position->x.to_double(),
-                                           position.y.to_double() - at.position->y.to_double()));
-    }
+    for (const Vec2 position : edit.positions)
+        least = std::min(least, length(spot_of(position) - spot_of(*at.position)));
     return least;
 }
 

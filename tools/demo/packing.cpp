@@ -1,9 +1,9 @@
 #include "demo/packing.hpp"
 
-#include <zlib.h>
-
 #include <new>
 #include <utility>
+
+#include "wad/compression.hpp"
 
 namespace gehenna::demo {
 namespace {
@@ -52,26 +52,21 @@ void Unpacker::refuse() const {
 }
 
 Bytes deflated(ByteView bytes) {
-    uLongf size = compressBound(bytes.size());
-    Bytes packed(size);
-    if (compress(packed.data(), &size, bytes.data(), bytes.size()) != Z_OK) throw std::bad_alloc();
+    const Bytes packed = wad::deflate(bytes, wad::Effort::Thorough);
     ByteWriter block;
+    block.bytes.reserve(4 + packed.size());
     block.u32(bytes.size());
-    block.append(ByteView(packed).first(size));
+    block.append(packed);
     return std::move(block.bytes);
 }
 
 Bytes inflated(ByteView block, const Place& place) {
-    constexpr std::size_t largest_block = std::size_t{256} << 20;
-    constexpr std::size_t best_ratio = 1032;  // Of deflate.
+    constexpr std::size_t largest_block = 256 * mebibyte;
     ByteReader reader(block);
-    uLongf size = reader.u32();
-    const ByteView stream = reader.take(reader.remaining());
-    if (size > std::min(largest_block, stream.size() * best_ratio)) refuse_damaged(place);
-    Bytes bytes(size);
-    if (uncompress(bytes.data(), &size, stream.data(), stream.size()) != Z_OK || size != bytes.size())
-        refuse_damaged(place);
-    return bytes;
+    const std::size_t size = reader.u32();
+    std::optional<Bytes> bytes = wad::inflate(reader.take(reader.remaining()), std::min(size, largest_block));
+    if (!bytes || bytes->size() != size) refuse_damaged(place);
+    return std::move(*bytes);
 }
 
 }  // namespace gehenna::demo

@@ -1,5 +1,6 @@
 #include "demo/commands.hpp"
 #include "launch/loading.hpp"
+#include "launch/shared_options.hpp"
 
 namespace gehenna::demo {
 namespace {
@@ -21,7 +22,7 @@ constexpr Option verify_options[] = {
 };
 constexpr Option json_options[] = {json_option};
 constexpr Option route_options[] = {
-    {"--output", Takes::One, "FILE", "The PNG file to write", "-o"},
+    {"--output", Takes::One, "FILE", "The picture to write, as .png or .svg", "-o"},
     {"--map", Takes::One, "NAME", "The map to draw. By default, where the demo leaves its baseline, or else the first"},
     {"-geometry", Takes::One, "WxH", "The picture's size. By default, 1600x1200"},
 };

@@ -5,9 +5,10 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "defs/stock.hpp"
 #include "launch/search.hpp"
+#include "launch/shared_options.hpp"
 #include "os/files.hpp"
+#include "wad/fingerprint.hpp"
 
 namespace gehenna::demo {
 namespace {
@@ -79,7 +80,7 @@ std::string fingerprint_of_file(const wad::Archive& archive, const Path& path) {
         all += archive.fingerprint(source).text();
         ++sources;
     }
-    return sources == 1 ? all : defs::fingerprint_of(all).text();
+    return sources == 1 ? all : wad::fingerprint_of(all).text();
 }
 
 }  // namespace
@@ -158,12 +159,11 @@ Summary summarise_files(const Recording& recording, const Path& folder) {
                     .patch_lumps = files.patch_lumps,
                     .rules = AskedRules::from(recording.rules)};
     const Place& place = recording.demo.place;
-    summary.demo =
-        recording.is_lump
-            ? NeededFile{place.lump,
-                         defs::fingerprint_of(as_text(content.archive.bytes(content.archive.find(place.lump)))).text()}
-            : NeededFile{Path(place.file).filename().string(),
-                         defs::fingerprint_of(as_text(os::read_file(place.file, game::Demo::most_bytes))).text()};
+    summary.demo = recording.is_lump
+                       ? NeededFile{place.lump,
+                                    wad::fingerprint_of(content.archive.bytes(content.archive.find(place.lump))).text()}
+                       : NeededFile{Path(place.file).filename().string(),
+                                    wad::fingerprint_of(os::read_file(place.file, game::Demo::most_bytes)).text()};
     for (const Path& path : files.files) summary.files.push_back(wad(path));
     for (const Path& path : files.patches) {
         const auto is_it = [&](const defs::AppliedPatch& patch) { return patch.label == path.string(); };
@@ -181,25 +181,6 @@ LoneRecording::LoneRecording(const launch::Arguments& arguments, Diagnostics& di
         loader.match_names({&baseline.emplace(read_baseline(subject.baseline)).summary, 1});
     }
     recording = loader.open(subject, baseline ? &baseline->summary : nullptr, diagnostics);
-}
-
-Playback::Playback(const Recording& recording, Diagnostics& diagnostics)
-    : demo_(recording.demo), diagnostics_(diagnostics), game_(recording.content, recording.chosen.setup, diagnostics) {}
-
-bool Playback::step() {
-    if (stopped_by_ || game_.tic() >= std::ssize(demo_.tics)) return false;
-    try {
-        game_.step(demo_.tics[game_.tic()], diagnostics_);
-    } catch (const Refusal& refusal) {
-        stopped_by_ = refusal.problem();
-    }
-    return !stopped_by_;
-}
-
-const Observation* Playback::next() {
-    if (!step()) return nullptr;
-    game::observe(game_, observation_);
-    return &observation_;
 }
 
 }  // namespace gehenna::demo

@@ -58,26 +58,4 @@ struct LoneRecording {
     Recording recording;
 };
 
-/// A recording on its way through a game.
-class Playback {
-public:
-    /// Both must outlive it. Throws `Refusal` if the first level cannot be played.
-    Playback(const Recording& recording, Diagnostics& diagnostics);
-
-    /// Returns false once the demo is over, or has led to a level that cannot be played.
-    bool step();
-    /// Steps, and gives what a trace would say; null when `step` would return false.
-    const Observation* next();
-
-    const game::Game& game() const { return game_; }
-    const std::optional<Problem>& stopped_by() const { return stopped_by_; }
-
-private:
-    const game::Demo& demo_;
-    Diagnostics& diagnostics_;
-    game::Game game_;
-    Observation observation_;
-    std::optional<Problem> stopped_by_;
-};
-
 }  // namespace gehenna::demo

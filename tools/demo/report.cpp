@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "demo/words.hpp"
+#include "core/words.hpp"
+#include "toolkit/xml.hpp"
 
 namespace gehenna::demo {
 namespace {
 
+using toolkit::xml_escaped;
 using Status = Verdict::Status;
 
 std::string captioned(std::string_view caption, std::string_view text) {
@@ -27,21 +29,6 @@ std::string explanation(const Verdict& verdict) {
             captioned("", fmt::format("and {} more, further off; --json lists all", verdict.edits.size() - most_shown));
     }
     return text;
-}
-
-/// The text must be printable already.
-std::string xml_escaped(std::string_view text) {
-    std::string result;
-    for (const char c : text) {
-        switch (c) {
-        case '&': result += "&amp;"; break;
-        case '<': result += "&lt;"; break;
-        case '>': result += "&gt;"; break;
-        case '"': result += "&quot;"; break;
-        default: result += c;
-        }
-    }
-    return result;
 }
 
 }  // namespace

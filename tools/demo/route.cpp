@@ -3,12 +3,15 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "demo/chart.hpp"
 #include "demo/commands.hpp"
-#include "demo/difference.hpp"
+#include "demo/comparison.hpp"
+#include "demo/playback.hpp"
 #include "demo/recording.hpp"
 #include "os/files.hpp"
 #include "os/terminal.hpp"
+#include "toolkit/drawing_file.hpp"
 
 namespace gehenna::demo {
 namespace {
@@ -63,7 +66,7 @@ Journey travel(const LoneRecording& lone, Diagnostics& diagnostics) {
 
 std::string map_list(const std::vector<Name>& maps) {
     std::string text;
-    for (const Name map : maps) text += (text.empty() ? "" : ", ") + map.text();
+    for (const Name map : maps) add_to_list(text, map.view());
     return printable(text);
 }
 
@@ -91,7 +94,7 @@ int route(const launch::Arguments& arguments, Diagnostics& diagnostics) {
         shown.note = describe(*parting);
     }
 
-    os::write_file(*output, draw_chart(*lone.recording.content->map(map, diagnostics), shown, size));
+    toolkit::write_drawing(*output, draw_chart(*lone.recording.content->map(map, diagnostics), shown, size));
     if (os::is_standard_output(*output)) return os::exit_done;
     fmt::print("{}\n", printable(fmt::format("{}: the route through {}", *output, map.view())));
     if (journey.maps.size() > 1) fmt::print("--map chooses among {}\n", map_list(journey.maps));

@@ -6,7 +6,8 @@
 #include <cstring>
 #include <limits>
 
-#include "defs/words.hpp"
+#include "core/splitting.hpp"
+#include "core/text.hpp"
 
 namespace gehenna::demo {
 namespace {
@@ -46,8 +47,8 @@ bool TraceReader::read_line() {
 
 Observation* TraceReader::next() {
     if (ended_) return nullptr;
-    if (defs::take_word(line_) != "t") refuse("expected the \"t\" record that begins a tic");
-    now_.tic = number_in(defs::take_word(line_), any_number);
+    if (take_word(line_) != "t") refuse("expected the \"t\" record that begins a tic");
+    now_.tic = number_in(take_word(line_), any_number);
     now_.draws = number_in(line_, any_number);
     now_.level_loaded = false;
     for (ended_ = !read_line(); !ended_ && !line_.starts_with("t "); ended_ = !read_line()) apply(line_);
@@ -57,8 +58,8 @@ Observation* TraceReader::next() {
 }
 
 void TraceReader::apply(std::string_view record) {
-    const std::string_view kind = defs::take_word(record);
-    const auto number = [&](int most) { return number_in(defs::take_word(record), most); };
+    const std::string_view kind = take_word(record);
+    const auto number = [&](int most) { return number_in(take_word(record), most); };
     if (kind == "a") {
         Observation::Actor& actor = numbered(now_.actors, number(any_number));
         set_fields(Subject::Actor, actor.values, record);
@@ -85,8 +86,8 @@ void TraceReader::apply(std::string_view record) {
 
 void TraceReader::set_fields(Subject subject, std::span<std::int32_t> values, std::string_view fields) {
     while (!fields.empty()) {
-        std::string_view value = defs::take_word(fields);
-        const std::string_view name = defs::take_until(value, '=');
+        std::string_view value = take_word(fields);
+        const std::string_view name = take_until(value, '=');
         const std::size_t field = field_index(subject, name);
         if (field == values.size()) refuse(fmt::format("\"{}\" is no field of this record", name.substr(0, 20)));
         std::int64_t number = 0;  // Angles are unsigned.

@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "demo/words.hpp"
+#include "core/words.hpp"
+#include "demo/playback.hpp"
 
 namespace gehenna::demo {
 namespace {
@@ -13,17 +14,17 @@ std::string changed_outcome(const std::vector<Exit>& expected, const std::vector
     for (std::size_t i = 0; i < std::max(expected.size(), found.size()); ++i) {
         if (i == found.size()) {
             return fmt::format("{} no longer exits (it did at {})", expected[i].map.view(),
-                               clock_time(expected[i].tics));
+                               exact_time(expected[i].tics));
         }
         const Exit& now = found[i];
         const std::string_view map = now.map.view();
-        if (i == expected.size()) return fmt::format("{} now exits, at {}", map, clock_time(now.tics));
+        if (i == expected.size()) return fmt::format("{} now exits, at {}", map, exact_time(now.tics));
         const Exit& was = expected[i];
         if (now.map != was.map) return fmt::format("{} is played in place of {}", map, was.map.view());
         if (now.secret != was.secret)
             return fmt::format("{} is now left by its {} exit", map, now.secret ? "secret" : "normal");
         if (now.tics != was.tics)
-            return fmt::format("{} exits at {}, not {}", map, clock_time(now.tics), clock_time(was.tics));
+            return fmt::format("{} exits at {}, not {}", map, exact_time(now.tics), exact_time(was.tics));
     }
     return {};
 }

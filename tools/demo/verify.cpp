@@ -2,7 +2,8 @@
 
 #include <chrono>
 
-#include "defs/words.hpp"
+#include "core/splitting.hpp"
+#include "core/text.hpp"
 #include "demo/batch.hpp"
 #include "demo/commands.hpp"
 #include "demo/report.hpp"
@@ -16,7 +17,7 @@ namespace {
 std::vector<Case> shard_of(const std::vector<Case>& cases, const launch::Arguments& arguments) {
     const std::string text = arguments.text("--shard").value_or("1/1");
     std::string_view rest = text;
-    const int shard = parse_int(defs::take_until(rest, '/')).value_or(0);
+    const int shard = parse_int(take_until(rest, '/')).value_or(0);
     const int shards = parse_int(rest).value_or(0);
     if (shard < 1 || shard > shards) arguments.refuse("--shard", "K/N, with K from 1 to N");
     std::vector<Case> kept;

@@ -4,12 +4,15 @@
 
 #include "compose/composer.hpp"
 #include "core/text.hpp"
-#include "demo/batch.hpp"
+#include "core/words.hpp"
 #include "demo/commands.hpp"
 #include "demo/encoder.hpp"
+#include "demo/playback.hpp"
 #include "demo/recording.hpp"
-#include "demo/words.hpp"
 #include "gfx/present.hpp"
+#include "launch/loading.hpp"
+#include "launch/shared_options.hpp"
+#include "os/progress_bar.hpp"
 #include "os/terminal.hpp"
 #include "sound/system.hpp"
 
@@ -27,7 +30,7 @@ struct Film {
 
 /// Closes a pipe however its feeding ends, so that ffmpeg, and with it the other feeder, can finish.
 struct Closing {
-    Pipe& pipe;
+    os::Pipe& pipe;
     ~Closing() { pipe.close(); }
 };
 
@@ -39,19 +42,19 @@ public:
           composer(recording.content, workers),
           playback_(recording, diagnostics),
           viewer_(film.viewer) {
-        while (playback_.game().tic() < film.first_tic && playback_.step()) continue;
+        while (playback_.game().tic() < film.first_tic && !os::Interruption::is_pending() && playback_.step()) continue;
         footage.cut_to(playback_.game());
     }
 
-    /// Steps, and gives what the screen asks to be heard; nothing if the game has stopped.
-    std::optional<ui::Requests> step() {
-        if (!playback_.step()) return std::nullopt;
+    /// Steps, and gives what the screen asks to be heard; nothing if the game or the user has stopped.
+    std::optional<ui::Sounds> step() {
+        if (os::Interruption::is_pending() || !playback_.step()) return std::nullopt;
         footage.advance(playback_.game());
         return composer.display().tick({footage.scene(), *footage.map(), viewer_}, events());
     }
     std::span<const scene::Event> events() const { return playback_.game().events(); }
 
-    render::Workers workers;
+    Workers workers;
     compose::Composer composer;
     compose::Footage footage;
 
@@ -61,7 +64,7 @@ private:
 };
 
 /// Returns the tics that were filmed.
-int feed_pictures(Pipe& pipe, const Recording& recording, const Film& film, int threads, Diagnostics& diagnostics) {
+int feed_pictures(os::Pipe& pipe, const Recording& recording, const Film& film, int threads, Diagnostics& diagnostics) {
     const Closing closing{pipe};
     Viewing viewing(recording, film, threads, diagnostics);
     const auto [width, height] = film.format.size;
@@ -70,7 +73,7 @@ int feed_pictures(Pipe& pipe, const Recording& recording, const Film& film, int 
     std::vector<std::uint32_t> pixels(static_cast<std::size_t>(width) * height);
     const gfx::Screen screen{pixels.data(), static_cast<std::ptrdiff_t>(width * sizeof(std::uint32_t))};
 
-    ProgressBar bar("Filming", film.tics);
+    os::ProgressBar bar("Filming", film.tics);
     std::int64_t frame = 1;
     int tic = 0;
     for (; tic < film.tics && viewing.step(); bar.show(++tic)) {
@@ -86,7 +89,7 @@ int feed_pictures(Pipe& pipe, const Recording& recording, const Film& film, int 
     return tic;
 }
 
-Diagnostics feed_sound(Pipe& pipe, const Recording& recording, const Film& film) {
+Diagnostics feed_sound(os::Pipe& pipe, const Recording& recording, const Film& film) {
     const Closing closing{pipe};
     Diagnostics diagnostics;
     if (film.format.sample_rate == 0) return diagnostics;
@@ -94,12 +97,10 @@ Diagnostics feed_sound(Pipe& pipe, const Recording& recording, const Film& film)
     sound::System system(recording.content, film.sound, sound::Timing::Synchronous, film.format.sample_rate);
     std::vector<float> samples(2 * film.format.sample_rate / tics_per_second);
     for (int tic = 0; tic < film.tics; ++tic) {
-        const std::optional<ui::Requests> requests = viewing.step();
-        if (!requests) break;
+        const std::optional<ui::Sounds> sounds = viewing.step();
+        if (!sounds) break;
         system.follow(viewing.footage.scene(), viewing.events(), film.viewer);
-        for (const ui::Request& request : *requests) {
-            if (const auto* play = std::get_if<ui::request::PlaySound>(&request)) system.play(play->sound);
-        }
+        for (const SoundId sound : *sounds) system.play(sound);
         system.mix(samples);
         if (!pipe.write(std::as_bytes(std::span(samples)))) break;
     }
@@ -118,11 +119,10 @@ Film plan_film(const launch::Arguments& arguments, const Recording& recording) {
               .sound = {.music = !arguments.has("-nomusic"), .soundfont = arguments.text("-soundfont").value_or("")}};
     if (!setup.players[film.viewer]) arguments.refuse("--player", "a player who is in the demo");
 
-    const int skip = arguments.tics("-skipsec").value_or(0);
-    film.first_tic = std::max(0, skip < 0 ? length + skip : skip);
+    film.first_tic = launch::tics_skipped(arguments.tics("-skipsec").value_or(0), length);
     film.tics = std::min(length - film.first_tic, arguments.tics("--length").value_or(length));
     if (std::int64_t{film.tics} * film.format.frames_per_second < tics_per_second) {
-        throw Refusal(recording.demo.place, fmt::format("that leaves no frame of its {} to film", clock_time(length)));
+        throw Refusal(recording.demo.place, fmt::format("that leaves no frame of its {} to film", exact_time(length)));
     }
     return film;
 }
@@ -132,18 +132,18 @@ Film plan_film(const launch::Arguments& arguments, const Recording& recording) {
 int video(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     const std::optional<std::string> output = output_path(arguments, "--output");
     if (!output) throw Refusal({}, "video needs a file to write", "name it with -o FILE.mp4");
-    const int threads = threads_asked(arguments);
+    const int threads = launch::read_threads(arguments);
     const Recording recording = LoneRecording(arguments, diagnostics).recording;
     const Film film = plan_film(arguments, recording);
 
     Encoder encoder(*output, film.format);
     auto sound = std::async(std::launch::async, [&] { return feed_sound(encoder.sound, recording, film); });
     const int filmed = feed_pictures(encoder.pictures, recording, film, threads, diagnostics);
-    for (Problem& problem : sound.get().take()) diagnostics.add(std::move(problem));
+    diagnostics.add_all(sound.get().take());
     encoder.finish();
     if (filmed < film.tics)
         diagnostics.warn(recording.demo.place, "it leads to a level that cannot be played", "the video ends there");
-    fmt::print("{}: {} at {}x{}, {} frames a second\n", printable(*output), clock_time(filmed), film.format.size.width,
+    fmt::print("{}: {} at {}x{}, {} frames a second\n", printable(*output), exact_time(filmed), film.format.size.width,
                film.format.size.height, film.format.frames_per_second);
     return os::exit_done;
 }

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "core/splitting.hpp"
+#include "core/text.hpp"
 #include "defs/patch/text.hpp"
-#include "defs/words.hpp"
+#include "wad/fingerprint.hpp"
 
 namespace gehenna::defs::patch {
 namespace {
@@ -76,7 +78,7 @@ void edit_frame(Draft& draft, const Entry& entry) {
     if (property->kind == Kind::Argument) edit.given_arguments |= 1U << (property->patch_name.back() - '1');
 }
 
-void set_action(Draft& draft, Origin origin, StateId id, Action action) {
+void set_action(Draft& draft, SourceLine origin, StateId id, Action action) {
     draft.defs.states[id].action = action;
     draft.edited_frames[id].origin = origin;
     if (action < Action::Detonate) return;
@@ -216,17 +218,17 @@ void name_song(Draft& draft, const Entry& entry) {
 }
 
 template <Kind IdKind>
-bool admit_id(Draft& draft, Origin origin, int number) {
+bool admit_id(Draft& draft, SourceLine origin, int number) {
     return draft.admit(origin, IdKind, number);
 }
 
-bool admit_thing(Draft& draft, Origin origin, int number) {
+bool admit_thing(Draft& draft, SourceLine origin, int number) {
     if (number == 0) draft.warn(origin, "there is no thing 0: the numbers start at 1");
     return number != 0 && draft.admit(origin, Kind::Thing, number);
 }
 
 template <class Enum>
-bool admit_enumerator(Draft& draft, Origin origin, int number) {
+bool admit_enumerator(Draft& draft, SourceLine origin, int number) {
     const int count = index_of(Enum::Count);
     if (number >= 0 && number < count) return true;
     draft.warn(origin, fmt::format("the number {} is not from 0 to {}", number, count - 1));
@@ -261,11 +263,11 @@ const Block* find_block(std::string_view heading) {
     return nullptr;
 }
 
-void replace_text(Draft& draft, Origin origin, std::string_view from, std::string_view to) {
+void replace_text(Draft& draft, SourceLine origin, std::string_view from, std::string_view to) {
     if (from.size() == sprite_name_length && to.size() == sprite_name_length && draft.rename_sprite(from, to)) return;
     const bool short_names = from.size() <= longest_sound_name && to.size() <= longest_sound_name;
     if (short_names && (draft.rename_sound(from, to) || draft.rename_song(from, to))) return;
-    const wad::Fingerprint quoted = fingerprint_of(from);
+    const wad::Fingerprint quoted = wad::fingerprint_of(from);
     for (const StockString& string : draft.strings) {
         if (!from.empty() && string.original == quoted) return draft.replace_string(string.key, std::string(to));
     }

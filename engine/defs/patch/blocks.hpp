@@ -10,7 +10,7 @@ namespace gehenna::defs::patch {
 
 /// A line within a block: "key = value".
 struct Entry {
-    Origin origin;
+    SourceLine origin;
     int number = 0;  ///< The block's: 12 in "Thing 12".
     std::string_view key, value;
 };
@@ -19,7 +19,7 @@ struct Block {
     std::string_view heading;
     void (*apply)(Draft&, const Entry&);
     /// For a numbered block: makes its number valid, or warns and returns false. Null if any number will do.
-    bool (*admit)(Draft&, Origin, int number) = nullptr;
+    bool (*admit)(Draft&, SourceLine, int number) = nullptr;
 
     /// BEX's sections have no number, and run on through blank lines.
     bool is_section() const { return heading.starts_with('['); }
@@ -29,6 +29,6 @@ struct Block {
 const Block* find_block(std::string_view heading);
 
 /// A Text block: renames a sprite, sound or song, or replaces a string.
-void replace_text(Draft& draft, Origin origin, std::string_view from, std::string_view to);
+void replace_text(Draft& draft, SourceLine origin, std::string_view from, std::string_view to);
 
 }  // namespace gehenna::defs::patch

@@ -60,20 +60,20 @@ Draft::Draft(Diagnostics& problems) : diagnostics(problems) {
     for (const StockString& string : strings) defs.strings.emplace(string.key, string.text);
 }
 
-Place Draft::place(Origin origin) const {
+Place Draft::place(SourceLine origin) const {
     return sources[origin.source].at(fmt::format("line {}", origin.line));
 }
 
-void Draft::warn(Origin origin, std::string what, std::string remedy) {
+void Draft::warn(SourceLine origin, std::string what, std::string remedy) {
     diagnostics.warn(place(origin), std::move(what), std::move(remedy));
 }
 
-void Draft::need(Origin origin, rules::Compatibility level, std::string_view feature) {
+void Draft::need(SourceLine origin, rules::Compatibility level, std::string_view feature) {
     if (defs.needs.level && *defs.needs.level >= level) return;
     defs.needs = {level, printable(fmt::format("{} uses {}", sources[origin.source].file, feature))};
 }
 
-bool Draft::admit(Origin origin, Kind kind, int number) {
+bool Draft::admit(SourceLine origin, Kind kind, int number) {
     const std::string_view noun = noun_for(kind);
     if (noun.empty()) return true;
     const int limit = kind == Kind::Frame ? most_frames : most_of_other_ids;

@@ -16,13 +16,13 @@ inline constexpr int most_frames = 1'000'000;
 inline constexpr int most_of_other_ids = 100'000;
 
 /// A line of a patch.
-struct Origin {
+struct SourceLine {
     int source = 0;  ///< Into `Draft::sources`.
     int line = 0;
 };
 
 struct FrameEdit {
-    Origin origin;
+    SourceLine origin;
     unsigned given_arguments = 0;  ///< A bit for each.
 };
 
@@ -45,12 +45,12 @@ struct Draft {
     std::vector<Place> sources;
     Diagnostics& diagnostics;
 
-    Place place(Origin origin) const;
-    void warn(Origin origin, std::string what, std::string remedy = "ignored");
+    Place place(SourceLine origin) const;
+    void warn(SourceLine origin, std::string what, std::string remedy = "ignored");
     /// Records that the patch uses `feature`, which came with `level`.
-    void need(Origin origin, rules::Compatibility level, std::string_view feature);
+    void need(SourceLine origin, rules::Compatibility level, std::string_view feature);
     /// Makes `number` a valid id of its kind, growing the table. Warns and returns false if it cannot be one.
-    bool admit(Origin origin, Kind kind, int number);
+    bool admit(SourceLine origin, Kind kind, int number);
     void replace_string(std::string_view key, std::string text);
 
     /// Each renames what first had the name `from`, and says whether anything did.

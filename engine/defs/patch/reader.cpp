@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "core/splitting.hpp"
+#include "core/text.hpp"
 #include "defs/patch/blocks.hpp"
 #include "defs/patch/include.hpp"
 #include "defs/patch/text.hpp"
 #include "defs/plain_text.hpp"
-#include "defs/words.hpp"
+#include "wad/fingerprint.hpp"
 
 namespace gehenna::defs::patch {
 namespace {
@@ -22,6 +24,7 @@ constexpr Block skipped_section{"[]", skip_entry};
 struct Inclusion {
     int& count;
     bool skips_text = false;
+    bool is_included = false;
 };
 
 /// Divides one patch into blocks and their entries.
@@ -35,7 +38,8 @@ public:
           origin_{static_cast<int>(draft.sources.size())},
           inclusion_(inclusion) {
         draft.sources.push_back(source);
-        draft.defs.patches.push_back({source.file, fingerprint_of(bytes).text(), !source.lump.empty()});
+        draft.defs.patches.push_back(
+            {source.file, wad::fingerprint_of(bytes).text(), !source.lump.empty(), inclusion.is_included});
     }
 
     void read() {
@@ -146,6 +150,7 @@ private:
             return draft_.warn(origin_, fmt::format("more than {} files are included", most_includes));
         }
         Inclusion inclusion = inclusion_;
+        inclusion.is_included = true;
         if (std::string_view rest = name; equal_ignoring_case(take_word(rest), "NOTEXT")) {
             inclusion.skips_text = true;
             name = rest;
@@ -160,7 +165,7 @@ private:
     Place source_;
     std::string text_;
     std::string_view rest_;
-    Origin origin_;
+    SourceLine origin_;
     Inclusion inclusion_;
     const Block* block_ = nullptr;
     int number_ = 0;

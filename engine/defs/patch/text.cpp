@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "core/splitting.hpp"
 #include "core/text.hpp"
 
 namespace gehenna::defs::patch {
@@ -53,9 +54,7 @@ std::optional<int> leading_number(std::string_view text) {
 
 Bits parse_mnemonics(Kind kind, std::string_view text) {
     Bits bits;
-    while (!text.empty()) {
-        const std::string_view word = text.substr(0, text.find_first_of("+|, \t"));
-        text.remove_prefix(std::min(word.size() + 1, text.size()));
+    for (const std::string_view word : split(text, "+|, \t")) {
         const std::optional<int> value = mnemonic_value(kind, word);
         bits.value |= value.value_or(0);
         if (!value && bits.unknown.empty()) bits.unknown = word;

@@ -2,8 +2,8 @@
 #include <limits>
 
 #include "map/limits.hpp"
+#include "map/nodes/divider.hpp"
 #include "map/nodes/nodes.hpp"
-#include "map/nodes/plane.hpp"
 
 // Divides the sides of all lines until each set is convex. A set tries a fixed number of its own lines as the
 // divider, so the work is n log n. A large set also tries cuts along the axes, which keep the tree shallow where no
@@ -21,7 +21,7 @@ constexpr std::int64_t most_steps = 4'000'000'000;
 
 /// A stretch of one side of a line.
 struct Piece {
-    Point from, to;
+    Spot from, to;
     LineId line = LineId::None;
     bool back = false;
 };
@@ -44,7 +44,7 @@ Ray to_partition(const Divider& divider) {
     int bits = 0;
     std::frexp(std::max(std::abs(divider.delta.x), std::abs(divider.delta.y)), &bits);
     const double scale = std::ldexp(1.0, length_bits - bits);
-    return {divider.from.rounded(), Point{divider.delta.x * scale, divider.delta.y * scale}.rounded()};
+    return {vec2_of(divider.from), vec2_of(Spot{divider.delta.x * scale, divider.delta.y * scale})};
 }
 
 class NodeBuilder {
@@ -56,9 +56,9 @@ public:
         Pieces pieces;
         for (const LineId id : map_.lines.ids()) {
             const Line& line = map_.lines[id];
-            const Point from = Point::of(line.ray.from);
-            const Point to = Point::of(line.ray.to());
-            if (from.distance_to(to) < Divider::tolerance) continue;
+            const Spot from = spot_of(line.ray.from);
+            const Spot to = spot_of(line.ray.to());
+            if (length(to - from) < Divider::tolerance) continue;
             pieces.push_back({from, to, id, false});
             if (line.back_side != SideId::None) pieces.push_back({to, from, id, true});
         }
@@ -88,8 +88,8 @@ private:
 
     Divider divider_along(const Piece& piece) const {
         const Ray& ray = map_.lines[piece.line].ray;
-        const Point from = Point::of(ray.from);
-        const Point to = Point::of(ray.to());
+        const Spot from = spot_of(ray.from);
+        const Spot to = spot_of(ray.to());
         return piece.back ? Divider::through(to, from) : Divider::through(from, to);
     }
 
@@ -154,10 +154,10 @@ private:
                 continue;
             }
             // Both sides of a line must be cut at the very same point, so work from its front.
-            const Point start = piece.back ? piece.to : piece.from;
-            const Point end = piece.back ? piece.from : piece.to;
-            const Point cut =
-                start.toward(end, divider.offset_of(start) / (divider.offset_of(start) - divider.offset_of(end)));
+            const Spot start = piece.back ? piece.to : piece.from;
+            const Spot end = piece.back ? piece.from : piece.to;
+            const Spot cut =
+                toward(start, end, divider.offset_of(start) / (divider.offset_of(start) - divider.offset_of(end)));
             const bool starts_behind = divider.offset_of(piece.from) < 0;
             halves[starts_behind].push_back({piece.from, cut, piece.line, piece.back});
             halves[!starts_behind].push_back({cut, piece.to, piece.line, piece.back});
@@ -184,16 +184,16 @@ private:
     Subtree add_subsector(Pieces& pieces) {
         const auto trust = [&](const Piece& piece) {
             const Line& line = map_.lines[piece.line];
-            return std::pair(line.front != line.back, piece.from.distance_to(piece.to));
+            return std::pair(line.front != line.back, length(piece.to - piece.from));
         };
         const auto first = std::max_element(pieces.begin(), pieces.end(),
                                             [&](const Piece& a, const Piece& b) { return trust(a) < trust(b); });
         std::iter_swap(pieces.begin(), first);
 
         const IdRange<SegId> segs{bsp_.segs.size(), static_cast<int>(pieces.size())};
-        Box box = Box::between(pieces.front().from.rounded(), pieces.front().to.rounded());
+        Box box = Box::between(vec2_of(pieces.front().from), vec2_of(pieces.front().to));
         for (const Piece& piece : pieces) {
-            const Seg seg = make_seg(map_, piece.from.rounded(), piece.to.rounded(), piece.line, piece.back);
+            const Seg seg = make_seg(map_, vec2_of(piece.from), vec2_of(piece.to), piece.line, piece.back);
             box = enclosing(box, Box::between(seg.from, seg.to));
             bsp_.segs.add(seg);
         }

@@ -26,13 +26,4 @@ inline Seg make_seg(const Map& map, Vec2 from, Vec2 to, LineId id, bool back) {
             line.flags.has(LineFlag::TwoSided) ? beyond : SectorId::None};
 }
 
-/// Goes by direction, as both sides of a line may share one sidedef.
-inline bool is_on_back(const Map& map, const Seg& seg) {
-    const Ray& ray = map.lines[seg.line].ray;
-    const auto span = [](Fixed from, Fixed to) { return to.to_double() - from.to_double(); };
-    return span(seg.from.x, seg.to.x) * span(ray.from.x, ray.to().x) +
-               span(seg.from.y, seg.to.y) * span(ray.from.y, ray.to().y) <
-           0;
-}
-
 }  // namespace gehenna::map

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
-#include <zlib.h>
 
 #include "map/limits.hpp"
 #include "map/nodes/nodes.hpp"
+#include "wad/compression.hpp"
 
 namespace gehenna::map {
 namespace {
@@ -46,21 +46,9 @@ struct Damage {
 };
 
 Bytes inflate_nodes(ByteView packed, MapLump lump) {
-    z_stream stream{};
-    stream.next_in = const_cast<Bytef*>(packed.data());
-    stream.avail_in = static_cast<uInt>(packed.size());
-    const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
-    Bytes bytes;
-    int status = inflateInit(&stream);
-    while (status == Z_OK && bytes.size() < max_inflated_nodes) {
-        bytes.resize(std::min(2 * bytes.size() + 0x10000, max_inflated_nodes));
-        stream.next_out = bytes.data() + stream.total_out;
-        stream.avail_out = static_cast<uInt>(bytes.size() - stream.total_out);
-        status = inflate(&stream, Z_NO_FLUSH);
-    }
-    if (status != Z_STREAM_END) throw Damage{lump, "cannot be unpacked"};
-    bytes.resize(stream.total_out);
-    return bytes;
+    std::optional<Bytes> bytes = wad::inflate(packed, max_inflated_nodes);
+    if (!bytes) throw Damage{lump, "cannot be unpacked"};
+    return std::move(*bytes);
 }
 
 std::uint32_t read_index(ByteReader& in, int width) {

@@ -4,9 +4,9 @@
 #include <numbers>
 #include <unordered_map>
 
+#include "map/nodes/divider.hpp"
 #include "map/nodes/nodes.hpp"
 #include "map/nodes/outline.hpp"
-#include "map/nodes/plane.hpp"
 
 namespace gehenna::map {
 namespace {
@@ -107,13 +107,13 @@ std::optional<BinaryLumps> write_doom_nodes(const Map& map, std::span<const Vec2
             segs.u16(list.number({Fixed::from_int(nearest_unit(end.x)), Fixed::from_int(nearest_unit(end.y))}));
         }
         const Ray& ray = map.lines[seg.line].ray;
-        const bool back = is_on_back(map, seg);
-        const Point start = Point::of(back ? ray.to() : ray.from);
-        const Point end = Point::of(back ? ray.from : ray.to());
+        const bool back = is_on_back(map.lines[seg.line], seg);
+        const Spot start = spot_of(back ? ray.to() : ray.from);
+        const Spot end = spot_of(back ? ray.from : ray.to());
         segs.u16(std::lrint(std::atan2(end.y - start.y, end.x - start.x) * 0x8000 / std::numbers::pi));
         segs.u16(index_of(seg.line));
         segs.u16(back);
-        segs.u16(std::lrint(start.distance_to(Point::of(seg.from))));
+        segs.u16(std::lrint(length(spot_of(seg.from) - start)));
     }
     constexpr int most = 0x7FFF;
     if (map.bsp.segs.size() > most || list.points().size() > most) return std::nullopt;
@@ -145,7 +145,7 @@ Bytes write_extended_nodes(const Map& map, std::span<const Vec2> vertices) {
             nodes.segs.u32(nodes.vertices.number(seg.from));
             nodes.segs.u32(nodes.vertices.number(seg.to));
             nodes.segs.u16(index_of(seg.line));
-            nodes.segs.u8(is_on_back(map, seg));
+            nodes.segs.u8(is_on_back(map.lines[seg.line], seg));
         }
     }
     return nodes.write("XNOD", map.bsp, Width::Narrow);
@@ -163,7 +163,7 @@ Bytes write_gl_nodes(const Map& map, std::span<const Vec2> vertices) {
             nodes.segs.u32(nodes.vertices.number(edge.from));
             nodes.segs.u32(no_index);  // The seg on its other side, which is optional.
             wide ? nodes.segs.u32(line) : nodes.segs.u16(line);
-            nodes.segs.u8(seg && is_on_back(map, *seg));
+            nodes.segs.u8(seg && is_on_back(map.lines[seg->line], *seg));
         }
     }
     return nodes.write(wide ? "XGL3" : "XGLN", map.bsp, wide ? Width::Wide : Width::Narrow);

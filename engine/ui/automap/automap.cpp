@@ -18,15 +18,6 @@ constexpr std::size_t most_marks = 99;
 constexpr std::size_t visits_kept = 4;
 constexpr std::uint8_t stored_version = 1;
 
-Box bounds_of(const map::Map& map) {
-    Box bounds = map.lines.empty() ? Box{} : map.lines.items.front().box;
-    for (const map::Line& line : map.lines) {
-        bounds = {std::min(bounds.left, line.box.left), std::max(bounds.right, line.box.right),
-                  std::min(bounds.bottom, line.box.bottom), std::max(bounds.top, line.box.top)};
-    }
-    return bounds;
-}
-
 /// The scale at which all of `bounds` fits above the status bar, with a little to spare.
 double scale_to_fit(const Box& bounds) {
     constexpr double width = 300, height = 185;  // In square pixels.
@@ -135,7 +126,7 @@ void Automap::enter(const Subject& subject) {
         visit_ = {subject.map.name, subject.scene.level_loads, std::vector<bool>(subject.map.lines.size()), {}};
     }
     title_ = art_->defs().level(subject.map.name).title;
-    bounds_ = bounds_of(subject.map);
+    bounds_ = map::extent_of(subject.map);
     highlighted_.clear();
     if (last_map == visit_.map) return;
     centre_ = spot_of(subject.camera().position);

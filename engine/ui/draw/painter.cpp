@@ -1,6 +1,7 @@
 #include "ui/draw/painter.hpp"
 
-#include "ui/draw/characters.hpp"
+#include "core/utf8.hpp"
+#include "ui/draw/wrapping.hpp"
 
 namespace gehenna::ui {
 namespace {

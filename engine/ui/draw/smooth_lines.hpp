@@ -3,8 +3,8 @@
 #include <array>
 #include <vector>
 
+#include "core/spot.hpp"
 #include "gfx/canvas.hpp"
-#include "ui/draw/spot.hpp"
 
 namespace gehenna::ui {
 

@@ -2,7 +2,8 @@
 
 #include <charconv>
 
-#include "ui/draw/characters.hpp"
+#include "core/utf8.hpp"
+#include "ui/draw/wrapping.hpp"
 
 namespace gehenna::ui {
 namespace {

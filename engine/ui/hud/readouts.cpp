@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "ui/draw/characters.hpp"
+#include "core/words.hpp"
 #include "ui/draw/numbered.hpp"
 #include "ui/hud/status_bar.hpp"
 
@@ -58,10 +58,7 @@ int draw_count(const Painter& painter, std::string_view label, int found, int to
 void draw_stats(const Painter& painter, const scene::Scene& scene, Point at) {
     scene::Score found;
     for (const scene::Player& player : scene.players) {
-        if (!player.present) continue;
-        found.kills += player.score.kills;
-        found.items += player.score.items;
-        found.secrets += player.score.secrets;
+        if (player.present) found = found + player.score;
     }
     at.x = draw_count(painter, "K", found.kills, scene.totals.kills, at);
     at.x = draw_count(painter, "I", found.items, scene.totals.items, at);
@@ -85,7 +82,8 @@ void draw_corner_hud(const Painter& painter, const Subject& subject) {
         draw_big_number(right, player.ammo[ammo], icon_x - hud_margin, Align::End);
     }
     if (subject.scene.mode == scene::Mode::Deathmatch) {
-        right.text(fmt::format("Frags {}", frag_total(subject)), {244, hud_top + 5}, {Ink::White, Align::End});
+        right.text(fmt::format("Frags {}", scene::frag_total(player.frags, subject.viewer)), {244, hud_top + 5},
+                   {Ink::White, Align::End});
     } else {
         draw_hud_keys(right, player, 220);
     }
@@ -121,21 +119,6 @@ void draw_crosshair(const Painter& painter, gfx::Rect view, Crosshair shape) {
         bar(0, 0, 1, 4);
         break;
     }
-}
-
-int flash_palette(const scene::Player& player, bool reduced) {
-    constexpr int first_pain = 1, last_pain = 8, first_pickup = 9, last_pickup = 12, suit = 13;
-    constexpr int tics_a_palette = 8;
-    constexpr int suit_warning_tics = 128;
-    const auto steps = [](int tics) { return (tics + tics_a_palette - 1) / tics_a_palette; };
-
-    const int berserk = player.powers[Power::Berserk];
-    const int pain = std::max(player.damage_flash, berserk > 0 ? 12 - berserk / 64 : 0);
-    const int suit_tics = player.powers[Power::RadiationSuit];
-    if (reduced) return pain > 0 ? first_pain : suit_tics > suit_warning_tics ? suit : 0;
-    if (pain > 0) return std::min(first_pain + steps(pain), last_pain);
-    if (player.bonus_flash > 0) return std::min(first_pickup + steps(player.bonus_flash), last_pickup);
-    return suit_tics > suit_warning_tics || (suit_tics & 8) != 0 ? suit : 0;
 }
 
 }  // namespace gehenna::ui

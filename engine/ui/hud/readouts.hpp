@@ -27,7 +27,4 @@ void draw_level_lines(const Painter& painter, const Subject& subject, LevelLines
 
 void draw_crosshair(const Painter& painter, gfx::Rect view, Crosshair shape);
 
-/// Which of PLAYPAL's palettes tints the player's view.
-int flash_palette(const scene::Player& player, bool reduced);
-
 }  // namespace gehenna::ui

@@ -83,7 +83,7 @@ struct BarComposer {
         const scene::Player& player = subject.player();
         background();
         if (subject.scene.mode == scene::Mode::Deathmatch) {
-            number(frag_total(subject), 2, pictures.tall_digits, {138, bar_numbers_top});
+            number(scene::frag_total(player.frags, subject.viewer), 2, pictures.tall_digits, {138, bar_numbers_top});
         } else {
             arms(player);
         }
@@ -140,14 +140,6 @@ void draw_stamps(const Painter& painter, const Stamps& stamps) {
 gfx::Rect status_bar_area(const Layout& layout) {
     const gfx::Rect bar = layout.aligned(Align::Centre, Align::End).to_canvas({0, bar_top, 0, design_height - bar_top});
     return {0, bar.y, layout.canvas().width, bar.height};
-}
-
-int frag_total(const Subject& subject) {
-    int total = 0;
-    for (int victim = 0; victim < max_players; ++victim) {
-        total += subject.player().frags[victim] * (victim == subject.viewer ? -1 : 1);
-    }
-    return total;
 }
 
 Ammo ammo_in_use(const defs::Definitions& defs, const scene::Player& player) {

@@ -12,9 +12,6 @@ namespace gehenna::ui {
 /// The strip of the canvas that the status bar takes, across its whole width.
 gfx::Rect status_bar_area(const Layout& layout);
 
-/// Kills of others, less suicides.
-int frag_total(const Subject& subject);
-
 /// What the weapon in hand fires; possibly `Ammo::None`.
 Ammo ammo_in_use(const defs::Definitions& defs, const scene::Player& player);
 

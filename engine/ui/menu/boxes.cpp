@@ -12,14 +12,6 @@ constexpr int box_waist = 106;
 constexpr gfx::Rect yes_button{110, box_waist + 2, 50, 15};
 constexpr gfx::Rect no_button{160, box_waist + 2, 50, 15};
 
-bool means_go_on(const Input& input) {
-    return is_press(input, Button::Confirm) || as_click(input) || std::holds_alternative<Typed>(input);
-}
-
-Reaction dismissal() {
-    return {menu_sound::close, Reaction::Closes::Page};
-}
-
 void draw_box_words(const Painter& painter, std::string_view text) {
     painter.shade(Shade::Deep);
     const std::vector<std::string_view> lines = wrap_text(painter.art, text, design_width - 10);
@@ -108,25 +100,6 @@ private:
     std::array<InkedLine, 5> lines_;
 };
 
-class HelpPage final : public Page {
-public:
-    explicit HelpPage(std::vector<Name> pictures) : pictures_(std::move(pictures)) {}
-
-    Reaction handle(const Input& input) override {
-        const int step = means_go_on(input) ? 1 : sideways(input);
-        if (step == 0 || shown_ + step < 0) return {};
-        if (shown_ + step == std::ssize(pictures_)) return dismissal();
-        shown_ += step;
-        return {menu_sound::pick};
-    }
-
-    void draw(const Painter& painter, int /*tic*/) const override { painter.page(pictures_[shown_]); }
-
-private:
-    std::vector<Name> pictures_;
-    int shown_ = 0;
-};
-
 }  // namespace
 
 std::unique_ptr<Page> question_page(std::string question, std::function<Reaction()> if_yes) {
@@ -139,15 +112,6 @@ std::unique_ptr<Page> notice_page(std::string_view text) {
 
 std::unique_ptr<Page> alert_page(std::string heading, std::string text) {
     return std::make_unique<AlertPage>(std::move(heading), std::move(text));
-}
-
-std::unique_ptr<Page> help_page(const Art& art) {
-    const defs::Edition edition = art.defs().edition;
-    std::vector<Name> pictures{has_episodes(edition) ? "HELP1" : "HELP"};
-    if (edition < defs::Edition::Ultimate) pictures.emplace_back("HELP2");
-    std::erase_if(pictures, [&art](Name picture) { return !art.has(picture); });
-    if (pictures.empty()) return notice_page("This game has no help page.");
-    return std::make_unique<HelpPage>(std::move(pictures));
 }
 
 }  // namespace gehenna::ui

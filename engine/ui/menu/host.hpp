@@ -4,20 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "core/bytes.hpp"
-#include "gfx/canvas.hpp"
+#include "scene/thumbnail.hpp"
 #include "ui/menu/options.hpp"
 
 namespace gehenna::ui {
-
-/// A small 4:3 picture, in palette indices row by row.
-struct Thumbnail {
-    int width = 0, height = 0;
-    Bytes pixels;
-};
-
-/// Of the middle of the canvas. Take it from a frame with no menu on it.
-Thumbnail make_thumbnail(const gfx::Canvas& canvas);
 
 struct SaveSlot {
     int number = 0;  ///< Comes back in requests.
@@ -28,7 +18,7 @@ struct SaveSlot {
     int tics = 0;       ///< Into that level.
     std::string date;
     std::string problem;  ///< Why it cannot be loaded, if that is known.
-    Thumbnail thumbnail;
+    scene::Thumbnail thumbnail;
     bool latest = false;  ///< The one last saved or loaded, on which the page opens.
 };
 

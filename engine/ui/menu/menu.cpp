@@ -86,7 +86,7 @@ struct MenuTree {
     std::unique_ptr<Page> withheld_episode() const { return notice_page(art->text("SWSTRING")); }
     std::unique_ptr<Page> load() const { return load_page(*host); }
     std::unique_ptr<Page> save() const { return save_page(*art, *host); }
-    std::unique_ptr<Page> help() const { return help_page(*art); }
+    std::unique_ptr<Page> help() const { return help_page(*art, *host); }
     std::unique_ptr<Page> quit() const { return confirm("QUITMSG", request::Quit{}); }
 
     std::unique_ptr<Page> page_at(Menu::Entrance entrance) const {
@@ -119,10 +119,6 @@ void Menu::close() {
 
 void Menu::alert(std::string heading, std::string text) {
     pages_.push_back(alert_page(std::move(heading), std::move(text)));
-}
-
-void Menu::ask(std::string question, Request if_yes) {
-    pages_.push_back(question_page(std::move(question), [request = std::move(if_yes)] { return requesting(request); }));
 }
 
 Requests Menu::handle(const Input& input) {

@@ -31,8 +31,6 @@ public:
     void close();
     /// Opens a box with a report of any length and spelling, such as why a save failed.
     void alert(std::string heading, std::string text);
-    /// Opens a question; yes closes the menu and makes the request.
-    void ask(std::string question, Request if_yes);
 
     Requests handle(const Input& input);
     /// 35 times a second.

@@ -17,21 +17,12 @@ constexpr int slider_pieces = 8;
 constexpr int slider_travel = slider_piece * (slider_pieces - 1);
 constexpr int slider_width = slider_piece * (slider_pieces + 2);
 
-std::vector<bool> usable_options(const OptionPage& options) {
-    std::vector<bool> usable;
-    usable.reserve(options.rows.size());
-    for (const OptionRow& row : options.rows) usable.push_back(!std::holds_alternative<option::Heading>(row.control));
-    return usable;
-}
-
 /// Just right of the longest label that has a value.
 int value_column(const Art& art, const OptionPage& options) {
     constexpr int gap = 10, leftmost = 130, rightmost = 190;
     int widest = 0;
     for (const OptionRow& row : options.rows) {
-        const bool label_alone =
-            std::holds_alternative<option::Heading>(row.control) || std::holds_alternative<option::Action>(row.control);
-        if (!label_alone) widest = std::max(widest, text_width(art, row.label));
+        if (!std::holds_alternative<option::Action>(row.control)) widest = std::max(widest, text_width(art, row.label));
     }
     return std::clamp(option_label_x + widest + gap, leftmost, rightmost);
 }
@@ -72,7 +63,7 @@ void draw_slider(const Painter& painter, const option::Slider& slider, Point at)
 class OptionsPage final : public Page {
 public:
     OptionsPage(const Art& art, const OptionPage& options)
-        : options_(&options), cursor_(usable_options(options)), value_x_(value_column(art, options)) {
+        : options_(&options), cursor_(std::vector(options.rows.size(), true)), value_x_(value_column(art, options)) {
         cursor_.place(option_rows, option_row_height);
     }
 
@@ -91,7 +82,7 @@ public:
         }
         return std::visit(
             Overloaded{
-                [](const option::Heading&) { return Reaction{}; },
+
                 [&](const option::Toggle& toggle) {
                     if (step == 0) return Reaction{};
                     toggle.set(!toggle.get());
@@ -173,7 +164,7 @@ private:
 
         if (is_chosen) painter.fill({area.x, y, 3, 7}, Ink::White);
         std::visit(Overloaded{
-                       [&](const option::Heading&) { write(row.label, area.x, option_right, Ink::Gold); },
+
                        [&](const option::Toggle& toggle) { value(toggle.get() ? "On" : "Off", value_x_); },
                        [&](const option::Slider& slider) {
                            draw_slider(painter, slider, {value_x_, area.y});

@@ -10,9 +10,6 @@
 namespace gehenna::ui {
 namespace option {
 
-/// Names the rows below it, and cannot be chosen.
-struct Heading {};
-
 struct Toggle {
     std::function<bool()> get;
     std::function<void(bool)> set;
@@ -47,8 +44,7 @@ struct Action {
 
 struct OptionRow {
     std::string label;
-    std::variant<option::Heading, option::Toggle, option::Slider, option::Choice, option::Binding, option::Action>
-        control;
+    std::variant<option::Toggle, option::Slider, option::Choice, option::Binding, option::Action> control;
     std::string help;  ///< A sentence, shown while the row is chosen.
 };
 

@@ -72,4 +72,12 @@ constexpr bool blink(int tic) {
     return tic / 8 % 2 == 0;
 }
 
+inline bool means_go_on(const Input& input) {
+    return is_press(input, Button::Confirm) || as_click(input) || std::holds_alternative<Typed>(input);
+}
+
+inline Reaction dismissal() {
+    return {menu_sound::close, Reaction::Closes::Page};
+}
+
 }  // namespace gehenna::ui

@@ -35,7 +35,7 @@ std::unique_ptr<Page> option_page(const Art& art, const OptionPage& options);
 std::unique_ptr<Page> load_page(const MenuHost& host);
 /// A notice, where there is nothing to save.
 std::unique_ptr<Page> save_page(const Art& art, const MenuHost& host);
-std::unique_ptr<Page> help_page(const Art& art);
+std::unique_ptr<Page> help_page(const Art& art, const MenuHost& host);
 
 /// Asks yes or no. It closes on either, unless `if_yes` closes the whole menu.
 std::unique_ptr<Page> question_page(std::string question, std::function<Reaction()> if_yes);

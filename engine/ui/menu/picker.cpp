@@ -1,6 +1,6 @@
 #include "ui/menu/picker.hpp"
 
-#include "ui/draw/characters.hpp"
+#include "core/utf8.hpp"
 #include "ui/draw/type.hpp"
 
 namespace gehenna::ui {
@@ -19,8 +19,8 @@ std::string last_characters(std::string_view text, int count) {
 
 }  // namespace
 
-Picker::Picker(std::string heading, std::vector<Entry> entries, int chosen)
-    : heading_(std::move(heading)), entries_(std::move(entries)), cursor_(std::vector(entries_.size(), true), chosen) {}
+Picker::Picker(std::string heading, std::vector<Entry> entries)
+    : heading_(std::move(heading)), entries_(std::move(entries)), cursor_(std::vector(entries_.size(), true)) {}
 
 std::optional<int> Picker::handle(const Input& input) {
     return cursor_.handle(input) == Cursor::Effect::Picked ? std::optional(cursor_.row()) : std::nullopt;

@@ -19,7 +19,7 @@ public:
     };
 
     /// `heading` may run to several lines. With no entries, it is a notice.
-    Picker(std::string heading, std::vector<Entry> entries, int chosen = 0);
+    Picker(std::string heading, std::vector<Entry> entries);
 
     /// The entry that this input picked, if any.
     std::optional<int> handle(const Input& input);

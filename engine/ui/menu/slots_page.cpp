@@ -1,8 +1,9 @@
 #include <algorithm>
 
-#include "ui/draw/characters.hpp"
+#include "core/words.hpp"
 #include "ui/line_editor.hpp"
 #include "ui/menu/pages.hpp"
+#include "ui/menu/thumbnail.hpp"
 
 namespace gehenna::ui {
 namespace {
@@ -21,22 +22,8 @@ void draw_slot_box(const Painter& painter, int y) {
     painter.picture("M_LSRGHT", {slot_name_x + slot_name_width, y + 7});
 }
 
-void draw_thumbnail(const Painter& painter, const Thumbnail& thumbnail) {
-    painter.fill(grown(thumbnail_area, 1), Ink::DarkGrey);
-    painter.fill(thumbnail_area, Ink::Black);
-    const auto expected = std::int64_t{thumbnail.width} * thumbnail.height;
-    if (thumbnail.width <= 0 || thumbnail.height <= 0 || std::ssize(thumbnail.pixels) != expected) return;
-    const gfx::Rect area = painter.layout.to_canvas(thumbnail_area);
-    for (std::int64_t x = 0; x < area.width; ++x) {
-        for (std::int64_t y = 0; y < area.height; ++y) {
-            const auto at = y * thumbnail.height / area.height * thumbnail.width + x * thumbnail.width / area.width;
-            painter.canvas.plot(area.x + static_cast<int>(x), area.y + static_cast<int>(y), thumbnail.pixels[at]);
-        }
-    }
-}
-
 void draw_slot_details(const Painter& painter, const SaveSlot& slot) {
-    draw_thumbnail(painter, slot.thumbnail);
+    draw_thumbnail(painter, slot.thumbnail, thumbnail_area);
     if (!slot.used) return;
     int y = thumbnail_area.bottom() + 5;
     const auto paragraph = [&](std::string_view text, Ink ink) {
@@ -153,20 +140,6 @@ std::unique_ptr<Page> save_page(const Art& art, const MenuHost& host) {
     std::vector<SaveSlot> slots = host.saves();
     std::erase_if(slots, [](const SaveSlot& slot) { return slot.automatic; });
     return std::make_unique<SlotsPage>(SlotsPage::Purpose::Save, std::move(slots), situation.save_name);
-}
-
-Thumbnail make_thumbnail(const gfx::Canvas& canvas) {
-    constexpr int width = 192, height = 120;
-    if (canvas.bounds().empty()) return {};
-    const gfx::Rect frame = Layout(canvas).frame();
-    Thumbnail thumbnail{width, height, Bytes(std::size_t{width} * height)};
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            thumbnail.pixels[y * width + x] =
-                canvas.at(frame.x + x * frame.width / width, frame.y + y * frame.height / height);
-        }
-    }
-    return thumbnail;
 }
 
 }  // namespace gehenna::ui

@@ -5,7 +5,7 @@
 #include <limits>
 #include <vector>
 
-#include "ui/draw/spot.hpp"
+#include "core/spot.hpp"
 
 namespace gehenna::ui {
 namespace {

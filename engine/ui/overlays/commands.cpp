@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include "core/splitting.hpp"
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "ui/cheats.hpp"
 #include "ui/overlays/aim.hpp"
 
@@ -16,11 +18,7 @@ using Words = std::vector<std::string>;
 
 Words words_of(std::string_view line) {
     Words words;
-    for (line = trim(line); !line.empty();) {
-        const std::size_t end = std::min(line.find_first_of(" ,"), line.size());
-        if (end > 0) words.push_back(lower_case(line.substr(0, end)));
-        line.remove_prefix(std::min(end + 1, line.size()));
-    }
+    for (const std::string_view word : split(line, " ,")) words.push_back(lower_case(word));
     return words;
 }
 
@@ -49,17 +47,20 @@ CommandResult out_of_range(std::string_view noun, int number, int count) {
     return failure(fmt::format("There is no {} {}: they run from 0 to {}.", noun, number, count - 1));
 }
 
+std::string hyphenated(const Words& parts) {
+    std::string word;
+    for (const std::string& part : parts) add_to_list(word, part, "-");
+    return word;
+}
+
 /// As one word: "shotgun-guy".
 std::string word_for(const defs::Thing& thing) {
-    std::string word;
-    for (const std::string& part : words_of(thing.name)) word += (word.empty() ? "" : "-") + part;
-    return word;
+    return hyphenated(words_of(thing.name));
 }
 
 /// By its name, its name in UMAPINFO, or its number in maps.
 std::optional<ThingType> find_thing(const Call& call) {
-    std::string wanted;
-    for (const std::string& part : call.arguments) wanted += (wanted.empty() ? "" : "-") + part;
+    const std::string wanted = hyphenated(call.arguments);
     const defs::Definitions& defs = call.scope.defs;
     if (const std::optional<int> number = parse_int(wanted)) {
         const auto found = defs.thing_by_map_type.find(*number);
@@ -103,10 +104,6 @@ CommandResult move_to(Stance stance) {
     return cheating(scene::cheat::MoveTo{stance.position, stance.angle});
 }
 
-Angle angle_from_degrees(int degrees) {
-    return Angle::wrap((std::int64_t{degrees % 360} << 32) / 360);
-}
-
 Answer go_to_numbered(const map::Map& map, std::string_view noun, int number) {
     if (noun == "line") {
         if (!map.lines.has(LineId{number})) return out_of_range(noun, number, map.lines.size());
@@ -120,7 +117,7 @@ Answer go_to_numbered(const map::Map& map, std::string_view noun, int number) {
     if (noun != "thing") return std::nullopt;
     const int count = static_cast<int>(map.things.size());
     if (number < 0 || number >= count) return out_of_range(noun, number, count);
-    return move_to({map.things[number].position, angle_from_degrees(map.things[number].angle)});
+    return move_to({map.things[number].position, Angle::from_degrees(map.things[number].angle)});
 }
 
 Answer go(const Call& call) {
@@ -128,7 +125,7 @@ Answer go(const Call& call) {
     if (!y || call.arguments.size() != (x && degrees ? 3U : 2U)) return std::nullopt;
     if (!x) return go_to_numbered(call.map(), call.arguments[0], *y);
     if (std::min(*x, *y) < -32768 || std::max(*x, *y) > 32767) return failure("Coordinates run from -32768 to 32767.");
-    const std::optional<Angle> angle = degrees ? std::optional(angle_from_degrees(*degrees)) : std::nullopt;
+    const std::optional<Angle> angle = degrees ? std::optional(Angle::from_degrees(*degrees)) : std::nullopt;
     return cheating(scene::cheat::MoveTo{{Fixed::from_int(*x), Fixed::from_int(*y)}, angle});
 }
 

@@ -5,7 +5,9 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "defs/line_special.hpp"
+#include "defs/sector_special.hpp"
 #include "ui/hud/readouts.hpp"
 #include "ui/hud/window.hpp"
 #include "ui/overlays/aim.hpp"
@@ -18,45 +20,6 @@ constexpr std::array<std::string_view, 14> line_flag_words{
     "blocks sound",         "never mapped",    "always mapped", "passes use",     "bit 10",         "reserved bit",
     "blocks land monsters", "blocks players"};
 
-constexpr std::array<std::string_view, 18> sector_special_words{"",
-                                                                "light blinks at random",
-                                                                "light strobes fast",
-                                                                "light strobes slowly",
-                                                                "light strobes fast, hurts by 20",
-                                                                "hurts by 10",
-                                                                "",
-                                                                "hurts by 5",
-                                                                "light glows",
-                                                                "secret",
-                                                                "closes after 30 s",
-                                                                "hurts by 20, then ends the level",
-                                                                "light strobes slowly, in step",
-                                                                "light strobes fast, in step",
-                                                                "opens after 5 min",
-                                                                "",
-                                                                "hurts by 20",
-                                                                "light flickers like fire"};
-
-void add_word(std::string& list, std::string_view word) {
-    if (!list.empty() && !word.empty()) list += ", ";
-    list += word;
-}
-
-/// Doom's number is in the low five bits, and Boom's and MBF21's switches above them.
-std::string sector_special_in_words(int special) {
-    constexpr std::array<std::string_view, 4> hurts{"", "hurts by 5", "hurts by 10", "hurts by 20"};
-    constexpr std::array<std::string_view, 4> kills{"kills the unprotected", "kills", "kills all and exits",
-                                                    "kills all and exits by the secret way"};
-    const auto basic = static_cast<std::size_t>(special & 0x1F);
-    std::string words(basic < sector_special_words.size() ? sector_special_words[basic] : "");
-    add_word(words, ((special & 0x1000) != 0 ? kills : hurts)[special >> 5 & 3]);
-    for (const auto& [bit, word] :
-         {std::pair{0x80, "secret"}, {0x100, "friction"}, {0x200, "pushes"}, {0x2000, "kills monsters"}}) {
-        if ((special & bit) != 0) add_word(words, word);
-    }
-    return words.empty() ? "unknown" : words;
-}
-
 /// "sectors 3, 4, 9"
 template <class Id>
 std::string listed(std::string_view noun, const std::vector<Id>& ids) {
@@ -64,7 +27,7 @@ std::string listed(std::string_view noun, const std::vector<Id>& ids) {
     if (ids.empty()) return fmt::format("no {}", noun);
     std::string list;
     for (std::size_t i = 0; i < std::min(ids.size(), most_listed); ++i)
-        add_word(list, std::to_string(index_of(ids[i])));
+        add_to_list(list, std::to_string(index_of(ids[i])));
     if (ids.size() > most_listed) list += fmt::format(" and {} more", ids.size() - most_listed);
     return fmt::format("{}{} {}", noun, ids.size() == 1 ? "" : "s", list);
 }
@@ -118,7 +81,7 @@ struct Inspector {
                         part(map::SidePart::Lower, "lower", side.lower)));
         std::string details = fmt::format(" offset {} {}", side.offset.x.to_int(), side.offset.y.to_int());
         for (std::size_t bit = 0; bit < line_flag_words.size(); ++bit) {
-            if ((line.flags.bits >> bit & 1) != 0) add_word(details, line_flag_words[bit]);
+            if ((line.flags.bits >> bit & 1) != 0) add_to_list(details, line_flag_words[bit]);
         }
         say(details, Ink::Grey);
         if (line.special != 0) special(aim.line);
@@ -156,7 +119,8 @@ struct Inspector {
         say(fmt::format(" floor {} {}  ceiling {} {}  light {}", now.floor.height.to_int(), flat_name(now.floor.flat),
                         now.ceiling.height.to_int(), flat_name(now.ceiling.flat), now.light));
         if (built.special != 0) {
-            say(fmt::format(" special {}: {}", built.special, sector_special_in_words(built.special)), Ink::Green);
+            say(fmt::format(" special {}: {}", built.special, defs::describe_sector_special(built.special)),
+                Ink::Green);
         }
         if (built.tag == 0) return;
         const std::vector<LineId> triggers = with_number(subject.map.lines, &map::Line::tag, built.tag);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "ui/draw/characters.hpp"
+#include "core/words.hpp"
 #include "ui/draw/scribe.hpp"
 #include "ui/hud/window.hpp"
 

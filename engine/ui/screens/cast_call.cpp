@@ -63,13 +63,13 @@ SoundId stage_sound(StateId state, const defs::Definitions& defs) {
     }
 }
 
-void play_on_stage(SoundId sound, Requests& sounds) {
-    if (sound != SoundId::None) sounds.emplace_back(request::PlaySound{sound});
+void play_on_stage(SoundId sound, Sounds& sounds) {
+    if (sound != SoundId::None) sounds.push_back(sound);
 }
 
 }  // namespace
 
-void CastCall::tick(const defs::Definitions& defs, Requests& sounds) {
+void CastCall::tick(const defs::Definitions& defs, Sounds& sounds) {
     if (act_ == Act::Waiting) return bring_on(0, defs, sounds);
     if (--tics_left_ > 0) return;
 
@@ -90,7 +90,7 @@ void CastCall::tick(const defs::Definitions& defs, Requests& sounds) {
     }
 }
 
-void CastCall::kill(const defs::Definitions& defs, Requests& sounds) {
+void CastCall::kill(const defs::Definitions& defs, Sounds& sounds) {
     if (act_ == Act::Waiting || act_ == Act::Dying) return;
     play_on_stage(thing(defs).death_sound, sounds);
     begin(Act::Dying, thing(defs).death, defs, sounds);
@@ -110,20 +110,20 @@ const defs::Thing& CastCall::thing(const defs::Definitions& defs) const {
     return defs.things[cast[member_].type];
 }
 
-void CastCall::bring_on(int member, const defs::Definitions& defs, Requests& sounds) {
+void CastCall::bring_on(int member, const defs::Definitions& defs, Sounds& sounds) {
     member_ = member;
     melee_next_ = false;
     play_on_stage(thing(defs).see_sound, sounds);
     begin(Act::Walking, thing(defs).see, defs, sounds);
 }
 
-void CastCall::begin(Act act, StateId state, const defs::Definitions& defs, Requests& sounds) {
+void CastCall::begin(Act act, StateId state, const defs::Definitions& defs, Sounds& sounds) {
     act_ = act;
     states_in_act_ = 0;
     enter(state, defs, sounds);
 }
 
-void CastCall::enter(StateId state, const defs::Definitions& defs, Requests& sounds) {
+void CastCall::enter(StateId state, const defs::Definitions& defs, Sounds& sounds) {
     state_ = state;
     ++states_in_act_;
     const int tics = defs.states[state].tics;

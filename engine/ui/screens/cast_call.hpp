@@ -8,17 +8,17 @@ namespace gehenna::ui {
 /// Doom II's parade of monsters. Each walks and attacks until it is killed, and then the next comes on.
 class CastCall {
 public:
-    void tick(const defs::Definitions& defs, Requests& sounds);
-    void kill(const defs::Definitions& defs, Requests& sounds);
+    void tick(const defs::Definitions& defs, Sounds& sounds);
+    void kill(const defs::Definitions& defs, Sounds& sounds);
     void draw(const Painter& painter) const;
 
 private:
     enum class Act : std::uint8_t { Waiting, Walking, Attacking, Dying };
 
     const defs::Thing& thing(const defs::Definitions& defs) const;
-    void bring_on(int member, const defs::Definitions& defs, Requests& sounds);
-    void begin(Act act, StateId state, const defs::Definitions& defs, Requests& sounds);
-    void enter(StateId state, const defs::Definitions& defs, Requests& sounds);
+    void bring_on(int member, const defs::Definitions& defs, Sounds& sounds);
+    void begin(Act act, StateId state, const defs::Definitions& defs, Sounds& sounds);
+    void enter(StateId state, const defs::Definitions& defs, Sounds& sounds);
 
     int member_ = 0;
     Act act_ = Act::Waiting;

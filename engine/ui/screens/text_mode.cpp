@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "ui/draw/characters.hpp"
+#include "core/utf8.hpp"
 #include "ui/draw/layout.hpp"
 #include "ui/draw/type.hpp"
 

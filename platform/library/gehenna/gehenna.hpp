@@ -12,8 +12,8 @@
 // The Gehenna engine as a library. This is its whole interface; docs/library.md is the guide.
 //
 // `Content` and `Demo` never change, and any number of threads may share one. A `Game` or a `Renderer` is for one
-// thread at a time. An object that was moved from may only be assigned to or destroyed. Structs may gain fields at
-// their ends.
+// thread at a time. An object that was moved from may only be assigned to or destroyed. Later releases only add
+// functions and types, so a program need not even be built again.
 
 #pragma GCC visibility push(default)
 
@@ -222,7 +222,7 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-/// The release: "0.1.0".
+/// The release: "1.0.0".
 std::string version();
 
 }  // namespace gehenna::v1

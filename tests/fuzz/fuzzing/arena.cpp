@@ -94,7 +94,7 @@ void draw(const game::Game& game) {
     scene::Scene scene;
     game.describe(scene);
     const gfx::Graphics graphics(game.content()->archive, game.content()->defs);
-    render::Workers workers(1);
+    Workers workers(1);
     render::Renderer renderer(graphics, workers);
     gfx::Canvas canvas(320, 200);
     renderer.enter(*game.map(), scene.world);

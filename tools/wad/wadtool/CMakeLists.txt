@@ -1,2 +1,1 @@
-find_package(nlohmann_json REQUIRED)
-gehenna_library(wadtool USES launch render audio ui PRIVATE nlohmann_json::nlohmann_json)
+gehenna_library(wadtool USES launch render audio toolkit)

@@ -7,6 +7,7 @@
 #include "audio/effect.hpp"
 #include "audio/song.hpp"
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "gfx/graphics.hpp"
 #include "gfx/png.hpp"
 #include "os/files.hpp"

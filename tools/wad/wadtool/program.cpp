@@ -1,6 +1,7 @@
 #include "wadtool/program.hpp"
 
 #include "launch/loading.hpp"
+#include "launch/shared_options.hpp"
 
 namespace gehenna::wadtool {
 namespace {

@@ -3,20 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
+#include "core/words.hpp"
+#include "toolkit/json.hpp"
 
 namespace gehenna::wadtool {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-constexpr int json_version = 1;
-
-std::string_view word_for(Severity severity) {
-    return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "note";
-}
+using toolkit::Json;
+using toolkit::json_document;
 
 Json text_or_null(std::string_view text) {
     return text.empty() ? Json() : Json(printable(text));
@@ -26,7 +22,7 @@ Json json_of(const Problem& problem) {
     const Place& place = problem.place;
     const std::size_t space = place.item.find(' ');
     const auto index = space == std::string::npos ? std::nullopt : parse_int(place.item.substr(space + 1));
-    return {{"severity", word_for(problem.severity)},
+    return {{"severity", name_of(problem.severity)},
             {"file", text_or_null(place.file)},
             {"map", text_or_null(place.map)},
             {"lump", text_or_null(place.lump)},
@@ -45,12 +41,6 @@ Json json_list(std::span<const Item> items, ToJson to_json) {
     return list;
 }
 
-std::string json_document(const Json& fields) {
-    Json all{{"version", json_version}};
-    all.update(fields);
-    return all.dump(2) + '\n';
-}
-
 }  // namespace
 
 int count_of(Severity severity, std::span<const Problem> problems) {
@@ -58,17 +48,10 @@ int count_of(Severity severity, std::span<const Problem> problems) {
                                           [&](const Problem& problem) { return problem.severity == severity; }));
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string problem_line(const Problem& problem) {
     Problem shown = problem;
-    if (const auto position = problem.place.position) {
-        shown.place.item += fmt::format("{}at ({}, {})", shown.place.item.empty() ? "" : " ", position->x.to_int(),
-                                        position->y.to_int());
-    }
-    return fmt::format("{}: {}\n", word_for(problem.severity), describe(shown));
+    if (const auto position = problem.place.position) add_to_list(shown.place.item, "at " + spot_name(*position), " ");
+    return fmt::format("{}: {}\n", name_of(problem.severity), describe(shown));
 }
 
 std::string lumps_as_text(const wad::Archive& archive, std::span<const TypedLump> lumps) {

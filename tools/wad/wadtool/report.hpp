@@ -25,8 +25,6 @@ struct Rewritten {
 
 int count_of(Severity severity, std::span<const Problem> problems);
 
-/// "1 map", "2 maps".
-std::string counted(std::size_t count, std::string_view noun);
 /// "error: a.wad: MAP01: THINGS: thing 3 at (64, -32): what; remedy".
 std::string problem_line(const Problem& problem);
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
-#include "launch/search.hpp"
+#include "launch/iwads.hpp"
 #include "map/assemble.hpp"
 #include "map/blockmap.hpp"
 #include "map/load.hpp"

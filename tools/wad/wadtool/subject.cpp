@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "launch/iwads.hpp"
 #include "launch/search.hpp"
+#include "launch/shared_options.hpp"
 #include "map/load.hpp"
 
 namespace gehenna::wadtool {

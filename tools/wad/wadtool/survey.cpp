@@ -2,8 +2,9 @@
 
 #include <set>
 
+#include "defs/sector_special.hpp"
 #include "map/load.hpp"
-#include "map/nodes/plane.hpp"
+#include "map/nodes/divider.hpp"
 
 namespace gehenna::wadtool {
 namespace {
@@ -73,7 +74,7 @@ std::vector<SectorId> entrances_of(const Survey& survey) {
         const SectorId sector = survey.map.sector_at(thing.position);
         const bool is_landing =
             survey.type_of(thing) == ThingType::TeleportLanding && tags.contains(survey.map.sectors[sector].tag);
-        if (is_start(thing) || is_landing) entrances.push_back(sector);
+        if (map::is_player_start(thing.type) || is_landing) entrances.push_back(sector);
     }
     return entrances;
 }
@@ -112,8 +113,9 @@ std::span<const SectorId> Survey::tagged(int tag) const {
 
 ThingType Survey::type_of(const map::Thing& thing) const {
     const auto found = content.defs.thing_by_map_type.find(thing.type);
-    return thing.type <= 0 || is_start(thing) || found == content.defs.thing_by_map_type.end() ? ThingType::None
-                                                                                               : found->second;
+    return thing.type <= 0 || map::is_player_start(thing.type) || found == content.defs.thing_by_map_type.end()
+               ? ThingType::None
+               : found->second;
 }
 
 const defs::Thing* Survey::definition_of(const map::Thing& thing) const {
@@ -138,8 +140,8 @@ bool Survey::is_inside(Vec2 point) const {
     for (const SegId id : map.bsp.subsectors[map.bsp.subsector_at(point)].segs) {
         const map::Line& line = map.lines[map.bsp.segs[id].line];
         if (line.back != SectorId::None || !line.ray.delta) continue;
-        const auto wall = map::Divider::through(map::Point::of(line.ray.from), map::Point::of(line.ray.to()));
-        if (wall.offset_of(map::Point::of(point)) < -slack) return false;
+        const auto wall = map::Divider::along(line.ray);
+        if (wall.offset_of(spot_of(point)) < -slack) return false;
     }
     return true;
 }
@@ -155,8 +157,7 @@ Flags<Skill> single_player_skills(const map::Thing& thing) {
 }
 
 bool is_secret(const map::Sector& sector) {
-    constexpr int doom_secret = 9, boom_secret_bit = 128;
-    return sector.special == doom_secret || (sector.special > 0 && (sector.special & boom_secret_bit) != 0);
+    return defs::is_secret_sector_special(sector.special);
 }
 
 }  // namespace gehenna::wadtool

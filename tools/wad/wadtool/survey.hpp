@@ -47,12 +47,6 @@ struct Survey {
     Place place(SectorId sector, Vec2 position) const;
 };
 
-inline constexpr int deathmatch_start = 11;
-
-inline bool is_start(const map::Thing& thing) {
-    return (thing.type >= 1 && thing.type <= max_players) || thing.type == deathmatch_start;
-}
-
 /// The skills on which a lone player meets it.
 Flags<Skill> single_player_skills(const map::Thing& thing);
 

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include "defs/rule_lumps.hpp"
-#include "game/map_needs.hpp"
 #include "map/load.hpp"
 #include "os/terminal.hpp"
 #include "wadtool/check/checks.hpp"
@@ -35,41 +33,6 @@ void gather(std::vector<Problem>& problems, Step step) {
 }
 
 }  // namespace
-
-Audience read_audience(const launch::Arguments& arguments, const game::Content& content, Diagnostics& diagnostics) {
-    const game::RuleRequest request = launch::read_rule_request(arguments, diagnostics);
-    const bool dos = arguments.has("--vanilla");
-    if (request.level) return {request.level, dos};
-    if (request.vanilla || dos) return {rules::Compatibility::Doom19, dos};
-    return {defs::read_complvl(content.archive, content.defs.edition, diagnostics), dos};
-}
-
-std::string on_skills(Flags<Skill> skills) {
-    if (skills == every_skill) return {};
-    std::string list;
-    for (const Skill skill : every<Skill>) {
-        if (skills.has(skill)) list += fmt::format("{}{}", list.empty() ? "" : ", ", index_of(skill) + 1);
-    }
-    return fmt::format(" on skill{} {}", list.size() > 1 ? "s" : "", list);
-}
-
-void check_features(const Survey& survey, rules::Compatibility level, Diagnostics& found) {
-    for (const game::MapFeature& feature : game::features_beyond_doom(survey.document, survey.content.defs)) {
-        if (feature.level <= level) continue;
-        found.add({Severity::Error, survey.document.place(feature.record, feature.index),
-                   fmt::format("has {}, which {} lacks", feature.what, rules::name_of(level)),
-                   fmt::format("it needs {}", rules::name_of(feature.level))});
-    }
-}
-
-void check_map(const Survey& survey, const gfx::Graphics& graphics, Audience audience, Diagnostics& found) {
-    check_progress(survey, found);
-    check_specials(survey, found);
-    check_things(survey, found);
-    check_walls(survey, found);
-    if (audience.level && survey.document.has_doom_specials()) check_features(survey, *audience.level, found);
-    if (audience.dos) check_dos_limits(survey, graphics, found);
-}
 
 Result run_check(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     const Subject subject = find_subject(arguments, arguments.bare, IwadNeed::Found);

@@ -54,7 +54,7 @@ void check_dos_names(const Survey& survey, Diagnostics& found) {
         return sector.floor_flat == textures.missing_flat || sector.ceiling_flat == textures.missing_flat;
     };
     const auto is_unknown = [&](const map::Thing& thing) {
-        return thing.type > 0 && !is_start(thing) && !survey.definition_of(thing) &&
+        return thing.type > 0 && !map::is_player_start(thing.type) && !survey.definition_of(thing) &&
                !single_player_skills(thing).empty();
     };
     if (std::any_of(map.sides.begin(), map.sides.end(), lacks_texture))

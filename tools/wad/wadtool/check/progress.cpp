@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/words.hpp"
+#include "defs/sector_special.hpp"
 #include "wadtool/check/checks.hpp"
 
 namespace gehenna::wadtool {
@@ -23,7 +25,7 @@ bool is_for_deathmatch_only(const Survey& survey) {
         const defs::Thing* definition = survey.definition_of(thing);
         return definition && definition->flags.has(ThingFlag::CountsAsKill);
     };
-    return count_things(survey, deathmatch_start) > 0 &&
+    return count_things(survey, map::deathmatch_start) > 0 &&
            std::none_of(survey.map.things.begin(), survey.map.things.end(), is_monster);
 }
 
@@ -34,12 +36,12 @@ void check_starts(const Survey& survey, Diagnostics& found) {
     }
     std::string absent;
     for (int player = 2; player <= max_players; ++player) {
-        if (count_things(survey, player) == 0) absent += fmt::format("{}{}", absent.empty() ? "" : ", ", player);
+        if (count_things(survey, player) == 0) add_to_list(absent, std::to_string(player));
     }
     if (!absent.empty())
         found.note(survey.map.place,
                    fmt::format("co-op has no start for player{} {}", absent.size() > 1 ? "s" : "", absent));
-    if (const int count = count_things(survey, deathmatch_start); count > 0 && count < max_players) {
+    if (const int count = count_things(survey, map::deathmatch_start); count > 0 && count < max_players) {
         found.warn(survey.map.place, fmt::format("deathmatch needs {} starts, and has {}", max_players, count));
     }
 }
@@ -49,10 +51,7 @@ bool is_exit_special(int special) {
 }
 
 bool is_exit_sector(const map::Sector& sector) {
-    constexpr int ends_episode = 11;
-    constexpr int kills_all_and_exits = 4096 | 64;  // MBF21
-    return sector.special == ends_episode ||
-           (sector.special > 0 && (sector.special & kills_all_and_exits) == kills_all_and_exits);
+    return defs::is_exit_sector_special(sector.special);
 }
 
 /// Follows the frames from `state`, as patches give any thing the boss brain's way of ending a level.

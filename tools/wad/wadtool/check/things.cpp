@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "map/nodes/plane.hpp"
+#include "map/nodes/divider.hpp"
 #include "wadtool/check/checks.hpp"
 
 namespace gehenna::wadtool {
@@ -44,12 +44,12 @@ std::vector<Body> find_bodies(const Survey& survey) {
 
 bool crosses(const map::Line& line, const Box& box) {
     if (!box.overlaps(line.box) || !line.ray.delta) return false;
-    const auto divider = map::Divider::through(map::Point::of(line.ray.from), map::Point::of(line.ray.to()));
+    const auto divider = map::Divider::along(line.ray);
     double least = 0, most = 0;
     for (const Vec2 corner :
          {Vec2{box.left, box.top}, {box.right, box.top}, {box.left, box.bottom}, {box.right, box.bottom}}) {
-        least = std::min(least, divider.offset_of(map::Point::of(corner)));
-        most = std::max(most, divider.offset_of(map::Point::of(corner)));
+        least = std::min(least, divider.offset_of(spot_of(corner)));
+        most = std::max(most, divider.offset_of(spot_of(corner)));
     }
     return least < 0 && most > 0;
 }
@@ -166,7 +166,7 @@ void check_room(const Survey& survey, const Obstacles& obstacles, const Body& bo
 void check_things(const Survey& survey, Diagnostics& found) {
     for (const map::Thing& thing : survey.map.things) {
         const defs::Thing* definition = survey.definition_of(thing);
-        if ((!definition && !is_start(thing)) || survey.is_inside(thing.position)) continue;
+        if ((!definition && !map::is_player_start(thing.type)) || survey.is_inside(thing.position)) continue;
         const bool matters =
             !definition || definition->flags.has({ThingFlag::Shootable, ThingFlag::Item, ThingFlag::NoSector});
         found.add({matters ? Severity::Warning : Severity::Note, survey.place(thing),

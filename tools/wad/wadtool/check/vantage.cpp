@@ -4,13 +4,12 @@
 #include <limits>
 #include <numbers>
 
-#include "map/nodes/plane.hpp"
+#include "map/nodes/divider.hpp"
 
 namespace gehenna::wadtool {
 namespace {
 
 using map::Divider;
-using map::Point;
 
 constexpr double endless = std::numeric_limits<double>::infinity();
 
@@ -24,11 +23,11 @@ Crossing next_crossing(const map::Map& map, SectorId sector, const Divider& ray,
     Crossing nearest;
     for (const LineId id : map.sectors[sector].lines) {
         const map::Line& line = map.lines[id];
-        const Point from = Point::of(line.ray.from);
-        const Point to = Point::of(line.ray.to());
+        const Spot from = spot_of(line.ray.from);
+        const Spot to = spot_of(line.ray.to());
         if (line.front == line.back || (ray.offset_of(from) < 0) == (ray.offset_of(to) < 0)) continue;
         const double distance =
-            ray.progress_of(from.toward(to, ray.offset_of(from) / (ray.offset_of(from) - ray.offset_of(to))));
+            ray.progress_of(toward(from, to, ray.offset_of(from) / (ray.offset_of(from) - ray.offset_of(to))));
         if (distance > after + Divider::tolerance && distance < nearest.distance) nearest = {&line, distance};
     }
     return nearest;
@@ -50,7 +49,7 @@ std::optional<Vec2> vantage_along(const map::Map& map, const SectorMarks& reache
         for (const double away : {(entered + exit.distance) / 2, exit.distance - player_width / 2}) {
             const double slope = (sector.floor.to_double() + eye_height - height) / away;
             if (!reached[id] || !has_room || slope <= lowest || slope >= highest) continue;
-            return Point{ray.from.x + ray.delta.x * away, ray.from.y + ray.delta.y * away}.rounded();
+            return vec2_of(Spot{ray.from.x + ray.delta.x * away, ray.from.y + ray.delta.y * away});
         }
 
         id = exit.line->front == id ? exit.line->back : exit.line->front;
@@ -68,8 +67,8 @@ std::optional<Vec2> vantage_along(const map::Map& map, const SectorMarks& reache
 std::optional<Vec2> find_vantage(const map::Map& map, const SectorMarks& reached, const WallPiece& piece) {
     constexpr int steps_each_way = 7;
     const map::Line& line = map.lines[piece.line];
-    const Point middle = Point::of(line.ray.from).toward(Point::of(line.ray.to()), 0.5);
-    const Point normal = Divider::through(Point::of(line.ray.from), Point::of(line.ray.to())).normal;
+    const Spot middle = toward(spot_of(line.ray.from), spot_of(line.ray.to()), 0.5);
+    const Spot normal = Divider::along(line.ray).normal;
     const double facing = std::atan2(normal.y, normal.x) + (piece.back ? std::numbers::pi : 0);
     const double height = (piece.bottom.to_double() + piece.top.to_double()) / 2;
 

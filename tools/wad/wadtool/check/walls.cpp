@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/words.hpp"
 #include "wadtool/check/checks.hpp"
 #include "wadtool/check/vantage.hpp"
 
@@ -51,9 +52,8 @@ public:
             if (part != SidePart::Middle && (is_bare_all_round(near, part) || is_bare_all_round(far, part))) continue;
             const auto spot = vantage_of(piece_of(id, back, part), near, far);
             if (!spot) continue;
-            found.warn(survey_.place(id),
-                       fmt::format("its {} side has no {} texture, as can be seen from ({}, {})",
-                                   back ? "back" : "front", words[part], spot->x.to_int(), spot->y.to_int()));
+            found.warn(survey_.place(id), fmt::format("its {} side has no {} texture, as can be seen from {}",
+                                                      back ? "back" : "front", words[part], spot_name(*spot)));
         }
     }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "os/files.hpp"
+#include "toolkit/drawing_file.hpp"
 #include "wadtool/check/checks.hpp"
 #include "wadtool/plan/plan.hpp"
 #include "wadtool/program.hpp"
@@ -34,7 +34,7 @@ Result run_map(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     if (arguments.has("--visplanes")) options.views = sample_views(survey, graphics);
     Result result;
     if (!arguments.has("--problems")) {
-        for (const Problem& problem : found.problems()) diagnostics.add(problem);
+        diagnostics.add_all(found.take());
     } else {
         check_map(survey, graphics, read_audience(arguments, *content, diagnostics), found);
         for (const Problem& problem : found.problems()) {
@@ -45,8 +45,7 @@ Result run_map(const launch::Arguments& arguments, Diagnostics& diagnostics) {
         }
     }
 
-    const Drawing drawing = draw_plan(survey, options);
-    extension == ".svg" ? os::write_file(output, to_svg(drawing)) : os::write_file(output, to_png(drawing));
+    toolkit::write_drawing(output, draw_plan(survey, options));
     return result;
 }
 

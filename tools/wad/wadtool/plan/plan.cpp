@@ -12,6 +12,7 @@
 namespace gehenna::wadtool {
 namespace {
 
+using namespace toolkit;
 using defs::Lock;
 using defs::ThingFlag;
 
@@ -39,30 +40,20 @@ Ink key_ink(int ordinal) {
     return static_cast<Ink>(index_of(Ink::Blue) + ordinal % 3);
 }
 
-std::vector<Spot> regular_polygon(Spot centre, double radius, int corners, double degrees = 0) {
-    std::vector<Spot> points;
-    for (int corner = 0; corner < corners; ++corner) {
-        const double angle = (degrees / 360 + 1.0 * corner / corners) * 2 * std::numbers::pi;
-        points.push_back(centre + Spot{std::cos(angle), -std::sin(angle)} * radius);
-    }
-    return points;
-}
-
 std::vector<Spot> dart(Spot centre, double radius, int degrees) {
-    const std::vector<Spot> ring = regular_polygon(centre, radius, 8, degrees);
-    return {ring[0], ring[3], ring[5]};
+    const std::vector<Spot> corners = regular_polygon(centre, radius, 8, degrees);
+    return {corners[0], corners[3], corners[5]};
 }
 
 class Planner {
 public:
-    Planner(const Survey& survey, const PlanOptions& options)
-        : survey_(survey), map_(survey.map), options_(options), box_(map::extent_of(map_)) {
-        const double across = box_.right.to_double() - box_.left.to_double();
-        const double down = box_.top.to_double() - box_.bottom.to_double();
-        scale_ = options.size / std::max({across, down, 1.0});
-        drawing_.width = std::max(static_cast<int>(across * scale_), narrowest_plan) + 2 * plan_margin;
-        drawing_.height = static_cast<int>(down * scale_) + 3 * plan_margin;
-        corner_ = {(drawing_.width - across * scale_) / 2, 2 * plan_margin};
+    Planner(const Survey& survey, const PlanOptions& options) : survey_(survey), map_(survey.map), options_(options) {
+        const Box box = map::extent_of(map_);
+        const Spot size = size_of(box);
+        const double scale = options.size / std::max(size.x, size.y);
+        drawing_.width = std::max(static_cast<int>(size.x * scale), narrowest_plan) + 2 * plan_margin;
+        drawing_.height = static_cast<int>(size.y * scale) + 3 * plan_margin;
+        project_ = {box, scale, {(drawing_.width - size.x * scale) / 2, 2 * plan_margin}};
     }
 
     Drawing draw() {
@@ -87,11 +78,6 @@ private:
             shape.ink};
     }
 
-    Spot spot(Vec2 point) const {
-        return corner_ +
-               Spot{point.x.to_double() - box_.left.to_double(), box_.top.to_double() - point.y.to_double()} * scale_;
-    }
-
     void add(std::vector<Spot> points, Ink ink, int thickness = Shape::filled, std::string title = {}) {
         if (!points.empty()) drawing_.shapes.push_back({std::move(points), ink, thickness, std::move(title)});
     }
@@ -104,18 +90,19 @@ private:
         for (const SubsectorId id : outlines.ids()) {
             std::vector<Spot> points;
             points.reserve(outlines[id].size());
-            for (const map::Edge& edge : outlines[id]) points.push_back(spot(edge.from));
+            for (const map::Edge& edge : outlines[id]) points.push_back(project_(edge.from));
             add(std::move(points),
                 is_secret(map_.sectors[exact.bsp.subsectors[id].sector]) ? Ink::SecretFloor : Ink::Floor);
         }
     }
 
     void add_heat(const ViewSamples& views) {
-        const double reach = views.spacing.to_double() * scale_ / std::numbers::sqrt2;
+        const double reach = views.spacing.to_double() * project_.scale / std::numbers::sqrt2;
         for (const ViewSample& sample : views.spots) {
             const auto band = std::lower_bound(std::begin(heat_bands), std::end(heat_bands), sample.load.visplanes) -
                               std::begin(heat_bands);
-            add(regular_polygon(spot(sample.position), reach, 4, 45), static_cast<Ink>(index_of(Ink::Heat0) + band));
+            add(regular_polygon(project_(sample.position), reach, 4, 45),
+                static_cast<Ink>(index_of(Ink::Heat0) + band));
         }
     }
 
@@ -123,7 +110,7 @@ private:
         for (const std::vector<map::Edge>& outline : map::subsector_outlines(map_)) {
             for (std::size_t i = 0; i < outline.size(); ++i) {
                 if (outline[i].seg == SegId::None)
-                    add({spot(outline[i].from), spot(outline[(i + 1) % outline.size()].from)}, Ink::Nodes, 1);
+                    add({project_(outline[i].from), project_(outline[(i + 1) % outline.size()].from)}, Ink::Nodes, 1);
             }
         }
     }
@@ -145,21 +132,22 @@ private:
         const map::Line& line = map_.lines[id];
         const auto special = defs::find_line_special(line.special);
         const Ink ink = ink_of(line, special);
-        add({spot(line.ray.from), spot(line.ray.to())}, ink, ink >= Ink::Exit ? 3 : 1,
+        add({project_(line.ray.from), project_(line.ray.to())}, ink, ink >= Ink::Exit ? 3 : 1,
             special ? fmt::format("linedef {}, tag {}: {}", index_of(id), line.tag, describe(*special)) : "");
     }
 
     /// Shows what a lone player meets on any skill.
     void add_thing(const map::Thing& thing) {
-        const Spot centre = spot(thing.position);
+        const Spot centre = project_(thing.position);
         const auto mark = [&](std::vector<Spot> points, Ink ink, std::string_view name) {
             add(std::move(points), ink, Shape::filled, fmt::format("thing {}: {}", &thing - map_.things.data(), name));
         };
-        if (thing.type == 1) return mark(dart(centre, std::max(24 * scale_, 9.0), thing.angle), Ink::Exit, "player 1");
+        if (thing.type == 1)
+            return mark(dart(centre, std::max(24 * project_.scale, 9.0), thing.angle), Ink::Exit, "player 1");
         const defs::Thing* definition = survey_.definition_of(thing);
         if (!definition || single_player_skills(thing).empty()) return;
 
-        const double radius = std::clamp(definition->radius.to_double(), 0.0, 256.0) * scale_;
+        const double radius = std::clamp(definition->radius.to_double(), 0.0, 256.0) * project_.scale;
         if (const auto key = survey_.key_of(survey_.type_of(thing))) {
             mark(regular_polygon(centre, std::max(radius, 9.0), 4), key_ink(index_of(*key)), definition->name);
         } else if (definition->flags.has(ThingFlag::Shootable) && definition->see != StateId::None) {
@@ -176,10 +164,8 @@ private:
     void add_problems() {
         constexpr double radius = 10;
         for (int number = 0; const Problem& problem : options_.problems) {
-            const Spot centre = spot(problem.place.position.value_or(Vec2{}));
-            std::vector<Spot> ring = regular_polygon(centre, radius, 16);
-            ring.push_back(ring.front());
-            add(std::move(ring), Ink::Problem, 2, describe(problem));
+            const Spot centre = project_(problem.place.position.value_or(Vec2{}));
+            add(ring(centre, radius, 16), Ink::Problem, 2, describe(problem));
             drawing_.labels.push_back({centre + Spot{radius + 3, -radius - 4}, std::to_string(++number), Ink::Problem});
         }
     }
@@ -214,15 +200,13 @@ private:
     const Survey& survey_;
     const map::Map& map_;
     const PlanOptions& options_;
-    Box box_;
-    double scale_ = 1;
-    Spot corner_;
+    Projection project_;
     Drawing drawing_;
 };
 
 }  // namespace
 
-Drawing draw_plan(const Survey& survey, const PlanOptions& options) {
+toolkit::Drawing draw_plan(const Survey& survey, const PlanOptions& options) {
     return Planner(survey, options).draw();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wadtool/plan/drawing.hpp"
+#include "toolkit/drawing.hpp"
 #include "wadtool/views.hpp"
 
 namespace gehenna::wadtool {
@@ -12,6 +12,6 @@ struct PlanOptions {
     std::vector<Problem> problems;  ///< Numbered from 1. Each has a position.
 };
 
-Drawing draw_plan(const Survey& survey, const PlanOptions& options);
+toolkit::Drawing draw_plan(const Survey& survey, const PlanOptions& options);
 
 }  // namespace gehenna::wadtool

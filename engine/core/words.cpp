@@ -1,10 +1,10 @@
-#include "demo/words.hpp"
+#include "core/words.hpp"
 
 #include <fmt/core.h>
 
 #include "core/time.hpp"
 
-namespace gehenna::demo {
+namespace gehenna {
 namespace {
 
 std::string with_decimals(double value, int most) {
@@ -17,15 +17,21 @@ std::string with_decimals(double value, int most) {
 }  // namespace
 
 std::string clock_time(int tics) {
-    return fmt::format("{}:{:05.2f}", tics / 60_seconds, static_cast<double>(tics % 60_seconds) / tics_per_second);
+    const int seconds = tics / tics_per_second;
+    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string exact_time(int tics) {
+    return fmt::format("{}:{:05.2f}", tics / 60_seconds, tics % 60_seconds / double{tics_per_second});
 }
 
 std::string in_units(Fixed value) {
     return with_decimals(value.to_double(), 5);
 }
 
-std::string in_degrees(std::uint32_t angle) {
-    return with_decimals(angle * 360.0 / 0x1p32, 8);
+std::string in_degrees(Angle angle) {
+    return with_decimals(angle.to_degrees(), 8);
 }
 
 std::string spot_name(Vec2 position) {
@@ -36,4 +42,9 @@ std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-}  // namespace gehenna::demo
+void add_to_list(std::string& list, std::string_view item, std::string_view separator) {
+    if (!list.empty() && !item.empty()) list += separator;
+    list += item;
+}
+
+}  // namespace gehenna

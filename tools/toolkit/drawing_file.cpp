@@ -1,19 +1,31 @@
-#include "wadtool/plan/drawing.hpp"
+#include "toolkit/drawing_file.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include <utility>
+#include "core/table.hpp"
 #include "core/text.hpp"
 #include "gfx/png.hpp"
+#include "os/files.hpp"
+#include "toolkit/xml.hpp"
+#include "ui/draw/smooth_lines.hpp"
 #include "ui/draw/type.hpp"
 
-namespace gehenna::wadtool {
+namespace gehenna::toolkit {
 namespace {
 
+constexpr EnumArray<Ink, gfx::Colour> ink_colours{{{
+    {16, 17, 22},   {40, 43, 52},   {78, 44, 96},   {30, 56, 92},    {28, 98, 84},    {132, 122, 34},  {184, 96, 24},
+    {196, 24, 48},  {52, 96, 112},  {78, 82, 96},   {138, 142, 156}, {236, 236, 240}, {204, 120, 255}, {224, 160, 96},
+    {64, 216, 216}, {80, 240, 96},  {80, 136, 255}, {255, 228, 48},  {255, 56, 56},   {232, 120, 104}, {160, 192, 128},
+    {255, 64, 208}, {70, 150, 255}, {70, 220, 110}, {170, 140, 255}, {230, 150, 80},  {255, 130, 190},
+}}};
+
 /// The inks, and then shades of each toward the floor's, for the edges of lines.
-gfx::Palette plan_palette() {
+gfx::Palette ink_palette() {
     constexpr int shades = 256 / index_of(Ink::Count);
     const gfx::Colour under = ink_colours[Ink::Floor];
     gfx::Palette palette{};
@@ -53,10 +65,7 @@ std::string svg_colour(Ink ink) {
 }
 
 std::string svg_text(std::string_view text) {
-    std::string escaped;
-    for (const char letter : printable(text))
-        escaped += letter == '&' ? "&amp;" : letter == '<' ? "&lt;" : letter == '>' ? "&gt;" : std::string(1, letter);
-    return escaped;
+    return xml_escaped(printable(text));
 }
 
 /// Shapes of one look share a path, which also keeps seams from showing between them.
@@ -75,10 +84,8 @@ std::string svg_path(std::span<const Shape> shapes) {
     return fmt::format("<path {} d=\"{}\">{}</path>\n", paint, path, title);
 }
 
-}  // namespace
-
 Bytes to_png(const Drawing& drawing) {
-    const gfx::Palette palette = plan_palette();
+    const gfx::Palette palette = ink_palette();
     gfx::Canvas canvas(drawing.width, drawing.height);
     ui::SmoothLines lines(palette);
     for (const Shape& shape : drawing.shapes) {
@@ -90,7 +97,8 @@ Bytes to_png(const Drawing& drawing) {
         for (std::size_t i = 1; i < shape.points.size(); ++i)
             lines.draw(canvas, canvas.bounds(), shape.points[i - 1], shape.points[i], shape.thickness, colour);
     }
-    const ui::Type type = ui::Type::for_cell(Label::letter_width, Label::height);
+    const ui::Type type =
+        ui::Type::for_cell(Label::letter_width * drawing.text_scale, Label::height * drawing.text_scale);
     for (const Label& label : drawing.labels) {
         type.write(canvas, printable(label.text), {static_cast<int>(label.corner.x), static_cast<int>(label.corner.y)},
                    static_cast<gfx::Pixel>(label.ink));
@@ -105,7 +113,7 @@ std::string to_svg(const Drawing& drawing) {
                     "\n"
                     R"(<rect width="{0}" height="{1}" fill="{3}"/>)"
                     "\n",
-                    drawing.width, drawing.height, Label::height, svg_colour(Ink::Paper));
+                    drawing.width, drawing.height, Label::height * drawing.text_scale, svg_colour(Ink::Paper));
     for (auto first = drawing.shapes.begin(); first != drawing.shapes.end();) {
         const auto end = std::find_if(first, drawing.shapes.end(), [&](const Shape& shape) {
             return shape.ink != first->ink || shape.thickness != first->thickness || shape.title != first->title;
@@ -116,9 +124,16 @@ std::string to_svg(const Drawing& drawing) {
     constexpr int baseline = 11;
     for (const Label& label : drawing.labels) {
         svg += fmt::format("<text x=\"{:.0f}\" y=\"{:.0f}\" fill=\"{}\">{}</text>\n", label.corner.x,
-                           label.corner.y + baseline, svg_colour(label.ink), svg_text(label.text));
+                           label.corner.y + baseline * drawing.text_scale, svg_colour(label.ink), svg_text(label.text));
     }
     return svg + "</svg>\n";
 }
 
-}  // namespace gehenna::wadtool
+}  // namespace
+
+void write_drawing(const std::filesystem::path& path, const Drawing& drawing) {
+    if (lower_case(path.extension().string()) == ".svg") return os::write_file(path, to_svg(drawing));
+    os::write_file(path, to_png(drawing));
+}
+
+}  // namespace gehenna::toolkit

@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-namespace gehenna::render {
+namespace gehenna {
 
 /// A number that threads can wait on. (The standard's `atomic::wait` would bring writable statics.)
 class alignas(64) Beacon {
@@ -29,10 +29,10 @@ private:
 /// One thread owns the pool and gives it one job at a time; it counts as thread 0, and works while it waits.
 class Workers {
 public:
-    static constexpr int max_threads = 64;
+    static constexpr int max_threads = 256;
 
-    /// `threads` includes the owner; 0 is one for each core.
-    explicit Workers(int threads = 0);
+    /// `threads` includes the owner.
+    explicit Workers(int threads);
     Workers(const Workers&) = delete;
     Workers& operator=(const Workers&) = delete;
     ~Workers();
@@ -76,4 +76,4 @@ private:
     std::vector<std::thread> helpers_;
 };
 
-}  // namespace gehenna::render
+}  // namespace gehenna

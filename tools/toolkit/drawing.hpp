@@ -3,16 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "core/bytes.hpp"
-#include "core/table.hpp"
-#include "gfx/palette.hpp"
-#include "ui/draw/smooth_lines.hpp"
+#include "core/spot.hpp"
 
-// A picture as shapes, in pixels from the top left, from which both PNG and SVG are written.
+// A picture of a map as shapes, in pixels from the top left.
 
-namespace gehenna::wadtool {
-
-using ui::Spot;
+namespace gehenna::toolkit {
 
 enum class Ink : std::uint8_t {
     Paper,
@@ -37,15 +32,13 @@ enum class Ink : std::uint8_t {
     Monster,
     Item,
     Problem,
+    Baseline,
+    Player1,
+    Player2,
+    Player3,
+    Player4,
     Count,
 };
-
-inline constexpr EnumArray<Ink, gfx::Colour> ink_colours{{{
-    {16, 17, 22},    {40, 43, 52},    {78, 44, 96},    {30, 56, 92},   {28, 98, 84},    {132, 122, 34},
-    {184, 96, 24},   {196, 24, 48},   {52, 96, 112},   {78, 82, 96},   {138, 142, 156}, {236, 236, 240},
-    {204, 120, 255}, {224, 160, 96},  {64, 216, 216},  {80, 240, 96},  {80, 136, 255},  {255, 228, 48},
-    {255, 56, 56},   {232, 120, 104}, {160, 192, 128}, {255, 64, 208},
-}}};
 
 struct Shape {
     static constexpr int filled = 0;
@@ -66,11 +59,27 @@ struct Label {
 
 struct Drawing {
     int width = 0, height = 0;
+    int text_scale = 1;
     std::vector<Shape> shapes;  ///< From the bottom up.
     std::vector<Label> labels;
 };
 
-Bytes to_png(const Drawing& drawing);
-std::string to_svg(const Drawing& drawing);
+/// Takes a map's points, where y is up, to a drawing's.
+struct Projection {
+    Box box;
+    double scale = 1;
+    Spot corner;  ///< Where the top left of `box` goes.
 
-}  // namespace gehenna::wadtool
+    /// As large as fits in `room`, and in the middle of it.
+    static Projection fit(const Box& box, Spot corner, Spot room);
+    Spot operator()(Vec2 point) const;
+};
+
+/// Its width and height, each at least 1.
+Spot size_of(const Box& box);
+
+std::vector<Spot> regular_polygon(Spot centre, double radius, int corners, double degrees = 0);
+/// The same, ending where it began, to be drawn as a line.
+std::vector<Spot> ring(Spot centre, double radius, int corners);
+
+}  // namespace gehenna::toolkit

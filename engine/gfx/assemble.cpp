@@ -1,4 +1,4 @@
-#include "gfx/compose.hpp"
+#include "gfx/assemble.hpp"
 
 #include <algorithm>
 

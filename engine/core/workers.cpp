@@ -1,23 +1,9 @@
-#include "render/workers.hpp"
+#include "core/workers.hpp"
 
 #include <algorithm>
 
-#if defined(__linux__)
-#include <sched.h>
-#endif
-
-namespace gehenna::render {
-namespace {
-
-int usable_cores() {
-#if defined(__linux__)
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof(allowed), &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-    return static_cast<int>(std::thread::hardware_concurrency());
-}
-
-}  // namespace
+namespace gehenna {
+namespace {}  // namespace
 
 void Beacon::announce() {
     if (sleepers_ == 0) return;
@@ -41,7 +27,7 @@ void Beacon::await_change(int old) {
 }
 
 Workers::Workers(int threads) {
-    const int count = std::clamp(threads > 0 ? threads : usable_cores(), 1, max_threads);
+    const int count = std::clamp(threads, 1, max_threads);
     for (int thread = 1; thread < count; ++thread) helpers_.emplace_back([this, thread] { serve(thread); });
 }
 
@@ -96,4 +82,4 @@ void Workers::serve(int thread) {
     }
 }
 
-}  // namespace gehenna::render
+}  // namespace gehenna

@@ -5,9 +5,9 @@
 
 #include "core/geometry.hpp"
 
-namespace gehenna::ui {
+namespace gehenna {
 
-/// A point that need not lie on a pixel, and cannot overflow as a fixed-point one would across a large map.
+/// A point in doubles, for geometry outside play. They hold every 16.16 coordinate exactly, and cannot overflow.
 struct Spot {
     double x = 0, y = 0;
 };
@@ -32,8 +32,18 @@ constexpr double cross(Spot a, Spot b) {
 constexpr Spot spot_of(Vec2 point) {
     return {point.x.to_double(), point.y.to_double()};
 }
+/// To the nearest.
 inline Vec2 vec2_of(Spot spot) {
-    return {Fixed::wrap(std::llround(spot.x * Fixed::one)), Fixed::wrap(std::llround(spot.y * Fixed::one))};
+    return {Fixed::nearest(spot.x), Fixed::nearest(spot.y)};
+}
+
+inline double length(Spot spot) {
+    return std::sqrt(dot(spot, spot));
+}
+
+/// `share` of the way from one to the other.
+constexpr Spot toward(Spot from, Spot to, double share) {
+    return from + (to - from) * share;
 }
 
 constexpr double radians_of(Angle angle) {
@@ -45,4 +55,4 @@ inline Spot turned(Spot spot, double radians) {
     return {spot.x * cosine - spot.y * sine, spot.x * sine + spot.y * cosine};
 }
 
-}  // namespace gehenna::ui
+}  // namespace gehenna

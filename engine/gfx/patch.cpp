@@ -1,0 +1,54 @@
+// Doom's own picture format.
+
+#include <fmt/core.h>
+
+#include "gfx/draft.hpp"
+
+namespace gehenna::gfx {
+namespace {
+
+/// Paints one column's posts. Returns whether it reached the mark that ends them.
+bool read_posts(ByteReader& reader, Draft& draft, int x) {
+    constexpr int end_mark = 255;
+    // Columns may share posts that overlap without end, so a small lump could otherwise take minutes.
+    int allowance = 8 * draft.height() + 1024;
+    for (int top = -1; allowance > 0;) {
+        const int start = reader.u8();
+        if (start == end_mark) return true;
+        // A tall patch counts on from the last post.
+        top = start <= top ? top + start : start;
+        const int length = reader.u8();
+        reader.skip(1);
+        draft.paint(x, top, reader.take(length));
+        reader.skip(1);
+        if (reader.overran()) return false;
+        allowance -= length + 4;
+    }
+    return true;
+}
+
+}  // namespace
+
+Decoded decode_patch(ByteView bytes) {
+    ByteReader header(bytes);
+    const int width = header.i16();
+    const int height = header.i16();
+    const int left = header.i16();
+    const int top = header.i16();
+    if (header.overran()) return {.fault = "picture is cut short"};
+    if (!is_drawable_size(width, height)) return {.fault = size_fault(width, height)};
+    if (header.remaining() < sizeof(std::uint32_t) * width) return {.fault = "picture is cut short"};
+
+    Draft draft(width, height);
+    draft.left = left;
+    draft.top = top;
+    std::string fault;
+    for (int x = 0; x < width; ++x) {
+        ByteReader posts(bytes);
+        posts.seek(header.u32());
+        if (!read_posts(posts, draft, x) && fault.empty()) fault = fmt::format("picture is cut short at column {}", x);
+    }
+    return {std::move(draft), std::move(fault)};
+}
+
+}  // namespace gehenna::gfx

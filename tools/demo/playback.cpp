@@ -1,0 +1,24 @@
+#include "demo/playback.hpp"
+
+namespace gehenna::demo {
+
+Playback::Playback(const Recording& recording, Diagnostics& diagnostics)
+    : demo_(recording.demo), diagnostics_(diagnostics), game_(recording.content, recording.chosen.setup, diagnostics) {}
+
+bool Playback::step() {
+    if (stopped_by_ || game_.tic() >= std::ssize(demo_.tics)) return false;
+    try {
+        game_.step(demo_.tics[game_.tic()], diagnostics_);
+    } catch (const Refusal& refusal) {
+        stopped_by_ = refusal.problem();
+    }
+    return !stopped_by_;
+}
+
+const Observation* Playback::next() {
+    if (!step()) return nullptr;
+    game::observe(game_, observation_);
+    return &observation_;
+}
+
+}  // namespace gehenna::demo

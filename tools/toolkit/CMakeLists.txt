@@ -1,0 +1,3 @@
+find_package(nlohmann_json REQUIRED)
+gehenna_library(toolkit USES os ui)
+target_link_libraries(gehenna_toolkit PUBLIC nlohmann_json::nlohmann_json)
