@@ -208,6 +208,17 @@ TEST_CASE("a current pushes a player on the floor twice as hard as a wind, if th
     CHECK(drift(225, 0) == 0);
 }
 
+TEST_CASE("a player on a step beside a windy sector is on the ground, though above its floor") {
+    const auto push = [](int step) {
+        Plan plan = hall({.floor = step}, 8).under(boom);
+        plan.room({8, -256}, {512, 256}, {.special = 1 << 9, .tag = bench_tag});
+        plan.tripwire({100, 100}, {100, 164}, 224, bench_tag);
+        return Play(plan).body().velocity.y;
+    };
+    CHECK(push(0) > 0_units);
+    CHECK(push(8) == push(0));
+}
+
 TEST_CASE("a point pushes away or pulls, out to twice the length of its line") {
     const auto drift = [](int point, int distance) {
         return x_of(Play(controlled_hall(226, {100, 0}, 1 << 9).with(point, {distance, 0})).run(10).body());

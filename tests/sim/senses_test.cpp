@@ -1,4 +1,5 @@
 #include "play.hpp"
+#include "sim/physics/sight.hpp"
 
 namespace gehenna::test {
 
@@ -32,6 +33,20 @@ TEST_CASE("a closed door and a high wall block sight, but a low wall does not") 
         plan.room({190, -200}, {210, 200}, {.floor = height});
         CHECK(wakes_by_sight(plan) == (height == 32));
     }
+}
+
+TEST_CASE("rounding blinds one who stands right on the edge of a step, even under MBF21") {
+    const auto sees_from = [](Vec2 spot) {
+        Plan plan = hall({}, 2000).under(Compatibility::Mbf21).with(thing::barrel, {1077, 184});
+        plan.polygon({{900, 0}, {1004, 0}, {1024, -255}, {900, -255}}, {.floor = 16});
+        Play play(plan);
+        sim::Level level = play.cheat(scene::cheat::MoveTo{spot}).level();
+        return sim::can_see(level, play.body(), play.the(thing::barrel));
+    };
+    // A hair inside the step's edge, where exact sums would put the edge just ahead, and Doom's put it just behind.
+    const Vec2 edge{1004_units + Fixed{51460}, -Fixed{656200}};
+    CHECK_FALSE(sees_from(edge));
+    CHECK(sees_from(edge - Vec2{1_units / 2, {}}));
 }
 
 TEST_CASE("REJECT can blind a monster to a player in plain view") {

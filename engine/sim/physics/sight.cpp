@@ -124,7 +124,8 @@ private:
         if (front.floor.height == back.floor.height && front.ceiling.height == back.ceiling.height) return true;
         if (std::max(front.floor.height, back.floor.height) >= std::min(front.ceiling.height, back.ceiling.height))
             return false;
-        return narrow(seg.front, seg.back, intercept(ray_, seg.ray, level_.rules.precise_intercepts));
+        // Sight keeps Doom's rounding, even where shots do not.
+        return narrow(seg.front, seg.back, intercept(ray_, seg.ray, false));
     }
 
     bool narrow(SectorId front, SectorId back, Fixed along) {

@@ -65,7 +65,8 @@ void push_along(Level& level, const Pusher& pusher) {
     for_each_toucher(level, pusher.sector, [&](Actor& actor) {
         if (!is_grounded_player(actor)) return;
         const bool wind = pusher.kind == Pusher::Kind::Wind;
-        const bool aloft = actor.z > ground;
+        // Over dry land, wind goes by whatever the player stands on, which may be a neighbour's floor.
+        const bool aloft = actor.z > (wind && !water ? actor.floor : ground);
         const bool submerged = water && level.players[actor.player].eye_z < ground;
         const int shift = wind && !aloft ? 1 : 0;
         if (wind ? aloft || !submerged : !aloft)
