@@ -107,4 +107,8 @@ constexpr Box enclosing(const Box& a, const Box& b) {
     return {std::min(a.left, b.left), std::max(a.right, b.right), std::min(a.bottom, b.bottom), std::max(a.top, b.top)};
 }
 
+constexpr Vec2 centre_of(const Box& box) {
+    return {box.left / 2 + box.right / 2, box.bottom / 2 + box.top / 2};
+}
+
 }  // namespace gehenna

@@ -9,12 +9,8 @@
 namespace gehenna::defs {
 namespace {
 
-constexpr int doom_secret = 9, doom_exit = 11;
-constexpr int doom_bits = 0x1F, harm_shift = 5;
-constexpr int exits_bit = 0x40, secret_bit = 0x80, deadly_bit = 0x1000;
-
 /// Empty where Doom has no such special.
-constexpr std::array<std::string_view, doom_bits + 1> doom_sector_words{
+constexpr std::array<std::string_view, sector_type_mask + 1> doom_sector_words{
     "",
     "light blinks at random",
     "light strobes fast",
@@ -35,33 +31,34 @@ constexpr std::array<std::string_view, doom_bits + 1> doom_sector_words{
     "light flickers like fire",
 };
 
-bool has_bits(int special, int bits) {
-    return special > 0 && (special & bits) == bits;
-}
-
 }  // namespace
 
 bool is_known_sector_special(int special) {
-    return special >= 0 && ((special & doom_bits) == 0 || !doom_sector_words[special & doom_bits].empty());
+    return special >= 0 &&
+           ((special & sector_type_mask) == 0 || !doom_sector_words[special & sector_type_mask].empty());
 }
 
 bool is_secret_sector_special(int special) {
-    return special == doom_secret || has_bits(special, secret_bit);
+    return special == index_of(SectorType::Secret) || (special > 0 && has_bit(special, SectorBit::Secret));
 }
 
 bool is_exit_sector_special(int special) {
-    return special == doom_exit || has_bits(special, deadly_bit | exits_bit);
+    return special == index_of(SectorType::EndsGame) ||
+           (special > 0 && has_bit(special, SectorBit::Deadly) && severity_of(special) >= 2);
 }
 
 std::string describe_sector_special(int special) {
     constexpr std::array<std::string_view, 4> hurts{"", "hurts by 5", "hurts by 10", "hurts by 20"};
     constexpr std::array<std::string_view, 4> kills{"kills the unprotected", "kills", "kills all and exits",
                                                     "kills all and exits by the secret way"};
-    std::string words(doom_sector_words[special & doom_bits]);
-    add_to_list(words, (has_bits(special, deadly_bit) ? kills : hurts)[special >> harm_shift & 3]);
-    for (const auto& [bit, word] :
-         {std::pair{secret_bit, "secret"}, {0x100, "friction"}, {0x200, "pushes"}, {0x2000, "kills monsters"}}) {
-        if (has_bits(special, bit)) add_to_list(words, word);
+    if (special < 0) return "unknown";
+    std::string words(doom_sector_words[special & sector_type_mask]);
+    add_to_list(words, (has_bit(special, SectorBit::Deadly) ? kills : hurts)[severity_of(special)]);
+    for (const auto& [bit, word] : {std::pair{SectorBit::Secret, "secret"},
+                                    {SectorBit::Friction, "friction"},
+                                    {SectorBit::Pushes, "pushes"},
+                                    {SectorBit::KillsMonsters, "kills monsters"}}) {
+        if (has_bit(special, bit)) add_to_list(words, word);
     }
     return words.empty() ? "unknown" : words;
 }

@@ -17,10 +17,6 @@ inline void play_sound(Level& level, SoundId sound, const Actor& actor, bool hea
     heard_everywhere ? play_sound(level, sound) : play_sound(level, sound, actor);
 }
 
-inline Vec2 centre_of(const Box& box) {
-    return {box.left / 2 + box.right / 2, box.bottom / 2 + box.top / 2};
-}
-
 inline void play_sound(Level& level, SoundId sound, SectorId sector) {
     play_sound(level, sound,
                {scene::SoundSource::Kind::Sector, index_of(sector), centre_of(level.map->sectors[sector].box)});

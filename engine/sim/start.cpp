@@ -55,7 +55,7 @@ void place_remaining_players(Level& level) {
             const int number = level.number_of(player) + 1;
             throw Refusal(level.map->place,
                           fmt::format("there is no {}start for player {}", deathmatch ? "deathmatch " : "", number),
-                          fmt::format("add a thing of type {}", deathmatch ? 11 : number));
+                          fmt::format("add a thing of type {}", deathmatch ? map::deathmatch_start : number));
         }
         spawn_for_deathmatch(level, player);
     }

@@ -1,3 +1,4 @@
+#include "sim/actors/graveyard.hpp"
 #include "sim/actors/respawn.hpp"
 #include "sim/actors/turn.hpp"
 #include "sim/play.hpp"

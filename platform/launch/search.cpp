@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/diagnostics.hpp"
 #include "core/splitting.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"

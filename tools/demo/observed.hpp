@@ -49,10 +49,6 @@ inline Vec2 position_of(const Observation::Actor& actor) {
     return {Fixed{actor.values[actor_field::x]}, Fixed{actor.values[actor_field::y]}};
 }
 
-inline Vec2 centre_of(const Box& box) {
-    return {box.left / 2 + box.right / 2, box.bottom / 2 + box.top / 2};
-}
-
 /// Where the player or actor of that number is in its list, or would be.
 template <class List>
 auto place_in(List& list, int number) {

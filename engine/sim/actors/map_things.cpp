@@ -12,7 +12,6 @@ namespace {
 
 using Option = map::ThingOption;
 
-constexpr int deathmatch_start_type = 11;
 /// Doom ignores any more.
 constexpr std::size_t doom_deathmatch_starts = 10;
 
@@ -90,7 +89,7 @@ void spawn_map_things(Level& level) {
                                              "a Doom II monster in an episode", "as in Doom, no later thing appears"});
             break;
         }
-        if (thing.type == deathmatch_start_type) {
+        if (thing.type == map::deathmatch_start) {
             if (!level.rules.overflows || level.deathmatch_starts.size() < doom_deathmatch_starts)
                 level.deathmatch_starts.push_back({thing.position, thing.angle});
         } else if (thing.type < 1 || thing.type > max_players) {

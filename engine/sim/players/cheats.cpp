@@ -6,7 +6,7 @@
 #include "sim/players/pickups.hpp"
 #include "sim/sounds.hpp"
 #include "sim/specials/activate.hpp"
-#include "sim/weapons/ammo.hpp"
+#include "sim/weapons/choice.hpp"
 
 namespace gehenna::sim {
 namespace {

@@ -4,12 +4,11 @@
 #include "sim/physics/friction.hpp"
 #include "sim/physics/sides.hpp"
 #include "sim/physics/trace.hpp"
-#include "sim/play.hpp"
 #include "sim/players/view.hpp"
 #include "sim/sounds.hpp"
 #include "sim/specials/activate.hpp"
 #include "sim/specials/sector_types.hpp"
-#include "sim/weapons/ammo.hpp"
+#include "sim/weapons/choice.hpp"
 #include "sim/weapons/weapon.hpp"
 
 namespace gehenna::sim {
@@ -37,14 +36,6 @@ void run_and_turn(Level& level, Player& player, Actor& body) {
         push(body.angle - 90_degrees, command.strafe);
     }
     if (moving && body.state == StateId::PlayerStand) set_state(level, body, StateId::PlayerRun);
-}
-
-void choose_weapon(const Level& level, Player& player) {
-    const bool literal = level.rules.weapon_choice_in_commands;
-    auto weapon = static_cast<Weapon>(player.command.buttons >> Command::weapon_shift & (literal ? 15 : 7));
-    if (!literal) weapon = weapon_for_key(level, player, weapon);
-    if (weapon >= Weapon::Count || !player.weapons[weapon] || weapon == player.weapon) return;
-    if (exists(level, weapon) || weapon == Weapon::SuperShotgun) player.next_weapon = weapon;
 }
 
 void use_what_is_ahead(Level& level, Actor& body) {
@@ -126,23 +117,6 @@ void take_turn(Level& level, Player& player) {
     if (player.use_held && !use_was_held) use_what_is_ahead(level, body);
     run_weapon(level, player);
     age_powers(player, body);
-}
-
-Command complete_command(const Level& level, const Player& player, Command command) {
-    if ((command.buttons & Command::special) != 0) return command;
-    const auto choose = [&](Weapon weapon) {
-        command.buttons = (command.buttons & (Command::attack | Command::use)) | Command::select(weapon);
-    };
-    const auto named = static_cast<Weapon>(command.buttons >> Command::weapon_shift);
-    const bool changing = (command.buttons & Command::change_weapon) != 0;
-    if (!level.rules.weapon_choice_in_commands) {
-        if (changing && named == Weapon::SuperShotgun) choose(Weapon::Shotgun);
-    } else if (changing) {
-        choose(weapon_for_key(level, player, named));
-    } else if (player.ran_dry && player.next_weapon == Weapon::None && !has_ammo_for_shot(level, player)) {
-        choose(best_weapon(level, player));
-    }
-    return command;
 }
 
 }  // namespace gehenna::sim

@@ -56,7 +56,7 @@ void affect_fatally(Level& level, const Player& player, Actor& body, int kind) {
 }
 
 void affect_by_bits(Level& level, Player& player, Actor& body, int& special) {
-    const int severity = (special & worst_damage_bits) >> index_of(SectorBit::Damage);
+    const int severity = defs::severity_of(special);
     if (level.rules.mbf21_features && has_bit(special, SectorBit::Deadly)) {
         affect_fatally(level, player, body, severity);
     } else if (severity != 0) {

@@ -14,13 +14,6 @@ bool has_ammo_for_shot(const Level& level, const Player& player);
 /// Takes `usual` rounds, or as many as an MBF21 patch says.
 void spend_ammo(const Level& level, Player& player, int usual);
 
-/// Whether the game has that weapon at all.
-bool exists(const Level& level, Weapon weapon);
-/// The one to change to when the one in hand runs dry.
-Weapon best_weapon(const Level& level, const Player& player);
-/// The one that a key means, since the fist and the shotgun each share theirs.
-Weapon weapon_for_key(const Level& level, const Player& player, Weapon first);
-
 /// Adds `rounds`, doubled on the easiest and hardest skills, and may change to a weapon that can now fire.
 /// Returns false if the player can carry no more.
 bool give_ammo(const Level& level, Player& player, Ammo ammo, int rounds);

@@ -4,6 +4,7 @@
 #include "sim/monsters/noise.hpp"
 #include "sim/sounds.hpp"
 #include "sim/weapons/ammo.hpp"
+#include "sim/weapons/choice.hpp"
 #include "sim/weapons/guns.hpp"
 
 namespace gehenna::sim {

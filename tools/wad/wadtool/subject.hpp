@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "launch/arguments.hpp"
 #include "launch/loading.hpp"
 
 namespace gehenna::wadtool {

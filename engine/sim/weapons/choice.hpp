@@ -1,0 +1,22 @@
+#pragma once
+
+#include "sim/level.hpp"
+
+// Which weapon a player changes to.
+
+namespace gehenna::sim {
+
+/// Whether the game has that weapon at all.
+bool exists(const Level& level, Weapon weapon);
+/// The one to change to when the one in hand runs dry.
+Weapon best_weapon(const Level& level, const Player& player);
+/// The one that a key means, since the fist and the shotgun each share theirs.
+Weapon weapon_for_key(const Level& level, const Player& player, Weapon first);
+
+/// The one that picking up `ammo` makes worth changing to, if any. `before` is how much the player had.
+Weapon weapon_for_new_ammo(const Level& level, const Player& player, Ammo ammo, int before);
+
+/// Acts on the change that the player's command asks for.
+void choose_weapon(const Level& level, Player& player);
+
+}  // namespace gehenna::sim
