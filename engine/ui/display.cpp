@@ -5,6 +5,7 @@
 #include "ui/hud/flash.hpp"
 #include "ui/hud/readouts.hpp"
 #include "ui/hud/window.hpp"
+#include "ui/overlays/seek_bar.hpp"
 #include "ui/screens/finale.hpp"
 #include "ui/screens/tally.hpp"
 
@@ -114,7 +115,8 @@ void Display::draw_level(const Painter& painter, const Subject& subject, const P
         lines = {automap_.title(), true, true};
     }
     const int hud_rows = has_hud ? painter.layout.to_canvas({0, 0, 0, corner_hud_height}).height : 0;
-    draw_level_lines(above, subject, lines, room.bottom() - hud_rows);
+    draw_level_lines(above, subject, lines,
+                     leaves_room_for_seek_bar_ ? seek_bar_top(painter.canvas) : room.bottom() - hud_rows);
 
     if (has_hud) draw_corner_hud(painter, subject);
     if (has_bar) {

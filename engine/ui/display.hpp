@@ -32,6 +32,9 @@ public:
     /// Any key or button. It kills the cast's actor on stage, and otherwise does nothing.
     Sounds press(const scene::Scene& scene);
 
+    /// Whether the level's title, time and scores stand above the place of the seek bar.
+    void leave_room_for_seek_bar(bool leave) { leaves_room_for_seek_bar_ = leave; }
+
     /// Where the 3D view goes. Empty if none is shown.
     gfx::Rect view_area(const gfx::Canvas& canvas, const scene::Scene& scene, const Preferences& preferences) const;
     /// Draws around and over the view. `intact` promises that outside the view the canvas is as the last call left it
@@ -52,6 +55,7 @@ private:
     Messages messages_;
     Automap automap_;
     CastCall cast_call_;
+    bool leaves_room_for_seek_bar_ = false;
     int last_tic_ = -1;
     int tics_past_counting_ = 0;  ///< Of a tally.
 };

@@ -80,7 +80,7 @@ constexpr std::array<ActionInfo, index_of(Action::Count)> actions{{
     {Action::CameraUp, Context::Playback, "camera_up", "Camera up", "E"},
     {Action::CameraDown, Context::Playback, "camera_down", "Camera down", "Q"},
     {Action::TakeOver, Context::Playback, "take_over", "Take over", "Enter"},
-    {Action::RecordOn, Context::Playback, "record_on", "Take over and record", "Home"},
+    {Action::RecordOn, Context::Playback, "record_on", "Record from here", "Home"},
 }};
 static_assert(std::all_of(actions.begin(), actions.end(),
                           [](const ActionInfo& row) { return &actions[index_of(row.action)] == &row; }));

@@ -75,6 +75,7 @@ void Shell::draw(launch::Size size) {
     if (size != launch::Size{canvas_.width(), canvas_.height()}) canvas_ = gfx::Canvas(size.width, size.height);
 
     const compose::Shot shot = driver_.shot();
+    stage_.display().leave_room_for_seek_bar(driver_.watching());
     palette_ = stage_.draw(canvas_, shot, settings_.style);
     overlays_.draw(canvas_, shot, settings_.style.ui);
     if (driver_.watching()) overlays_.draw_seek_bar(canvas_, driver_.transport());

@@ -31,6 +31,10 @@ struct SeekBarPlan {
 
 }  // namespace
 
+int seek_bar_top(const gfx::Canvas& canvas) {
+    return SeekBarPlan(canvas).panel.y;
+}
+
 void draw_seek_bar(gfx::Canvas& canvas, const Art& art, const Playback& playback) {
     const Scribe scribe{canvas, art};
     const SeekBarPlan plan(canvas);

@@ -23,6 +23,9 @@ struct Playback {
 /// Along the bottom of the view.
 void draw_seek_bar(gfx::Canvas& canvas, const Art& art, const Playback& playback);
 
+/// The row of the canvas at which it begins.
+int seek_bar_top(const gfx::Canvas& canvas);
+
 /// The tic under a pointer that is on the bar. One that is dragged counts wherever it is.
 std::optional<int> tic_on_seek_bar(const gfx::Canvas& canvas, int length, const Pointer& pointer);
 
