@@ -8,7 +8,7 @@
 #include "audio/format.hpp"
 #include "audio/module.hpp"
 #include "audio/recording.hpp"
-#include "listening.hpp"
+#include "support/listening.hpp"
 
 namespace gehenna::test {
 namespace {

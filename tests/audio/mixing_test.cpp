@@ -3,7 +3,7 @@
 #include "audio/channels.hpp"
 #include "audio/limiter.hpp"
 #include "audio/recording.hpp"
-#include "listening.hpp"
+#include "support/listening.hpp"
 #include "wad/writer.hpp"
 
 namespace gehenna::test {

@@ -5,7 +5,7 @@
 #include "audio/gus.hpp"
 #include "audio/opl.hpp"
 #include "audio/sequencer.hpp"
-#include "listening.hpp"
+#include "support/listening.hpp"
 
 namespace gehenna::test {
 namespace {

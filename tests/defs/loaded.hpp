@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "defs/load.hpp"
+#include "support/mentions.hpp"
 #include "wad/writer.hpp"
 
 namespace gehenna::defs {
@@ -25,13 +26,8 @@ struct Loaded {
         defs = load_definitions(archive, std::vector<PatchFile>{{"a.deh", patch}}, lumps, diagnostics);
     }
 
-    /// One a line.
-    std::string problems() const {
-        std::string text;
-        for (const Problem& problem : diagnostics.problems()) text += describe(problem) + '\n';
-        return text;
-    }
-    bool says(std::string_view words) const { return problems().find(words) != std::string::npos; }
+    std::string problems() const { return test::report(diagnostics); }
+    bool says(std::string_view words) const { return test::mentions(diagnostics, words); }
     const State& frame(int number) const { return defs.states.items.at(number); }
     const Thing& thing(int number) const { return defs.things.items.at(number); }
 

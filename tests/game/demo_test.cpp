@@ -5,6 +5,7 @@
 #include <random>
 
 #include "game/demo_footer.hpp"
+#include "support/mentions.hpp"
 
 namespace gehenna::game {
 namespace {
@@ -35,9 +36,7 @@ Demo demo_from(const Bytes& bytes) {
 doctest::String demo_warnings(const Bytes& bytes) {
     Diagnostics diagnostics;
     read_demo(bytes, {"a.lmp"}, diagnostics);
-    std::string text;
-    for (const Problem& problem : diagnostics.problems()) text += describe(problem);
-    return text.c_str();
+    return test::report(diagnostics).c_str();
 }
 
 /// Skill 4 in E2M7, with fast monsters and one player.

@@ -1,11 +1,11 @@
 #include <doctest/doctest.h>
 
-#include "../os/variable.hpp"
 #include "game/save_files.hpp"
 #include "launch/game_options.hpp"
 #include "launch/iwads.hpp"
 #include "launch/search.hpp"
 #include "support/scratch.hpp"
+#include "support/variable.hpp"
 #include "support/wad_sketch.hpp"
 
 namespace gehenna::launch {

@@ -12,7 +12,7 @@
 #include "os/interruption.hpp"
 #include "os/terminal.hpp"
 #include "support/scratch.hpp"
-#include "variable.hpp"
+#include "support/variable.hpp"
 
 namespace gehenna::os {
 namespace {

@@ -2,36 +2,12 @@
 
 #include <doctest/doctest.h>
 
-#include <atomic>
-#include <cstdlib>
-#include <new>
 #include <random>
 
 #include "map/nodes/nodes.hpp"
 #include "render/vanilla_limits.hpp"
 #include "stage.hpp"
-
-namespace {
-
-std::atomic<long> allocations = 0;
-
-}  // namespace
-
-void* operator new(std::size_t size) {
-    ++allocations;
-    void* const memory = std::malloc(std::max<std::size_t>(size, 1));
-    if (memory == nullptr) throw std::bad_alloc();
-    return memory;
-}
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    return std::malloc(std::max<std::size_t>(size, 1));
-}
-void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
+#include "support/allocations.hpp"
 
 namespace gehenna::render {
 namespace {
@@ -132,12 +108,12 @@ TEST_CASE("steady drawing allocates nothing") {
     for (const SpriteId sprite : tour.loaded.defs.sprites.ids()) tour.graphics.prepare(sprite);
     for (scene::Actor& actor : tour.world.actors) actor.pose = {};
     tour.graphics.translucency();
-    const long before = allocations;
+    const long before = test::allocations;
     for (int i = 0; i < 100; ++i) {
         tour.move();
         tour.draw();
     }
-    CHECK(allocations == before);
+    CHECK(test::allocations == before);
 }
 
 TEST_CASE("any heights, offsets, poses and views are safe, and stay within their area") {

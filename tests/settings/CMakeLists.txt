@@ -1,1 +1,1 @@
-gehenna_test(settings USES settings)
+gehenna_test(settings USES settings test_support)

@@ -4,6 +4,7 @@
 #include "os/files.hpp"
 #include "settings/file.hpp"
 #include "settings/pages.hpp"
+#include "support/mentions.hpp"
 
 namespace gehenna::settings {
 namespace {
@@ -14,7 +15,7 @@ struct Reading {
     explicit Reading(std::string_view text) {
         Diagnostics diagnostics;
         values = read_settings(text, {.file = "s.toml"}, diagnostics);
-        for (const Problem& problem : diagnostics.problems()) warnings += describe(problem) + "\n";
+        warnings = test::report(diagnostics);
     }
     bool warns(std::string_view words) const { return warnings.find(words) != std::string::npos; }
 

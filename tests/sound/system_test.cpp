@@ -2,13 +2,13 @@
 
 #include <doctest/doctest.h>
 
-#include <cstdlib>
 #include <thread>
 
-#include "../audio/listening.hpp"
 #include "sound/fluid.hpp"
 #include "sound/soundfonts.hpp"
+#include "support/listening.hpp"
 #include "support/scratch.hpp"
+#include "support/variable.hpp"
 #include "wad/writer.hpp"
 
 namespace gehenna::test {
@@ -40,21 +40,9 @@ std::shared_ptr<const game::Content> small_content(std::uint8_t low_key = 69) {
 }
 
 /// Hides the machine's soundfonts while it lives.
-class NoSoundfonts {
-public:
-    NoSoundfonts() {
-        for (const char* name : {"XDG_DATA_HOME", "XDG_DATA_DIRS"}) {
-            const char* value = std::getenv(name);
-            saved_.emplace_back(name, value != nullptr ? value : "");
-            setenv(name, GEHENNA_FIXTURES "/no-such-folder", 1);
-        }
-    }
-    ~NoSoundfonts() {
-        for (const auto& [name, value] : saved_) setenv(name, value.c_str(), 1);
-    }
-
-private:
-    std::vector<std::pair<const char*, std::string>> saved_;
+struct NoSoundfonts {
+    Variable own{"XDG_DATA_HOME", GEHENNA_FIXTURES "/no-such-folder"};
+    Variable shared{"XDG_DATA_DIRS", GEHENNA_FIXTURES "/no-such-folder"};
 };
 
 template <Timing Mode = Timing::Synchronous>

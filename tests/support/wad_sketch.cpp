@@ -135,10 +135,4 @@ Loaded load(Iwad iwad, const MapSketch& sketch) {
     return load(iwad, WadSketch().map(sketch));
 }
 
-std::string report(const Diagnostics& diagnostics) {
-    std::string text;
-    for (const Problem& problem : diagnostics.problems()) text += describe(problem) + '\n';
-    return text;
-}
-
 }  // namespace gehenna::test

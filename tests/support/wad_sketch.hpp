@@ -7,6 +7,7 @@
 #include "defs/definitions.hpp"
 #include "map/map.hpp"
 #include "support/map_sketch.hpp"
+#include "support/mentions.hpp"
 #include "wad/archive.hpp"
 #include "wad/writer.hpp"
 
@@ -50,8 +51,5 @@ struct Loaded {
 /// `pwad` is labelled test.wad.
 Loaded load(Iwad iwad, const WadSketch& pwad = {});
 Loaded load(Iwad iwad, const MapSketch& sketch);
-
-/// Every problem, one a line, as the game would print it.
-std::string report(const Diagnostics& diagnostics);
 
 }  // namespace gehenna::test

@@ -27,10 +27,6 @@ std::string inspected(const Stage& stage) {
     return text;
 }
 
-bool mentions(const std::string& text, std::string_view words) {
-    return text.find(words) != std::string::npos;
-}
-
 TEST_CASE("cheats are matched in any case, after any other typing") {
     Stage stage;
     CHECK(last_cheat<cheat::Arsenal>(typing(stage, "wwidiIDKFA")).with_keys);

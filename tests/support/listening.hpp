@@ -8,6 +8,7 @@
 #include "audio/stream.hpp"
 #include "core/bytes.hpp"
 #include "core/diagnostics.hpp"
+#include "support/mentions.hpp"
 
 // Makes small sounds and songs, and measures what comes out.
 
@@ -106,11 +107,6 @@ inline double pitch(FrameView frames, int rate) {
 /// How far `hertz` is from `wanted`, in hundredths of a semitone.
 inline double cents_off(double hertz, double wanted) {
     return std::abs(1200 * std::log2(hertz / wanted));
-}
-
-inline bool mentions(const Diagnostics& diagnostics, std::string_view words) {
-    return std::any_of(diagnostics.problems().begin(), diagnostics.problems().end(),
-                       [&](const Problem& problem) { return describe(problem).find(words) != std::string::npos; });
 }
 
 }  // namespace gehenna::test
