@@ -1,4 +1,4 @@
-option(GEHENNA_FUZZ "Build gehenna-fuzz; tools/fuzz sets this, with the flags that it needs" OFF)
+option(GEHENNA_FUZZ "Build gehenna-fuzz; the fuzz preset sets this, with the flags that it needs" OFF)
 
 add_subdirectory(fuzzing)
 add_subdirectory(suite)

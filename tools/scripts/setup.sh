@@ -48,13 +48,13 @@ install_packages() {
         apt-get install -qq --yes --no-install-recommends "${missing[@]}" >&2
 }
 
-# configure FOLDER [CMAKE_OPTION...]: each library is compiled as one unit, which is several times quicker.
+# configure PRESET FOLDER [CMAKE_OPTION...]: adds Ninja and ccache to the preset, where they are installed.
 configure() {
-    local folder=$1 options=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
-    shift
+    local preset=$1 folder=$2 options=()
+    shift 2
     if [[ ! -f $folder/CMakeCache.txt ]] && has ninja; then options+=(-G Ninja); fi
     if has ccache; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
-    cmake -S "$root" -B "$folder" --log-level=WARNING "${options[@]}" "$@"
+    cmake -S "$root" -B "$folder" --preset "$preset" --log-level=WARNING "${options[@]}" "$@"
 }
 
 # compile FOLDER [TARGET]: goes on after an error, to show them all.
