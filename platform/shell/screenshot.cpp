@@ -5,6 +5,7 @@
 #include "gfx/png.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
+#include "os/paths.hpp"
 
 namespace gehenna::shell {
 
@@ -13,7 +14,7 @@ std::filesystem::path write_screenshot(const gfx::Canvas& canvas, const gfx::Pal
     if (folder.empty()) folder = os::data_folder() / "screenshots";
     for (int number = 1;; ++number) {
         std::filesystem::path path = folder / fmt::format("doom-{:04}.png", number);
-        if (std::error_code unknown; std::filesystem::exists(path, unknown)) continue;
+        if (os::is_present(path)) continue;
         os::write_file(path, gfx::encode_png(canvas, palette));
         return path;
     }

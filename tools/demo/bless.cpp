@@ -7,6 +7,7 @@
 #include "demo/playback.hpp"
 #include "demo/recording.hpp"
 #include "os/files.hpp"
+#include "os/paths.hpp"
 #include "os/terminal.hpp"
 
 namespace gehenna::demo {
@@ -42,7 +43,7 @@ std::string outcome_in_words(const std::vector<Exit>& exits) {
 /// Returns the line to print.
 std::string bless_one(const Case& subject, Loader& loader, Diagnostics& diagnostics) {
     std::optional<Summary> old;
-    if (std::error_code error; !loader.names_files() && std::filesystem::exists(subject.baseline, error)) {
+    if (!loader.names_files() && os::is_present(subject.baseline)) {
         old = read_baseline(subject.baseline).summary;
     }
     const Recording recording = loader.open(subject, old ? &*old : nullptr, diagnostics);

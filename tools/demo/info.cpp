@@ -7,6 +7,7 @@
 #include "demo/commands.hpp"
 #include "demo/json.hpp"
 #include "demo/recording.hpp"
+#include "os/paths.hpp"
 #include "os/terminal.hpp"
 
 namespace gehenna::demo {
@@ -59,7 +60,7 @@ Json footer_as_json(const std::optional<game::DemoFooter>& footer) {
 }
 
 Json baseline_as_json(const Case& subject) {
-    if (std::error_code error; !std::filesystem::exists(subject.baseline, error)) return nullptr;
+    if (!os::is_present(subject.baseline)) return nullptr;
     const Summary summary = read_baseline(subject.baseline).summary;
     const auto file = [](const NeededFile& needed) {
         return Json{{"path", needed.path}, {"fingerprint", needed.fingerprint}};

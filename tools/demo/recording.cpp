@@ -8,6 +8,7 @@
 #include "launch/search.hpp"
 #include "launch/shared_options.hpp"
 #include "os/files.hpp"
+#include "os/paths.hpp"
 #include "wad/fingerprint.hpp"
 
 namespace gehenna::demo {
@@ -52,8 +53,7 @@ std::vector<std::string> substituted(const std::vector<NeededFile>& needed, cons
 }
 
 std::optional<game::Demo> read_demo_file(const Path& path, Diagnostics& diagnostics) {
-    std::error_code error;
-    if (!std::filesystem::exists(path, error)) return std::nullopt;
+    if (!os::is_present(path)) return std::nullopt;
     return game::read_demo(os::read_file(path, game::Demo::most_bytes), {path.string()}, diagnostics);
 }
 
@@ -177,7 +177,7 @@ Summary summarise_files(const Recording& recording, const Path& folder) {
 LoneRecording::LoneRecording(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     const Case subject = case_for(arguments.bare.at(0));
     Loader loader(arguments, diagnostics);
-    if (std::error_code error; std::filesystem::exists(subject.baseline, error)) {
+    if (os::is_present(subject.baseline)) {
         loader.match_names({&baseline.emplace(read_baseline(subject.baseline)).summary, 1});
     }
     recording = loader.open(subject, baseline ? &baseline->summary : nullptr, diagnostics);

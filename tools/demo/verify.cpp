@@ -8,6 +8,7 @@
 #include "demo/commands.hpp"
 #include "demo/report.hpp"
 #include "os/files.hpp"
+#include "os/paths.hpp"
 #include "os/terminal.hpp"
 
 namespace gehenna::demo {
@@ -41,8 +42,8 @@ Verdict verify_one(const Case& subject, Loader& loader) {
     const auto start = std::chrono::steady_clock::now();
     Verdict verdict;
     try {
-        if (std::error_code error; !std::filesystem::exists(subject.baseline, error)) {
-            const bool is_demo = std::filesystem::exists(subject.demo, error);
+        if (!os::is_present(subject.baseline)) {
+            const bool is_demo = os::is_present(subject.demo);
             throw is_demo ? Refusal({}, "it has no baseline", "bless it first")
                           : Refusal({}, "there is no such demo or baseline");
         }
