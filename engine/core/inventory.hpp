@@ -10,6 +10,13 @@ inline constexpr int max_players = 4;
 
 enum class Skill : std::uint8_t { Baby, Easy, Medium, Hard, Nightmare, Count };
 
+/// The numbers are those of a demo's header.
+enum class Deathmatch : std::uint8_t {
+    Off,
+    Classic,   ///< Weapons stay where they are picked up.
+    Altdeath,  ///< Weapons and items are taken, and respawn.
+};
+
 enum class Weapon : std::uint8_t {
     Fist,
     Pistol,

@@ -3,12 +3,22 @@
 #include <string>
 
 #include "game/content.hpp"
-#include "game/demo.hpp"
+#include "game/rule_request.hpp"
 #include "game/setup.hpp"
 
 // The player never has to know which engine a WAD or demo was made for.
 
 namespace gehenna::game {
+
+struct LevelChoice {
+    rules::Compatibility level;
+    std::string reason;
+};
+
+/// The version of Doom that an IWAD came with.
+LevelChoice level_of_iwad(defs::Edition edition, std::string reason);
+/// What -complevel asks for, if it was given.
+std::optional<LevelChoice> level_asked_for(const RuleRequest& request, defs::Edition edition);
 
 struct ChosenSetup {
     Setup setup;
@@ -18,10 +28,6 @@ struct ChosenSetup {
 /// The rules for a new game, at the first level and on medium skill. The compatibility level is the one asked for,
 /// else the one in a COMPLVL lump, else the lowest that has every feature which the PWADs' maps and the patches use.
 ChosenSetup new_game_setup(const Content& content, const RuleRequest& request, Diagnostics& diagnostics);
-
-/// The game that a demo was recorded in. What its header does not say comes from `request`, else its footer, else the
-/// IWAD. Throws `Refusal` if its map is not loaded.
-ChosenSetup demo_setup(const Demo& demo, const Content& content, const RuleRequest& request, Diagnostics& diagnostics);
 
 /// One line, safe for a terminal: "Playing as Boom (complevel 9): the demo's header says so".
 std::string describe(const ChosenSetup& chosen);

@@ -11,21 +11,22 @@ constexpr int tics_a_letter = 3;
 
 const defs::Story* story_of(const sim::Level& level) {
     const std::optional<defs::Story>& story =
-        level.exit == sim::Exit::Secret ? level.info->secret_story : level.info->story;
+        level.exit == sim::Exit::Secret ? level.info().secret_story : level.info().story;
     return story ? &*story : nullptr;
 }
 
 FinaleStage closing_stage(const sim::Level& level) {
     using enum defs::Ending;
-    const defs::Ending ending = level.info->ending;
+    const defs::Ending ending = level.info().ending;
     return ending == Cast ? FinaleStage::Cast : ending == Bunny ? FinaleStage::Bunny : FinaleStage::Picture;
 }
 
 /// Doom II's stories wait for a key, and an episode's ends by itself.
 bool usual_story_ends(Finale& finale, const sim::Level& level, int length) {
     const auto presses = [](const sim::Player& player) { return player.present && player.command.buttons != 0; };
-    const bool skippable = !defs::has_episodes(level.defs->edition) || level.info->ending == defs::Ending::None;
-    if (skippable && finale.tic > 50 && std::any_of(level.players.begin(), level.players.end(), presses)) return true;
+    const bool skippable = !defs::has_episodes(level.defs().edition) || level.info().ending == defs::Ending::None;
+    if (skippable && finale.tic > 50 && std::any_of(level.players().begin(), level.players().end(), presses))
+        return true;
     return ++finale.tic > length * tics_a_letter + 250 && !skippable;
 }
 
@@ -36,7 +37,7 @@ bool hurried_story_ends(Finale& finale, sim::Level& level, int length) {
     if (finale.completed && pressed) return true;
     finale.completed |= pressed;
     if (finale.completed) return finale.tic > length / 100 + 1000;
-    return defs::has_episodes(level.defs->edition) && finale.tic > length * tics_a_letter + 250;
+    return defs::has_episodes(level.defs().edition) && finale.tic > length * tics_a_letter + 250;
 }
 
 }  // namespace
@@ -55,8 +56,8 @@ bool run_finale(Finale& finale, sim::Level& level, bool game_goes_on) {
         ++finale.tic;
         return false;
     }
-    const bool over = level.rules.stories_can_be_hurried ? hurried_story_ends(finale, level, story->paced_length)
-                                                         : usual_story_ends(finale, level, story->paced_length);
+    const bool over = level.rules().stories_can_be_hurried ? hurried_story_ends(finale, level, story->paced_length)
+                                                           : usual_story_ends(finale, level, story->paced_length);
     if (over && !game_goes_on) finale = {closing_stage(level)};
     return over && game_goes_on;
 }
@@ -66,10 +67,10 @@ void describe(const Finale& finale, const sim::Level& level, scene::Scene& scene
     scene::Finale& shown = scene.finale;
     shown.stage = finale.stage;
     shown.tic = finale.tic;
-    shown.backdrop = level.info->ending_picture;
-    scene.music = story != nullptr ? story->music : level.info->music;
-    if (finale.stage == FinaleStage::Cast) scene.music = level.defs->song("D_EVIL");
-    if (finale.stage == FinaleStage::Bunny) scene.music = level.defs->song("D_BUNNY");
+    shown.backdrop = level.info().ending_picture;
+    scene.music = story != nullptr ? story->music : level.info().music;
+    if (finale.stage == FinaleStage::Cast) scene.music = level.defs().song("D_EVIL");
+    if (finale.stage == FinaleStage::Bunny) scene.music = level.defs().song("D_BUNNY");
     scene.music_loops = finale.stage != FinaleStage::Bunny;
     if (finale.stage != FinaleStage::Story || story == nullptr) return;
 

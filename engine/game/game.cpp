@@ -14,18 +14,18 @@ using scene::Phase;
 sim::Settings settings_of(const Setup& setup) {
     const bool nightmare = setup.skill == Skill::Nightmare;
     const bool several = std::count(setup.players.begin(), setup.players.end(), true) > 1;
-    return {setup.skill,
-            setup.deathmatch,
-            several || setup.solo_net,
-            setup.fast || nightmare,
-            setup.respawn || nightmare,
-            setup.no_monsters};
+    return {.skill = setup.skill,
+            .deathmatch = setup.deathmatch,
+            .multiplayer = several || setup.solo_net,
+            .fast = setup.fast || nightmare,
+            .respawn = setup.respawn || nightmare,
+            .no_monsters = setup.no_monsters};
 }
 
 void load_level(State& state, Name map, Diagnostics& diagnostics) {
-    const bool reloading = state.level.map != nullptr && map == state.map;
+    const bool reloading = state.level.context.map != nullptr && map == state.map;
     state.map = map;
-    sim::start_level(state.level, reloading ? sim::Stage(state.level) : make_stage(state, diagnostics));
+    sim::start_level(state.level, reloading ? state.level.context : make_level_context(state, diagnostics));
     state.phase = Phase::Level;
     state.paused = state.load_due = false;
     state.level_loaded_in = state.tic + 1;
@@ -33,7 +33,7 @@ void load_level(State& state, Name map, Diagnostics& diagnostics) {
 }
 
 Name map_after(const State& state) {
-    const defs::LevelInfo& info = *state.level.info;
+    const defs::LevelInfo& info = state.level.info();
     if (info.ending != defs::Ending::None &&
         !(state.level.exit == sim::Exit::Secret && info.from_umapinfo && !info.secret_next.empty()))
         return {};
@@ -55,8 +55,8 @@ void record_result(State& state) {
     const sim::Level& level = state.level;
     LevelResult result{state.map, level.exit == sim::Exit::Secret, level.tic, level.totals};
     for (int i = 0; i < max_players; ++i) {
-        result.scores[i] = level.players[i].score;
-        result.scores[i].kills -= level.players[i].surplus_kills;
+        result.scores[i] = level.players()[i].score;
+        result.scores[i].kills -= level.players()[i].surplus_kills;
     }
     state.results.push_back(result);
 }
@@ -64,17 +64,17 @@ void record_result(State& state) {
 void leave_level(State& state) {
     sim::Level& level = state.level;
     // The German edition of Doom II has no secret levels.
-    const bool secret_absent = !defs::has_episodes(level.defs->edition) && !level.info->from_umapinfo &&
+    const bool secret_absent = !defs::has_episodes(level.defs().edition) && !level.info().from_umapinfo &&
                                !map::has_map(state.content->archive, "MAP31");
     if (secret_absent && level.exit == sim::Exit::Secret) level.exit = sim::Exit::Normal;
     record_result(state);
     state.next_map = map_after(state);
-    state.secret_visited |= defs::has_episodes(level.defs->edition) && level.info->number.map == 9;
-    for (sim::Player& player : level.players) {
+    state.secret_visited |= defs::has_episodes(level.defs().edition) && level.info().number.map == 9;
+    for (sim::Player& player : level.players()) {
         sim::finish_level(player);
         if (state.setup.pistol_start) player.life = sim::Life::Reborn;
     }
-    if (level.info->skips_tally) return leave_tally(state);
+    if (level.info().skips_tally) return leave_tally(state);
     state.phase = Phase::Tally;
     state.tally = start_tally(level, state.next_map, total_seconds(state.results));
     state.tally.shown.secret_visited = state.secret_visited;
@@ -84,9 +84,9 @@ void leave_level(State& state) {
 void change_phase(State& state, Diagnostics& diagnostics) {
     sim::Level& level = state.level;
     if (state.phase == Phase::Level) {
-        for (sim::Player& player : level.players) {
+        for (sim::Player& player : level.players()) {
             if (!player.present || player.life != sim::Life::Reborn) continue;
-            if (!level.settings.multiplayer) return load_level(state, state.map, diagnostics);
+            if (!level.settings().multiplayer) return load_level(state, state.map, diagnostics);
             sim::respawn_player(level, player);
         }
         if (level.exit != sim::Exit::None) leave_level(state);
@@ -96,12 +96,12 @@ void change_phase(State& state, Diagnostics& diagnostics) {
 
 void hand_out(State& state, const scene::Commands& commands) {
     for (int i = 0; i < max_players; ++i) {
-        sim::Player& player = state.level.players[i];
+        sim::Player& player = state.level.players()[i];
         if (!player.present) continue;
         player.command = commands[i];
         if (!player.holds(Command::special)) continue;
         if ((player.command.buttons & 3) == (Command::pause & 3)) state.paused = !state.paused;
-        if (!state.level.rules.pause_counts_as_attack) player.command.buttons = 0;
+        if (!state.level.rules().pause_counts_as_attack) player.command.buttons = 0;
     }
 }
 
@@ -112,8 +112,8 @@ void pass_on_problems(sim::Level& level, Diagnostics& diagnostics) {
 
 Name music_of_level(const sim::Level& level) {
     const Name changed =
-        level.jukebox.playing == 0 ? Name{} : level.defs->changed_music(level.map->name, level.jukebox.playing);
-    return changed.empty() ? level.info->music : changed;
+        level.jukebox.playing == 0 ? Name{} : level.defs().changed_music(level.map().name, level.jukebox.playing);
+    return changed.empty() ? level.info().music : changed;
 }
 
 }  // namespace
@@ -124,14 +124,14 @@ int total_seconds(std::span<const LevelResult> results) {
     return seconds;
 }
 
-sim::Stage make_stage(const State& state, Diagnostics& diagnostics) {
+sim::LevelContext make_level_context(const State& state, Diagnostics& diagnostics) {
     const defs::Definitions& defs = state.content->defs;
     const rules::Rules rules = rules::resolve(state.setup.compatibility, state.setup.options);
     const std::shared_ptr<const map::Map> map = state.content->map(state.map, diagnostics);
     return {&defs,
             map,
             std::make_shared<const defs::LevelInfo>(defs.level(state.map)),
-            std::make_shared<const sim::Layout>(*map, rules),
+            std::make_shared<const sim::MapIndex>(*map, rules),
             rules,
             settings_of(state.setup)};
 }
@@ -141,8 +141,8 @@ Game::Game(std::shared_ptr<const Content> content, const Setup& setup, Diagnosti
     if (std::count(setup.players.begin(), setup.players.end(), true) == 0) throw Refusal({}, "a game needs a player");
     state_->content = std::move(content);
     state_->setup = setup;
-    state_->level.random = sim::Random::seeded(setup.options.seed);
-    for (int i = 0; i < max_players; ++i) state_->level.players[i].present = setup.players[i];
+    state_->level.carried.random = sim::Random::seeded(setup.options.seed);
+    for (int i = 0; i < max_players; ++i) state_->level.players()[i].present = setup.players[i];
     load_level(*state_, setup.map, diagnostics);
     pass_on_problems(state_->level, diagnostics);
 }
@@ -179,37 +179,37 @@ void Game::step(const scene::Commands& commands, Diagnostics& diagnostics) {
     case Phase::Finale: state.load_due = run_finale(state.finale, level, !state.next_map.empty()); break;
     }
     ++state.tic;
-    ++level.clock;
+    ++level.carried.clock;
     pass_on_problems(level, diagnostics);
 }
 
 void Game::apply(const scene::Cheat& cheat, int player) {
     sim::Level& level = state_->level;
-    const bool playing = player >= 0 && player < max_players && level.players[player].present;
-    if (state_->phase == Phase::Level && playing) sim::apply_cheat(level, level.players[player], cheat);
+    const bool playing = player >= 0 && player < max_players && level.players()[player].present;
+    if (state_->phase == Phase::Level && playing) sim::apply_cheat(level, level.players()[player], cheat);
 }
 
 void Game::describe(scene::Scene& scene) const {
     const State& state = *state_;
     const sim::Level& level = state.level;
     scene.phase = state.phase;
-    scene.mode = level.settings.deathmatch != 0 ? scene::Mode::Deathmatch
-                 : level.settings.multiplayer   ? scene::Mode::Cooperative
-                                                : scene::Mode::Single;
-    scene.skill = level.settings.skill;
+    scene.mode = level.settings().deathmatch != Deathmatch::Off ? scene::Mode::Deathmatch
+                 : level.settings().multiplayer                 ? scene::Mode::Cooperative
+                                                                : scene::Mode::Single;
+    scene.skill = level.settings().skill;
     scene.tic = state.tic;
     scene.level_loads = state.level_loads;
     scene.paused = state.paused;
     scene.map = state.map;
     scene.totals = level.totals;
-    for (int i = 0; i < max_players; ++i) scene.players[i] = sim::describe(level, level.players[i]);
+    for (int i = 0; i < max_players; ++i) scene.players[i] = sim::describe(level, level.players()[i]);
     sim::describe(level, scene.world);
     scene.tally = state.tally.shown;
     scene.music_loops = true;
     switch (state.phase) {
     case Phase::Level: scene.music = music_of_level(level); break;
     case Phase::Tally:
-        scene.music = level.defs->song(defs::has_episodes(level.defs->edition) ? "D_INTER" : "D_DM2INT");
+        scene.music = level.defs().song(defs::has_episodes(level.defs().edition) ? "D_INTER" : "D_DM2INT");
         break;
     case Phase::Finale: game::describe(state.finale, level, scene); break;
     }
@@ -217,7 +217,7 @@ void Game::describe(scene::Scene& scene) const {
 
 scene::Command Game::complete(scene::Command command, int player) const {
     const sim::Level& level = state_->level;
-    return state_->phase == Phase::Level ? sim::complete_command(level, level.players.at(player), command) : command;
+    return state_->phase == Phase::Level ? sim::complete_command(level, level.players().at(player), command) : command;
 }
 
 std::span<const scene::Event> Game::events() const {
@@ -236,7 +236,7 @@ const std::shared_ptr<const Content>& Game::content() const {
     return state_->content;
 }
 const std::shared_ptr<const map::Map>& Game::map() const {
-    return state_->level.map;
+    return state_->level.context.map;
 }
 std::span<const LevelResult> Game::results() const {
     return state_->results;

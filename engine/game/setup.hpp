@@ -16,8 +16,8 @@ struct Setup {
     Skill skill = Skill::Medium;
     Name map;
     std::array<bool, max_players> players{true};
-    int viewer = 0;      ///< The player at this screen.
-    int deathmatch = 0;  ///< 1: weapons stay. 2: items respawn.
+    int viewer = 0;  ///< The player at this screen.
+    Deathmatch deathmatch = Deathmatch::Off;
     bool fast = false;
     bool respawn = false;
     bool no_monsters = false;

@@ -33,6 +33,6 @@ struct State {
 
 /// What `state.map` is played with under `state.setup`. After reading a save's fields, pass it to `sim::attach`.
 /// Throws `Refusal`.
-sim::Stage make_stage(const State& state, Diagnostics& diagnostics);
+sim::LevelContext make_level_context(const State& state, Diagnostics& diagnostics);
 
 }  // namespace gehenna::game

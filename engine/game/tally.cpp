@@ -15,7 +15,7 @@ int percentage(int count, int total) {
 
 scene::Tally::Row final_row(const sim::Level& level, const sim::Player& player) {
     const scene::Score& totals = level.totals;
-    const bool all_of_none = totals.secrets == 0 && level.rules.tally_counts_more;
+    const bool all_of_none = totals.secrets == 0 && level.rules().tally_counts_more;
     scene::Tally::Row row{{percentage(player.score.kills, totals.kills), percentage(player.score.items, totals.items),
                            all_of_none ? 100 : percentage(player.score.secrets, totals.secrets)}};
     row.frags_of = player.frags;
@@ -48,10 +48,10 @@ bool count_frag_table(scene::Tally::Row& shown, const scene::Tally::Row& final, 
 
 /// One tic of the current step. Returns whether that is complete.
 bool count_step(Tally& tally, const sim::Level& level) {
-    if (tally.step == Step::Time) return count_time(tally.shown, tally.final, level.rules.tally_counts_more);
+    if (tally.step == Step::Time) return count_time(tally.shown, tally.final, level.rules().tally_counts_more);
     bool arrived = true;
     for (int i = 0; i < max_players; ++i) {
-        if (!level.players[i].present) continue;
+        if (!level.players()[i].present) continue;
         scene::Tally::Row& shown = tally.shown.rows[i];
         const scene::Tally::Row& final = tally.final.rows[i];
         switch (tally.step) {
@@ -59,8 +59,8 @@ bool count_step(Tally& tally, const sim::Level& level) {
         case Step::Items: arrived &= count_up(shown.percent.items, final.percent.items, 2); break;
         case Step::Secrets: arrived &= count_up(shown.percent.secrets, final.percent.secrets, 2); break;
         default:
-            arrived &= level.settings.deathmatch != 0 ? count_frag_table(shown, final, i)
-                                                      : count_up(shown.frags, final.frags, 1);
+            arrived &= level.settings().deathmatch != Deathmatch::Off ? count_frag_table(shown, final, i)
+                                                                      : count_up(shown.frags, final.frags, 1);
         }
     }
     return arrived;
@@ -93,15 +93,15 @@ void run_counting(Tally& tally, sim::Level& level, bool pressed) {
     const bool counting = tally.step != Step::Done || tally.pause > 0;
     if (pressed && counting) return skip_counting(tally, level);
     if (pressed) {
-        sim::play_sound(level, level.settings.deathmatch != 0 ? SoundId::Gib : SoundId::ShotgunCock);
-        const bool shows_map = defs::has_episodes(level.defs->edition) && !tally.shown.next.empty();
+        sim::play_sound(level, level.settings().deathmatch != Deathmatch::Off ? SoundId::Gib : SoundId::ShotgunCock);
+        const bool shows_map = defs::has_episodes(level.defs().edition) && !tally.shown.next.empty();
         return enter_stage(tally, shows_map ? TallyStage::ShowingNext : TallyStage::Leaving);
     }
     if (tally.pause > 0) {
         --tally.pause;
     } else if (counting && count_step(tally, level)) {
         sim::play_sound(level, SoundId::Explosion);
-        tally.step = step_after(tally, level.settings);
+        tally.step = step_after(tally, level.settings());
         tally.pause = 1_seconds;
     } else if (counting && tally.shown.tic % 4 == 0) {
         sim::play_sound(level, SoundId::Pistol);
@@ -111,17 +111,17 @@ void run_counting(Tally& tally, sim::Level& level, bool pressed) {
 }  // namespace
 
 Tally start_tally(const sim::Level& level, Name next, int total_seconds) {
-    Tally tally{.shown = {.finished = level.map->name, .next = next, .total_seconds = -1},
+    Tally tally{.shown = {.finished = level.map().name, .next = next, .total_seconds = -1},
                 .final = {.seconds = level.tic / tics_per_second,
-                          .par_seconds = level.info->par_seconds,
+                          .par_seconds = level.info().par_seconds,
                           .total_seconds = total_seconds},
-                .step = level.settings.deathmatch != 0 ? Step::Frags : Step::Kills,
+                .step = level.settings().deathmatch != Deathmatch::Off ? Step::Frags : Step::Kills,
                 .pause = 1_seconds};
     int frags = 0;
     for (int i = 0; i < max_players; ++i) {
-        if (!level.players[i].present) continue;
-        tally.final.rows[i] = final_row(level, level.players[i]);
-        if (!level.settings.multiplayer) tally.shown.rows[i].percent = {-1, -1, -1};
+        if (!level.players()[i].present) continue;
+        tally.final.rows[i] = final_row(level, level.players()[i]);
+        if (!level.settings().multiplayer) tally.shown.rows[i].percent = {-1, -1, -1};
         frags += tally.final.rows[i].frags;
     }
     tally.shown.shows_frags = frags != 0;
@@ -144,7 +144,7 @@ bool run_tally(Tally& tally, sim::Level& level) {
 
 bool hurried(sim::Level& level) {
     bool pressed = false;
-    for (sim::Player& player : level.players) {
+    for (sim::Player& player : level.players()) {
         if (!player.present) continue;
         const bool attack = player.holds(scene::Command::attack);
         const bool use = player.holds(scene::Command::use);

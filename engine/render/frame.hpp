@@ -1,9 +1,9 @@
 #pragma once
 
 #include "render/kernels/kernels.hpp"
-#include "render/layout.hpp"
 #include "render/lens.hpp"
 #include "render/materials.hpp"
+#include "render/render_bsp.hpp"
 #include "render/rooms.hpp"
 
 namespace gehenna::render {
@@ -13,7 +13,7 @@ struct Frame {
     const gfx::Graphics& graphics;
     const Materials& materials;
     const map::Map& map;
-    const Layout& layout;
+    const RenderBsp& layout;
     const scene::World& world;
     const Lens& lens;
     gfx::Canvas& canvas;

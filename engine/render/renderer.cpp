@@ -45,7 +45,7 @@ struct Renderer::State {
     Workers& workers;
     Materials materials{graphics};
     const map::Map* map = nullptr;
-    Layout layout;
+    RenderBsp layout;
     Lens lens;
 
     std::int64_t frames_started = 0;
@@ -97,7 +97,7 @@ Renderer::~Renderer() = default;
 void Renderer::enter(const map::Map& map, const scene::World& world) {
     finish();
     state_->map = &map;
-    state_->layout = Layout(map);
+    state_->layout = RenderBsp(map);
     state_->lines_seen.clear();
     state_->lines_seen.reserve(usual_lines_seen);
     for (State::Painter& painter : state_->painters) painter.lines_seen.reserve(usual_lines_seen);

@@ -13,7 +13,8 @@ std::optional<Diagonal> silhouette(const Box& box, Vec2 eye) {
         {south || (east && !north) ? box.right : box.left, east || (north && !west) ? box.top : box.bottom}};
 }
 
-void Walker::look(const map::Bsp& bsp, const Layout& layout, const Eye& eye, const Lens& lens, std::int64_t viewpoint) {
+void Walker::look(const map::Bsp& bsp, const RenderBsp& layout, const Eye& eye, const Lens& lens,
+                  std::int64_t viewpoint) {
     bsp_ = &bsp;
     layout_ = &layout;
     eye_ = &eye;
@@ -26,7 +27,7 @@ void Walker::look(const map::Bsp& bsp, const Layout& layout, const Eye& eye, con
 }
 
 void Walker::project_node(int index) {
-    const Layout::Node& node = layout_->nodes[index];
+    const RenderBsp::Node& node = layout_->nodes[index];
     const auto child = [&](bool side) {
         const std::optional<Diagonal> corners = silhouette(node.boxes[side], eye_->position);
         return Child{node.children[side],

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "render/layout.hpp"
 #include "render/lens.hpp"
+#include "render/render_bsp.hpp"
 
 namespace gehenna::render {
 
@@ -30,7 +30,7 @@ std::optional<Diagonal> silhouette(const Box& box, Vec2 eye);
 class Walker {
 public:
     /// `viewpoint` is a number above 0 that changes whenever anything else does.
-    void look(const map::Bsp& bsp, const Layout& layout, const Eye& eye, const Lens& lens, std::int64_t viewpoint);
+    void look(const map::Bsp& bsp, const RenderBsp& layout, const Eye& eye, const Lens& lens, std::int64_t viewpoint);
 
     /// Calls `visit(subsector)` for each one whose bounds pass `shows(columns)` when its turn comes.
     template <class Shows, class Visit>
@@ -77,7 +77,7 @@ private:
     void project_walls(SubsectorId subsector);
 
     const map::Bsp* bsp_ = nullptr;
-    const Layout* layout_ = nullptr;
+    const RenderBsp* layout_ = nullptr;
     const Eye* eye_ = nullptr;
     const Lens* lens_ = nullptr;
     std::int64_t viewpoint_ = 0;

@@ -14,8 +14,8 @@ scene::Actor describe_actor(const Level& level, const Actor& actor) {
     Flags<Look, std::uint8_t> look;
     look.set(Look::Hidden, actor.is(Flag::NoSector) || pose.sprite == SpriteId::Invisible);
     look.set(Look::Fuzzy, actor.is(Flag::Shadow));
-    look.set(Look::Translucent,
-             level.rules.translucent_things && (actor.is(Flag::Translucent) || level.thing(actor).translucent_in_boom));
+    look.set(Look::Translucent, level.rules().translucent_things &&
+                                    (actor.is(Flag::Translucent) || level.thing(actor).translucent_in_boom));
     look.set(Look::LiveMonster, is_monster(actor) && actor.health > 0);
     look.set(Look::Item, actor.is(Flag::Item));
     return {.number = actor.number,
@@ -45,10 +45,10 @@ scene::Camera camera_of(const Level& level, const Player& player) {
                          .fuzzy_weapon = power_shows(invisibility)};
     for (const Layer layer : every<Layer>) {
         const WeaponLayer& sprite = player.layers[layer];
-        camera.weapon[index_of(layer)] = {sprite.state != StateId::None, pose_of(level.defs->states[sprite.state]),
+        camera.weapon[index_of(layer)] = {sprite.state != StateId::None, pose_of(level.defs().states[sprite.state]),
                                           sprite.offset};
     }
-    const defs::State& held = level.defs->states[player.layers[Layer::Weapon].state];
+    const defs::State& held = level.defs().states[player.layers[Layer::Weapon].state];
     camera.weapon_bobs = held.action != defs::Action::Raise && held.action != defs::Action::Lower && held.misc[0] == 0;
     return camera;
 }
@@ -56,13 +56,13 @@ scene::Camera camera_of(const Level& level, const Player& player) {
 }  // namespace
 
 void describe(const Level& level, scene::World& world) {
-    const defs::Textures& textures = level.defs->textures;
-    const auto sky = textures.wall_by_name.find(level.info->sky);
+    const defs::Textures& textures = level.defs().textures;
+    const auto sky = textures.wall_by_name.find(level.info().sky);
     world.tic = level.tic;
     world.sky = sky != textures.wall_by_name.end() ? sky->second : textures.missing_wall;
-    world.sky_ignores_fixed_colormap = level.rules.sky_ignores_invulnerability;
-    world.things_lit_by_planes = level.rules.things_lit_by_planes;
-    world.things_may_be_translucent = level.rules.translucent_things;
+    world.sky_ignores_fixed_colormap = level.rules().sky_ignores_invulnerability;
+    world.things_lit_by_planes = level.rules().things_lit_by_planes;
+    world.things_may_be_translucent = level.rules().translucent_things;
     world.sectors = level.sectors;
     world.sides = level.sides;
     world.lines = level.lines;

@@ -8,7 +8,7 @@
 #include "scene/event.hpp"
 #include "sim/actor.hpp"
 #include "sim/effect.hpp"
-#include "sim/layout.hpp"
+#include "sim/map_index.hpp"
 #include "sim/player.hpp"
 #include "sim/pool.hpp"
 #include "sim/random.hpp"
@@ -19,7 +19,7 @@ namespace gehenna::sim {
 /// The choices made before a game.
 struct Settings {
     Skill skill = Skill::Medium;
-    int deathmatch = 0;  ///< 1: weapons stay. 2: items respawn.
+    Deathmatch deathmatch = Deathmatch::Off;
     bool multiplayer = false;
     bool fast = false;     ///< By choice or by skill.
     bool respawn = false;  ///< Likewise.
@@ -27,11 +27,11 @@ struct Settings {
 };
 
 /// What a level is played with and never changes. Saves name it and do not hold it.
-struct Stage {
+struct LevelContext {
     const defs::Definitions* defs = nullptr;
     std::shared_ptr<const map::Map> map;
     std::shared_ptr<const defs::LevelInfo> info;
-    std::shared_ptr<const Layout> layout;
+    std::shared_ptr<const MapIndex> index;
     rules::Rules rules;
     Settings settings;
 };
@@ -134,12 +134,17 @@ struct Report {
     ActorId running_actor = ActorId::None;
 };
 
-/// One level in play. It holds indices and not pointers, so a copy is a snapshot.
-struct Level : Stage {
-    // Carried from level to level.
+/// What outlives a level.
+struct Carried {
     std::array<Player, max_players> players;
     Random random;
     int clock = 0;  ///< The game's tics, which run on through pauses and tallies.
+};
+
+/// One level in play. It holds indices and not pointers, so a copy is a snapshot.
+struct Level {
+    LevelContext context;
+    Carried carried;
     Scratch scratch;
     Brain brain;
 
@@ -175,25 +180,35 @@ struct Level : Stage {
     Workspace work;
     Report report;
 
+    const defs::Definitions& defs() const { return *context.defs; }
+    const map::Map& map() const { return *context.map; }
+    const defs::LevelInfo& info() const { return *context.info; }
+    const MapIndex& index() const { return *context.index; }
+    const rules::Rules& rules() const { return context.rules; }
+    const Settings& settings() const { return context.settings; }
+    std::array<Player, max_players>& players() { return carried.players; }
+    const std::array<Player, max_players>& players() const { return carried.players; }
+
     Actor* find(ActorId id) { return id == ActorId::None ? nullptr : &actors[id]; }
     const Actor* find(ActorId id) const { return id == ActorId::None ? nullptr : &actors[id]; }
-    const defs::Thing& thing(const Actor& actor) const { return defs->things[actor.type]; }
-    const defs::State& state_of(const Actor& actor) const { return defs->states[actor.state]; }
-    const map::Line& line(LineId id) const { return layout->lines[id]; }
+    const defs::Thing& thing(const Actor& actor) const { return defs().things[actor.type]; }
+    const defs::State& state_of(const Actor& actor) const { return defs().states[actor.state]; }
+    const map::Line& line(LineId id) const { return index().lines[id]; }
     Fixed floor(SectorId id) const { return sectors[id].floor.height; }
     Fixed ceiling(SectorId id) const { return sectors[id].ceiling.height; }
-    bool has_sky(SectorId id) const { return sectors[id].ceiling.flat == defs->textures.sky_flat; }
-    int number_of(const Player& player) const { return static_cast<int>(&player - players.data()); }
+    bool has_sky(SectorId id) const { return sectors[id].ceiling.flat == defs().textures.sky_flat; }
+    int number_of(const Player& player) const { return static_cast<int>(&player - players().data()); }
 
     /// Also for a voodoo doll: a second body of the same player.
-    Player* player_of(const Actor& actor) { return actor.is_player() ? &players[actor.player] : nullptr; }
-    bool is_own_body(const Actor& actor) const { return actor.is_player() && players[actor.player].body == actor.id; }
+    Player* player_of(const Actor& actor) { return actor.is_player() ? &players()[actor.player] : nullptr; }
+    bool is_own_body(const Actor& actor) const { return actor.is_player() && players()[actor.player].body == actor.id; }
 
     /// 0 to 255.
     int draw(Purpose purpose) {
         report.draws.push_back({purpose, report.running_actor});
-        return rules.congruential_random ? random.congruential(purpose, rules.options.demo_insurance, clock)
-                                         : random.from_table();
+        return rules().congruential_random
+                   ? carried.random.congruential(purpose, rules().options.demo_insurance, carried.clock)
+                   : carried.random.from_table();
     }
     /// -255 to 255, most often near 0.
     int draw_spread(Purpose purpose) {
@@ -203,9 +218,10 @@ struct Level : Stage {
     /// 1 to `faces`.
     int roll(Purpose purpose, int faces) { return draw(purpose) % faces + 1; }
 
-    GEHENNA_FIELDS(players, random, clock, scratch, brain, tic, exit, frozen, totals, actors, effects, touches, turns,
-                   graveyard, spawned, graveyard_limit, sectors, sector_play, sides, lines, grid, cells, teams, starts,
-                   deathmatch_starts, landings, player_corpses, taken_items, switches, jukebox)
+    GEHENNA_FIELDS(carried.players, carried.random, carried.clock, scratch, brain, tic, exit, frozen, totals, actors,
+                   effects, touches, turns, graveyard, spawned, graveyard_limit, sectors, sector_play, sides, lines,
+                   grid, cells, teams, starts, deathmatch_starts, landings, player_corpses, taken_items, switches,
+                   jukebox)
 };
 
 inline ActorId id_of(const Actor* actor) {

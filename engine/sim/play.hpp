@@ -8,10 +8,10 @@
 
 namespace gehenna::sim {
 
-/// Replaces `level` with a new one on `stage`, keeping what carries over. Throws `Refusal` if a player has no start.
-void start_level(Level& level, Stage stage);
-/// Gives a level that was read from a save its stage and its working memory.
-void attach(Level& level, Stage stage);
+/// Replaces `level` with a new one on `context`, keeping what carries over. Throws `Refusal` if a player has no start.
+void start_level(Level& level, LevelContext context);
+/// Gives a level that was read from a save its context and its working memory.
+void attach(Level& level, LevelContext context);
 
 /// Brings a dead player back, in a game of several.
 void respawn_player(Level& level, Player& player);

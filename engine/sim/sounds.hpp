@@ -19,7 +19,7 @@ inline void play_sound(Level& level, SoundId sound, const Actor& actor, bool hea
 
 inline void play_sound(Level& level, SoundId sound, SectorId sector) {
     play_sound(level, sound,
-               {scene::SoundSource::Kind::Sector, index_of(sector), centre_of(level.map->sectors[sector].box)});
+               {scene::SoundSource::Kind::Sector, index_of(sector), centre_of(level.map().sectors[sector].box)});
 }
 
 inline void play_sound(Level& level, SoundId sound, LineId line) {

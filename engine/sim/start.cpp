@@ -12,15 +12,15 @@ namespace {
 /// A new level with nothing but what outlasts one.
 Level carry_over(Level& old) {
     Level level;
-    level.players = old.players;
-    level.random = old.random;
-    level.clock = old.clock;
+    level.players() = old.players();
+    level.carried.random = old.carried.random;
+    level.carried.clock = old.carried.clock;
     level.brain.spits_on_easy = old.brain.spits_on_easy;
     level.scratch.opening = old.scratch.opening;
     level.scratch.attack.range = old.scratch.attack.range;
     level.scratch.on_ground = old.scratch.on_ground;
     level.report = std::move(old.report);
-    for (Player& player : level.players) {
+    for (Player& player : level.players()) {
         if (player.life == Life::Dead) player.life = Life::Reborn;
         player.body = player.attacker = ActorId::None;
         player.score = {};
@@ -33,7 +33,7 @@ Level carry_over(Level& old) {
 
 void copy_map(Level& level) {
     using enum map::SidePart;
-    const map::Map& map = *level.map;
+    const map::Map& map = level.map();
     for (const map::Sector& sector : map.sectors) {
         level.sectors.add({{sector.floor, sector.floor_flat}, {sector.ceiling, sector.ceiling_flat}, sector.light});
         level.sector_play.add({sector.special});
@@ -48,12 +48,12 @@ void copy_map(Level& level) {
 }
 
 void place_remaining_players(Level& level) {
-    const bool deathmatch = level.settings.deathmatch != 0;
-    for (Player& player : level.players) {
+    const bool deathmatch = level.settings().deathmatch != Deathmatch::Off;
+    for (Player& player : level.players()) {
         if (!player.present || player.body != ActorId::None) continue;
         if (!deathmatch || level.deathmatch_starts.empty()) {
             const int number = level.number_of(player) + 1;
-            throw Refusal(level.map->place,
+            throw Refusal(level.map().place,
                           fmt::format("there is no {}start for player {}", deathmatch ? "deathmatch " : "", number),
                           fmt::format("add a thing of type {}", deathmatch ? map::deathmatch_start : number));
         }
@@ -63,23 +63,23 @@ void place_remaining_players(Level& level) {
 
 }  // namespace
 
-void attach(Level& level, Stage stage) {
-    static_cast<Stage&>(level) = std::move(stage);
+void attach(Level& level, LevelContext context) {
+    level.context = std::move(context);
     level.work = {};
-    level.work.line_stamps.resize(level.map->lines.size());
+    level.work.line_stamps.resize(level.map().lines.size());
     for (const ActorId id : level.actors.ids()) level.work.cell_links.add(level.actors[id].next_in_cell);
     level.work.sight_obstacles.resize(level.actors.size(), SubsectorId::None);
-    level.work.noise_stamps.resize(level.map->sectors.size());
+    level.work.noise_stamps.resize(level.map().sectors.size());
 }
 
-void start_level(Level& level, Stage stage) {
+void start_level(Level& level, LevelContext context) {
     level = carry_over(level);
-    attach(level, std::move(stage));
-    if (level.rules.clock_restarts_each_level) level.clock = 0;
+    attach(level, std::move(context));
+    if (level.rules().clock_restarts_each_level) level.carried.clock = 0;
     copy_map(level);
     spawn_map_things(level);
     place_remaining_players(level);
-    if (level.rules.brain_starts_with_level) {
+    if (level.rules().brain_starts_with_level) {
         level.brain.spits_on_easy = false;
         find_brain_targets(level);
     }

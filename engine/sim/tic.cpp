@@ -48,8 +48,8 @@ void run_turns(Level& level) {
     std::vector<Turn>& turns = level.turns;
     std::optional<std::size_t> first_gap;
     const bool frozen = level.frozen;
-    const bool mbf_things = level.rules.mbf_things;
-    const bool corpses_wait = level.settings.respawn;
+    const bool mbf_things = level.rules().mbf_things;
+    const bool corpses_wait = level.settings().respawn;
     for (std::size_t i = 0; i < turns.size(); ++i) {
         const Turn turn = turns[i];
         if (!frozen && turn.actor != ActorId::None && idles(level.actors[turn.actor], corpses_wait, mbf_things))
@@ -68,7 +68,7 @@ void run_turns(Level& level) {
 }  // namespace
 
 void run_tic(Level& level) {
-    for (Player& player : level.players) {
+    for (Player& player : level.players()) {
         if (player.present) take_turn(level, player);
     }
     run_turns(level);

@@ -14,7 +14,7 @@ constexpr std::size_t remembered_letters = 64;
 /// What a cheat has to go on.
 struct Typing {
     const defs::Definitions& defs;
-    const Subject& subject;
+    const GameView& subject;
     std::string_view argument;
 
     Name level() const { return level_by_digits(defs, parse_int(argument).value_or(0)); }
@@ -103,7 +103,7 @@ Name level_by_digits(const defs::Definitions& defs, int digits) {
     return has_episodes(defs.edition) ? defs.map_name({digits / 10, digits % 10}) : defs.map_name({1, digits});
 }
 
-Requests Cheats::type(std::string_view text, const defs::Definitions& defs, const Subject& subject) {
+Requests Cheats::type(std::string_view text, const defs::Definitions& defs, const GameView& subject) {
     Requests requests;
     for (const char letter : lower_case(text)) {
         if (recent_.size() == remembered_letters) recent_.erase(0, 1);

@@ -34,7 +34,7 @@ void Display::reset() {
     last_tic_ = -1;
 }
 
-Sounds Display::tick(const Subject& subject, std::span<const scene::Event> events) {
+Sounds Display::tick(const GameView& subject, std::span<const scene::Event> events) {
     const scene::Scene& scene = subject.scene;
     messages_.tick();
     for (const scene::Event& event : events) {
@@ -73,7 +73,7 @@ gfx::Rect Display::view_area(const gfx::Canvas& canvas, const scene::Scene& scen
     return view_window(Layout(canvas), preferences.screen_size);
 }
 
-void Display::draw(gfx::Canvas& canvas, const Subject& subject, const Preferences& preferences, bool intact) {
+void Display::draw(gfx::Canvas& canvas, const GameView& subject, const Preferences& preferences, bool intact) {
     const Painter painter{canvas, *art_};
     const scene::Scene& scene = subject.scene;
     if (scene.phase == scene::Phase::Level) {
@@ -95,7 +95,7 @@ void Display::draw(gfx::Canvas& canvas, const Subject& subject, const Preference
     }
 }
 
-void Display::draw_level(const Painter& painter, const Subject& subject, const Preferences& preferences, bool intact) {
+void Display::draw_level(const Painter& painter, const GameView& subject, const Preferences& preferences, bool intact) {
     const bool has_bar = preferences.screen_size <= Preferences::screen_with_bar || map_hides_view(preferences);
     const bool has_hud = !has_bar && preferences.screen_size == Preferences::screen_with_hud;
     const gfx::Rect room = has_bar ? above_status_bar(painter.layout) : painter.canvas.bounds();
@@ -126,7 +126,7 @@ void Display::draw_level(const Painter& painter, const Subject& subject, const P
     }
 }
 
-int Display::palette(const Subject& subject, const Preferences& preferences) const {
+int Display::palette(const GameView& subject, const Preferences& preferences) const {
     if (subject.scene.phase != scene::Phase::Level) return 0;
     return flash_palette(subject.player(), preferences.reduced_flashing);
 }

@@ -6,12 +6,12 @@
 #include "scene/event.hpp"
 #include "ui/art.hpp"
 #include "ui/automap/automap.hpp"
+#include "ui/game_view.hpp"
 #include "ui/hud/messages.hpp"
 #include "ui/hud/status_bar.hpp"
 #include "ui/preferences.hpp"
 #include "ui/request.hpp"
 #include "ui/screens/cast_call.hpp"
-#include "ui/subject.hpp"
 
 namespace gehenna::ui {
 
@@ -26,7 +26,7 @@ public:
     void reset();
     /// Call it after each tic with that tic's events, and at the same pace with none while play is frozen.
     /// Returns what the screens would have heard.
-    Sounds tick(const Subject& subject, std::span<const scene::Event> events = {});
+    Sounds tick(const GameView& subject, std::span<const scene::Event> events = {});
     /// Shows a message of the program's own, whatever the preferences say of the game's.
     void post(std::string_view text) { messages_.post(text, Messages::From::Program); }
     /// Any key or button. It kills the cast's actor on stage, and otherwise does nothing.
@@ -39,16 +39,16 @@ public:
     gfx::Rect view_area(const gfx::Canvas& canvas, const scene::Scene& scene, const Preferences& preferences) const;
     /// Draws around and over the view. `intact` promises that outside the view the canvas is as the last call left it
     /// (the same canvas, with no menu, melt or overlay drawn since), so only the status bar's changes are drawn.
-    void draw(gfx::Canvas& canvas, const Subject& subject, const Preferences& preferences, bool intact = false);
+    void draw(gfx::Canvas& canvas, const GameView& subject, const Preferences& preferences, bool intact = false);
     /// Which of PLAYPAL's.
-    int palette(const Subject& subject, const Preferences& preferences) const;
+    int palette(const GameView& subject, const Preferences& preferences) const;
 
     Automap& automap() { return automap_; }
     const Automap& automap() const { return automap_; }
 
 private:
     bool map_hides_view(const Preferences& preferences) const { return automap_.shown() && !preferences.map_overlay; }
-    void draw_level(const Painter& painter, const Subject& subject, const Preferences& preferences, bool intact);
+    void draw_level(const Painter& painter, const GameView& subject, const Preferences& preferences, bool intact);
 
     const Art* art_;
     StatusBar status_bar_;

@@ -3,9 +3,10 @@
 #include <fmt/core.h>
 
 #include "app/screening.hpp"
+#include "demo/setup.hpp"
 #include "launch/shared_options.hpp"
-#include "os/terminal.hpp"
 #include "session/reports.hpp"
+#include "system/terminal.hpp"
 
 namespace gehenna::app {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 /// A demo on its way through a game.
 class DemoRun {
 public:
-    DemoRun(const launch::GameOptions& options, const game::Demo& demo, game::Game game, Diagnostics& diagnostics)
+    DemoRun(const launch::GameOptions& options, const demo::Demo& demo, game::Game game, Diagnostics& diagnostics)
         : demo_(demo), game_(std::move(game)), reports_(options), diagnostics_(diagnostics) {}
 
     const game::Game& game() const { return game_; }
@@ -28,7 +29,7 @@ public:
     void finish() { reports_.finish(game_); }
 
 private:
-    const game::Demo& demo_;
+    const demo::Demo& demo_;
     game::Game game_;
     session::Reports reports_;
     Diagnostics& diagnostics_;
@@ -63,15 +64,15 @@ bool is_batch(const launch::GameOptions& options) {
 void run_batch(const launch::GameOptions& options, Diagnostics& diagnostics) {
     if (options.demo.empty()) throw Refusal({}, "-headless and -shots need a demo", "name one with -timedemo");
     if (!options.record.empty()) throw Refusal({}, "-record needs someone at the controls", "take over from -playdemo");
-    std::FILE* const talk = os::is_standard_output(options.trace) ? stderr : stdout;
+    std::FILE* const talk = system::is_standard_output(options.trace) ? stderr : stdout;
     launch::FileNames names = options.files;
-    std::optional<game::Demo> file = launch::load_demo_file(options.demo, diagnostics);
+    std::optional<demo::Demo> file = launch::load_demo_file(options.demo, diagnostics);
     if (file) launch::add_files_of_demo(names, *file, diagnostics);
     const auto content = launch::load_content(launch::find_files(names), diagnostics);
-    const game::Demo demo = file ? std::move(*file) : launch::load_demo_lump(options.demo, *content, diagnostics);
-    const game::ChosenSetup chosen = game::demo_setup(demo, *content, options.rules, diagnostics);
+    const demo::Demo demo = file ? std::move(*file) : launch::load_demo_lump(options.demo, *content, diagnostics);
+    const game::ChosenSetup chosen = demo::demo_setup(demo, *content, options.rules, diagnostics);
     DemoRun run(options, demo, game::Game(content, chosen.setup, diagnostics), diagnostics);
-    os::print_problems(diagnostics);
+    system::print_problems(diagnostics);
     fmt::print(talk, "{}\n", game::describe(chosen));
 
     const int skipped = launch::tics_skipped(options.skip_tics, static_cast<int>(demo.tics.size()));

@@ -16,8 +16,8 @@ FrameLoop::FrameLoop(Seat& seat, shell::Shell& shell, const settings::Video& vid
     : seat_(seat), shell_(shell), video_(video), first_video_(video), fixed_size_(fixed_size) {}
 
 void FrameLoop::run_frame() {
-    desktop::Window& window = seat_.window();
-    desktop::Inputs& inputs = seat_.inputs();
+    sdl::Window& window = seat_.window();
+    sdl::Inputs& inputs = seat_.inputs();
     const bool busy = shell_.moving() && !window.minimised();
     if (busy) keep_to_cap();
     for (const controls::Event& event : inputs.poll(busy ? std::chrono::milliseconds{} : about_a_tic))
@@ -34,7 +34,7 @@ void FrameLoop::run_frame() {
 }
 
 void FrameLoop::draw() {
-    desktop::Window& window = seat_.window();
+    sdl::Window& window = seat_.window();
     if (window.minimised()) return shell_.skip_frame();
     const pacing::Stopwatch work;
     shell_.draw(picture_size());

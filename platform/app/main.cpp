@@ -1,15 +1,15 @@
 #include "app/batch.hpp"
 #include "app/play.hpp"
 #include "launch/game_options.hpp"
-#include "os/terminal.hpp"
+#include "system/terminal.hpp"
 
 int main(int argc, char** argv) {
     using namespace gehenna;
-    return os::run_program([&](Diagnostics& diagnostics) {
+    return system::run_program([&](Diagnostics& diagnostics) {
         const auto arguments = launch::parse_command_line(launch::game_program(), argc, argv, diagnostics);
-        if (!arguments) return os::exit_done;
+        if (!arguments) return system::exit_done;
         const launch::GameOptions options = launch::read_game_options(*arguments, diagnostics);
         (app::is_batch(options) ? app::run_batch : app::play)(options, diagnostics);
-        return os::exit_done;
+        return system::exit_done;
     });
 }

@@ -2,16 +2,16 @@
 
 #include "app/frame_loop.hpp"
 #include "app/text_screens.hpp"
-#include "desktop/speaker.hpp"
 #include "launch/iwads.hpp"
-#include "os/folders.hpp"
-#include "os/terminal.hpp"
+#include "sdl/speaker.hpp"
+#include "system/folders.hpp"
+#include "system/terminal.hpp"
 
 namespace gehenna::app {
 namespace {
 
 settings::SettingsFile open_settings(const launch::GameOptions& options, Diagnostics& diagnostics) {
-    settings::SettingsFile file(options.config.empty() ? os::config_folder() / "settings.toml" : options.config,
+    settings::SettingsFile file(options.config.empty() ? system::config_folder() / "settings.toml" : options.config,
                                 diagnostics);
     settings::Settings& values = file.values();
     values.video.full_screen = options.full_screen.value_or(values.video.full_screen);
@@ -23,7 +23,7 @@ settings::SettingsFile open_settings(const launch::GameOptions& options, Diagnos
 }
 
 /// Those on the command line; or else those that its demo or save names.
-launch::FileNames files_asked_for(const launch::GameOptions& options, const std::optional<game::Demo>& demo,
+launch::FileNames files_asked_for(const launch::GameOptions& options, const std::optional<demo::Demo>& demo,
                                   Diagnostics& diagnostics) {
     launch::FileNames names = options.files;
     if (demo) launch::add_files_of_demo(names, *demo, diagnostics);
@@ -37,7 +37,7 @@ launch::FileNames files_asked_for(const launch::GameOptions& options, const std:
 
 void play(const launch::GameOptions& options, Diagnostics& diagnostics) {
     settings::SettingsFile settings = open_settings(options, diagnostics);
-    std::optional<game::Demo> demo;
+    std::optional<demo::Demo> demo;
     if (!options.demo.empty()) demo = launch::load_demo_file(options.demo, diagnostics);
     launch::FileNames names = files_asked_for(options, demo, diagnostics);
 
@@ -56,7 +56,7 @@ void play(const launch::GameOptions& options, Diagnostics& diagnostics) {
     shell::Stage stage(std::move(loaded), seat.workers(), sound ? &*sound : nullptr, diagnostics);
     shell::Shell shell(stage, options, std::move(demo), settings.values(), diagnostics);
     seat.window();
-    std::optional<desktop::Speaker> speaker;
+    std::optional<sdl::Speaker> speaker;
     if (sound) speaker.emplace(*sound, diagnostics);
 
     FrameLoop loop(seat, shell, settings.values().video, options.geometry);
@@ -65,7 +65,7 @@ void play(const launch::GameOptions& options, Diagnostics& diagnostics) {
             seat.name_after(stage.loaded().files);
         loop.run_frame();
         if (!shell.in_dialogue()) settings.save(diagnostics);
-        os::print_problems(diagnostics);
+        system::print_problems(diagnostics);
     }
     settings.save(diagnostics);
     if (session::Session* session = stage.session()) session->finish(diagnostics);

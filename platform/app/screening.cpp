@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "gfx/png.hpp"
-#include "os/files.hpp"
+#include "system/files.hpp"
 
 namespace gehenna::app {
 namespace {
@@ -30,7 +30,7 @@ Screening::Screening(const launch::GameOptions& options, const game::Game& game,
     launch::Size size = options.geometry.value_or(classic_size);
     if (!options.headless) {
         const launch::Size asked = options.geometry.value_or(launch::Size{});
-        const desktop::Window& window = window_.emplace(asked.width, asked.height, options.full_screen.value_or(false));
+        const sdl::Window& window = window_.emplace(asked.width, asked.height, options.full_screen.value_or(false));
         inputs_.emplace(window, false, false);
         if (!options.geometry) size = {window.bounds().width, window.bounds().height};
     }
@@ -53,7 +53,7 @@ void Screening::take(const game::Game& game) {
 
 void Screening::start_frame() {
     ++tic_;
-    const ui::Subject subject{footage_.scene(), *footage_.map(), viewer_};
+    const ui::GameView subject{footage_.scene(), *footage_.map(), viewer_};
     const ui::Sounds sounds = composer_.display().tick(subject, events_);
     drawing_ = wants_frame();
     if (drawing_) composer_.start(canvas_, footage_, {.viewer = viewer_, .intact = true}, style_);
@@ -70,7 +70,7 @@ void Screening::finish_frame() {
     composer_.finish();
     if (window_) window_->prepare(canvas_, composer_.palette(), workers_);
     if (wants_shot()) {
-        os::OutputFile file(options_.shot_folder / fmt::format("{}.png", tic_));
+        system::OutputFile file(options_.shot_folder / fmt::format("{}.png", tic_));
         file.write(gfx::encode_png(canvas_, composer_.palette()));
         file.commit();
     }

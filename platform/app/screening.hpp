@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "compose/composer.hpp"
-#include "desktop/inputs.hpp"
-#include "desktop/speaker.hpp"
 #include "launch/game_options.hpp"
 #include "pacing/histogram.hpp"
+#include "sdl/inputs.hpp"
+#include "sdl/speaker.hpp"
 
 namespace gehenna::app {
 
@@ -38,16 +38,16 @@ private:
     Diagnostics& diagnostics_;
     int viewer_;
     const compose::Style style_;
-    compose::Footage footage_;
+    compose::SceneHistory footage_;
     std::vector<scene::Event> events_;
     gfx::Canvas canvas_;
     Workers workers_;
     compose::Composer composer_;
 
-    std::optional<desktop::Window> window_;
-    std::optional<desktop::Inputs> inputs_;
+    std::optional<sdl::Window> window_;
+    std::optional<sdl::Inputs> inputs_;
     std::optional<sound::System> sound_;
-    std::optional<desktop::Speaker> speaker_;
+    std::optional<sdl::Speaker> speaker_;
     std::array<float, 2 * sound::default_sample_rate / tics_per_second> samples_{};
 
     int tic_;

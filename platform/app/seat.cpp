@@ -5,7 +5,7 @@
 
 namespace gehenna::app {
 
-desktop::Window& Seat::window() {
+sdl::Window& Seat::window() {
     if (window_) return *window_;
     launch::Size size = options_.geometry.value_or(launch::Size{});
     // The classic picture's pixels can only be given their shape in a larger window.
@@ -13,7 +13,7 @@ desktop::Window& Seat::window() {
     return window_.emplace(size.width, size.height, video_.full_screen);
 }
 
-desktop::Inputs& Seat::inputs() {
+sdl::Inputs& Seat::inputs() {
     return inputs_ ? *inputs_ : inputs_.emplace(window(), options_.mouse, options_.gamepad);
 }
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "desktop/inputs.hpp"
 #include "launch/game_options.hpp"
+#include "sdl/inputs.hpp"
 #include "settings/settings.hpp"
 
 namespace gehenna::app {
@@ -16,8 +16,8 @@ public:
         : options_(options), video_(video), workers_(options.threads) {}
 
     // These throw `Refusal` if there is no display.
-    desktop::Window& window();
-    desktop::Inputs& inputs();
+    sdl::Window& window();
+    sdl::Inputs& inputs();
     Workers& workers() { return workers_; }
 
     launch::Size size() { return {window().bounds().width, window().bounds().height}; }
@@ -28,8 +28,8 @@ private:
     const launch::GameOptions& options_;
     const settings::Video& video_;
     Workers workers_;
-    std::optional<desktop::Window> window_;
-    std::optional<desktop::Inputs> inputs_;
+    std::optional<sdl::Window> window_;
+    std::optional<sdl::Inputs> inputs_;
 };
 
 }  // namespace gehenna::app

@@ -50,7 +50,7 @@ void add_file(FileNames& names, const std::string& name) {
     }
 }
 
-void add_files_of_demo(FileNames& names, const game::Demo& demo, Diagnostics& diagnostics) {
+void add_files_of_demo(FileNames& names, const demo::Demo& demo, Diagnostics& diagnostics) {
     if (!demo.footer || !names.iwad.empty() || !names.files.empty()) return;
     const std::filesystem::path nearby[] = {std::filesystem::path(demo.place.file).parent_path()};
     const auto look_for = [&](const std::string& name, FileKind kind) {
@@ -71,10 +71,10 @@ void add_files_of_demo(FileNames& names, const game::Demo& demo, Diagnostics& di
     if (names.patches.empty()) add_found(demo.footer->patches, FileKind::Patch, names.patches);
 }
 
-void add_files_of_save(FileNames& names, const game::SaveHeader& save) {
+void add_files_of_save(FileNames& names, const save::SaveHeader& save) {
     if (!names.iwad.empty() || !names.files.empty() || !names.patches.empty()) return;
     std::string_view previous;
-    for (const game::SavedFile& file : save.files) {
+    for (const save::SavedFile& file : save.files) {
         // The WADs of one zip share its path.
         if (file.path.empty() || std::exchange(previous, file.path) == file.path) continue;
         const std::filesystem::path path(file.path);
@@ -98,8 +98,8 @@ Files find_files(const FileNames& names) {
     return files;
 }
 
-game::DemoFooter footer_for(const Files& files) {
-    game::DemoFooter footer{.port = fmt::format("Gehenna {}", version()), .iwad = files.iwad.filename().string()};
+demo::DemoFooter footer_for(const Files& files) {
+    demo::DemoFooter footer{.port = fmt::format("Gehenna {}", version()), .iwad = files.iwad.filename().string()};
     for (const std::filesystem::path& path : files.files) footer.files.push_back(path.filename().string());
     for (const std::filesystem::path& path : files.patches) footer.patches.push_back(path.filename().string());
     return footer;

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "game/demo.hpp"
-#include "game/save.hpp"
+#include "demo/demo.hpp"
+#include "save/save.hpp"
 
 // Which files to load: gathering their names, and then finding them.
 
@@ -31,14 +31,14 @@ bool is_patch_name(const std::string& name);
 void add_file(FileNames& names, const std::string& name);
 /// Where the user named no IWAD and no files, takes those in the demo's footer that can be found. They are looked for
 /// beside the demo too.
-void add_files_of_demo(FileNames& names, const game::Demo& demo, Diagnostics& diagnostics);
+void add_files_of_demo(FileNames& names, const demo::Demo& demo, Diagnostics& diagnostics);
 /// Likewise for a save, whose files are taken from where they were, or else looked for by name.
-void add_files_of_save(FileNames& names, const game::SaveHeader& save);
+void add_files_of_save(FileNames& names, const save::SaveHeader& save);
 
 /// Throws `Refusal` for a file that is nowhere, saying where it was looked for.
 Files find_files(const FileNames& names);
 
-/// The footer for `game::begin_demo`.
-game::DemoFooter footer_for(const Files& files);
+/// The footer for `demo::begin_demo`.
+demo::DemoFooter footer_for(const Files& files);
 
 }  // namespace gehenna::launch

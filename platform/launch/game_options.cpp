@@ -59,8 +59,8 @@ StartOptions read_start(const Arguments& arguments) {
     if (const auto skill = arguments.number("-skill", 1, index_of(Skill::Count))) {
         start.skill = static_cast<Skill>(*skill - 1);
     }
-    if (arguments.has("-deathmatch")) start.deathmatch = 1;
-    if (arguments.has("-altdeath")) start.deathmatch = 2;
+    if (arguments.has("-deathmatch")) start.deathmatch = Deathmatch::Classic;
+    if (arguments.has("-altdeath")) start.deathmatch = Deathmatch::Altdeath;
     return start;
 }
 

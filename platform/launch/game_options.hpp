@@ -24,7 +24,7 @@ struct StartOptions {
     std::optional<std::string> warp;  ///< "7", "2 4" or "MAP07"; empty for the first map of the PWADs.
     std::optional<int> episode;
     std::optional<Skill> skill;
-    int deathmatch = 0;
+    Deathmatch deathmatch = Deathmatch::Off;
     std::optional<int> dogs;
     std::optional<StartPosition> position;
 };

@@ -2,7 +2,7 @@
 
 #include "launch/search.hpp"
 #include "map/load.hpp"
-#include "os/paths.hpp"
+#include "system/paths.hpp"
 
 namespace gehenna::launch {
 namespace {
@@ -36,14 +36,14 @@ wad::Archive peek_into(const std::filesystem::path& path) {
 }  // namespace
 
 std::vector<Iwad> find_iwads() {
-    os::Paths entries = os::entries_of(".");
+    system::Paths entries = system::entries_of(".");
     for (const std::filesystem::path& folder : wad_folders()) {
-        for (std::filesystem::path& entry : os::entries_of(folder)) entries.push_back(std::move(entry));
+        for (std::filesystem::path& entry : system::entries_of(folder)) entries.push_back(std::move(entry));
     }
     std::vector<Iwad> iwads;
     for (const KnownIwad& known : known_iwads) {
-        if (const auto path = os::entry_named(entries, known.file)) {
-            iwads.push_back({os::made_absolute(*path), known.title, known.has_episodes});
+        if (const auto path = system::entry_named(entries, known.file)) {
+            iwads.push_back({system::made_absolute(*path), known.title, known.has_episodes});
         }
     }
     return iwads;

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "demo/demo.hpp"
 #include "game/content.hpp"
-#include "game/demo.hpp"
 #include "launch/file_list.hpp"
 
 namespace gehenna::launch {
@@ -14,8 +14,8 @@ namespace gehenna::launch {
 std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostics& diagnostics);
 
 /// The demo in the file of that name, if there is one. Needs no content, so its footer can say what to load.
-std::optional<game::Demo> load_demo_file(const std::string& name, Diagnostics& diagnostics);
+std::optional<demo::Demo> load_demo_file(const std::string& name, Diagnostics& diagnostics);
 /// The demo in the lump of that name. Throws `Refusal`, saying that there is no such file or lump.
-game::Demo load_demo_lump(const std::string& name, const game::Content& content, Diagnostics& diagnostics);
+demo::Demo load_demo_lump(const std::string& name, const game::Content& content, Diagnostics& diagnostics);
 
 }  // namespace gehenna::launch

@@ -10,7 +10,7 @@
 #include "core/splitting.hpp"
 #include "core/text.hpp"
 #include "launch/arguments.hpp"
-#include "os/files.hpp"
+#include "system/files.hpp"
 
 namespace gehenna::launch {
 namespace {
@@ -28,7 +28,7 @@ Words expand_response_files(const Words& words, int& files_read) {
         }
         const std::string path = word.substr(1);
         if (++files_read > most_response_files) throw Refusal({path}, "response files include each other endlessly");
-        const Bytes text = os::read_file(path, mebibyte);
+        const Bytes text = system::read_file(path, mebibyte);
         const Words inner = split_quoted(without_byte_order_mark(as_text(text)));
         for (std::string& each : expand_response_files(inner, files_read)) expanded.push_back(std::move(each));
     }

@@ -4,15 +4,15 @@
 
 #include "core/diagnostics.hpp"
 #include "core/splitting.hpp"
-#include "os/files.hpp"
-#include "os/folders.hpp"
-#include "os/paths.hpp"
+#include "system/files.hpp"
+#include "system/folders.hpp"
+#include "system/paths.hpp"
 
 namespace gehenna::launch {
 namespace {
 
 namespace fs = std::filesystem;
-using os::Paths;
+using system::Paths;
 
 constexpr std::string_view folders_below_data[] = {"gehenna", "games/doom", "doom"};
 constexpr std::string_view steam_homes[] = {".steam/root", ".local/share/Steam",
@@ -35,7 +35,7 @@ constexpr std::string_view steam_games[] = {
 Paths steam_libraries(const fs::path& steam) {
     Paths libraries{steam};
     try {
-        const Bytes list = os::read_file(steam / "steamapps/libraryfolders.vdf", mebibyte);
+        const Bytes list = system::read_file(steam / "steamapps/libraryfolders.vdf", mebibyte);
         const std::vector<std::string> words = split_quoted(as_text(list));
         for (std::size_t i = 1; i < words.size(); ++i) {
             if (words[i - 1] == "path") libraries.emplace_back(words[i]);
@@ -59,9 +59,9 @@ std::vector<std::string_view> endings_of(FileKind kind) {
 std::optional<fs::path> find_at(const fs::path& stem, FileKind kind) {
     std::optional<fs::path> folder;
     for (const std::string_view ending : endings_of(kind)) {
-        const auto found = os::in_any_case(fs::path(stem) += ending);
-        if (found && !os::is_folder(*found)) return os::made_absolute(*found);
-        if (found && !folder && kind == FileKind::Wad) folder = os::made_absolute(*found);
+        const auto found = system::in_any_case(fs::path(stem) += ending);
+        if (found && !system::is_folder(*found)) return system::made_absolute(*found);
+        if (found && !folder && kind == FileKind::Wad) folder = system::made_absolute(*found);
     }
     return folder;
 }
@@ -71,25 +71,25 @@ std::optional<fs::path> find_at(const fs::path& stem, FileKind kind) {
 Paths wad_folders() {
     Paths folders;
     const auto add = [&](const fs::path& folder) {
-        const fs::path whole = os::made_absolute(folder);
-        if (os::is_folder(whole) && std::find(folders.begin(), folders.end(), whole) == folders.end())
+        const fs::path whole = system::made_absolute(folder);
+        if (system::is_folder(whole) && std::find(folders.begin(), folders.end(), whole) == folders.end())
             folders.push_back(whole);
     };
     for (const char* variable : {"DOOMWADDIR", "DOOMWADPATH"}) {
         // Chocolate Doom lets these name an IWAD itself.
-        for (const fs::path& path : os::folders_in_variable(variable)) {
-            add(os::is_present(path) && !os::is_folder(path) ? path.parent_path() : path);
+        for (const fs::path& path : system::folders_in_variable(variable)) {
+            add(system::is_present(path) && !system::is_folder(path) ? path.parent_path() : path);
         }
     }
-    Paths bases = os::shared_data_folders();
+    Paths bases = system::shared_data_folders();
     // Distributions install Freedoom here, whatever XDG_DATA_DIRS says.
     bases.insert(bases.end(), {"/usr/local/share", "/usr/share"});
     for (const fs::path& base : bases) {
         for (const std::string_view below : folders_below_data) add(base / below);
     }
     for (const std::string_view home : steam_homes) {
-        if (!os::is_folder(os::home_folder() / home)) continue;
-        for (const fs::path& library : steam_libraries(os::home_folder() / home)) {
+        if (!system::is_folder(system::home_folder() / home)) continue;
+        for (const fs::path& library : steam_libraries(system::home_folder() / home)) {
             for (const std::string_view game : steam_games) add(library / "steamapps/common" / game);
         }
     }

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 #include "core/workers.hpp"
-#include "os/cores.hpp"
+#include "system/cores.hpp"
 
 namespace gehenna::launch {
 namespace {
@@ -49,7 +49,7 @@ game::RuleRequest read_rule_request(const Arguments& arguments, Diagnostics& dia
 }
 
 int read_threads(const Arguments& arguments) {
-    return arguments.number("-threads", 1, Workers::max_threads).value_or(os::usable_cores());
+    return arguments.number("-threads", 1, Workers::max_threads).value_or(system::usable_cores());
 }
 
 }  // namespace gehenna::launch

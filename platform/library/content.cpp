@@ -1,4 +1,5 @@
 
+#include "demo/setup.hpp"
 #include "game/choose_compatibility.hpp"
 #include "launch/loading.hpp"
 #include "launch/program.hpp"
@@ -38,9 +39,9 @@ Demo::Demo(const Content& content, const std::string& name) {
     Parts parts{.content = Access::parts(content).content};
     Diagnostics diagnostics;
     guarded([&] {
-        std::optional<game::Demo> file = launch::load_demo_file(name, diagnostics);
+        std::optional<demo::Demo> file = launch::load_demo_file(name, diagnostics);
         parts.demo = file ? std::move(*file) : launch::load_demo_lump(name, *parts.content, diagnostics);
-        parts.setup = game::demo_setup(parts.demo, *parts.content, {}, diagnostics).setup;
+        parts.setup = demo::demo_setup(parts.demo, *parts.content, {}, diagnostics).setup;
     });
     parts.warnings = take_lines(diagnostics);
     parts_ = std::make_shared<const Parts>(std::move(parts));

@@ -2,10 +2,10 @@
 #include <cmath>
 
 #include "game/choose_compatibility.hpp"
-#include "game/save.hpp"
 #include "game/state.hpp"
 #include "launch/game_options.hpp"
 #include "parts.hpp"
+#include "save/save.hpp"
 
 namespace gehenna::v1 {
 namespace {
@@ -23,7 +23,7 @@ game::Setup engine_setup(const game::Content& content, const Setup& wanted, Diag
     if (!wanted.map.empty()) setup.map = launch::find_map(content, wanted.map);
     setup.skill = static_cast<Skill>(within(wanted.skill, 1, index_of(Skill::Count), "skill") - 1);
     std::fill_n(setup.players.begin(), within(wanted.players, 1, max_players, "players"), true);
-    setup.deathmatch = within(wanted.deathmatch, 0, 2, "deathmatch");
+    setup.deathmatch = static_cast<Deathmatch>(within(wanted.deathmatch, 0, 2, "deathmatch"));
     setup.options.seed = wanted.seed;
     return setup;
 }
@@ -87,7 +87,7 @@ Game::Game(const Demo& demo) {
 
 Game Game::load(const Content& content, std::span<const std::uint8_t> save) {
     Diagnostics diagnostics;
-    auto loaded = guarded([&] { return game::read_save(save, {"save"}, Access::parts(content).content, diagnostics); });
+    auto loaded = guarded([&] { return save::read_save(save, {"save"}, Access::parts(content).content, diagnostics); });
     return Game(std::make_unique<Parts>(Parts{std::move(loaded.game), std::move(diagnostics)}));
 }
 
@@ -150,7 +150,7 @@ std::vector<Player> Game::players() const {
     const sim::Level& level = parts_->game.state().level;
     std::vector<Player> players;
     for (const int slot : player_slots(parts_->game)) {
-        const sim::Player& player = level.players[slot];
+        const sim::Player& player = level.players()[slot];
         const sim::Actor& body = level.actors[player.body];
         players.push_back({body.number, position_of(body), player.health, player.armor,
                            static_cast<Weapon>(player.weapon), player.weapons.items, player.ammo.items,
@@ -193,7 +193,7 @@ std::vector<std::string> Game::take_warnings() {
 
 std::vector<std::uint8_t> Game::save() const {
     if (parts_->failure) throw Error(*parts_->failure);
-    return guarded([&] { return game::write_save(parts_->game, {}); });
+    return guarded([&] { return save::write_save(parts_->game, {}); });
 }
 
 }  // namespace gehenna::v1

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/demo.hpp"
+#include "demo/demo.hpp"
 #include "game/game.hpp"
 #include "gehenna/gehenna.hpp"
 
@@ -17,7 +17,7 @@ struct Content::Parts {
 
 struct Demo::Parts {
     std::shared_ptr<const game::Content> content;
-    game::Demo demo;
+    demo::Demo demo;
     game::Setup setup;
     std::vector<std::string> warnings;
 };

@@ -1,8 +1,8 @@
 #include "compose/composer.hpp"
 #include "gfx/present.hpp"
 #include "launch/arguments.hpp"
-#include "os/cores.hpp"
 #include "parts.hpp"
+#include "system/cores.hpp"
 
 namespace gehenna::v1 {
 
@@ -11,14 +11,15 @@ struct Renderer::Parts {
     gfx::Canvas canvas;
     Workers workers;
     compose::Composer composer;
-    compose::Footage footage;
+    compose::SceneHistory footage;
     compose::Style style;
 
     Parts(const std::shared_ptr<const game::Content>& loaded, const View& view)
         : content(loaded),
           canvas(within(view.width, launch::smallest_size.width, launch::largest_size.width, "width"),
                  within(view.height, launch::smallest_size.height, launch::largest_size.height, "height")),
-          workers(within(view.threads, 0, Workers::max_threads, "threads") == 0 ? os::usable_cores() : view.threads),
+          workers(within(view.threads, 0, Workers::max_threads, "threads") == 0 ? system::usable_cores()
+                                                                                : view.threads),
           composer(loaded, workers) {
         if (!view.status_bar) style.ui.screen_size = ui::Preferences::largest_screen;
     }

@@ -1,1 +1,1 @@
-gehenna_library(session USES game launch os)
+gehenna_library(session USES game launch system)

@@ -21,7 +21,7 @@ void take_belongings(sim::Level& level, sim::Player& player, const sim::Player& 
     player.weapon = old.weapon;
     player.next_weapon = Weapon::None;
     player.layers = {};
-    player.layers[sim::Layer::Weapon] = {level.defs->weapons[old.weapon].ready, 1,
+    player.layers[sim::Layer::Weapon] = {level.defs().weapons[old.weapon].ready, 1,
                                          old.layers[sim::Layer::Weapon].offset};
 }
 
@@ -29,12 +29,12 @@ void take_belongings(sim::Level& level, sim::Player& player, const sim::Player& 
 
 game::Game carry_over(const game::Game& old, int player, const game::Game& fresh) {
     const sim::Level& old_level = old.state().level;
-    const sim::Player& was = old_level.players[player];
+    const sim::Player& was = old_level.players()[player];
     const sim::Actor* body = old_level.find(was.body);
     if (old.phase() != scene::Phase::Level || !body) return fresh;
 
     game::State state = fresh.state();
-    if (was.life == sim::Life::Alive) take_belongings(state.level, state.level.players[player], was);
+    if (was.life == sim::Life::Alive) take_belongings(state.level, state.level.players()[player], was);
     game::Game game(std::move(state));
     if (was.god) game.apply(scene::cheat::God{}, player);
     if (was.no_clip) game.apply(scene::cheat::NoClip{}, player);

@@ -1,17 +1,17 @@
 #include "session/recorder.hpp"
 
-#include "os/files.hpp"
 #include "session/unused_path.hpp"
+#include "system/files.hpp"
 
 namespace gehenna::session {
 
-Recorder::Recorder(game::Demo demo, const std::filesystem::path& path)
+Recorder::Recorder(demo::Demo demo, const std::filesystem::path& path)
     : demo_(std::move(demo)), path_(unused_path(path)) {
     write_in_passing();
 }
 
 scene::Commands Recorder::add(const scene::Commands& commands, Diagnostics& diagnostics) {
-    const scene::Commands stored = game::record(demo_, commands);
+    const scene::Commands stored = demo::record(demo_, commands);
     try {
         if (demo_.tics.size() % 1_seconds == 0) write_in_passing();
     } catch (const Refusal& refusal) {
@@ -21,21 +21,21 @@ scene::Commands Recorder::add(const scene::Commands& commands, Diagnostics& diag
 }
 
 void Recorder::finish() const {
-    os::write_file(path_, game::write_demo(demo_));
+    system::write_file(path_, demo::write_demo(demo_));
 }
 
 bool Recorder::coarse_turns() const {
-    game::Demo probe{.version = demo_.version, .header = demo_.header};
+    demo::Demo probe{.version = demo_.version, .header = demo_.header};
     scene::Commands slightest;
     slightest[demo_.header.viewer].turn = 1;
-    return game::record(probe, slightest) != slightest;
+    return demo::record(probe, slightest) != slightest;
 }
 
 /// Waiting for the disk would drop frames.
 void Recorder::write_in_passing() const {
-    os::OutputFile file(path_);
-    file.write(game::write_demo(demo_));
-    file.commit(os::OutputFile::Sync::No);
+    system::OutputFile file(path_);
+    file.write(demo::write_demo(demo_));
+    file.commit(system::OutputFile::Sync::No);
 }
 
 }  // namespace gehenna::session

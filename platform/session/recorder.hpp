@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "game/demo.hpp"
+#include "demo/demo.hpp"
 
 namespace gehenna::session {
 
@@ -11,7 +11,7 @@ class Recorder {
 public:
     /// Goes on from the end of `demo`. Where `path` is taken, the file is numbered: run-2.lmp. Throws `Refusal` if it
     /// cannot be written.
-    Recorder(game::Demo demo, const std::filesystem::path& path);
+    Recorder(demo::Demo demo, const std::filesystem::path& path);
 
     /// Returns the commands as playback will see them.
     scene::Commands add(const scene::Commands& commands, Diagnostics& diagnostics);
@@ -27,7 +27,7 @@ public:
 private:
     void write_in_passing() const;
 
-    game::Demo demo_;
+    demo::Demo demo_;
     std::filesystem::path path_;
 };
 

@@ -4,7 +4,7 @@
 
 namespace gehenna::session {
 
-Replay::Replay(game::Demo demo, const game::Game& start) : demo_(std::move(demo)) {
+Replay::Replay(demo::Demo demo, const game::Game& start) : demo_(std::move(demo)) {
     timeline_.note(start);
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/demo.hpp"
+#include "demo/demo.hpp"
 #include "session/timeline.hpp"
 
 namespace gehenna::session {
@@ -10,9 +10,9 @@ namespace gehenna::session {
 /// Moves a game to and fro through a demo. The game must be the one it was made with, changed by nothing else.
 class Replay {
 public:
-    Replay(game::Demo demo, const game::Game& start);
+    Replay(demo::Demo demo, const game::Game& start);
 
-    const game::Demo& demo() const { return demo_; }
+    const demo::Demo& demo() const { return demo_; }
     int length() const { return static_cast<int>(demo_.tics.size()); }
     /// The tics at which levels began, as far as the demo has been played.
     const std::vector<int>& level_starts() const { return level_starts_; }
@@ -23,7 +23,7 @@ public:
     bool approach(game::Game& game, int tic, Diagnostics& diagnostics);
 
 private:
-    game::Demo demo_;
+    demo::Demo demo_;
     Timeline timeline_;
     std::vector<int> level_starts_{0};
 };

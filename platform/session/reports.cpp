@@ -1,6 +1,6 @@
 #include "session/reports.hpp"
 
-#include "game/level_stats.hpp"
+#include "demo/level_stats.hpp"
 
 namespace gehenna::session {
 
@@ -23,8 +23,8 @@ void Reports::finish(const game::Game& game) {
         trace_file_.reset();
     }
     if (level_stats_) {
-        os::OutputFile file("levelstat.txt");
-        file.write(game::level_stats(game));
+        system::OutputFile file("levelstat.txt");
+        file.write(demo::level_stats(game));
         file.commit();
     }
 }

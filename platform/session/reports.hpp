@@ -2,10 +2,10 @@
 
 #include <optional>
 
+#include "demo/trace.hpp"
 #include "game/game.hpp"
-#include "game/trace.hpp"
 #include "launch/game_options.hpp"
-#include "os/files.hpp"
+#include "system/files.hpp"
 
 namespace gehenna::session {
 
@@ -20,8 +20,8 @@ public:
     void finish(const game::Game& game);
 
 private:
-    std::optional<os::OutputFile> trace_file_;
-    game::TraceWriter trace_;
+    std::optional<system::OutputFile> trace_file_;
+    demo::TraceWriter trace_;
     std::string text_;
     int traced_ = 0;
     bool level_stats_;

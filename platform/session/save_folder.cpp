@@ -2,8 +2,8 @@
 
 #include "core/text.hpp"
 #include "core/words.hpp"
-#include "os/files.hpp"
-#include "os/folders.hpp"
+#include "system/files.hpp"
+#include "system/folders.hpp"
 
 namespace gehenna::session {
 namespace {
@@ -36,16 +36,16 @@ std::filesystem::path slot_path(const std::filesystem::path& folder, int slot) {
 std::filesystem::path usual_save_folder(const launch::Files& files) {
     std::string added;
     for (const auto& file : files.files) add_to_list(added, folder_name_for(file), "+");
-    return os::data_folder() / "saves" / folder_name_for(files.iwad) / added.substr(0, longest_folder_name);
+    return system::data_folder() / "saves" / folder_name_for(files.iwad) / added.substr(0, longest_folder_name);
 }
 
-game::SaveHeader read_header(const std::filesystem::path& path) {
-    return game::read_save_header(os::read_file(path, game::largest_save), {.file = path.string()});
+save::SaveHeader read_header(const std::filesystem::path& path) {
+    return save::read_save_header(system::read_file(path, save::largest_save), {.file = path.string()});
 }
 
-game::LoadedSave read_game(const std::filesystem::path& path, std::shared_ptr<const game::Content> content,
+save::LoadedSave read_game(const std::filesystem::path& path, std::shared_ptr<const game::Content> content,
                            Diagnostics& diagnostics) {
-    return game::read_save(os::read_file(path, game::largest_save), {.file = path.string()}, std::move(content),
+    return save::read_save(system::read_file(path, save::largest_save), {.file = path.string()}, std::move(content),
                            diagnostics);
 }
 

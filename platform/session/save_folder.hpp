@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "game/save.hpp"
 #include "launch/loading.hpp"
+#include "save/save.hpp"
 
 namespace gehenna::session {
 
@@ -22,8 +22,8 @@ std::filesystem::path slot_path(const std::filesystem::path& folder, int slot);
 std::filesystem::path usual_save_folder(const launch::Files& files);
 
 // These throw `Refusal`.
-game::SaveHeader read_header(const std::filesystem::path& path);
-game::LoadedSave read_game(const std::filesystem::path& path, std::shared_ptr<const game::Content> content,
+save::SaveHeader read_header(const std::filesystem::path& path);
+save::LoadedSave read_game(const std::filesystem::path& path, std::shared_ptr<const game::Content> content,
                            Diagnostics& diagnostics);
 
 }  // namespace gehenna::session

@@ -12,7 +12,7 @@ constexpr int shortest_rewind = 1_seconds / 2;
 
 Session::Session(game::Game game) : game_(std::move(game)), player_(game_.setup().viewer) {}
 
-Session::Session(game::Game game, game::Demo demo) : Session(std::move(game)) {
+Session::Session(game::Game game, demo::Demo demo) : Session(std::move(game)) {
     replay_.emplace(std::move(demo), game_);
 }
 
@@ -57,7 +57,7 @@ void Session::play(scene::Command command, Diagnostics& diagnostics) {
     if (reports_) reports_->note(game_);
 }
 
-void Session::record(game::Demo so_far, const std::filesystem::path& path) {
+void Session::record(demo::Demo so_far, const std::filesystem::path& path) {
     so_far.tics.resize(game_.tic());
     recorder_.emplace(std::move(so_far), path);
 }

@@ -14,7 +14,7 @@ namespace gehenna::session {
 class Session {
 public:
     explicit Session(game::Game game);
-    Session(game::Game game, game::Demo demo);
+    Session(game::Game game, demo::Demo demo);
 
     const game::Game& game() const { return game_; }
     /// Null in live play.
@@ -40,7 +40,7 @@ public:
     // Playing.
     void play(scene::Command command, Diagnostics& diagnostics);
     /// `so_far` must hold at least the tics that led here.
-    void record(game::Demo so_far, const std::filesystem::path& path);
+    void record(demo::Demo so_far, const std::filesystem::path& path);
     void set_rewind_reach(int tics) { rewind_reach_ = tics; }
     /// Goes back about a second, and cuts the recording there. Returns false if it can go no further.
     bool rewind();

@@ -1,2 +1,2 @@
 find_package(tomlplusplus REQUIRED)
-gehenna_library(settings USES compose controls os sound ui PRIVATE tomlplusplus::tomlplusplus)
+gehenna_library(settings USES compose controls system sound ui PRIVATE tomlplusplus::tomlplusplus)

@@ -7,9 +7,9 @@
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "core/words.hpp"
-#include "os/files.hpp"
 #include "settings/document.hpp"
 #include "settings/table.hpp"
+#include "system/files.hpp"
 
 namespace gehenna::settings {
 namespace {
@@ -171,7 +171,7 @@ void SettingsFile::write(Diagnostics& diagnostics) {
     try {
         const std::string old_text = text_on_disk();
         const std::string new_text = revise_settings(old_text, saved_, values_);
-        if (new_text != old_text) os::write_file(path_, new_text);
+        if (new_text != old_text) system::write_file(path_, new_text);
         saved_ = values_;
     } catch (const Refusal& refusal) {
         diagnostics.warn({.file = path_.string()}, refusal.problem().what, "the settings were not saved");
@@ -181,7 +181,7 @@ void SettingsFile::write(Diagnostics& diagnostics) {
 std::string SettingsFile::text_on_disk() const {
     std::error_code unknown;
     if (!std::filesystem::exists(path_, unknown) && !unknown) return {};
-    return std::string(as_text(os::read_file(path_, largest_file)));
+    return std::string(as_text(system::read_file(path_, largest_file)));
 }
 
 }  // namespace gehenna::settings

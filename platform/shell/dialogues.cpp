@@ -68,7 +68,7 @@ ui::Requests Dialogues::handle(const ui::Input& input) {
     if (menu_.is_open()) return menu_.handle(input);
     if (!console_.is_open()) return {};
     if (!stage_.session()) return console_.handle(input, nullptr);
-    const ui::Subject subject = stage_.subject();
+    const ui::GameView subject = stage_.subject();
     return console_.handle(input, &subject);
 }
 

@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "demo/setup.hpp"
 #include "launch/iwads.hpp"
-#include "os/folders.hpp"
 #include "session/carry_over.hpp"
+#include "system/folders.hpp"
 
 namespace gehenna::shell {
 namespace {
@@ -31,7 +32,7 @@ Director::Director(Stage& stage, const launch::GameOptions& options, Diagnostics
       saves_(stage, options.save_folder),
       reports_(std::make_unique<session::Reports>(options)) {}
 
-void Director::open(std::optional<game::Demo> demo) {
+void Director::open(std::optional<demo::Demo> demo) {
     const Loaded& loaded = stage_.loaded();
     if (!options_.demo.empty()) {
         if (!demo) demo = launch::load_demo_lump(options_.demo, *loaded.content, diagnostics_);
@@ -57,7 +58,7 @@ void Director::open_new_game() {
     if (const auto& start = options_.start.position) session.cheat(scene::cheat::MoveTo{start->position, start->angle});
     if (!options_.record.empty()) {
         const defs::LevelNumber level = loaded.content->defs.level(chosen.setup.map).number;
-        session.record(game::begin_demo(chosen.setup, level, options_.long_turns, launch::footer_for(loaded.files)),
+        session.record(demo::begin_demo(chosen.setup, level, options_.long_turns, launch::footer_for(loaded.files)),
                        options_.record);
     }
     put_on(std::move(session));
@@ -75,7 +76,7 @@ void Director::new_game(Name map, Skill skill) {
 
 void Director::load(const std::filesystem::path& save) {
     refuse_while_recording();
-    game::LoadedSave saved = session::read_game(save, stage_.loaded().content, diagnostics_);
+    save::LoadedSave saved = session::read_game(save, stage_.loaded().content, diagnostics_);
     diagnostics_.note({}, game::describe({saved.game.setup(), "the save was made so"}));
     put_on(session::Session(std::move(saved.game)));
     saves_.restore(saved.extras);
@@ -108,7 +109,7 @@ void Director::reload() {
 void Director::open_files(const std::vector<std::string>& names) {
     refuse_while_recording();
     launch::FileNames wanted = names_of(stage_.loaded().files);
-    std::optional<game::Demo> demo;
+    std::optional<demo::Demo> demo;
     for (const std::string& name : names) {
         if (lower_case(name).ends_with(".sav")) return load(name);
         if (lower_case(name).ends_with(".lmp")) {
@@ -144,12 +145,12 @@ void Director::open_files(const std::vector<std::string>& names) {
 void Director::take_over(bool record) {
     session::Session& session = *stage_.session();
     if (record || !options_.record.empty()) {
-        game::Demo demo = session.replay()->demo();
+        demo::Demo demo = session.replay()->demo();
         demo.footer =
-            game::begin_demo(session.game().setup(), demo.level, false, launch::footer_for(stage_.loaded().files))
+            demo::begin_demo(session.game().setup(), demo.level, false, launch::footer_for(stage_.loaded().files))
                 .footer;
         const std::filesystem::path usual =
-            os::data_folder() / "demos" / (lower_case(session.game().setup().map.view()) + ".lmp");
+            system::data_folder() / "demos" / (lower_case(session.game().setup().map.view()) + ".lmp");
         session.record(std::move(demo), options_.record.empty() ? usual : options_.record);
     }
     session.take_over();
@@ -182,8 +183,8 @@ game::Game Director::begin_game(const Loaded& loaded, Name map, Skill skill) {
     return {loaded.content, chosen.setup, diagnostics_};
 }
 
-session::Session Director::begin_demo(game::Demo demo, const Loaded& loaded, const game::RuleRequest& rules) {
-    const game::ChosenSetup chosen = game::demo_setup(demo, *loaded.content, rules, diagnostics_);
+session::Session Director::begin_demo(demo::Demo demo, const Loaded& loaded, const game::RuleRequest& rules) {
+    const game::ChosenSetup chosen = demo::demo_setup(demo, *loaded.content, rules, diagnostics_);
     diagnostics_.note({}, game::describe(chosen));
     return {game::Game(loaded.content, chosen.setup, diagnostics_), std::move(demo)};
 }

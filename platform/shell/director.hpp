@@ -18,7 +18,7 @@ public:
     Director(Stage& stage, const launch::GameOptions& options, Diagnostics& diagnostics);
 
     /// Does as the command line says. `demo` is the one it names, if that is a file.
-    void open(std::optional<game::Demo> demo);
+    void open(std::optional<demo::Demo> demo);
 
     void show_title();
     void new_game(Name map, Skill skill);
@@ -39,7 +39,7 @@ public:
 
 private:
     game::Game begin_game(const Loaded& loaded, Name map, Skill skill);
-    session::Session begin_demo(game::Demo demo, const Loaded& loaded, const game::RuleRequest& rules);
+    session::Session begin_demo(demo::Demo demo, const Loaded& loaded, const game::RuleRequest& rules);
     void open_new_game();
     void put_on(session::Session session, Stage::Entrance entrance = Stage::Entrance::Melt);
     void refuse_while_recording() const;

@@ -34,7 +34,7 @@ void Overlays::tick() {
 
 void Overlays::draw(gfx::Canvas& canvas, const compose::Shot& shot, const ui::Preferences& preferences) {
     if (stage_.session() && stage_.footage().scene().phase == scene::Phase::Level) {
-        ui::Subject subject = stage_.subject();
+        ui::GameView subject = stage_.subject();
         if (shot.camera) subject.moved_camera = &*shot.camera;
         if (limits_shown_) draw_limits(canvas, subject);
         if (inspecting_) {
@@ -47,7 +47,7 @@ void Overlays::draw(gfx::Canvas& canvas, const compose::Shot& shot, const ui::Pr
     if (!reload_failure_.empty()) ui::draw_banner(canvas, stage_.art(), "Not reloaded", reload_failure_);
 }
 
-void Overlays::draw_limits(gfx::Canvas& canvas, const ui::Subject& subject) {
+void Overlays::draw_limits(gfx::Canvas& canvas, const ui::GameView& subject) {
     if (measured_map_.lock() != stage_.footage().map()) limits_.reset();
     measured_map_ = stage_.footage().map();
 

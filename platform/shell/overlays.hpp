@@ -30,7 +30,7 @@ public:
     void draw_seek_bar(gfx::Canvas& canvas, const Transport& transport) const;
 
 private:
-    void draw_limits(gfx::Canvas& canvas, const ui::Subject& subject);
+    void draw_limits(gfx::Canvas& canvas, const ui::GameView& subject);
 
     Stage& stage_;
     bool inspecting_ = false;

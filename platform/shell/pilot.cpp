@@ -9,7 +9,7 @@ scene::Command Pilot::take_command(const controls::HeldActions& actions, const c
     return command;
 }
 
-scene::Camera Pilot::camera(const compose::Footage& footage, int player, Fixed share) const {
+scene::Camera Pilot::camera(const compose::SceneHistory& footage, int player, Fixed share) const {
     scene::Camera camera = footage.camera(player, share);
     const scene::Player& now = footage.scene().players[player];
     const scene::Player& before = footage.previous().players[player];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compose/footage.hpp"
+#include "compose/scene_history.hpp"
 #include "controls/steering.hpp"
 
 namespace gehenna::shell {
@@ -14,7 +14,7 @@ public:
 
     scene::Command take_command(const controls::HeldActions& actions, const controls::Sticks& sticks,
                                 const controls::Feel& feel, const scene::Player& player);
-    scene::Camera camera(const compose::Footage& footage, int player, Fixed share) const;
+    scene::Camera camera(const compose::SceneHistory& footage, int player, Fixed share) const;
 
 private:
     controls::Steering steering_;

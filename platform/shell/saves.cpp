@@ -3,7 +3,7 @@
 #include <array>
 #include <ctime>
 
-#include "os/files.hpp"
+#include "system/files.hpp"
 #include "ui/menu/thumbnail.hpp"
 
 namespace gehenna::shell {
@@ -18,7 +18,7 @@ std::string date_of(std::time_t time) {
     return text.data();
 }
 
-void fill_in(ui::SaveSlot& slot, game::SaveHeader header) {
+void fill_in(ui::SaveSlot& slot, save::SaveHeader header) {
     slot.name = std::move(header.label.description);
     slot.level = std::move(header.title);
     slot.tics = header.level_tics;
@@ -69,12 +69,12 @@ std::string Saves::usual_name() const {
 
 void Saves::write(int slot, const std::string& name) {
     if (!possible()) throw Refusal({}, std::string(stage_.art().text("SAVEDEAD")));
-    const game::SaveExtras extras{{std::string(automap_extra), stage_.display().automap().store()}};
-    const game::SaveLabel label{name, std::time(nullptr), take_thumbnail()};
-    os::write_file(path_of(slot), game::write_save(stage_.session()->game(), label, extras));
+    const save::SaveExtras extras{{std::string(automap_extra), stage_.display().automap().store()}};
+    const save::SaveLabel label{name, std::time(nullptr), take_thumbnail()};
+    system::write_file(path_of(slot), save::write_save(stage_.session()->game(), label, extras));
 }
 
-void Saves::restore(const game::SaveExtras& extras) {
+void Saves::restore(const save::SaveExtras& extras) {
     const auto found = extras.find(automap_extra);
     if (found != extras.end()) stage_.display().automap().restore(stage_.subject(), found->second);
 }

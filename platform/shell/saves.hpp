@@ -25,7 +25,7 @@ public:
     /// Throws `Refusal`, and the slot is then as it was.
     void write(int slot, const std::string& name);
     /// Call it once a loaded game is on the stage.
-    void restore(const game::SaveExtras& extras);
+    void restore(const save::SaveExtras& extras);
 
 private:
     scene::Thumbnail take_thumbnail();

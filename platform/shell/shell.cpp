@@ -13,7 +13,7 @@ constexpr int tics_between_still_frames = 8;
 
 }  // namespace
 
-Shell::Shell(Stage& stage, const launch::GameOptions& options, std::optional<game::Demo> demo,
+Shell::Shell(Stage& stage, const launch::GameOptions& options, std::optional<demo::Demo> demo,
              settings::Settings& settings, Diagnostics& diagnostics)
     : stage_(stage),
       options_(options),

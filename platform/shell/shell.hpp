@@ -18,7 +18,7 @@ class Shell {
 public:
     /// Opens on what the command line asks for; `demo` is the one it names, if that is a file. Throws `Refusal`.
     /// The other arguments must outlive it.
-    Shell(Stage& stage, const launch::GameOptions& options, std::optional<game::Demo> demo,
+    Shell(Stage& stage, const launch::GameOptions& options, std::optional<demo::Demo> demo,
           settings::Settings& settings, Diagnostics& diagnostics);
 
     void handle(const controls::Event& event);

@@ -1,7 +1,7 @@
 #include "core/overloaded.hpp"
-#include "os/paths.hpp"
 #include "shell/shell.hpp"
 #include "shell/shortcuts.hpp"
+#include "system/paths.hpp"
 #include "ui/overlays/seek_bar.hpp"
 
 namespace gehenna::shell {
@@ -121,7 +121,7 @@ void Shell::perform(controls::Action action) {
 }
 
 void Shell::quick_load() {
-    if (os::is_present(director_.saves().path_of(session::quick_slot))) {
+    if (system::is_present(director_.saves().path_of(session::quick_slot))) {
         carry_out({ui::request::Load{session::quick_slot}});
     } else {
         stage_.post(stage_.art().text("QSAVESPOT"));

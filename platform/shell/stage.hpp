@@ -45,9 +45,9 @@ public:
     /// Whether a session is on that is not a demo.
     bool live() const { return session_ && !session_->replay(); }
     // These three need a session.
-    const compose::Footage& footage() const { return footage_; }
+    const compose::SceneHistory& footage() const { return footage_; }
     const scene::Player& player() const { return footage_.scene().players[viewer()]; }
-    ui::Subject subject() const { return {footage_.scene(), *footage_.map(), viewer()}; }
+    ui::GameView subject() const { return {footage_.scene(), *footage_.map(), viewer()}; }
 
     const ui::Art& art() const { return composer_->art(); }
     ui::Display& display() { return composer_->display(); }
@@ -82,7 +82,7 @@ private:
     std::unique_ptr<compose::Composer> composer_;
 
     std::optional<session::Session> session_;
-    compose::Footage footage_;
+    compose::SceneHistory footage_;
     Name page_;
     ui::Messages page_message_;
     bool melt_due_ = false;

@@ -1,5 +1,6 @@
 #include "shell/title_loop.hpp"
 
+#include "demo/setup.hpp"
 #include "game/choose_compatibility.hpp"
 #include "ui/screens/title.hpp"
 
@@ -39,8 +40,8 @@ bool TitleLoop::show_demo(Name lump) {
     const LumpId found = content->archive.find(lump);
     if (found == LumpId::None || content->archive[found].size == 0) return false;
     try {
-        game::Demo demo = launch::load_demo_lump(lump.text(), *content, diagnostics_);
-        game::Game game(content, game::demo_setup(demo, *content, {}, diagnostics_).setup, diagnostics_);
+        demo::Demo demo = launch::load_demo_lump(lump.text(), *content, diagnostics_);
+        game::Game game(content, demo::demo_setup(demo, *content, {}, diagnostics_).setup, diagnostics_);
         stage_.show({std::move(game), std::move(demo)});
         return true;
     } catch (const Refusal& refusal) {

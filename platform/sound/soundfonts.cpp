@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "os/folders.hpp"
+#include "system/folders.hpp"
 
 namespace gehenna::sound {
 namespace {
@@ -29,7 +29,7 @@ std::vector<path> soundfonts_in(const path& folder) {
 
 std::vector<path> find_soundfonts() {
     std::vector<path> found;
-    for (const path& shared : os::shared_data_folders()) {
+    for (const path& shared : system::shared_data_folders()) {
         for (const char* folder : {"gehenna/soundfonts", "soundfonts", "sounds/sf2", "sounds/sf3"}) {
             for (const path& file : soundfonts_in(shared / folder)) {
                 std::error_code error;

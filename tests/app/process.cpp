@@ -6,7 +6,7 @@
 #include <csignal>
 #include <thread>
 
-#include "os/files.hpp"
+#include "system/files.hpp"
 
 namespace gehenna::test {
 namespace {
@@ -69,7 +69,7 @@ void Process::signal(int number) const {
 }
 
 std::string Process::output() const {
-    return std::string(as_text(os::read_file(log_, mebibyte)));
+    return std::string(as_text(system::read_file(log_, mebibyte)));
 }
 
 void wait_until(const std::string& what, const std::function<bool()>& condition) {

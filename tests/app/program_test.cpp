@@ -4,12 +4,12 @@
 
 #include "core/text.hpp"
 #include "game/state.hpp"
-#include "os/files.hpp"
 #include "process.hpp"
 #include "session/save_folder.hpp"
 #include "support/mentions.hpp"
 #include "support/scratch.hpp"
 #include "support/wad_sketch.hpp"
+#include "system/files.hpp"
 
 namespace gehenna::test {
 namespace {
@@ -28,7 +28,7 @@ struct Home {
         return {words, home.path(), display};
     }
     bool has(const std::filesystem::path& name) const { return std::filesystem::exists(home.path() / name); }
-    Bytes read(const std::filesystem::path& name) const { return os::read_file(home.path() / name, 64 * mebibyte); }
+    Bytes read(const std::filesystem::path& name) const { return system::read_file(home.path() / name, 64 * mebibyte); }
 
     Scratch home;
     std::string display;
@@ -64,9 +64,9 @@ struct Desktop : Home {
     sim::Actor body_in(int slot) {
         const auto content =
             launch::load_content({iwad_path(Iwad::Freedoom2), {home.path() / "hall.wad"}}, diagnostics);
-        const game::LoadedSave saved = session::read_game(slot_file(slot), content, diagnostics);
+        const save::LoadedSave saved = session::read_game(slot_file(slot), content, diagnostics);
         const sim::Level& level = saved.game.state().level;
-        return level.actors[level.players[0].body];
+        return level.actors[level.players()[0].body];
     }
     std::filesystem::path slot_file(int slot) const {
         return session::slot_path(home.path() / ".local/share/gehenna/saves/freedoom2/hall", slot);
@@ -121,7 +121,7 @@ TEST_CASE_FIXTURE(Desktop, "a player starts a game, saves, quits, loads and play
 TEST_CASE_FIXTURE(Desktop, "a recording survives Ctrl-C whole, and a crash up to its last second") {
     for (const int signal : {SIGINT, SIGKILL}) {
         const std::string name = std::to_string(signal) + ".lmp";
-        const auto recorded = [&] { return has(name) ? game::read_demo(read(name), {}, diagnostics).tics.size() : 0; };
+        const auto recorded = [&] { return has(name) ? demo::read_demo(read(name), {}, diagnostics).tics.size() : 0; };
         Process game = start({"hall.wad", "-record", name, "-trace", "live.txt", "-nosound"});
         await_window();
         walk_beyond(100_units);

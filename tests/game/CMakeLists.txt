@@ -1,1 +1,1 @@
-gehenna_test(game USES game os test_support)
+gehenna_test(game USES demo system test_support)

@@ -1,11 +1,14 @@
 #include "game/choose_compatibility.hpp"
+#include "demo/setup.hpp"
 
 #include <doctest/doctest.h>
 
-#include "content_for_tests.hpp"
+#include "support/content_for_tests.hpp"
 
 namespace gehenna::game {
 namespace {
+
+using namespace demo;
 
 using rules::Compatibility;
 using test::MapSketch;

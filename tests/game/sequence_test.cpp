@@ -3,9 +3,9 @@
 
 #include <ostream>
 
-#include "content_for_tests.hpp"
 #include "core/time.hpp"
 #include "game/game.hpp"
+#include "support/content_for_tests.hpp"
 
 namespace gehenna::test {
 namespace {

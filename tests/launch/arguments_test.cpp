@@ -1,11 +1,11 @@
 #include <doctest/doctest.h>
 
 #include "core/splitting.hpp"
-#include "game/demo_footer.hpp"
+#include "demo/footer.hpp"
 #include "launch/game_options.hpp"
 #include "launch/shared_options.hpp"
-#include "os/files.hpp"
 #include "support/scratch.hpp"
+#include "system/files.hpp"
 
 namespace gehenna::launch {
 namespace {
@@ -103,9 +103,9 @@ TEST_CASE("a bad value is refused with what would do") {
 TEST_CASE("a response file stands for its words") {
     const test::Scratch folder;
     const std::string word = "@" + (folder.path() / "words").string();
-    os::write_file(folder.path() / "words", "\xEF\xBB\xBF-file\r\n\"two words.wad\"\r\nC:\\b.wad\r\n\x1A");
+    system::write_file(folder.path() / "words", "\xEF\xBB\xBF-file\r\n\"two words.wad\"\r\nC:\\b.wad\r\n\x1A");
     CHECK(game_line(word + " c").files.files == Strings{"two words.wad", "C:\\b.wad", "c"});
-    os::write_file(folder.path() / "words", word);
+    system::write_file(folder.path() / "words", word);
     CHECK_THROWS_WITH(game_line(word), Contains("endlessly"));
 }
 

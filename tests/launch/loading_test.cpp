@@ -1,9 +1,9 @@
 #include <doctest/doctest.h>
 
-#include "game/save_files.hpp"
 #include "launch/game_options.hpp"
 #include "launch/iwads.hpp"
 #include "launch/search.hpp"
+#include "save/files.hpp"
 #include "support/scratch.hpp"
 #include "support/variable.hpp"
 #include "support/wad_sketch.hpp"
@@ -69,9 +69,9 @@ TEST_CASE_FIXTURE(Computer, "a bare argument is taken as what it is") {
 
 TEST_CASE_FIXTURE(Computer, "a demo's footer names the files, unless the user did") {
     const fs::path beside = disk.write("runs/MOD.WAD", "");
-    const game::DemoFooter footer = footer_for({.iwad = "/a/absent.wad", .files = {"/b/mod.wad"}});
-    disk.write("runs/run.lmp", write_demo(game::begin_demo({}, {}, false, footer)));
-    const game::Demo demo = load_demo_file((disk.path() / "runs/RUN").string(), diagnostics).value_or(game::Demo{});
+    const demo::DemoFooter footer = footer_for({.iwad = "/a/absent.wad", .files = {"/b/mod.wad"}});
+    disk.write("runs/run.lmp", write_demo(demo::begin_demo({}, {}, false, footer)));
+    const demo::Demo demo = load_demo_file((disk.path() / "runs/RUN").string(), diagnostics).value_or(demo::Demo{});
     FileNames unnamed;
     add_files_of_demo(unnamed, demo, diagnostics);
     CHECK(unnamed.files == std::vector{beside.string()});
@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(Computer, "a save names its patches, but leaves one that is in
     const fs::path outer = disk.write("outer.bex", "INCLUDE inner.bex\n");
     disk.write("inner.bex", "Thing 2\nHit points = 5\n");
     const auto content = load_content({test::iwad_path(test::Iwad::Freedoom2), {}, {outer}}, diagnostics);
-    const game::SaveHeader save{.files = game::files_in_use(*content)};
+    const save::SaveHeader save{.files = save::files_in_use(*content)};
     CHECK(save.files.size() == 3);
     FileNames names;
     add_files_of_save(names, save);

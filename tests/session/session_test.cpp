@@ -32,15 +32,15 @@ struct TwoLevels {
     }
 
     game::Game start() { return {content, setup, diagnostics}; }
-    game::Demo empty_demo() const { return game::begin_demo(setup, {}, false, {}); }
+    demo::Demo empty_demo() const { return demo::begin_demo(setup, {}, false, {}); }
     void play(Session& session, int tics, scene::Command command = {}) {
         for (int tic = 0; tic < tics; ++tic) session.play(command, diagnostics);
     }
     void seek(Session& session, int tic) {
         while (session.approach(tic, diagnostics)) continue;
     }
-    game::Demo read(const std::filesystem::path& path) {
-        return game::read_demo(os::read_file(path, mebibyte), {}, diagnostics);
+    demo::Demo read(const std::filesystem::path& path) {
+        return demo::read_demo(system::read_file(path, mebibyte), {}, diagnostics);
     }
 
     std::shared_ptr<const game::Content> content;
@@ -50,15 +50,15 @@ struct TwoLevels {
 
 /// All of its state.
 Bytes state_of(const Session& session) {
-    return game::write_save(session.game(), {});
+    return save::write_save(session.game(), {});
 }
 
 TEST_CASE_FIXTURE(TwoLevels, "seeking either way, across levels, gives the same state as playing through") {
-    game::Demo demo = empty_demo();
+    demo::Demo demo = empty_demo();
     for (int tic = 0; tic < 40_seconds; ++tic) {
         const bool leaving = tic > 6_seconds && tic < 12_seconds;
         const auto buttons = tic % 8 != 0 ? 0 : leaving ? scene::Command::use : scene::Command::attack;
-        game::record(demo, {{{.buttons = static_cast<std::uint8_t>(buttons)}}});
+        demo::record(demo, {{{.buttons = static_cast<std::uint8_t>(buttons)}}});
     }
     std::mt19937 random(1);
     std::map<int, Bytes> expected{{0, {}}, {40_seconds, {}}};
@@ -138,7 +138,7 @@ TEST_CASE_FIXTURE(TwoLevels, "a recording never replaces a file") {
     const test::Scratch scratch;
     const Recorder recorder(empty_demo(), scratch.write("run.lmp", "precious"));
     CHECK(recorder.path().filename() == "run-2.lmp");
-    CHECK(as_text(os::read_file(scratch.path() / "run.lmp", 100)) == "precious");
+    CHECK(as_text(system::read_file(scratch.path() / "run.lmp", 100)) == "precious");
 }
 
 TEST_CASE("a watched file counts as saved once, when it is there and has stopped growing") {

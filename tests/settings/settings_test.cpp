@@ -1,10 +1,10 @@
 #include <doctest/doctest.h>
 
 #include "core/overloaded.hpp"
-#include "os/files.hpp"
 #include "settings/file.hpp"
 #include "settings/pages.hpp"
 #include "support/mentions.hpp"
+#include "system/files.hpp"
 
 namespace gehenna::settings {
 namespace {
@@ -67,7 +67,7 @@ TEST_CASE("resetting every page brings the defaults back") {
 }
 
 TEST_CASE("a file of version 1 is read whole") {
-    const Reading reading(as_text(os::read_file(GEHENNA_FIXTURES "/settings/version-1.toml", mebibyte)));
+    const Reading reading(as_text(system::read_file(GEHENNA_FIXTURES "/settings/version-1.toml", mebibyte)));
     CHECK(reading.warnings == "");
     CHECK(reading.values.video.frame_cap == 144);
     CHECK(reading.values.style.ui.crosshair == ui::Crosshair::Cross);

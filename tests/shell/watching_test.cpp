@@ -12,9 +12,9 @@ struct DemoRig : Rig {
         test::MapSketch sketch = hall();
         sketch.thing(2, {500, 100});
         save_wad(test::WadSketch().map(sketch));
-        game::Demo demo = game::begin_demo({.map = "MAP01", .players = {true, true}}, {}, false, {});
-        for (int tic = 0; tic < 20_seconds; ++tic) game::record(demo, {{{.forward = -10}}});
-        scratch.write("run.lmp", game::write_demo(demo));
+        demo::Demo demo = demo::begin_demo({.map = "MAP01", .players = {true, true}}, {}, false, {});
+        for (int tic = 0; tic < 20_seconds; ++tic) demo::record(demo, {{{.forward = -10}}});
+        scratch.write("run.lmp", demo::write_demo(demo));
     }
 };
 

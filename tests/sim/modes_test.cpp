@@ -5,7 +5,7 @@ namespace gehenna::test {
 namespace {
 
 /// The second player stands 200 units east of the first, facing away.
-Plan for_two(int deathmatch = 0) {
+Plan for_two(Deathmatch deathmatch = Deathmatch::Off) {
     Plan plan = hall().with(thing::player_2, {200, 0}, east);
     for (const int x : {-200, -100, 100, 400}) plan.with(thing::deathmatch_start, {x, 200}, east);
     plan.setup.players = {true, true};
@@ -116,7 +116,7 @@ TEST_CASE("killing another player is a frag, and the victim comes back with the 
 }
 
 TEST_CASE("in deathmatch, players start on its own spots with every key, and none lie about") {
-    const Play play(for_two(1).with(thing::red_card, {60, 0}));
+    const Play play(for_two(Deathmatch::Classic).with(thing::red_card, {60, 0}));
     CHECK(y_of(play.body(0)) == 200);
     CHECK(y_of(play.body(1)) == 200);
     CHECK(play.player().keys.items == std::array{true, true, true, true, true, true});
@@ -124,11 +124,11 @@ TEST_CASE("in deathmatch, players start on its own spots with every key, and non
 }
 
 TEST_CASE("in deathmatch a weapon stays and gives five clips; in altdeath it goes, and is back in 30 seconds") {
-    Play first(for_two(1).with(thing::shotgun, {60, 0}));
+    Play first(for_two(Deathmatch::Classic).with(thing::shotgun, {60, 0}));
     CHECK(first.move_to({0, 0}).run(20, walk).player().ammo[Ammo::Shells] == 20);
     CHECK(first.count(thing::shotgun) == 1);
 
-    Play second(for_two(2).with(thing::shotgun, {60, 0}));
+    Play second(for_two(Deathmatch::Altdeath).with(thing::shotgun, {60, 0}));
     second.move_to({0, 0}).until([&] { return second.count(thing::shotgun) == 0; }, walk);
     CHECK(second.until_spawned(ThingType::Shotgun, walk) == 30_seconds);
 }

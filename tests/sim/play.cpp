@@ -145,7 +145,7 @@ const sim::Actor& Play::the(ThingType type, int index) const {
 bool Play::is_awake(int type) const {
     const sim::Actor& monster = the(type);
     const StateId standing = level().thing(monster).spawn;
-    return monster.state != standing && monster.state != level().defs->states[standing].next;
+    return monster.state != standing && monster.state != level().defs().states[standing].next;
 }
 
 void Play::take_notes() {

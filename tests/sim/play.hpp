@@ -77,9 +77,9 @@ public:
     Play& wield(int type);
 
     const sim::Level& level() const { return game.state().level; }
-    const sim::Player& player(int number = 0) const { return level().players[number]; }
+    const sim::Player& player(int number = 0) const { return level().players()[number]; }
     const sim::Actor& body(int number = 0) const { return level().actors[player(number).body]; }
-    ThingType type_of(int type) const { return level().defs->thing_by_map_type.at(type); }
+    ThingType type_of(int type) const { return level().defs().thing_by_map_type.at(type); }
     /// Those now in the level, the oldest first.
     std::vector<const sim::Actor*> all(ThingType type) const;
     int count(int type) const { return static_cast<int>(all(type_of(type)).size()); }

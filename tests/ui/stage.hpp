@@ -6,8 +6,8 @@
 #include "render/still_world.hpp"
 #include "support/wad_sketch.hpp"
 #include "ui/art.hpp"
+#include "ui/game_view.hpp"
 #include "ui/request.hpp"
-#include "ui/subject.hpp"
 
 namespace gehenna::test {
 
@@ -44,7 +44,7 @@ struct Stage {
     ui::Art art{graphics};
     scene::Scene scene;
     scene::Player& player = scene.players[0];
-    ui::Subject subject{scene, map};
+    ui::GameView subject{scene, map};
 };
 
 inline int count_pixels(const gfx::Canvas& canvas, gfx::Rect area, gfx::Pixel colour) {

@@ -2,10 +2,10 @@
 
 #include <doctest/doctest.h>
 
-#include "os/files.hpp"
 #include "support/mentions.hpp"
 #include "support/scratch.hpp"
 #include "support/wad_sketch.hpp"
+#include "system/files.hpp"
 #include "wadtool/program.hpp"
 
 namespace gehenna::wadtool {
@@ -21,7 +21,7 @@ struct Workshop {
     std::string iwad = scratch.write("tiny.wad", wad::write_wad(test::tiny_iwad().lumps, wad::WadKind::Iwad));
 
     std::string path(const std::string& name) const { return scratch.path() / name; }
-    Bytes read(const std::string& name) const { return os::read_file(path(name), 64 * mebibyte); }
+    Bytes read(const std::string& name) const { return system::read_file(path(name), 64 * mebibyte); }
     std::string text(const std::string& name) const { return std::string(as_text(read(name))); }
 
     Result run_words(const std::vector<std::string>& words) {

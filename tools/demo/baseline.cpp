@@ -4,9 +4,9 @@
 
 #include "core/splitting.hpp"
 #include "core/text.hpp"
-#include "os/files.hpp"
+#include "system/files.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 constexpr std::string_view signature = "gehenna baseline ";
@@ -61,7 +61,7 @@ Bytes write_baseline(const Baseline& baseline) {
 }
 
 Baseline read_baseline(const std::filesystem::path& path) {
-    const Bytes bytes = os::read_file(path, largest_baseline);
+    const Bytes bytes = system::read_file(path, largest_baseline);
     Baseline baseline{.place = {path.string()}};
     std::string_view rest = as_text(bytes);
     if (!rest.starts_with(signature)) throw Refusal(baseline.place, "this is not a baseline");
@@ -87,4 +87,4 @@ std::vector<Exit> exits_of(const game::Game& game) {
     return exits;
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

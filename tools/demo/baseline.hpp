@@ -2,13 +2,13 @@
 
 #include <filesystem>
 
+#include "demo/demo.hpp"
 #include "demo/history.hpp"
 #include "demo/inputs.hpp"
-#include "game/demo.hpp"
 
 // docs/demos.md describes the format. Every list of fields in it is fixed: a change needs a new version.
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 inline constexpr std::string_view baseline_extension = ".baseline";
 
@@ -73,4 +73,4 @@ Baseline read_baseline(const std::filesystem::path& path);
 
 std::vector<Exit> exits_of(const game::Game& game);
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -4,14 +4,14 @@
 
 #include "core/workers.hpp"
 #include "launch/shared_options.hpp"
-#include "os/progress_bar.hpp"
+#include "system/progress_bar.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 void run_batch(const launch::Arguments& arguments, std::string_view verb, int count,
                const std::function<void(int)>& job) {
     Workers workers(launch::read_threads(arguments));
-    os::ProgressBar bar(verb, count);
+    system::ProgressBar bar(verb, count);
     std::mutex mutex;
     int done = 0;
     workers.run(count, [&](int index, int /*thread*/) {
@@ -21,4 +21,4 @@ void run_batch(const launch::Arguments& arguments, std::string_view verb, int co
     });
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

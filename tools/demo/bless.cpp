@@ -6,11 +6,11 @@
 #include "demo/commands.hpp"
 #include "demo/playback.hpp"
 #include "demo/recording.hpp"
-#include "os/files.hpp"
-#include "os/paths.hpp"
-#include "os/terminal.hpp"
+#include "system/files.hpp"
+#include "system/paths.hpp"
+#include "system/terminal.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 Baseline make_baseline(const Recording& recording, const Case& subject, Diagnostics& diagnostics) {
@@ -43,13 +43,13 @@ std::string outcome_in_words(const std::vector<Exit>& exits) {
 /// Returns the line to print.
 std::string bless_one(const Case& subject, Loader& loader, Diagnostics& diagnostics) {
     std::optional<Summary> old;
-    if (!loader.names_files() && os::is_present(subject.baseline)) {
+    if (!loader.names_files() && system::is_present(subject.baseline)) {
         old = read_baseline(subject.baseline).summary;
     }
     const Recording recording = loader.open(subject, old ? &*old : nullptr, diagnostics);
     const Baseline baseline = make_baseline(recording, subject, diagnostics);
     const Bytes bytes = write_baseline(baseline);
-    os::write_file(subject.baseline, bytes);
+    system::write_file(subject.baseline, bytes);
     return printable(fmt::format("{}: {} long on {}, {}; {} KB", subject.baseline.string(),
                                  exact_time(baseline.summary.tics), recording.files.iwad.filename().string(),
                                  outcome_in_words(baseline.summary.exits), (bytes.size() + 999) / 1000));
@@ -70,12 +70,12 @@ int bless(const launch::Arguments& arguments, Diagnostics& diagnostics) {
         }
     });
 
-    int status = os::exit_done;
+    int status = system::exit_done;
     for (std::size_t i = 0; i < cases.size(); ++i) {
         diagnostics.add_all(problems[i].take());
-        os::print_problems(diagnostics);
+        system::print_problems(diagnostics);
         if (lines[i].empty()) {
-            status = os::exit_refused;
+            status = system::exit_refused;
         } else {
             fmt::print("{}\n", lines[i]);
         }
@@ -83,4 +83,4 @@ int bless(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     return status;
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "demo/baseline.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 namespace fs = std::filesystem;
@@ -74,4 +74,4 @@ std::vector<Case> find_cases(std::span<const std::string> names) {
     return cases;
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -7,7 +7,7 @@
 
 #include "launch/arguments.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 /// A demo and its baseline, either of which may not exist.
 struct Case {
@@ -28,4 +28,4 @@ Case case_for(const std::filesystem::path& name);
 /// Throws `Refusal` for a folder with none.
 std::vector<Case> find_cases(std::span<const std::string> names);
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

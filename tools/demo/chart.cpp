@@ -5,7 +5,7 @@
 #include "core/utf8.hpp"
 #include "ui/draw/wrapping.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 using toolkit::Ink;
@@ -122,4 +122,4 @@ toolkit::Drawing draw_chart(const map::Map& map, const Route& route, launch::Siz
     return chart.finish();
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -8,7 +8,7 @@
 #include "map/map.hpp"
 #include "toolkit/drawing.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 /// Where each player was after each tic.
 using Paths = std::array<std::vector<Vec2>, max_players>;
@@ -24,4 +24,4 @@ struct Route {
 /// The route over the map's lines, with a key.
 toolkit::Drawing draw_chart(const map::Map& map, const Route& route, launch::Size size);
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

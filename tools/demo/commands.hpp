@@ -2,7 +2,7 @@
 
 #include "launch/arguments.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 /// The table of gehenna-demo's command line.
 const launch::Program& program();
@@ -15,4 +15,4 @@ int info(const launch::Arguments& arguments, Diagnostics& diagnostics);
 int route(const launch::Arguments& arguments, Diagnostics& diagnostics);
 int video(const launch::Arguments& arguments, Diagnostics& diagnostics);
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 std::string stage_of(const Observation& observation) {
@@ -130,4 +130,4 @@ void Comparison::compare(const Observation* expected, const Observation* found, 
     if (!divergence_.player) divergence_.player = player_difference(*expected, *found, scenery);
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

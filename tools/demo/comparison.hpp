@@ -4,7 +4,7 @@
 
 #include "demo/difference.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 /// Where two runs part, and how far that goes.
 struct Divergence {
@@ -36,4 +36,4 @@ private:
     bool ended_ = false;
 };
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

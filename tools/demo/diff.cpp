@@ -7,9 +7,9 @@
 #include "demo/trace_reader.hpp"
 #include "launch/shared_options.hpp"
 #include "map/load.hpp"
-#include "os/terminal.hpp"
+#include "system/terminal.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 /// A trace leaves out the sectors and lines whose fields are all 0.
@@ -54,7 +54,7 @@ int diff(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     } else {
         fmt::print("The traces are the same, for {}\n", counted(tics, "tic"));
     }
-    return divergence.first ? os::exit_difference : os::exit_done;
+    return divergence.first ? system::exit_difference : system::exit_done;
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -8,7 +8,7 @@
 #include "core/words.hpp"
 #include "defs/properties.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 using Values = std::span<const std::int32_t>;
@@ -148,4 +148,4 @@ Difference examine(Key key, const Observation& expected, const Observation& foun
     return Examiner(expected, found, scenery).examine(key);
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

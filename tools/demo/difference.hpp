@@ -5,7 +5,7 @@
 
 #include "demo/observed.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 /// How one subject differs between two runs in one tic.
 struct Difference {
@@ -44,4 +44,4 @@ Difference examine(Key key, const Observation& expected, const Observation& foun
 /// A difference in the game as a whole.
 Difference game_difference(const Observation& at, Difference::Field field);
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

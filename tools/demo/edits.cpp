@@ -6,7 +6,7 @@
 
 #include "core/words.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 using Row = Records::Row;
@@ -220,4 +220,4 @@ std::vector<Edit> find_edits(const Inputs& before, const Inputs& after, const de
     return edits;
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -3,7 +3,7 @@
 #include "demo/comparison.hpp"
 #include "demo/inputs.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 /// One way in which a run's inputs differ from its baseline's.
 struct Edit {
@@ -24,4 +24,4 @@ std::vector<Edit> find_edits(const Inputs& before, const Inputs& after, const de
 /// Puts first the edits to what diverged, then the rest by their distance from it.
 void sort_by_nearness(std::vector<Edit>& edits, const Divergence& divergence, const Inputs& inputs);
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

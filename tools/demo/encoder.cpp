@@ -7,7 +7,7 @@
 
 #include "core/text.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 /// Where ffmpeg finds the sound. Its standard input is the pictures.
@@ -40,13 +40,13 @@ std::vector<std::string> ffmpeg_words(const std::filesystem::path& file, const V
 
 Encoder::Encoder(const std::filesystem::path& output, const VideoFormat& format)
     : output_(output),
-      unfinished_(output.parent_path() /
-                  fmt::format("{}.part-{}{}", output.stem().string(), os::process_id(), output.extension().string())) {
+      unfinished_(output.parent_path() / fmt::format("{}.part-{}{}", output.stem().string(), system::process_id(),
+                                                     output.extension().string())) {
     if (!output.has_extension())
         throw Refusal({output.string()}, "its ending must say what kind of video to make", "try .mp4");
     try {
         ffmpeg_.emplace(ffmpeg_words(unfinished_, format),
-                        std::initializer_list<os::Process::Input>{{pictures, 0}, {sound, sound_descriptor}});
+                        std::initializer_list<system::Process::Input>{{pictures, 0}, {sound, sound_descriptor}});
     } catch (const std::system_error& error) {
         throw Refusal({}, "ffmpeg cannot be started: " + error.code().message(), "install the package ffmpeg");
     }
@@ -59,11 +59,11 @@ Encoder::~Encoder() {
 }
 
 void Encoder::finish() {
-    if (os::Interruption::is_pending() || !ffmpeg_->wait())
+    if (system::Interruption::is_pending() || !ffmpeg_->wait())
         throw Refusal({output_.string()}, "ffmpeg could not make it");
     std::error_code error;
     std::filesystem::rename(unfinished_, output_, error);
     if (error) throw Refusal({output_.string()}, "it cannot be written: " + error.message());
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -4,10 +4,10 @@
 
 #include <optional>
 #include "launch/arguments.hpp"
-#include "os/interruption.hpp"
-#include "os/process.hpp"
+#include "system/interruption.hpp"
+#include "system/process.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 struct VideoFormat {
     launch::Size size;
@@ -26,16 +26,16 @@ public:
     /// Discards what was not finished.
     ~Encoder();
 
-    os::Pipe pictures;  ///< Rows of `gfx::Screen` pixels.
-    os::Pipe sound;     ///< Floats, left and right in turn.
+    system::Pipe pictures;  ///< Rows of `gfx::Screen` pixels.
+    system::Pipe sound;     ///< Floats, left and right in turn.
 
     /// Call it once both pipes are closed. Puts the file in its place, or throws `Refusal`.
     void finish();
 
 private:
-    os::Interruption interruption_;  ///< So that Ctrl-C leaves no unfinished file.
+    system::Interruption interruption_;  ///< So that Ctrl-C leaves no unfinished file.
     std::filesystem::path output_, unfinished_;
-    std::optional<os::Process> ffmpeg_;
+    std::optional<system::Process> ffmpeg_;
 };
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

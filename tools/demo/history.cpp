@@ -4,12 +4,12 @@
 
 #include "core/time.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 constexpr int longest_chapter = 300_seconds;
 constexpr std::size_t most_entries = 1'000'000;
-constexpr std::array<std::int32_t, game::actor_fields.size()> nothing{};
+constexpr std::array<std::int32_t, demo::actor_fields.size()> nothing{};
 
 /// What a changed field is stored relative to: its old value, or where an actor would be that slid on undisturbed.
 /// `after` is read only at fields before this one.
@@ -172,4 +172,4 @@ std::span<std::int32_t> HistoryReader::values_of(Cursor& cursor) {
     return actor.values;
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

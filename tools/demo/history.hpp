@@ -12,7 +12,7 @@
 // player, actor, sector and line, of the tics in which it changed and by how much. One subject's changes repeat (an
 // idle monster's exactly), so laid end to end they deflate far better than tic by tic.
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 /// Deflated chapters.
 using History = std::vector<Bytes>;
@@ -72,4 +72,4 @@ private:
     Observation now_;
 };
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -7,10 +7,10 @@
 #include "demo/commands.hpp"
 #include "demo/json.hpp"
 #include "demo/recording.hpp"
-#include "os/paths.hpp"
-#include "os/terminal.hpp"
+#include "system/paths.hpp"
+#include "system/terminal.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 Json options_as_json(const rules::Options& options, rules::Compatibility level) {
@@ -49,7 +49,7 @@ Json switches_of(const Rules& rules) {
     return list;
 }
 
-Json footer_as_json(const std::optional<game::DemoFooter>& footer) {
+Json footer_as_json(const std::optional<demo::DemoFooter>& footer) {
     if (!footer) return nullptr;
     return {{"port", footer->port},
             {"iwad", footer->iwad},
@@ -60,7 +60,7 @@ Json footer_as_json(const std::optional<game::DemoFooter>& footer) {
 }
 
 Json baseline_as_json(const Case& subject) {
-    if (!os::is_present(subject.baseline)) return nullptr;
+    if (!system::is_present(subject.baseline)) return nullptr;
     const Summary summary = read_baseline(subject.baseline).summary;
     const auto file = [](const NeededFile& needed) {
         return Json{{"path", needed.path}, {"fingerprint", needed.fingerprint}};
@@ -79,7 +79,7 @@ Json baseline_as_json(const Case& subject) {
 }
 
 /// `setup` is the header's own, unless the files were loaded to complete it.
-Json demo_as_json(const Case& subject, const game::Demo& demo, const game::Setup& setup) {
+Json demo_as_json(const Case& subject, const demo::Demo& demo, const game::Setup& setup) {
     Json players = Json::array();
     for (int player = 0; player < max_players; ++player) {
         if (setup.players[player]) players.push_back(player + 1);
@@ -87,16 +87,16 @@ Json demo_as_json(const Case& subject, const game::Demo& demo, const game::Setup
     const bool company = players.size() > 1 || setup.solo_net;
     const auto tics = static_cast<int>(demo.tics.size());
     return {{"demo", subject.demo.string()},
-            {"engine", game::format_of(demo)},
+            {"engine", demo::format_of(demo)},
             {"version", demo.version},
             {"episode", demo.level.episode},
             {"map", demo.level.map},
             {"map_name", setup.map.empty() ? Json() : Json(setup.map.view())},
             {"skill", index_of(setup.skill) + 1},
-            {"mode", setup.deathmatch > 1    ? "altdeath"
-                     : setup.deathmatch == 1 ? "deathmatch"
-                     : company               ? "co-op"
-                                             : "single"},
+            {"mode", setup.deathmatch == Deathmatch::Altdeath  ? "altdeath"
+                     : setup.deathmatch == Deathmatch::Classic ? "deathmatch"
+                     : company                                 ? "co-op"
+                                                               : "single"},
             {"players", players},
             {"viewer", setup.viewer + 1},
             {"switches", switches_of(setup)},
@@ -154,7 +154,7 @@ int info(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     } else {
         print_members(facts, 0);
     }
-    return os::exit_done;
+    return system::exit_done;
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -6,7 +6,7 @@
 #include "demo/packing.hpp"
 #include "wad/fingerprint.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 template <class List, class MakeRow>
@@ -134,4 +134,4 @@ Inputs take_inputs(const game::Content& content, const game::Setup& setup, std::
     return inputs;
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -10,7 +10,7 @@
 
 // What a baseline remembers of the files it was made with, so that an edit can be named once they are gone.
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 /// A map's things, lines or sectors. Stored column by column, as differences from the row before.
 struct Records {
@@ -74,4 +74,4 @@ struct Inputs {
 /// Leaves out any map that cannot be loaded.
 Inputs take_inputs(const game::Content& content, const game::Setup& setup, std::span<const Name> maps);
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -3,7 +3,7 @@
 #include "core/words.hpp"
 #include "demo/report.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 Json position_as_json(Vec2 position) {
@@ -82,4 +82,4 @@ std::string as_json(const Divergence& divergence) {
     return json_document({{"same", !divergence.first}, {"divergence", divergence_as_json(divergence)}});
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -3,11 +3,11 @@
 #include "demo/baseline.hpp"
 #include "toolkit/json.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 using toolkit::Json;
 using toolkit::json_document;
 
 Json exits_as_json(const std::vector<Exit>& exits);
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

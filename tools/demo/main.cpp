@@ -1,18 +1,18 @@
 #include "demo/commands.hpp"
-#include "os/terminal.hpp"
+#include "system/terminal.hpp"
 
 int main(int argc, char** argv) {
     using namespace gehenna;
-    return os::run_program([&](Diagnostics& diagnostics) {
-        const auto arguments = launch::parse_command_line(demo::program(), argc, argv, diagnostics);
-        if (!arguments) return os::exit_done;
+    return system::run_program([&](Diagnostics& diagnostics) {
+        const auto arguments = launch::parse_command_line(demotool::program(), argc, argv, diagnostics);
+        if (!arguments) return system::exit_done;
         const std::string_view name = arguments->command;
-        const auto run = name == "bless"    ? demo::bless
-                         : name == "verify" ? demo::verify
-                         : name == "diff"   ? demo::diff
-                         : name == "info"   ? demo::info
-                         : name == "route"  ? demo::route
-                                            : demo::video;
+        const auto run = name == "bless"    ? demotool::bless
+                         : name == "verify" ? demotool::verify
+                         : name == "diff"   ? demotool::diff
+                         : name == "info"   ? demotool::info
+                         : name == "route"  ? demotool::route
+                                            : demotool::video;
         return run(*arguments, diagnostics);
     });
 }

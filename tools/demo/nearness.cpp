@@ -4,7 +4,7 @@
 #include "core/spot.hpp"
 #include "demo/edits.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 /// An edit with no place ranks as if it were this far off: behind those in the same room, ahead of the rest.
@@ -76,4 +76,4 @@ void sort_by_nearness(std::vector<Edit>& edits, const Divergence& divergence, co
     std::stable_sort(edits.begin(), edits.end(), [&](const Edit& a, const Edit& b) { return rank(a) < rank(b); });
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -2,23 +2,23 @@
 
 #include <algorithm>
 
-#include "game/trace.hpp"
+#include "demo/trace.hpp"
 
 // Finding one's way about an observation.
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
-using game::Observation;
+using demo::Observation;
 
 /// What a record of a trace is about.
 enum class Subject : std::uint8_t { Game, Player, Actor, Sector, Line };
 
 constexpr std::span<const std::string_view> fields_of(Subject subject) {
     switch (subject) {
-    case Subject::Player: return game::player_fields;
-    case Subject::Actor: return game::actor_fields;
-    case Subject::Sector: return game::sector_fields;
-    case Subject::Line: return game::line_fields;
+    case Subject::Player: return demo::player_fields;
+    case Subject::Actor: return demo::actor_fields;
+    case Subject::Sector: return demo::sector_fields;
+    case Subject::Line: return demo::line_fields;
     default: return {};
     }
 }
@@ -90,4 +90,4 @@ inline void sweep_removed(Observation& observation) {
 /// More than any map that loads has.
 inline constexpr int most_sectors_or_lines = 1 << 24;
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -5,7 +5,7 @@
 
 #include "wad/compression.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 [[noreturn]] void refuse_damaged(const Place& place) {
@@ -69,4 +69,4 @@ Bytes inflated(ByteView block, const Place& place) {
     return std::move(*bytes);
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

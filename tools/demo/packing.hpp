@@ -9,7 +9,7 @@
 
 // The values of a baseline as bytes. Fields are stored by position, so changing a list of them changes the format.
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 template <class T>
 concept Scalar = std::is_integral_v<T> || std::is_enum_v<T>;
@@ -104,4 +104,4 @@ Bytes deflated(ByteView bytes);
 /// Throws `Refusal`.
 Bytes inflated(ByteView block, const Place& place);
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -1,6 +1,6 @@
 #include "demo/playback.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 Playback::Playback(const Recording& recording, Diagnostics& diagnostics)
     : demo_(recording.demo), diagnostics_(diagnostics), game_(recording.content, recording.chosen.setup, diagnostics) {}
@@ -17,8 +17,8 @@ bool Playback::step() {
 
 const Observation* Playback::next() {
     if (!step()) return nullptr;
-    game::observe(game_, observation_);
+    demo::observe(game_, observation_);
     return &observation_;
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

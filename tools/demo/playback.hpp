@@ -3,7 +3,7 @@
 #include "demo/observed.hpp"
 #include "demo/recording.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 /// A recording on its way through a game.
 class Playback {
@@ -20,11 +20,11 @@ public:
     const std::optional<Problem>& stopped_by() const { return stopped_by_; }
 
 private:
-    const game::Demo& demo_;
+    const demo::Demo& demo_;
     Diagnostics& diagnostics_;
     game::Game game_;
     Observation observation_;
     std::optional<Problem> stopped_by_;
 };
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -2,7 +2,7 @@
 #include "launch/loading.hpp"
 #include "launch/shared_options.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 using launch::Option;
@@ -76,4 +76,4 @@ const launch::Program& program() {
     return table;
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -5,13 +5,14 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "demo/setup.hpp"
 #include "launch/search.hpp"
 #include "launch/shared_options.hpp"
-#include "os/files.hpp"
-#include "os/paths.hpp"
+#include "system/files.hpp"
+#include "system/paths.hpp"
 #include "wad/fingerprint.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 using launch::FileKind;
@@ -52,9 +53,9 @@ std::vector<std::string> substituted(const std::vector<NeededFile>& needed, cons
     return names;
 }
 
-std::optional<game::Demo> read_demo_file(const Path& path, Diagnostics& diagnostics) {
-    if (!os::is_present(path)) return std::nullopt;
-    return game::read_demo(os::read_file(path, game::Demo::most_bytes), {path.string()}, diagnostics);
+std::optional<demo::Demo> read_demo_file(const Path& path, Diagnostics& diagnostics) {
+    if (!system::is_present(path)) return std::nullopt;
+    return demo::read_demo(system::read_file(path, demo::Demo::most_bytes), {path.string()}, diagnostics);
 }
 
 /// An installed WAD is named alone, as it lies elsewhere on another computer.
@@ -128,7 +129,7 @@ std::shared_ptr<const game::Content> Loader::content_of(const launch::Files& fil
 Recording Loader::open(const Case& subject, const Summary* baseline, Diagnostics& diagnostics) {
     Recording recording;
     const bool was_lump = baseline != nullptr && baseline->demo_is_lump;
-    std::optional<game::Demo> file = was_lump ? std::nullopt : read_demo_file(subject.demo, diagnostics);
+    std::optional<demo::Demo> file = was_lump ? std::nullopt : read_demo_file(subject.demo, diagnostics);
     if (!file && baseline != nullptr && !was_lump) throw Refusal({subject.baseline.string()}, "its demo is gone");
     if (baseline != nullptr) {
         recording.files = files_of(subject, *baseline);
@@ -143,7 +144,7 @@ Recording Loader::open(const Case& subject, const Summary* baseline, Diagnostics
                           : launch::load_demo_lump(was_lump ? baseline->demo.path : subject.demo.string(),
                                                    *recording.content, diagnostics);
     recording.rules = baseline != nullptr && rules_ == game::RuleRequest{} ? baseline->rules.request() : rules_;
-    recording.chosen = game::demo_setup(recording.demo, *recording.content, recording.rules, diagnostics);
+    recording.chosen = demo::demo_setup(recording.demo, *recording.content, recording.rules, diagnostics);
     return recording;
 }
 
@@ -163,7 +164,7 @@ Summary summarise_files(const Recording& recording, const Path& folder) {
                        ? NeededFile{place.lump,
                                     wad::fingerprint_of(content.archive.bytes(content.archive.find(place.lump))).text()}
                        : NeededFile{Path(place.file).filename().string(),
-                                    wad::fingerprint_of(os::read_file(place.file, game::Demo::most_bytes)).text()};
+                                    wad::fingerprint_of(system::read_file(place.file, demo::Demo::most_bytes)).text()};
     for (const Path& path : files.files) summary.files.push_back(wad(path));
     for (const Path& path : files.patches) {
         const auto is_it = [&](const defs::AppliedPatch& patch) { return patch.label == path.string(); };
@@ -177,10 +178,10 @@ Summary summarise_files(const Recording& recording, const Path& folder) {
 LoneRecording::LoneRecording(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     const Case subject = case_for(arguments.bare.at(0));
     Loader loader(arguments, diagnostics);
-    if (os::is_present(subject.baseline)) {
+    if (system::is_present(subject.baseline)) {
         loader.match_names({&baseline.emplace(read_baseline(subject.baseline)).summary, 1});
     }
     recording = loader.open(subject, baseline ? &baseline->summary : nullptr, diagnostics);
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

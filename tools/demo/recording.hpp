@@ -7,13 +7,13 @@
 #include "game/choose_compatibility.hpp"
 #include "launch/loading.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 /// A demo with all that it is played on.
 struct Recording {
     launch::Files files;
     std::shared_ptr<const game::Content> content;
-    game::Demo demo;
+    demo::Demo demo;
     bool is_lump = false;
     game::RuleRequest rules;
     game::ChosenSetup chosen;
@@ -58,4 +58,4 @@ struct LoneRecording {
     Recording recording;
 };
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -5,7 +5,7 @@
 #include "core/words.hpp"
 #include "toolkit/xml.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 using toolkit::xml_escaped;
@@ -91,4 +91,4 @@ std::string as_junit(const Report& report) {
     return text + "</testsuite>\n</testsuites>\n";
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

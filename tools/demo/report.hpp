@@ -2,7 +2,7 @@
 
 #include "demo/verdict.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 /// The verdicts of one run of verify.
 struct Report {
@@ -29,4 +29,4 @@ std::string as_json(const Report& report);
 std::string as_plain_text(const Divergence& divergence);
 std::string as_json(const Divergence& divergence);
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -9,11 +9,11 @@
 #include "demo/comparison.hpp"
 #include "demo/playback.hpp"
 #include "demo/recording.hpp"
-#include "os/files.hpp"
-#include "os/terminal.hpp"
+#include "system/files.hpp"
+#include "system/terminal.hpp"
 #include "toolkit/drawing_file.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 void extend_paths(Paths& paths, const Observation& now) {
@@ -95,10 +95,10 @@ int route(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     }
 
     toolkit::write_drawing(*output, draw_chart(*lone.recording.content->map(map, diagnostics), shown, size));
-    if (os::is_standard_output(*output)) return os::exit_done;
+    if (system::is_standard_output(*output)) return system::exit_done;
     fmt::print("{}\n", printable(fmt::format("{}: the route through {}", *output, map.view())));
     if (journey.maps.size() > 1) fmt::print("--map chooses among {}\n", map_list(journey.maps));
-    return os::exit_done;
+    return system::exit_done;
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

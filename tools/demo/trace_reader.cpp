@@ -9,7 +9,7 @@
 #include "core/splitting.hpp"
 #include "core/text.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 constexpr int any_number = std::numeric_limits<int>::max();
@@ -107,4 +107,4 @@ void TraceReader::refuse(std::string what) const {
     throw Refusal(Place{name_}.at(fmt::format("line {}", line_number_)), std::move(what));
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

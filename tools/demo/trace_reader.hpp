@@ -6,7 +6,7 @@
 
 #include "demo/observed.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 /// Turns a trace back into observations. It may be a pipe, and of any length.
 class TraceReader {
@@ -34,4 +34,4 @@ private:
     Observation now_;
 };
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

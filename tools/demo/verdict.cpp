@@ -6,7 +6,7 @@
 #include "core/words.hpp"
 #include "demo/playback.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 /// The first way in which the levels left differ; empty if none.
@@ -105,4 +105,4 @@ Verdict judge(const Recording& recording, const Baseline& baseline) {
     return verdict;
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -3,7 +3,7 @@
 #include "demo/edits.hpp"
 #include "demo/recording.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 
 /// How a demo fared against its baseline.
 struct Verdict {
@@ -27,4 +27,4 @@ struct Verdict {
 /// Plays the recording to its end. Throws `Refusal`.
 Verdict judge(const Recording& recording, const Baseline& baseline);
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -7,11 +7,11 @@
 #include "demo/batch.hpp"
 #include "demo/commands.hpp"
 #include "demo/report.hpp"
-#include "os/files.hpp"
-#include "os/paths.hpp"
-#include "os/terminal.hpp"
+#include "system/files.hpp"
+#include "system/paths.hpp"
+#include "system/terminal.hpp"
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 /// "--shard 2/4" keeps every fourth, from the second.
@@ -42,8 +42,8 @@ Verdict verify_one(const Case& subject, Loader& loader) {
     const auto start = std::chrono::steady_clock::now();
     Verdict verdict;
     try {
-        if (!os::is_present(subject.baseline)) {
-            const bool is_demo = os::is_present(subject.demo);
+        if (!system::is_present(subject.baseline)) {
+            const bool is_demo = system::is_present(subject.demo);
             throw is_demo ? Refusal({}, "it has no baseline", "bless it first")
                           : Refusal({}, "there is no such demo or baseline");
         }
@@ -65,7 +65,7 @@ int verify(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     const std::vector<Case> cases = shard_of(all, arguments);
     Loader loader(arguments, diagnostics);
     if (loader.names_files()) loader.match_names(readable_summaries(all));
-    std::optional<os::OutputFile> junit;
+    std::optional<system::OutputFile> junit;
     const std::optional<std::string> junit_path = output_path(arguments, "--junit");
     if (junit_path) junit.emplace(*junit_path);
 
@@ -73,14 +73,16 @@ int verify(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     run_batch(arguments, "Verifying", static_cast<int>(cases.size()),
               [&](int index) { report.verdicts[index] = verify_one(cases[index], loader); });
 
-    if (!junit_path || !os::is_standard_output(*junit_path)) {
+    if (!junit_path || !system::is_standard_output(*junit_path)) {
         fmt::print("{}", arguments.has("--json") ? as_json(report) : as_plain_text(report));
     }
     if (junit) {
         junit->write(as_junit(report));
         junit->commit();
     }
-    return report.errors() > 0 ? os::exit_refused : report.failures() > 0 ? os::exit_difference : os::exit_done;
+    return report.errors() > 0     ? system::exit_refused
+           : report.failures() > 0 ? system::exit_difference
+                                   : system::exit_done;
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

@@ -12,13 +12,13 @@
 #include "gfx/present.hpp"
 #include "launch/loading.hpp"
 #include "launch/shared_options.hpp"
-#include "os/progress_bar.hpp"
-#include "os/terminal.hpp"
 #include "sound/system.hpp"
+#include "system/progress_bar.hpp"
+#include "system/terminal.hpp"
 
 // The pictures and the sound are made by two games that play the demo side by side, so neither waits for the other.
 
-namespace gehenna::demo {
+namespace gehenna::demotool {
 namespace {
 
 struct Film {
@@ -30,7 +30,7 @@ struct Film {
 
 /// Closes a pipe however its feeding ends, so that ffmpeg, and with it the other feeder, can finish.
 struct Closing {
-    os::Pipe& pipe;
+    system::Pipe& pipe;
     ~Closing() { pipe.close(); }
 };
 
@@ -42,13 +42,14 @@ public:
           composer(recording.content, workers),
           playback_(recording, diagnostics),
           viewer_(film.viewer) {
-        while (playback_.game().tic() < film.first_tic && !os::Interruption::is_pending() && playback_.step()) continue;
+        while (playback_.game().tic() < film.first_tic && !system::Interruption::is_pending() && playback_.step())
+            continue;
         footage.cut_to(playback_.game());
     }
 
     /// Steps, and gives what the screen asks to be heard; nothing if the game or the user has stopped.
     std::optional<ui::Sounds> step() {
-        if (os::Interruption::is_pending() || !playback_.step()) return std::nullopt;
+        if (system::Interruption::is_pending() || !playback_.step()) return std::nullopt;
         footage.advance(playback_.game());
         return composer.display().tick({footage.scene(), *footage.map(), viewer_}, events());
     }
@@ -56,7 +57,7 @@ public:
 
     Workers workers;
     compose::Composer composer;
-    compose::Footage footage;
+    compose::SceneHistory footage;
 
 private:
     Playback playback_;
@@ -64,7 +65,8 @@ private:
 };
 
 /// Returns the tics that were filmed.
-int feed_pictures(os::Pipe& pipe, const Recording& recording, const Film& film, int threads, Diagnostics& diagnostics) {
+int feed_pictures(system::Pipe& pipe, const Recording& recording, const Film& film, int threads,
+                  Diagnostics& diagnostics) {
     const Closing closing{pipe};
     Viewing viewing(recording, film, threads, diagnostics);
     const auto [width, height] = film.format.size;
@@ -73,7 +75,7 @@ int feed_pictures(os::Pipe& pipe, const Recording& recording, const Film& film, 
     std::vector<std::uint32_t> pixels(static_cast<std::size_t>(width) * height);
     const gfx::Screen screen{pixels.data(), static_cast<std::ptrdiff_t>(width * sizeof(std::uint32_t))};
 
-    os::ProgressBar bar("Filming", film.tics);
+    system::ProgressBar bar("Filming", film.tics);
     std::int64_t frame = 1;
     int tic = 0;
     for (; tic < film.tics && viewing.step(); bar.show(++tic)) {
@@ -89,7 +91,7 @@ int feed_pictures(os::Pipe& pipe, const Recording& recording, const Film& film, 
     return tic;
 }
 
-Diagnostics feed_sound(os::Pipe& pipe, const Recording& recording, const Film& film) {
+Diagnostics feed_sound(system::Pipe& pipe, const Recording& recording, const Film& film) {
     const Closing closing{pipe};
     Diagnostics diagnostics;
     if (film.format.sample_rate == 0) return diagnostics;
@@ -145,7 +147,7 @@ int video(const launch::Arguments& arguments, Diagnostics& diagnostics) {
         diagnostics.warn(recording.demo.place, "it leads to a level that cannot be played", "the video ends there");
     fmt::print("{}: {} at {}x{}, {} frames a second\n", printable(*output), exact_time(filmed), film.format.size.width,
                film.format.size.height, film.format.frames_per_second);
-    return os::exit_done;
+    return system::exit_done;
 }
 
-}  // namespace gehenna::demo
+}  // namespace gehenna::demotool

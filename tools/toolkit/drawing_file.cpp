@@ -9,7 +9,7 @@
 #include "core/table.hpp"
 #include "core/text.hpp"
 #include "gfx/png.hpp"
-#include "os/files.hpp"
+#include "system/files.hpp"
 #include "toolkit/xml.hpp"
 #include "ui/draw/smooth_lines.hpp"
 #include "ui/draw/type.hpp"
@@ -132,8 +132,8 @@ std::string to_svg(const Drawing& drawing) {
 }  // namespace
 
 void write_drawing(const std::filesystem::path& path, const Drawing& drawing) {
-    if (lower_case(path.extension().string()) == ".svg") return os::write_file(path, to_svg(drawing));
-    os::write_file(path, to_png(drawing));
+    if (lower_case(path.extension().string()) == ".svg") return system::write_file(path, to_svg(drawing));
+    system::write_file(path, to_png(drawing));
 }
 
 }  // namespace gehenna::toolkit

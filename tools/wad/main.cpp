@@ -1,13 +1,13 @@
 #include <cstdio>
 
-#include "os/terminal.hpp"
+#include "system/terminal.hpp"
 #include "wadtool/program.hpp"
 
 int main(int argc, char** argv) {
     using namespace gehenna;
-    return os::run_program([&](Diagnostics& diagnostics) {
+    return system::run_program([&](Diagnostics& diagnostics) {
         const auto arguments = launch::parse_command_line(wadtool::program(), argc, argv, diagnostics);
-        if (!arguments) return os::exit_done;
+        if (!arguments) return system::exit_done;
         const wadtool::Result result = wadtool::run(*arguments, diagnostics);
         std::fputs(result.output.c_str(), stdout);
         return result.status;

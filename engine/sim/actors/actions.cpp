@@ -35,7 +35,7 @@ void run_action(Level& level, Actor& actor, const defs::State& state) {
     case Pain:         sound(level.thing(actor).pain_sound); break;
     case Scream:       cry_out(level, actor, level.thing(actor).death_sound, Purpose::DeathCry); break;
     case XScream:      sound(SoundId::Gib); break;
-    case PlayerScream: sound(actor.health < -50 && !defs::has_episodes(level.defs->edition) ? SoundId::PlayerDeathHigh
+    case PlayerScream: sound(actor.health < -50 && !defs::has_episodes(level.defs().edition) ? SoundId::PlayerDeathHigh
                                                                                             : SoundId::PlayerDeath); break;
     case Fall:         fall(); break;
     case BossDeath:    boss_died(level, actor); break;
@@ -65,7 +65,7 @@ void run_action(Level& level, Actor& actor, const defs::State& state) {
     case FatAttack2:   fire_volley(level, actor, -fan, std::nullopt, -fan * 2); break;
     case FatAttack3:   fire_volley(level, actor, {}, -(fan / 2), fan / 2); break;
 
-    case VileChase:    heal_or_chase(level, actor, level.defs->things[ThingType::ArchVile].radius, StateId::ArchVileHeal,
+    case VileChase:    heal_or_chase(level, actor, level.defs().things[ThingType::ArchVile].radius, StateId::ArchVileHeal,
                                      SoundId::Gib); break;
     case VileStart:    sound(SoundId::ArchVileAttack); break;
     case VileTarget:   summon_fire(level, actor); break;
@@ -88,8 +88,8 @@ void run_action(Level& level, Actor& actor, const defs::State& state) {
     case BrainDie:     level.exit = Exit::Normal; break;
 
     default:
-        if (level.rules.mbf_things) run_mbf_action(level, actor, state);
-        if (level.rules.mbf21_features) run_mbf21_action(level, actor, state);
+        if (level.rules().mbf_things) run_mbf_action(level, actor, state);
+        if (level.rules().mbf21_features) run_mbf21_action(level, actor, state);
     }
     // clang-format on
 }

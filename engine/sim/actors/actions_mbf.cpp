@@ -35,7 +35,7 @@ void mushroom(Level& level, Actor& actor, Fixed steepness, Fixed speed) {
 void spawn_above(Level& level, const Actor& maker, ThingType type, Fixed height) {
     if (type == ThingType::None) return;
     Actor& made = spawn(level, type, maker.position, maker.z + height);
-    if (level.rules.spawned_things_take_sides) take_side_of(made, maker);
+    if (level.rules().spawned_things_take_sides) take_side_of(made, maker);
 }
 
 void scratch(Level& level, Actor& monster, int damage, SoundId sound) {

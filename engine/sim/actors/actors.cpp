@@ -14,15 +14,15 @@ constexpr int most_actors = 1'000'000;
 
 int tics_of(const Level& level, const defs::State& state) {
     const bool halved =
-        level.settings.fast && state.halved_when_fast && (state.tics != 1 || level.rules.fast_frames_can_vanish);
+        level.settings().fast && state.halved_when_fast && (state.tics != 1 || level.rules().fast_frames_can_vanish);
     return halved ? state.tics >> 1 : state.tics;
 }
 
 }  // namespace
 
 defs::ThingFlags flags_of(const Level& level, ThingType type) {
-    defs::ThingFlags flags = level.defs->things[type].flags;
-    if (!level.rules.mbf_things) {
+    defs::ThingFlags flags = level.defs().things[type].flags;
+    if (!level.rules().mbf_things) {
         flags.remove({Flag::Touchy, Flag::Bounces, Flag::Friend});
     } else if (type == ThingType::Player) {
         flags.add(Flag::Friend);
@@ -32,10 +32,10 @@ defs::ThingFlags flags_of(const Level& level, ThingType type) {
 
 Actor& spawn(Level& level, ThingType type, Vec2 position, Fixed z) {
     if (level.actors.vacant.empty() && level.actors.size() >= most_actors) {
-        throw Refusal(level.map->place, fmt::format("the level has over {} things", most_actors),
+        throw Refusal(level.map().place, fmt::format("the level has over {} things", most_actors),
                       fmt::format("look for a frame that keeps spawning thing {}", index_of(type)));
     }
-    const defs::Thing& thing = level.defs->things[type];
+    const defs::Thing& thing = level.defs().things[type];
     const ActorId id = level.actors.add({});
     level.work.sight_obstacles.resize(level.actors.size(), SubsectorId::None);
     level.work.cell_links.resize(level.actors.size(), ActorId::None);
@@ -47,7 +47,7 @@ Actor& spawn(Level& level, ThingType type, Vec2 position, Fixed z) {
     actor.radius = thing.radius;
     actor.height = thing.height;
     actor.health = thing.health;
-    actor.reaction_time = level.settings.skill == Skill::Nightmare ? 0 : thing.reaction_time;
+    actor.reaction_time = level.settings().skill == Skill::Nightmare ? 0 : thing.reaction_time;
     actor.next_look = level.draw(Purpose::FirstLook) % max_players;
     actor.state = thing.spawn;
     actor.tics = tics_of(level, level.state_of(actor));
@@ -68,7 +68,7 @@ void remove_actor(Level& level, Actor& actor) {
     unlist(level, actor);
     leave_team(level, actor);
     level.report.events.emplace_back(scene::SoundStopped{actor.number});
-    if (level.rules.removal_forgets_targets) actor.target = actor.tracer = actor.last_enemy = ActorId::None;
+    if (level.rules().removal_forgets_targets) actor.target = actor.tracer = actor.last_enemy = ActorId::None;
     if (actor.type == ThingType::TeleportLanding) std::erase(level.landings, actor.id);
     actor.marks.add(Mark::Removed);
 }

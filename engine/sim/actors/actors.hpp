@@ -48,7 +48,7 @@ defs::ThingFlags flags_of(const Level& level, ThingType type);
 
 inline int speed_of(const Level& level, const Actor& actor) {
     const defs::Thing& thing = level.thing(actor);
-    return level.settings.fast && thing.fast_speed != -1 ? thing.fast_speed : thing.speed;
+    return level.settings().fast && thing.fast_speed != -1 ? thing.fast_speed : thing.speed;
 }
 
 inline bool is_sentient(const Level& level, const Actor& actor) {

@@ -14,7 +14,7 @@ namespace {
 void knock_back(Level& level, Actor& victim, const Harm& harm) {
     if (harm.inflictor == nullptr || victim.is(Flag::NoClip)) return;
     const Player* attacker = harm.source != nullptr ? level.player_of(*harm.source) : nullptr;
-    if (attacker != nullptr && level.defs->weapons[attacker->weapon].flags.has(defs::WeaponFlag::NoThrust)) return;
+    if (attacker != nullptr && level.defs().weapons[attacker->weapon].flags.has(defs::WeaponFlag::NoThrust)) return;
 
     const int mass = level.thing(victim).mass;
     Angle away = angle_to(*harm.inflictor, victim);
@@ -41,7 +41,7 @@ int absorbed_by_armor(Player& player, int amount) {
 bool hurt_player(Level& level, Player& player, const Actor& body, Harm& harm) {
     if (level.sector_play[body.sector].special == index_of(SectorType::EndsGame))
         harm.amount = std::min(harm.amount, body.health - 1);
-    if (player.god && !level.rules.god_mode_has_limits) return false;
+    if (player.god && !level.rules().god_mode_has_limits) return false;
     if (harm.amount < 1000 && (player.god || player.powers[Power::Invulnerability] != 0)) return false;
     harm.amount -= absorbed_by_armor(player, harm.amount);
     player.health = std::max(player.health - harm.amount, 0);
@@ -51,17 +51,17 @@ bool hurt_player(Level& level, Player& player, const Actor& body, Harm& harm) {
 }
 
 bool is_angered_by(const Level& level, const Actor& victim, const Actor& source) {
-    if (source.is(Flag::NeverBlamed) || (&source == &victim && !level.rules.own_blast_angers)) return false;
+    if (source.is(Flag::NeverBlamed) || (&source == &victim && !level.rules().own_blast_angers)) return false;
     if (victim.grudge != 0 && !victim.is(Flag::NoGrudge)) return false;
     const int group = level.thing(victim).infighting_group;
     if (group != defs::no_group && group == level.thing(source).infighting_group) return false;
-    return level.rules.options.monster_infighting || !same_side(victim, source);
+    return level.rules().options.monster_infighting || !same_side(victim, source);
 }
 
 void turn_on(Level& level, Actor& victim, const Actor& source) {
     const Actor* last = level.find(victim.last_enemy);
     if (last == nullptr || last->health <= 0 ||
-        (level.rules.mbf_monsters ? same_side(victim, *last) && victim.target != source.id : !last->is_player())) {
+        (level.rules().mbf_monsters ? same_side(victim, *last) && victim.target != source.id : !last->is_player())) {
         victim.last_enemy = victim.target;
     }
     victim.target = source.id;
@@ -72,7 +72,7 @@ void turn_on(Level& level, Actor& victim, const Actor& source) {
 
 void react_to_harm(Level& level, Actor& victim, const Actor* source) {
     const defs::Thing& thing = level.thing(victim);
-    const bool takes_sides = level.rules.mbf_monsters;
+    const bool takes_sides = level.rules().mbf_monsters;
     if (takes_sides && victim.is_player()) victim.target = id_of(source);
     if (takes_sides && victim.health * 2 < thing.health) call_for_help(level, victim);
 
@@ -119,7 +119,7 @@ void hurt(Level& level, Actor& victim, Harm harm) {
     if (!victim.is({Flag::Shootable, Flag::Bounces}) || victim.health <= 0) return;
     if (victim.is(Flag::Charging)) halt(victim);
     Player* player = level.player_of(victim);
-    if (player != nullptr && level.settings.skill == Skill::Baby) harm.amount >>= 1;
+    if (player != nullptr && level.settings().skill == Skill::Baby) harm.amount >>= 1;
     knock_back(level, victim, harm);
     if (player != nullptr && !hurt_player(level, *player, victim, harm)) return;
     victim.health -= harm.amount;

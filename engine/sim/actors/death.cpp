@@ -9,14 +9,14 @@ namespace {
 
 /// Who gets a kill that no player made.
 Player* heir_to_kill(Level& level, const Actor& victim) {
-    if (!level.settings.multiplayer) return level.players.data();
-    if (!level.rules.stray_kills_are_shared || level.settings.deathmatch != 0) return nullptr;
+    if (!level.settings().multiplayer) return level.players().data();
+    if (!level.rules().stray_kills_are_shared || level.settings().deathmatch != Deathmatch::Off) return nullptr;
     const Actor* enemy = level.find(victim.last_enemy);
     if (enemy != nullptr && enemy->health > 0 && enemy->is_player()) return level.player_of(*enemy);
     const auto present =
-        std::count_if(level.players.begin(), level.players.end(), [](const Player& p) { return p.present; });
+        std::count_if(level.players().begin(), level.players().end(), [](const Player& p) { return p.present; });
     int chosen = level.roll(Purpose::Friends, static_cast<int>(present));
-    for (Player& player : level.players) {
+    for (Player& player : level.players()) {
         if (player.present && --chosen == 0) return &player;
     }
     return nullptr;

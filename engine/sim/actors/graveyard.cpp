@@ -8,7 +8,7 @@ void for_each_outside_reference(const Level& level, auto keep) {
     const Scratch& scratch = level.scratch;
     for (const ActorId id : {scratch.probe.actor, scratch.attack.aimed_at, scratch.blast.spot, scratch.blast.source})
         keep(id);
-    for (const Player& player : level.players) {
+    for (const Player& player : level.players()) {
         keep(player.body);
         keep(player.attacker);
     }

@@ -27,18 +27,18 @@ Flags<Option> known_options(const rules::Rules& rules, Flags<Option> options) {
 }
 
 bool appears(const Level& level, const map::Thing& thing, Flags<Option> options, ThingType type) {
-    const Settings& settings = level.settings;
-    const Option absent = !settings.multiplayer      ? Option::NotSingle
-                          : settings.deathmatch != 0 ? Option::NotDeathmatch
-                                                     : Option::NotCoop;
+    const Settings& settings = level.settings();
+    const Option absent = !settings.multiplayer                    ? Option::NotSingle
+                          : settings.deathmatch != Deathmatch::Off ? Option::NotDeathmatch
+                                                                   : Option::NotCoop;
     if (options.has(absent) || (thing.skills >> index_of(settings.skill) & 1) == 0) return false;
-    const defs::ThingFlags flags = level.defs->things[type].flags;
-    if (settings.deathmatch != 0 && flags.has(Flag::NotInDeathmatch)) return false;
+    const defs::ThingFlags flags = level.defs().things[type].flags;
+    if (settings.deathmatch != Deathmatch::Off && flags.has(Flag::NotInDeathmatch)) return false;
     return !settings.no_monsters || !(flags.has(Flag::CountsAsKill) || type == ThingType::LostSoul);
 }
 
 void spawn_map_thing(Level& level, ThingType type, int index, Flags<Option> options) {
-    Actor& actor = spawn_as_placed(level, type, level.map->things[index], index);
+    Actor& actor = spawn_as_placed(level, type, level.map().things[index], index);
     if (options.has(Option::Friend) && !actor.is(Flag::Friend)) {
         actor.flags.add(Flag::Friend);
         join_team(level, actor);
@@ -51,9 +51,9 @@ void spawn_map_thing(Level& level, ThingType type, int index, Flags<Option> opti
 
 /// A later start for the same player takes over, and leaves the earlier body as a voodoo doll.
 void place_start(Level& level, const map::Thing& thing, int index) {
-    Player& player = level.players[thing.type - 1];
+    Player& player = level.players()[thing.type - 1];
     level.starts[thing.type - 1] = {thing.position, thing.angle};
-    if (player.present && level.settings.deathmatch == 0) {
+    if (player.present && level.settings().deathmatch == Deathmatch::Off) {
         spawn_player(level, player, {thing.position, thing.angle}).map_thing = index;
     }
 }
@@ -61,13 +61,13 @@ void place_start(Level& level, const map::Thing& thing, int index) {
 }  // namespace
 
 ThingType type_of(const Level& level, const map::Thing& thing) {
-    if (music_number(thing) != 0) return level.rules.boom_specials ? ThingType::MusicChanger : ThingType::None;
-    const auto found = level.defs->thing_by_map_type.find(thing.type);
-    return found == level.defs->thing_by_map_type.end() ? ThingType::None : found->second;
+    if (music_number(thing) != 0) return level.rules().boom_specials ? ThingType::MusicChanger : ThingType::None;
+    const auto found = level.defs().thing_by_map_type.find(thing.type);
+    return found == level.defs().thing_by_map_type.end() ? ThingType::None : found->second;
 }
 
 Actor& spawn_as_placed(Level& level, ThingType type, const map::Thing& thing, int index) {
-    const bool hangs = level.defs->things[type].flags.has(Flag::OnCeiling);
+    const bool hangs = level.defs().things[type].flags.has(Flag::OnCeiling);
     Actor& actor = spawn(level, type, thing.position, hangs ? on_ceiling : on_floor);
     actor.z += hangs ? -thing.height : thing.height;
     actor.angle = facing(thing.angle);
@@ -78,19 +78,20 @@ Actor& spawn_as_placed(Level& level, ThingType type, const map::Thing& thing, in
 void spawn_map_things(Level& level) {
     // Playing alone, MBF's dogs take the first start of each absent player.
     std::array<bool, max_players> wants_dog{};
-    for (int i = 1; i < max_players; ++i) wants_dog[i] = !level.settings.multiplayer && i <= level.rules.options.dogs;
+    for (int i = 1; i < max_players; ++i)
+        wants_dog[i] = !level.settings().multiplayer && i <= level.rules().options.dogs;
 
-    for (int index = 0; index < std::ssize(level.map->things); ++index) {
-        const map::Thing& thing = level.map->things[index];
-        Flags<Option> options = known_options(level.rules, thing.options);
-        if (defs::has_episodes(level.defs->edition) && is_doom2_monster(thing.type)) {
-            if (!level.rules.foreign_monster_ends_things) continue;
-            level.report.problems.push_back({Severity::Warning, level.map->place.at(fmt::format("thing {}", index)),
+    for (int index = 0; index < std::ssize(level.map().things); ++index) {
+        const map::Thing& thing = level.map().things[index];
+        Flags<Option> options = known_options(level.rules(), thing.options);
+        if (defs::has_episodes(level.defs().edition) && is_doom2_monster(thing.type)) {
+            if (!level.rules().foreign_monster_ends_things) continue;
+            level.report.problems.push_back({Severity::Warning, level.map().place.at(fmt::format("thing {}", index)),
                                              "a Doom II monster in an episode", "as in Doom, no later thing appears"});
             break;
         }
         if (thing.type == map::deathmatch_start) {
-            if (!level.rules.overflows || level.deathmatch_starts.size() < doom_deathmatch_starts)
+            if (!level.rules().overflows || level.deathmatch_starts.size() < doom_deathmatch_starts)
                 level.deathmatch_starts.push_back({thing.position, thing.angle});
         } else if (thing.type < 1 || thing.type > max_players) {
             const ThingType type = thing.type > 0 ? type_of(level, thing) : ThingType::None;
@@ -98,7 +99,7 @@ void spawn_map_things(Level& level) {
                 spawn_map_thing(level, type, index, options);
         } else if (std::exchange(wants_dog[thing.type - 1], false)) {
             options.add(Option::Friend);
-            spawn_map_thing(level, level.defs->tuning.helper, index, options);
+            spawn_map_thing(level, level.defs().tuning.helper, index, options);
         } else {
             place_start(level, thing, index);
         }

@@ -40,7 +40,7 @@ bool launch(Level& level, Actor& missile) {
     stagger(level, missile, Purpose::MissileTics);
     missile.position += missile.velocity >> 1;
     missile.z += missile.climb >> 1;
-    if (level.rules.mbf_things && !missile.is(Flag::Missile)) return true;
+    if (level.rules().mbf_things && !missile.is(Flag::Missile)) return true;
     if (try_move(level, missile, missile.position, Drop::Refused)) return true;
     explode_missile(level, missile);
     return false;

@@ -13,12 +13,12 @@ namespace {
 constexpr std::size_t most_taken_items = 127;
 
 map::Thing origin_of(const Level& level, const Actor& actor) {
-    return actor.map_thing == no_map_thing ? map::Thing{} : level.map->things[actor.map_thing];
+    return actor.map_thing == no_map_thing ? map::Thing{} : level.map().things[actor.map_thing];
 }
 
 void respawn_monster(Level& level, Actor& corpse) {
     map::Thing origin = origin_of(level, corpse);
-    if (!origin.position && !level.rules.spawned_monsters_respawn_at_origin) origin.position = corpse.position;
+    if (!origin.position && !level.rules().spawned_monsters_respawn_at_origin) origin.position = corpse.position;
     if (!check_position(level, corpse, origin.position)) return;
 
     spawn_fog(level, corpse.position, level.floor(corpse.sector));
@@ -38,7 +38,7 @@ void await_respawn(Level& level, Actor& corpse) {
 }
 
 void remember_taken_item(Level& level, const Actor& item) {
-    if (level.settings.deathmatch != 2 || !item.is(Flag::Item) || item.is(Flag::Dropped)) return;
+    if (level.settings().deathmatch != Deathmatch::Altdeath || !item.is(Flag::Item) || item.is(Flag::Dropped)) return;
     if (item.type == ThingType::InvulnerabilitySphere || item.type == ThingType::InvisibilitySphere) return;
     if (level.taken_items.size() == most_taken_items) level.taken_items.erase(level.taken_items.begin());
     level.taken_items.push_back({item.map_thing, level.tic});
@@ -49,7 +49,7 @@ void respawn_item(Level& level) {
     const int index = level.taken_items.front().map_thing;
     level.taken_items.erase(level.taken_items.begin());
     if (index == no_map_thing) return;
-    const map::Thing& origin = level.map->things[index];
+    const map::Thing& origin = level.map().things[index];
     const ThingType type = type_of(level, origin);
     if (type == ThingType::None) return;
     play_sound(level, SoundId::ItemRespawn, spawn(level, ThingType::ItemFog, origin.position, on_floor));

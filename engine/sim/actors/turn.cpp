@@ -10,7 +10,7 @@ namespace {
 
 void rest(Level& level, Actor& actor) {
     actor.marks.add(Mark::Armed);
-    if (level.rules.things_topple && actor.z > actor.ledge && !actor.is(Flag::NoGravity)) {
+    if (level.rules().things_topple && actor.z > actor.ledge && !actor.is(Flag::NoGravity)) {
         topple(level, actor);
     } else {
         actor.marks.remove(Mark::Falling);
@@ -28,14 +28,14 @@ void take_turn(Level& level, Actor& actor) {
     }
     if (actor.z != actor.floor || actor.climb) {
         move_vertically(level, actor);
-    } else if (level.rules.mbf_things && !actor.velocity && !is_sentient(level, actor)) {
+    } else if (level.rules().mbf_things && !actor.velocity && !is_sentient(level, actor)) {
         rest(level, actor);
     }
-    if (level.rules.mbf21_features && !actor.removed()) affect_monster_in_sector(level, actor);
+    if (level.rules().mbf21_features && !actor.removed()) affect_monster_in_sector(level, actor);
     if (actor.removed()) return;
 
     if (actor.tics == -1) {
-        if (level.settings.respawn && actor.is(Flag::CountsAsKill)) await_respawn(level, actor);
+        if (level.settings().respawn && actor.is(Flag::CountsAsKill)) await_respawn(level, actor);
     } else if (--actor.tics == 0) {
         set_state(level, actor, level.state_of(actor).next);
     }

@@ -17,7 +17,7 @@ namespace {
 constexpr Fixed fire_distance = 24_units;
 
 void restore_size(const Level& level, Actor& corpse) {
-    if (level.rules.raises_ghosts) {
+    if (level.rules().raises_ghosts) {
         corpse.height = corpse.height << 2;
     } else {
         corpse.height = level.thing(corpse).height;
@@ -28,7 +28,7 @@ void restore_size(const Level& level, Actor& corpse) {
 bool has_room_to_rise(Level& level, Actor& corpse) {
     const Fixed height = corpse.height;
     const Fixed radius = corpse.radius;
-    const bool as_solid = !level.rules.raises_ghosts;
+    const bool as_solid = !level.rules().raises_ghosts;
     corpse.velocity = {};
     restore_size(level, corpse);
     if (as_solid) corpse.flags.add(Flag::Solid);
@@ -55,9 +55,9 @@ Actor* find_corpse(Level& level, Vec2 spot, Fixed radius) {
 void take_back_kill(Level& level, Actor& raised, const Actor& healer) {
     if (healer.marks.has(Mark::FromCube)) raised.marks.add(Mark::FromCube);
     if (!raised.is(Flag::CountsAsKill) || raised.is(Flag::Friend) || raised.marks.has(Mark::FromCube)) return;
-    const auto scorer = std::find_if(level.players.begin(), level.players.end(),
+    const auto scorer = std::find_if(level.players().begin(), level.players().end(),
                                      [](const Player& player) { return player.score.kills > 0; });
-    if (scorer != level.players.end()) ++scorer->surplus_kills;
+    if (scorer != level.players().end()) ++scorer->surplus_kills;
 }
 
 void raise_corpse(Level& level, Actor& corpse, const Actor& healer) {
@@ -69,7 +69,7 @@ void raise_corpse(Level& level, Actor& corpse, const Actor& healer) {
     take_side_of(corpse, healer);
     corpse.health = level.thing(corpse).health;
     corpse.target = ActorId::None;
-    if (level.rules.mbf_monsters) corpse.last_enemy = ActorId::None;
+    if (level.rules().mbf_monsters) corpse.last_enemy = ActorId::None;
     join_team(level, corpse);
     take_back_kill(level, corpse, healer);
 }
@@ -93,7 +93,7 @@ void summon_fire(Level& level, Actor& vile) {
     const Actor* victim = level.find(vile.target);
     if (victim == nullptr) return;
     face_target(level, vile);
-    const Vec2 spot{victim->position.x, level.rules.fire_starts_misplaced ? victim->position.x : victim->position.y};
+    const Vec2 spot{victim->position.x, level.rules().fire_starts_misplaced ? victim->position.x : victim->position.y};
     Actor& fire = spawn(level, ThingType::ArchVileFire, spot, victim->z);
     vile.tracer = fire.id;
     fire.target = vile.id;

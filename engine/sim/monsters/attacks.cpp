@@ -20,7 +20,7 @@ void face_target(Level& level, Actor& monster) {
 bool in_reach(Level& level, const Actor& monster, Fixed range) {
     const Actor* target = level.find(monster.target);
     if (target == nullptr || both_friends(monster, *target)) return false;
-    if (!level.rules.melee_ignores_radius) range += level.thing(*target).radius - 20_units;
+    if (!level.rules().melee_ignores_radius) range += level.thing(*target).radius - 20_units;
     return distance_between(monster, *target) < range && can_see(level, monster, *target);
 }
 
@@ -51,7 +51,7 @@ void strike_or_throw(Level& level, Actor& monster, const Blow& blow, ThingType m
 void bite(Level& level, Actor& monster) {
     constexpr Blow blow{10, 4, Purpose::DemonBite};
     face_target(level, monster);
-    if (!level.rules.bite_is_a_shot) {
+    if (!level.rules().bite_is_a_shot) {
         strike(level, monster, blow);
     } else if (monster.target != ActorId::None) {
         shoot(level, monster, {monster.angle}, 64_units, level.roll(blow.purpose, blow.faces) * blow.scale);

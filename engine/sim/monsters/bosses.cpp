@@ -34,14 +34,14 @@ bool was_last_of_kind(const Level& level, const Actor& dead) {
 
 bool is_victory(const Level& level, const Actor& boss) {
     const auto lives = [](const Player& player) { return player.present && player.health > 0; };
-    return std::any_of(level.players.begin(), level.players.end(), lives) && was_last_of_kind(level, boss);
+    return std::any_of(level.players().begin(), level.players().end(), lives) && was_last_of_kind(level, boss);
 }
 
 std::vector<defs::BossAction> usual_boss_actions(const Level& level, const Actor& boss) {
-    defs::LevelNumber number = level.info->number;
-    if (!defs::has_episodes(level.defs->edition)) number.episode = 0;
+    defs::LevelNumber number = level.info().number;
+    if (!defs::has_episodes(level.defs().edition)) number.episode = 0;
     if (number.episode > 4 && number.map == 8) return {{boss.type, end_level, 0}};
-    const bool any_boss = level.rules.any_boss_ends_episode && number.episode >= 1 && number.episode <= 3 &&
+    const bool any_boss = level.rules().any_boss_ends_episode && number.episode >= 1 && number.episode <= 3 &&
                           (number.episode == 1 || !boss.is(Flag::E1M8Boss));
     std::vector<defs::BossAction> actions;
     for (const BossEnding& ending : boss_endings) {
@@ -55,7 +55,7 @@ std::vector<defs::BossAction> usual_boss_actions(const Level& level, const Actor
 
 void boss_died(Level& level, Actor& boss) {
     std::vector<defs::BossAction> actions =
-        level.info->boss_actions ? *level.info->boss_actions : usual_boss_actions(level, boss);
+        level.info().boss_actions ? *level.info().boss_actions : usual_boss_actions(level, boss);
     std::erase_if(actions, [&](const defs::BossAction& action) { return action.type != boss.type; });
     if (actions.empty() || !is_victory(level, boss)) return;
     for (const defs::BossAction& action : actions) run_for_boss(level, action.special, action.tag, boss);

@@ -41,7 +41,7 @@ void find_brain_targets(Level& level) {
 }
 
 void wake_brain(Level& level) {
-    if (!level.rules.brain_starts_with_level) find_brain_targets(level);
+    if (!level.rules().brain_starts_with_level) find_brain_targets(level);
     play_sound(level, SoundId::BossSight);
 }
 
@@ -49,7 +49,7 @@ void spit_cube(Level& level, Actor& shooter) {
     Brain& brain = level.brain;
     if (brain.targets.empty()) return;
     brain.spits_on_easy = !brain.spits_on_easy;
-    if (level.settings.skill <= Skill::Easy && !brain.spits_on_easy) return;
+    if (level.settings().skill <= Skill::Easy && !brain.spits_on_easy) return;
     const Actor& target = level.actors[brain.targets[brain.next_target]];
     brain.next_target = (brain.next_target + 1) % static_cast<int>(brain.targets.size());
 

@@ -23,7 +23,7 @@ void cool_down(const Level& level, Actor& monster) {
     if (monster.reaction_time != 0) --monster.reaction_time;
     if (monster.grudge == 0) return;
     const Actor* target = level.find(monster.target);
-    const bool settled = (target == nullptr || target->health <= 0) && !level.rules.grudge_outlives_target;
+    const bool settled = (target == nullptr || target->health <= 0) && !level.rules().grudge_outlives_target;
     monster.grudge = settled ? 0 : monster.grudge - 1;
 }
 
@@ -38,7 +38,7 @@ void turn_toward_heading(Actor& monster) {
 bool retaliates(Level& level, const Actor& monster, const Actor& target) {
     if (!monster.is(Flag::Friend)) return true;
     if (target.health <= 0) return false;
-    if (!target.is(Flag::Friend) || (target.is_player() && level.rules.options.monster_infighting)) return true;
+    if (!target.is(Flag::Friend) || (target.is_player() && level.rules().options.monster_infighting)) return true;
     return (target.is_player() || !target.is(Flag::JustHit)) && level.draw(Purpose::Defect) > 128;
 }
 
@@ -65,10 +65,10 @@ bool begin_attack(Level& level, Actor& monster, const Actor& target) {
     if (thing.melee != StateId::None && in_melee_range(level, monster)) {
         play_sound(level, thing.attack_sound, monster);
         set_state(level, monster, thing.melee);
-        if (thing.missile == StateId::None && level.rules.mbf_monsters) monster.flags.add(Flag::JustHit);
+        if (thing.missile == StateId::None && level.rules().mbf_monsters) monster.flags.add(Flag::JustHit);
         return true;
     }
-    const bool may_shoot = thing.missile != StateId::None && (level.settings.fast || monster.steps_left == 0);
+    const bool may_shoot = thing.missile != StateId::None && (level.settings().fast || monster.steps_left == 0);
     if (!may_shoot || !decides_to_shoot(level, monster, target)) return false;
     set_state(level, monster, thing.missile);
     monster.flags.add(Flag::JustAttacked);
@@ -77,18 +77,18 @@ bool begin_attack(Level& level, Actor& monster, const Actor& target) {
 
 bool is_content_with(Level& level, const Actor& monster, const Actor& target) {
     if (target.health <= 0) return false;
-    if (level.rules.monsters_keep_target && !level.settings.multiplayer) return true;
+    if (level.rules().monsters_keep_target && !level.settings().multiplayer) return true;
     const bool fair_game =
-        !same_side(monster, target) || (!monster.is(Flag::Friend) && level.rules.options.monster_infighting);
+        !same_side(monster, target) || (!monster.is(Flag::Friend) && level.rules().options.monster_infighting);
     return fair_game && can_see(level, monster, target);
 }
 
 bool finds_better_target(Level& level, Actor& monster, const Actor& target) {
-    if (!level.rules.mbf_monsters) {
-        return level.settings.multiplayer && !can_see(level, monster, target) &&
+    if (!level.rules().mbf_monsters) {
+        return level.settings().multiplayer && !can_see(level, monster, target) &&
                find_player(level, monster, Gaze::AllAround);
     }
-    if (level.rules.options.help_friends && find_friend_to_help(level, monster)) return true;
+    if (level.rules().options.help_friends && find_friend_to_help(level, monster)) return true;
     if (monster.pursuit != 0) {
         --monster.pursuit;
         return false;
@@ -137,7 +137,7 @@ void chase(Level& level, Actor& monster) {
     }
     if (monster.is(Flag::JustAttacked)) {
         monster.flags.remove(Flag::JustAttacked);
-        if (!level.settings.fast) choose_heading(level, monster);
+        if (!level.settings().fast) choose_heading(level, monster);
         return;
     }
     if (begin_attack(level, monster, *target)) return;

@@ -32,7 +32,7 @@ void fire_revenant_missile(Level& level, Actor& revenant) {
 }
 
 void guide_revenant_missile(Level& level, Actor& missile) {
-    if (level.clock % 4 != 0) return;
+    if (level.carried.clock % 4 != 0) return;
     spawn_puff(level, missile.position, missile.z);
     Actor& smoke = spawn(level, ThingType::RevenantSmoke, missile.position - missile.velocity, missile.z);
     smoke.climb = 1_units;

@@ -43,10 +43,10 @@ void charge(Level& level, Actor& soul) {
 }
 
 void spit_soul(Level& level, Actor& elemental, Angle angle) {
-    if (level.rules.souls_are_limited && too_many_souls(level)) return;
-    const Fixed radii = level.thing(elemental).radius + level.defs->things[ThingType::LostSoul].radius;
+    if (level.rules().souls_are_limited && too_many_souls(level)) return;
+    const Fixed radii = level.thing(elemental).radius + level.defs().things[ThingType::LostSoul].radius;
     const Vec2 spot = elemental.position + direction(angle) * (4_units + radii * 3 / 2);
-    const bool careful = !level.rules.souls_spawn_through_walls;
+    const bool careful = !level.rules().souls_spawn_through_walls;
     if (careful && barrier_between(level, elemental.position, spot)) return;
 
     Actor& soul = spawn(level, ThingType::LostSoul, spot, elemental.z + 8_units);

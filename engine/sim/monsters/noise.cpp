@@ -20,7 +20,7 @@ void make_noise(Level& level, const Actor& origin, const Actor& culprit) {
     enter(origin.sector, 0);
     while (!work.echoes.empty()) {
         Echo& echo = work.echoes.back();
-        const std::vector<LineId>& lines = level.map->sectors[echo.sector].lines;
+        const std::vector<LineId>& lines = level.map().sectors[echo.sector].lines;
         if (echo.next_line == lines.size()) {
             work.echoes.pop_back();
             continue;

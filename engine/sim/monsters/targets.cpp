@@ -10,7 +10,7 @@ namespace gehenna::sim {
 namespace {
 
 bool notices(Level& level, const Actor& monster, const Actor& other, Gaze gaze) {
-    if (level.layout->rejects(monster.sector, other.sector)) return false;
+    if (level.index().rejects(monster.sector, other.sector)) return false;
     if (gaze == Gaze::Ahead) {
         const Angle bearing = angle_to(monster, other) - monster.angle;
         if (bearing > 90_degrees && bearing < 270_degrees && distance_between(monster, other) > 64_units) return false;
@@ -19,7 +19,7 @@ bool notices(Level& level, const Actor& monster, const Actor& other, Gaze gaze) 
 }
 
 bool resume_last_enemy(Level& level, Actor& monster) {
-    if (!level.rules.options.monsters_remember) return false;
+    if (!level.rules().options.monsters_remember) return false;
     const Actor* enemy = level.find(monster.last_enemy);
     if (enemy == nullptr || enemy->health <= 0 || both_friends(monster, *enemy)) return false;
     monster.target = std::exchange(monster.last_enemy, ActorId::None);
@@ -28,7 +28,7 @@ bool resume_last_enemy(Level& level, Actor& monster) {
 
 bool follow_player(Level& level, Actor& monster, Gaze gaze) {
     for (const bool must_see : {true, false}) {
-        for (const Player& player : level.players) {
+        for (const Player& player : level.players()) {
             if (!player.present || player.life != Life::Alive) continue;
             if (must_see && !notices(level, monster, level.actors[player.body], gaze)) continue;
             monster.target = player.body;
@@ -98,7 +98,7 @@ bool find_monster(Level& level, Actor& monster, Gaze gaze) {
 bool may_home_on(Level& level, const Actor& missile, const Actor& other, Angle field) {
     if (!other.is(Flag::Shootable) || other.id == missile.target) return false;
     if (const Actor* owner = level.find(missile.target); owner != nullptr && same_side(*owner, other)) {
-        const bool rivals = level.settings.deathmatch != 0 && owner->is_player() && other.is_player();
+        const bool rivals = level.settings().deathmatch != Deathmatch::Off && owner->is_player() && other.is_player();
         if (!rivals && owner->target != other.id) return false;
     }
     return (field == Angle{} || within_field(missile, other, field)) && can_see(level, missile, other);
@@ -108,19 +108,19 @@ bool may_home_on(Level& level, const Actor& missile, const Actor& other, Angle f
 
 bool find_player(Level& level, Actor& monster, Gaze gaze) {
     if (monster.is(Flag::Friend)) return follow_player(level, monster, gaze);
-    const bool as_in_boom = level.rules.options.monsters_remember && !level.rules.mbf_monsters;
+    const bool as_in_boom = level.rules().options.monsters_remember && !level.rules().mbf_monsters;
     const int last = (monster.next_look + max_players - 1) % max_players;
     int looks_left = as_in_boom ? max_players : 2;
     const Player* unseen = nullptr;
     for (;; monster.next_look = (monster.next_look + 1) % max_players) {
-        const Player& player = level.players[monster.next_look];
+        const Player& player = level.players()[monster.next_look];
         if (!player.present) continue;
         if (looks_left-- == 0 || monster.next_look == last) return as_in_boom && resume_last_enemy(level, monster);
         // A lone player comes round again, and the answer would be the same.
         if (player.health <= 0 || std::exchange(unseen, &player) == &player) continue;
         if (!notices(level, monster, level.actors[player.body], gaze)) continue;
         monster.target = player.body;
-        if (!level.rules.monsters_keep_target) monster.grudge = 60;
+        if (!level.rules().monsters_keep_target) monster.grudge = 60;
         return true;
     }
 }
@@ -128,7 +128,7 @@ bool find_player(Level& level, Actor& monster, Gaze gaze) {
 bool find_target(Level& level, Actor& monster, Gaze gaze) {
     if (monster.is(Flag::Friend)) return find_monster(level, monster, gaze) || find_player(level, monster, gaze);
     return find_player(level, monster, gaze) ||
-           (level.rules.monsters_recall_enemies && find_monster(level, monster, gaze));
+           (level.rules().monsters_recall_enemies && find_monster(level, monster, gaze));
 }
 
 bool find_friend_to_help(Level& level, Actor& monster) {

@@ -23,7 +23,7 @@ void enlist(Level& level, Actor& actor, Team team, bool first) {
 }  // namespace
 
 void join_team(Level& level, Actor& actor) {
-    if (!level.rules.mbf_monsters) return;
+    if (!level.rules().mbf_monsters) return;
     actor.health > 0 && is_monster(actor) ? send_to_back(level, actor) : leave_team(level, actor);
 }
 

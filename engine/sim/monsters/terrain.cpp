@@ -20,9 +20,9 @@ bool is_on_lift(const Level& level, const Actor& actor) {
         const auto* lift = std::get_if<Lift>(&level.effects[mover]);
         if (lift != nullptr && !lift->stopped) return true;
     }
-    const int tag = level.map->sectors[actor.sector].tag;
+    const int tag = level.map().sectors[actor.sector].tag;
     if (tag == 0) return false;
-    const auto lines = level.layout->lines_tagged(tag);
+    const auto lines = level.index().lines_tagged(tag);
     return std::any_of(lines.begin(), lines.end(), [&](LineId line) {
         return std::binary_search(lift_specials.begin(), lift_specials.end(), level.lines[line].special);
     });

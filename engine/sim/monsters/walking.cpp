@@ -44,14 +44,14 @@ bool try_doors(Level& level, Actor& monster) {
         const auto index = std::min<std::size_t>(probe.special_count, probe.specials.size() - 1);
         used_the_blocker |= probe.specials[index] == probe.blocking_line;
     }
-    if (!used_any || level.rules.monsters_stick_to_doors) return used_any;
-    if (!level.rules.mbf_monsters) return level.draw(Purpose::WalkLength) % 4 != 0;
+    if (!used_any || level.rules().monsters_stick_to_doors) return used_any;
+    if (!level.rules().mbf_monsters) return level.draw(Purpose::WalkLength) % 4 != 0;
     return (level.draw(Purpose::OpenDoor) >= 230) != used_the_blocker;
 }
 
 bool take_step(Level& level, Actor& monster, Drop drop) {
     if (monster.heading == Heading::None) return false;
-    const Footing footing = level.rules.options.monster_friction ? footing_for_step(level, monster) : normal_footing;
+    const Footing footing = level.rules().options.monster_friction ? footing_for_step(level, monster) : normal_footing;
     int speed = speed_of(level, monster);
     if (footing.friction < normal_footing.friction) {
         // Mud hinders a monster half as much as a player.
@@ -80,8 +80,8 @@ bool take_step(Level& level, Actor& monster, Drop drop) {
 
 bool dog_would_leap(Level& level, const Actor& monster, const Actor* target) {
     const bool dog =
-        monster.type == ThingType::Dog || (monster.type == level.defs->tuning.helper && monster.is(Flag::Friend));
-    return dog && level.rules.options.dog_jumping && target != nullptr && same_side(monster, *target) &&
+        monster.type == ThingType::Dog || (monster.type == level.defs().tuning.helper && monster.is(Flag::Friend));
+    return dog && level.rules().options.dog_jumping && target != nullptr && same_side(monster, *target) &&
            distance_between(*target, monster) < 144_units && level.draw(Purpose::Leap) < 235;
 }
 
@@ -94,11 +94,11 @@ bool fears_ceiling(Level& level, const Actor& monster) {
 /// MBF's step, after which a monster may think better of its heading.
 bool take_wary_step(Level& level, Actor& monster) {
     const Actor* target = level.find(monster.target);
-    const auto tag_under = [&](const Actor& actor) { return level.map->sectors[actor.sector].tag; };
-    const bool shares_lift = level.rules.monsters_stay_on_lifts && target != nullptr && target->health > 0 &&
+    const auto tag_under = [&](const Actor& actor) { return level.map().sectors[actor.sector].tag; };
+    const bool shares_lift = level.rules().monsters_stay_on_lifts && target != nullptr && target->health > 0 &&
                              tag_under(*target) == tag_under(monster) && is_on_lift(level, monster);
     const bool was_safe =
-        level.rules.options.monster_avoid_hazards && ceiling_motion_over(level, monster) == Overhead::Still;
+        level.rules().options.monster_avoid_hazards && ceiling_motion_over(level, monster) == Overhead::Still;
     if (!take_step(level, monster, dog_would_leap(level, monster, target) ? Drop::AfterTarget : Drop::Refused))
         return false;
     const bool left_lift = shares_lift && level.draw(Purpose::StayOnLift) < 230 && !is_on_lift(level, monster);
@@ -138,25 +138,25 @@ void head_along(Level& level, Actor& monster, Vec2 way) {
 }
 
 bool hangs_over_ledge(const Level& level, const Actor& monster) {
-    return !level.rules.ledges_as_in_boom && monster.floor - monster.ledge > highest_step &&
+    return !level.rules().ledges_as_in_boom && monster.floor - monster.ledge > highest_step &&
            monster.z <= monster.floor && !monster.is({Flag::DropsOff, Flag::Floats});
 }
 
 bool crowds_friend(const Level& level, const Actor& monster, const Actor& target) {
     return both_friends(monster, target) &&
-           distance_between(monster, target) < Fixed::from_int(level.rules.options.friend_distance) &&
+           distance_between(monster, target) < Fixed::from_int(level.rules().options.friend_distance) &&
            !is_on_lift(level, target) && ceiling_motion_over(level, monster) == Overhead::Still;
 }
 
 /// Whether a monster that can shoot is within reach of an enemy that cannot.
 bool should_keep_away(const Level& level, const Actor& monster, const Actor& target) {
-    if (!level.rules.options.monster_backing || target.health <= 0 || same_side(monster, target)) return false;
+    if (!level.rules().options.monster_backing || target.health <= 0 || same_side(monster, target)) return false;
     if (level.thing(monster).missile == StateId::None || monster.type == ThingType::LostSoul) return false;
     const defs::Thing& enemy = level.thing(target);
     const Fixed distance = distance_between(monster, target);
     if (enemy.missile == StateId::None && distance < enemy.melee_range * 2) return true;
     return target.is_player() && distance < enemy.melee_range * 3 &&
-           level.defs->weapons[level.players[target.player].weapon].flags.has(defs::WeaponFlag::FleeMelee);
+           level.defs().weapons[level.players()[target.player].weapon].flags.has(defs::WeaponFlag::FleeMelee);
 }
 
 }  // namespace
@@ -166,7 +166,7 @@ Vec2 stride_of(const Level& level, const Actor& monster) {
 }
 
 bool walk(Level& level, Actor& monster) {
-    return level.rules.mbf_monsters ? take_wary_step(level, monster) : take_step(level, monster, Drop::Refused);
+    return level.rules().mbf_monsters ? take_wary_step(level, monster) : take_step(level, monster, Drop::Refused);
 }
 
 void choose_heading(Level& level, Actor& monster) {

@@ -7,7 +7,7 @@ namespace {
 
 void report_overflow(Level& level, std::string_view what) {
     level.report.problems.push_back(
-        {Severity::Warning, level.map->place, std::string(what), "emulating DOS Doom's overflow"});
+        {Severity::Warning, level.map().place, std::string(what), "emulating DOS Doom's overflow"});
 }
 
 /// Where a line lay in the memory of the DOS games that recorded the known demos.
@@ -94,7 +94,7 @@ Vec2 overflowed_fog_direction(Angle angle) {
 scene::Plane overflowed_donut_floor(Level& level) {
     report_overflow(level, "a donut's ring has a one-sided line");
     constexpr FlatId flat{0x16};
-    const defs::Textures& textures = level.defs->textures;
+    const defs::Textures& textures = level.defs().textures;
     return {.height = {}, .flat = textures.flats.has(flat) ? flat : textures.missing_flat};
 }
 

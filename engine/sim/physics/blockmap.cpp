@@ -35,9 +35,9 @@ void place(Level& level, Actor& actor, Vec2 position, SubsectorId subsector) {
     leave_cell(level, actor);
     actor.position = position;
     actor.subsector = subsector;
-    actor.sector = level.map->bsp.subsectors[subsector].sector;
+    actor.sector = level.map().bsp.subsectors[subsector].sector;
     if (actor.removed()) return;
-    if (level.rules.tracks_touched_sectors && !actor.is(Flag::NoSector)) update_touches(level, actor);
+    if (level.rules().tracks_touched_sectors && !actor.is(Flag::NoSector)) update_touches(level, actor);
     if (!actor.is(Flag::NoBlockmap)) enter_cell(level, actor);
 }
 

@@ -30,9 +30,9 @@ inline bool first_visit(Level& level, LineId line) {
 /// Visits the cell's unvisited lines, as `visit(LineId, const map::Line&)`.
 inline bool all_lines_in_cell(Level& level, int cell, auto&& visit) {
     if (cell == no_cell) return true;
-    const Layout& layout = *level.layout;
-    for (const LineId id : layout.cell_lines[cell]) {
-        if (first_visit(level, id) && !visit(id, layout.lines[id])) return false;
+    const MapIndex& index = level.index();
+    for (const LineId id : index.cell_lines[cell]) {
+        if (first_visit(level, id) && !visit(id, index.lines[id])) return false;
     }
     return true;
 }
@@ -63,19 +63,19 @@ inline bool all_lines_near(Level& level, const Box& box, auto&& visit) {
 
 /// Visits the unvisited lines that pass through `box`, which a visit may change.
 inline bool all_lines_through(Level& level, const Box& box, auto&& visit) {
-    const Layout& layout = *level.layout;
-    if (layout.clearings.holds(box)) return true;
-    const Bounds* bounds = layout.line_bounds.items.data();
+    const MapIndex& index = level.index();
+    if (index.clearings.holds(box)) return true;
+    const Bounds* bounds = index.line_bounds.items.data();
     std::uint32_t* stamps = level.work.line_stamps.items.data();
     const std::uint32_t stamp = level.work.stamp;
     Bounds limit = Bounds::limit(box);
     return all_cells(level, level.grid.cells_under(box), [&](int cell) {
         if (cell == no_cell) return true;
-        for (const LineId id : layout.cell_lines[cell]) {
+        for (const LineId id : index.cell_lines[cell]) {
             // The bounds come first, as they nearly always decide, and so predictably.
             const std::uint32_t last_visit = std::exchange(stamps[index_of(id)], stamp);
-            if (!bounds[index_of(id)].below(limit) || last_visit == stamp || !crosses(layout.lines[id], box)) continue;
-            if (!visit(id, layout.lines[id])) return false;
+            if (!bounds[index_of(id)].below(limit) || last_visit == stamp || !crosses(index.lines[id], box)) continue;
+            if (!visit(id, index.lines[id])) return false;
             limit = Bounds::limit(box);
         }
         return true;
@@ -93,7 +93,7 @@ inline bool all_actors_near(Level& level, const Box& box, auto&& visit) {
 /// Puts `actor` at `position`, which lies in `subsector`, and lists it there.
 void place(Level& level, Actor& actor, Vec2 position, SubsectorId subsector);
 inline void place(Level& level, Actor& actor, Vec2 position) {
-    place(level, actor, position, level.layout->locator.subsector_at(position));
+    place(level, actor, position, level.index().locator.subsector_at(position));
 }
 
 /// Takes `actor` out of its cell and sectors.

@@ -54,7 +54,7 @@ bool missile_passes(Level& level, Actor& missile, Actor& other) {
     if (!level_with(missile, other) || missile.target == other.id) return true;
     Actor* owner = level.find(missile.target);
     if (owner != nullptr && shares_projectile_group(level, *owner, other) && other.type != ThingType::Player &&
-        !level.defs->tuning.species_infight) {
+        !level.defs().tuning.species_infight) {
         return false;
     }
     if (!missile.is(Flag::Missile)) return !rebounds_from(missile, other);
@@ -89,7 +89,7 @@ bool passes_actor(Level& level, Actor& other) {
         if (probe.picks_up) touch_item(level, mover, other);
         return !solid;
     }
-    return !solid || (level.rules.ghosts_pass_through && (other.is(Flag::NoClip) || !mover.is(Flag::Solid)));
+    return !solid || (level.rules().ghosts_pass_through && (other.is(Flag::NoClip) || !mover.is(Flag::Solid)));
 }
 
 }  // namespace gehenna::sim

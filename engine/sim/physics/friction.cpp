@@ -8,7 +8,7 @@ namespace gehenna::sim {
 namespace {
 
 bool feels_friction(const Level& level, const Actor& actor) {
-    return level.rules.options.variable_friction && !actor.is({Flag::NoClip, Flag::NoGravity});
+    return level.rules().options.variable_friction && !actor.is({Flag::NoClip, Flag::NoGravity});
 }
 
 bool slower_than(Vec2 velocity, Fixed limit) {
@@ -24,17 +24,17 @@ bool slides_off_step(const Level& level, const Actor& actor) {
 
 bool is_driven(const Level& level, const Actor& actor) {
     if (!actor.is_player()) return false;
-    const scene::Command& command = level.players[actor.player].command;
+    const scene::Command& command = level.players()[actor.player].command;
     if (command.forward == 0 && command.strafe == 0) return false;
-    return level.is_own_body(actor) || !level.rules.dolls_stop_alone ||
-           (level.rules.scrolled_dolls_creep && actor.marks.has(Mark::Scrolled));
+    return level.is_own_body(actor) || !level.rules().dolls_stop_alone ||
+           (level.rules().scrolled_dolls_creep && actor.marks.has(Mark::Scrolled));
 }
 
 void come_to_rest(Level& level, Actor& actor) {
     if (Player* player = level.player_of(actor)) {
         Actor& body = level.actors[player->body];
         const bool running = body.state >= StateId::PlayerRun && body.state <= StateId::PlayerRunLast;
-        if (running && (&body == &actor || !level.rules.dolls_leave_view_alone))
+        if (running && (&body == &actor || !level.rules().dolls_leave_view_alone))
             set_state(level, body, StateId::PlayerStand);
         if (&body == &actor) player->effort = {};
     }
@@ -58,7 +58,7 @@ Footing footing_under(const Level& level, const Actor& actor) {
 
 Footing footing_for_step(Level& level, Actor& actor) {
     Footing footing;
-    if (level.rules.friction_by_sector) {
+    if (level.rules().friction_by_sector) {
         footing = footing_under(level, actor);
     } else if (feels_friction(level, actor) && actor.footing.friction != normal_footing.friction) {
         footing = {actor.footing.friction, std::exchange(actor.footing.grip, normal_footing.grip)};
@@ -71,7 +71,7 @@ Footing footing_for_step(Level& level, Actor& actor) {
 }
 
 bool is_on_ice(const Level& level, const Actor& actor) {
-    if (level.rules.friction_by_sector) {
+    if (level.rules().friction_by_sector) {
         return actor.z <= actor.floor && footing_under(level, actor).friction > normal_footing.friction;
     }
     return level.scratch.on_ground && actor.footing.friction > normal_footing.friction;
@@ -81,10 +81,10 @@ void apply_friction(Level& level, Actor& actor, Vec2 start) {
     if (slides_off_step(level, actor)) return;
     if (slower_than(actor.velocity, 1_units / 16) && !is_driven(level, actor)) {
         come_to_rest(level, actor);
-    } else if (level.rules.friction_by_sector) {
+    } else if (level.rules().friction_by_sector) {
         actor.velocity = actor.velocity * footing_under(level, actor).friction;
         if (level.is_own_body(actor)) {
-            Vec2& effort = level.players[actor.player].effort;
+            Vec2& effort = level.players()[actor.player].effort;
             effort = effort * normal_footing.friction;
         }
     } else {

@@ -13,7 +13,7 @@ constexpr Fixed top_speed = 30_units;
 bool needs_halving(const Level& level, Vec2 move) {
     constexpr Fixed longest = top_speed / 2;
     return move.x > longest || move.y > longest ||
-           (level.rules.halves_fast_moves_all_ways && (move.x < -longest || move.y < -longest));
+           (level.rules().halves_fast_moves_all_ways && (move.x < -longest || move.y < -longest));
 }
 
 /// Mirrors the velocity in `wall`. Under gravity, half of the rebound is lost.
@@ -30,7 +30,7 @@ void rebound_from_wall(Actor& actor, const Ray& wall) {
 bool meet_obstacle(Level& level, Actor& actor) {
     const LineId wall = level.scratch.probe.blocking_line;
     const bool skids =
-        level.rules.friction_by_sector && !actor.is_player() && wall != LineId::None && is_on_ice(level, actor);
+        level.rules().friction_by_sector && !actor.is_player() && wall != LineId::None && is_on_ice(level, actor);
     if (!actor.is(Flag::Missile) && (actor.is(Flag::Bounces) || skids)) {
         if (wall == LineId::None) {
             actor.velocity = {};
@@ -57,7 +57,7 @@ bool hits_sky_wall(const Level& level, const Actor& missile) {
     if (line == LineId::None) return false;
     const SectorId behind = level.line(line).back;
     return behind != SectorId::None && level.has_sky(behind) &&
-           (level.rules.sky_walls_swallow_all || missile.z > level.ceiling(behind));
+           (level.rules().sky_walls_swallow_all || missile.z > level.ceiling(behind));
 }
 
 void move_across(Level& level, Actor& actor) {
@@ -75,7 +75,7 @@ void move_across(Level& level, Actor& actor) {
         left = halved ? left >> 1 : Vec2{};
         if (!try_move(level, actor, actor.position + step, Drop::Allowed) && !meet_obstacle(level, actor)) return;
     }
-    const bool flying = actor.is_player() && level.players[actor.player].flying;
+    const bool flying = actor.is_player() && level.players()[actor.player].flying;
     if (!actor.is({Flag::Missile, Flag::Charging}) && (actor.z <= actor.floor || flying))
         apply_friction(level, actor, start);
 }

@@ -11,7 +11,7 @@ constexpr Fixed gravity = 1_units;
 
 /// The player whose view follows the steps and falls of `actor`.
 Player* viewer_of(Level& level, const Actor& actor) {
-    return level.rules.dolls_leave_view_alone && !level.is_own_body(actor) ? nullptr : level.player_of(actor);
+    return level.rules().dolls_leave_view_alone && !level.is_own_body(actor) ? nullptr : level.player_of(actor);
 }
 
 bool detonates_on_landing(Level& level, Actor& actor) {
@@ -29,7 +29,7 @@ void hover_toward_target(const Level& level, Actor& actor) {
 
 void land(Level& level, Actor& actor) {
     const bool charging = actor.is(Flag::Charging);
-    if (charging && level.rules.souls_bounce_off_floors) actor.climb = -actor.climb;
+    if (charging && level.rules().souls_bounce_off_floors) actor.climb = -actor.climb;
     if (actor.climb.raw < 0) {
         Player* viewer = viewer_of(level, actor);
         if (!detonates_on_landing(level, actor) && viewer != nullptr && actor.climb < -gravity * 8) {
@@ -39,15 +39,15 @@ void land(Level& level, Actor& actor) {
         actor.climb = {};
     }
     actor.z = actor.floor;
-    if (charging && level.rules.souls_bounce_late) actor.climb = -actor.climb;
+    if (charging && level.rules().souls_bounce_late) actor.climb = -actor.climb;
 }
 
 void hit_ceiling(const Level& level, Actor& actor) {
     const bool charging = actor.is(Flag::Charging);
-    if (charging && level.rules.souls_bounce_off_ceilings) actor.climb = -actor.climb;
+    if (charging && level.rules().souls_bounce_off_ceilings) actor.climb = -actor.climb;
     actor.climb = std::min(actor.climb, Fixed{});
     actor.z = actor.ceiling - actor.height;
-    if (charging && !level.rules.souls_bounce_off_ceilings) actor.climb = -actor.climb;
+    if (charging && !level.rules().souls_bounce_off_ceilings) actor.climb = -actor.climb;
 }
 
 void fall(Actor& actor) {

@@ -25,8 +25,8 @@ void begin_probe(Level& level, const Actor& actor, Vec2 position) {
 /// Starts the probe's heights from the sector at its centre.
 SubsectorId ground_probe(Level& level) {
     Probe& probe = level.scratch.probe;
-    const SubsectorId subsector = level.layout->locator.subsector_at(probe.position);
-    const SectorId sector = level.map->bsp.subsectors[subsector].sector;
+    const SubsectorId subsector = level.index().locator.subsector_at(probe.position);
+    const SectorId sector = level.map().bsp.subsectors[subsector].sector;
     probe.floor = probe.ledge = level.floor(sector);
     probe.ceiling = level.ceiling(sector);
     return subsector;
@@ -79,7 +79,7 @@ void narrow_probe(Level& level, LineId id, const map::Line& line) {
     if (level.lines[id].special == 0) return;
     if (probe.special_count == std::ssize(probe.specials)) probe.specials.emplace_back();
     probe.specials[probe.special_count++] = id;
-    if (level.rules.overflows) overflow_touched_specials(level, id);
+    if (level.rules().overflows) overflow_touched_specials(level, id);
 }
 
 /// For a line that the probe's box crosses.
@@ -108,7 +108,7 @@ SubsectorId probe_position(Level& level, Actor& actor, Vec2 position, bool needs
     Probe& probe = level.scratch.probe;
     begin_probe(level, actor, position);
     probe.floor_line = probe.blocking_line = LineId::None;
-    probe.may_unstick = level.rules.players_leave_walls && level.is_own_body(actor);
+    probe.may_unstick = level.rules().players_leave_walls && level.is_own_body(actor);
     if (actor.is(Flag::NoClip)) return ground_probe(level);
 
     SubsectorId subsector = SubsectorId::None;
@@ -123,7 +123,7 @@ SubsectorId probe_position(Level& level, Actor& actor, Vec2 position, bool needs
     });
     if (!clear_of_actors) return SubsectorId::None;
     ground();
-    if (level.rules.fresh_stamp_for_lines) new_stamp(level);
+    if (level.rules().fresh_stamp_for_lines) new_stamp(level);
     const bool clear_of_lines = all_lines_through(
         level, probe.box, [&](LineId id, const map::Line& line) { return passes_line(level, id, line); });
     return clear_of_lines ? subsector : SubsectorId::None;
@@ -144,7 +144,7 @@ bool may_leave_heights(const Level& level) {
 
 bool ledge_allows(Level& level, const Actor& actor, Drop drop) {
     if (actor.is({Flag::DropsOff, Flag::Floats})) return true;
-    const rules::Rules& rules = level.rules;
+    const rules::Rules& rules = level.rules();
     Probe& probe = level.scratch.probe;
     const Fixed depth = probe.floor - probe.ledge;
     if (rules.ledges_block_monsters && !actor.marks.has(Mark::Scrolled)) return depth <= highest_step;
@@ -214,7 +214,7 @@ bool try_move(Level& level, Actor& actor, Vec2 position, Drop drop) {
 bool teleport_move(Level& level, Actor& actor, Vec2 position, bool from_boss) {
     const Probe& probe = level.scratch.probe;
     const bool monsters_telefrag =
-        level.rules.any_monster_telefrags_on_map30 ? level.info->number.map == 30 : from_boss;
+        level.rules().any_monster_telefrags_on_map30 ? level.info().number.map == 30 : from_boss;
     begin_probe(level, actor, position);
     const SubsectorId subsector = ground_probe(level);
     const bool clear = all_actors_reached(level, [&](Actor& other) {

@@ -46,14 +46,14 @@ public:
           eye_(looker.top() - (looker.height >> 2)),
           top_(target.top() - eye_),
           bottom_(target.z - eye_),
-          mistakes_x_for_y_(level.rules.sight_mistakes_x_for_y) {
+          mistakes_x_for_y_(level.rules().sight_mistakes_x_for_y) {
         new_stamp(level);
     }
 
     /// Visits the subsectors along the line, nearest first. Returns the one that blocks it, or None.
     SubsectorId first_obstacle(map::Branch branch) {
         while (!branch.is_subsector()) {
-            const map::Node& node = level_.map->bsp.nodes[branch.node()];
+            const map::Node& node = level_.map().bsp.nodes[branch.node()];
             const auto [near, splits] = fork_at(node);
             if (splits) {
                 if (const SubsectorId found = first_obstacle(node.children[near]); found != SubsectorId::None)
@@ -67,10 +67,10 @@ public:
     /// Whether `first_obstacle` would come to `subsector`, and it would block the line all by itself.
     bool is_blocked_by(SubsectorId subsector) {
         if (clear_across(subsector)) return false;
-        const Layout& layout = *level_.layout;
-        for (Layout::Parent parent = layout.subsector_parents[subsector]; parent.node >= 0;
-             parent = layout.node_parents[parent.node]) {
-            const auto [near, splits] = fork_at(level_.map->bsp.nodes[parent.node]);
+        const MapIndex& index = level_.index();
+        for (MapIndex::Parent parent = index.subsector_parents[subsector]; parent.node >= 0;
+             parent = index.node_parents[parent.node]) {
+            const auto [near, splits] = fork_at(level_.map().bsp.nodes[parent.node]);
             if (!splits && near != parent.half) return false;
         }
         return true;
@@ -99,12 +99,12 @@ private:
     }
 
     bool clear_across(SubsectorId id) {
-        const map::Subsector& subsector = level_.map->bsp.subsectors[id];
+        const map::Subsector& subsector = level_.map().bsp.subsectors[id];
         const Ray ray = ray_;
         const std::uint32_t stamp = level_.work.stamp;
         std::uint32_t* stamps = level_.work.line_stamps.items.data();
-        for (const Layout::SightSeg& seg :
-             std::span(level_.layout->sight_segs.items).subspan(subsector.segs.first, subsector.segs.count)) {
+        for (const MapIndex::SightSeg& seg :
+             std::span(level_.index().sight_segs.items).subspan(subsector.segs.first, subsector.segs.count)) {
             const std::uint32_t last_visit = std::exchange(stamps[index_of(seg.line)], stamp);
             const auto [first, second] = sight_sides(seg.ray.from, seg.ray.to(), ray, mistakes_x_for_y_);
             if (first != second && last_visit != stamp && !clear_past(seg)) return false;
@@ -113,10 +113,10 @@ private:
     }
 
     /// For a seg whose line has an end on each side of the line of sight.
-    bool clear_past(const Layout::SightSeg& seg) {
+    bool clear_past(const MapIndex::SightSeg& seg) {
         const auto [start, end] = sides_of_ends(seg.ray);
         if (start == end) return true;
-        if (level_.rules.sight_skips_distant_lines && !bounds_.touches(level_.line(seg.line).box)) return true;
+        if (level_.rules().sight_skips_distant_lines && !bounds_.touches(level_.line(seg.line).box)) return true;
         if (seg.back == SectorId::None) return false;
 
         const scene::Sector& front = level_.sectors[seg.front];
@@ -159,17 +159,17 @@ bool water_hides(const Level& level, const Actor& inside, const Actor& other) {
 }  // namespace
 
 bool can_see(Level& level, const Actor& looker, const Actor& target) {
-    if (level.layout->rejects(looker.sector, target.sector)) return false;
+    if (level.index().rejects(looker.sector, target.sector)) return false;
     if (water_hides(level, looker, target) || water_hides(level, target, looker)) return false;
-    if (level.rules.sight_within_subsector && looker.subsector == target.subsector) return true;
-    if (level.rules.sight_walks_blockmap) return SightLine(level, looker, target).clear_through_blockmap();
+    if (level.rules().sight_within_subsector && looker.subsector == target.subsector) return true;
+    if (level.rules().sight_walks_blockmap) return SightLine(level, looker, target).clear_through_blockmap();
 
     // What hid the target last time usually still does. A move that is waiting would notice the lines left unstamped.
     SubsectorId& obstacle = level.work.sight_obstacles[looker.id];
     if (obstacle != SubsectorId::None && level.work.probe_depth == 0 &&
         SightLine(level, looker, target).is_blocked_by(obstacle))
         return false;
-    obstacle = SightLine(level, looker, target).first_obstacle(level.map->bsp.root);
+    obstacle = SightLine(level, looker, target).first_obstacle(level.map().bsp.root);
     return obstacle == SubsectorId::None;
 }
 

@@ -36,7 +36,7 @@ std::optional<Intercept> first_wall(Level& level, const Actor& actor) {
 /// What is left of `move` along `wall`. On ice, a head-on move rebounds at half its speed.
 Vec2 deflect(Level& level, const Actor& actor, Vec2 move, const Ray& wall) {
     const Fixed length = rough_length(move);
-    const bool icy = is_on_ice(level, actor) && (!level.rules.friction_by_sector || length > 4_units);
+    const bool icy = is_on_ice(level, actor) && (!level.rules().friction_by_sector || length > 4_units);
     const auto rebound = [&](Vec2 result) {
         play_sound(level, SoundId::Oof, actor);
         return result;
@@ -45,7 +45,7 @@ Vec2 deflect(Level& level, const Actor& actor, Vec2 move, const Ray& wall) {
     if (!wall.delta.y) return icy && abs(move.y) > abs(move.x) ? rebound(Vec2{move.x, -move.y} / 2) : Vec2{move.x, {}};
 
     const Angle along = angle_of(wall.delta) + (behind_line(actor.position, wall) ? 180_degrees : 0_degrees);
-    Angle approach = angle_of(move) + Angle{level.rules.slide_angle_nudged ? 10U : 0U} - along;
+    Angle approach = angle_of(move) + Angle{level.rules().slide_angle_nudged ? 10U : 0U} - along;
     if (icy && approach > 45_degrees && approach < 135_degrees)
         return rebound(direction(along - approach) * (length / 2));
     if (approach > 180_degrees) approach += 180_degrees;
@@ -72,7 +72,7 @@ void slide(Level& level, Actor& actor) {
         if (rest.raw <= 0) return;
         actor.velocity = deflect(level, actor, actor.velocity * rest, level.line(wall->line).ray);
         if (level.is_own_body(actor)) {
-            Vec2& effort = level.players[actor.player].effort;
+            Vec2& effort = level.players()[actor.player].effort;
             if (abs(effort.x) > abs(actor.velocity.x)) effort.x = actor.velocity.x;
             if (abs(effort.y) > abs(actor.velocity.y)) effort.y = actor.velocity.y;
         }

@@ -37,7 +37,7 @@ void press(Level& level, Actor& actor) {
     if (refit(level, actor)) return;
     if (actor.health <= 0) {
         set_state(level, actor, StateId::CrushedGibs);
-        if (!level.rules.gibs_stay_solid) actor.flags.remove(Flag::Solid);
+        if (!level.rules().gibs_stay_solid) actor.flags.remove(Flag::Solid);
         actor.height = actor.radius = {};
     } else if (actor.is(Flag::Dropped)) {
         remove_actor(level, actor);
@@ -67,8 +67,8 @@ void press_touchers(Level& level, SectorId sector) {
 
 bool squeeze(Level& level, SectorId sector, bool hurts) {
     level.scratch.squeeze = {.hurts = hurts};
-    if (level.rules.doom_floor_motion) {
-        all_actors_in(level, level.layout->sector_cells[sector], [&](Actor& actor) {
+    if (level.rules().doom_floor_motion) {
+        all_actors_in(level, level.index().sector_cells[sector], [&](Actor& actor) {
             press(level, actor);
             return true;
         });

@@ -50,7 +50,7 @@ void drop_stale_touches(Level& level, Actor& actor) {
 
 void update_touches(Level& level, Actor& actor) {
     Probe& probe = level.scratch.probe;
-    if (!level.rules.touching_keeps_mover) probe.actor = actor.id;
+    if (!level.rules().touching_keeps_mover) probe.actor = actor.id;
     probe.position = actor.position;
     probe.box = actor.box();
 

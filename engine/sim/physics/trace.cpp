@@ -32,7 +32,7 @@ private:
         const bool crossed = short_ ? behind_line(ray_.from, line.ray) != behind_line(ray_.to(), line.ray)
                                     : behind_ray(line.ray.from, ray_) != behind_ray(line.ray.to(), ray_);
         if (!crossed) return true;
-        const Fixed along = intercept(ray_, line.ray, level_.rules.precise_intercepts);
+        const Fixed along = intercept(ray_, line.ray, level_.rules().precise_intercepts);
         if (along.raw < 0) return true;
         if (seek_ == Seek::LinesUntilWall && along < 1_units && line.back == SectorId::None) return false;
         add({.along = along, .line = id});
@@ -45,13 +45,13 @@ private:
         const Vec2 corner{actor.radius, rising ? -actor.radius : actor.radius};
         const Ray diagonal{actor.position - corner, corner * 2};
         if (behind_ray(diagonal.from, ray_) == behind_ray(diagonal.to(), ray_)) return true;
-        const Fixed along = intercept(ray_, diagonal, level_.rules.precise_intercepts);
+        const Fixed along = intercept(ray_, diagonal, level_.rules().precise_intercepts);
         if (along.raw >= 0) add({.along = along, .actor = actor.id});
         return true;
     }
 
     void add(const Intercept& found) {
-        if (level_.rules.overflows) overflow_intercepts(level_, count_++, found);
+        if (level_.rules().overflows) overflow_intercepts(level_, count_++, found);
         if (found.along > 1_units) return;
         std::vector<Intercept>& sorted = level_.work.intercepts;
         auto after = sorted.end();

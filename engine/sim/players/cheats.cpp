@@ -17,9 +17,9 @@ struct Cheater {
     Level& level;
     Player& player;
     Actor& body = level.actors[player.body];
-    const defs::Tuning& tuning = level.defs->tuning;
+    const defs::Tuning& tuning = level.defs().tuning;
 
-    bool is_thing(ThingType type) const { return type != ThingType::None && level.defs->things.has(type); }
+    bool is_thing(ThingType type) const { return type != ThingType::None && level.defs().things.has(type); }
 
     void operator()(cheat::God) const {
         player.god = !player.god;
@@ -63,11 +63,11 @@ struct Cheater {
     }
     void operator()(cheat::Give give) const {
         if (!is_thing(give.type) || player.life != Life::Alive) return;
-        give_item(level, player, level.defs->states[level.defs->things[give.type].spawn].sprite, false);
+        give_item(level, player, level.defs().states[level.defs().things[give.type].spawn].sprite, false);
     }
     void operator()(cheat::Summon summon) const {
         if (!is_thing(summon.type)) return;
-        const defs::Thing& thing = level.defs->things[summon.type];
+        const defs::Thing& thing = level.defs().things[summon.type];
         const Vec2 spot = body.position + direction(body.angle) * ((body.radius + thing.radius) * 3 / 2 + 16_units);
         spawn(level, summon.type, spot, thing.flags.has(Flag::OnCeiling) ? on_ceiling : on_floor).angle =
             body.angle + 180_degrees;

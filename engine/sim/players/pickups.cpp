@@ -97,7 +97,7 @@ struct Recipient {
     Level& level;
     Player& player;
     bool dropped;
-    const defs::Tuning& tuning = level.defs->tuning;
+    const defs::Tuning& tuning = level.defs().tuning;
 
     static Uptake taken_if(bool useful) { return useful ? Uptake::Taken : Uptake::Refused; }
 
@@ -105,12 +105,12 @@ struct Recipient {
         level.actors[player.body].health = player.health = health;
         return Uptake::Taken;
     }
-    int full_health() const { return level.rules.patch_limits_medikits ? tuning.max_health.value_or(100) : 100; }
+    int full_health() const { return level.rules().patch_limits_medikits ? tuning.max_health.value_or(100) : 100; }
     int sphere_limit(int limit, bool patched) const {
-        return level.rules.spheres_stop_at_199 && !patched ? 199 : limit;
+        return level.rules().spheres_stop_at_199 && !patched ? 199 : limit;
     }
     bool give_clips(Ammo ammo, int clips) const {
-        return ammo != Ammo::None && give_ammo(level, player, ammo, level.defs->ammo[ammo].clip * clips);
+        return ammo != Ammo::None && give_ammo(level, player, ammo, level.defs().ammo[ammo].clip * clips);
     }
     bool give_armor(int armor_class) const {
         if (player.armor >= armor_class * 100) return false;
@@ -124,7 +124,7 @@ struct Recipient {
                                               : set_health(std::min(player.health + health.points, full_health()));
     }
     Uptake operator()(gift::HealthBonus) const {
-        const int limit = level.rules.patch_limits_medikits ? full_health() * 2 : tuning.max_health.value_or(200);
+        const int limit = level.rules().patch_limits_medikits ? full_health() * 2 : tuning.max_health.value_or(200);
         return set_health(std::min(player.health + 1, limit));
     }
     Uptake operator()(gift::Soulsphere) const {
@@ -132,21 +132,21 @@ struct Recipient {
                                    sphere_limit(tuning.max_soulsphere, tuning.max_soulsphere_patched)));
     }
     Uptake operator()(gift::Megasphere) const {
-        if (defs::has_episodes(level.defs->edition)) return Uptake::Refused;
-        give_armor(level.rules.patch_sets_all_armor_classes ? tuning.blue_armor_class : 2);
+        if (defs::has_episodes(level.defs().edition)) return Uptake::Refused;
+        give_armor(level.rules().patch_sets_all_armor_classes ? tuning.blue_armor_class : 2);
         return set_health(sphere_limit(tuning.megasphere_health, tuning.megasphere_health_patched));
     }
     Uptake operator()(gift::Armor armor) const { return taken_if(give_armor(tuning.*armor.armor_class)); }
     Uptake operator()(gift::ArmorBonus) const {
         ++player.armor;
-        if (!level.rules.armor_bonus_unlimited) player.armor = std::min(player.armor, tuning.max_armor);
+        if (!level.rules().armor_bonus_unlimited) player.armor = std::min(player.armor, tuning.max_armor);
         if (player.armor_class == 0)
-            player.armor_class = level.rules.patch_sets_all_armor_classes ? tuning.green_armor_class : 1;
+            player.armor_class = level.rules().patch_sets_all_armor_classes ? tuning.green_armor_class : 1;
         return Uptake::Taken;
     }
     Uptake operator()(gift::Rounds rounds) const {
         const bool half = dropped && rounds.ammo == Ammo::Bullets && rounds.clips == 1;
-        return taken_if(half ? give_ammo(level, player, rounds.ammo, level.defs->ammo[rounds.ammo].clip / 2)
+        return taken_if(half ? give_ammo(level, player, rounds.ammo, level.defs().ammo[rounds.ammo].clip / 2)
                              : give_clips(rounds.ammo, rounds.clips));
     }
     Uptake operator()(gift::Backpack) const {
@@ -155,25 +155,27 @@ struct Recipient {
         for (const Ammo ammo : every<Ammo>) give_clips(ammo, 1);
         return Uptake::Taken;
     }
-    Uptake operator()(gift::Trinket) const { return taken_if(level.rules.mbf_things); }
+    Uptake operator()(gift::Trinket) const { return taken_if(level.rules().mbf_things); }
     Uptake operator()(Key key) const {
         const bool had = std::exchange(player.keys[key], true);
-        if (!had) player.bonus_flash = level.settings.multiplayer ? 0 : pickup_flash;
-        return !level.settings.multiplayer ? Uptake::Taken : had ? Uptake::Refused : Uptake::Copied;
+        if (!had) player.bonus_flash = level.settings().multiplayer ? 0 : pickup_flash;
+        return !level.settings().multiplayer ? Uptake::Taken : had ? Uptake::Refused : Uptake::Copied;
     }
     Uptake operator()(Power power) const {
         if (power == Power::Berserk && player.weapon != Weapon::Fist) player.next_weapon = Weapon::Fist;
         return taken_if(give_power(level, player, power));
     }
     Uptake operator()(Weapon weapon) const {
-        const Ammo ammo = level.defs->weapons[weapon].ammo;
+        const Ammo ammo = level.defs().weapons[weapon].ammo;
         // Only the weapons that Doom's monsters carry know of being dropped.
         const bool used =
             dropped && (weapon == Weapon::Shotgun || weapon == Weapon::SuperShotgun || weapon == Weapon::Chaingun);
-        const bool stays = level.settings.multiplayer && level.settings.deathmatch != 2 && !used;
+        const bool stays = level.settings().multiplayer && level.settings().deathmatch != Deathmatch::Altdeath && !used;
         const bool had = player.weapons[weapon];
         if (stays && had) return Uptake::Refused;
-        const bool loaded = give_clips(ammo, used ? 1 : stays && level.settings.deathmatch != 0 ? 5 : 2);
+        const bool loaded = give_clips(ammo, used                                                      ? 1
+                                             : stays && level.settings().deathmatch != Deathmatch::Off ? 5
+                                                                                                       : 2);
         player.weapons[weapon] = true;
         if (!had) player.next_weapon = weapon;
         return stays ? Uptake::Copied : taken_if(loaded || !had);

@@ -29,7 +29,7 @@ Player reborn(const defs::Definitions& defs, const Player& old) {
 }
 
 bool is_taken_by_player(const Level& level, const Start& start) {
-    return std::any_of(level.players.begin(), level.players.end(), [&](const Player& other) {
+    return std::any_of(level.players().begin(), level.players().end(), [&](const Player& other) {
         return other.body != ActorId::None && level.actors[other.body].position == start.position;
     });
 }
@@ -52,8 +52,8 @@ bool try_start(Level& level, Player& player, const Start& start) {
         if (!free) return false;
         leave_corpse(level, *corpse);
         const Angle angle = facing(start.angle);
-        const Vec2 ahead = level.rules.overflows ? overflowed_fog_direction(angle) : direction(angle);
-        spawn_fog(level, start.position + ahead * 20, level.floor(level.map->sector_at(start.position)));
+        const Vec2 ahead = level.rules().overflows ? overflowed_fog_direction(angle) : direction(angle);
+        spawn_fog(level, start.position + ahead * 20, level.floor(level.map().sector_at(start.position)));
     } else if (is_taken_by_player(level, start)) {
         return false;
     }
@@ -64,7 +64,7 @@ bool try_start(Level& level, Player& player, const Start& start) {
 }  // namespace
 
 Actor& spawn_player(Level& level, Player& player, const Start& start) {
-    if (player.life == Life::Reborn) player = reborn(*level.defs, player);
+    if (player.life == Life::Reborn) player = reborn(level.defs(), player);
     const int number = level.number_of(player);
     Actor& body = spawn(level, ThingType::Player, start.position, on_floor);
     body.flags.bits |= static_cast<std::uint64_t>(number) << index_of(Flag::Colour1);
@@ -81,7 +81,7 @@ Actor& spawn_player(Level& level, Player& player, const Start& start) {
     player.next_weapon = Weapon::None;
     for (WeaponLayer& layer : player.layers) layer.state = StateId::None;
     raise_weapon(level, player);
-    if (level.settings.deathmatch != 0) player.keys.items.fill(true);
+    if (level.settings().deathmatch != Deathmatch::Off) player.keys.items.fill(true);
     return body;
 }
 
@@ -95,7 +95,7 @@ void spawn_for_deathmatch(Level& level, Player& player) {
 
 void respawn_player(Level& level, Player& player) {
     level.actors[player.body].player = no_player;
-    if (level.settings.deathmatch != 0) return spawn_for_deathmatch(level, player);
+    if (level.settings().deathmatch != Deathmatch::Off) return spawn_for_deathmatch(level, player);
     const Start& own = level.starts[level.number_of(player)];
     if (try_start(level, player, own)) return;
     for (const Start& other : level.starts) {

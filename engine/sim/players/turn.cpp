@@ -30,7 +30,7 @@ void run_and_turn(Level& level, Player& player, Actor& body) {
         const Fixed effort = footing.friction < normal_footing.friction ? footing.grip : normal_footing.grip;
         const auto push = [&](Angle angle, int amount) {
             thrust(body, angle, footing.grip * amount);
-            if (level.rules.bobbing_follows_effort) player.effort += direction(angle) * (effort * amount);
+            if (level.rules().bobbing_follows_effort) player.effort += direction(angle) * (effort * amount);
         };
         push(body.angle, command.forward);
         push(body.angle - 90_degrees, command.strafe);

@@ -4,8 +4,8 @@ namespace gehenna::sim {
 namespace {
 
 Fixed bob_of(const Level& level, const Player& player, const Actor& body) {
-    if (!level.rules.options.player_bobbing) return {};
-    const bool by_effort = level.rules.bobbing_follows_effort;
+    if (!level.rules().options.player_bobbing) return {};
+    const bool by_effort = level.rules().bobbing_follows_effort;
     const Vec2 velocity = by_effort ? player.effort : body.velocity;
     const bool on_ice = body.footing.friction > normal_footing.friction;
     return std::min((velocity.x * velocity.x + velocity.y * velocity.y) >> 2, on_ice ? 4_units : 16_units);
@@ -38,7 +38,7 @@ void update_view(Level& level, Player& player) {
         player.eye_bob = player.bob / 2 * sin(Angle::from_step(Angle::steps / 20 * level.tic));
     }
     const Fixed height =
-        level.scratch.on_ground || !level.rules.falling_straightens_view ? player.eye_height : standing_eye_height;
+        level.scratch.on_ground || !level.rules().falling_straightens_view ? player.eye_height : standing_eye_height;
     player.eye_z = std::min(body.z + height + player.eye_bob, body.ceiling - 4_units);
 }
 

@@ -24,7 +24,7 @@ bool does(const LineSpecial& special) {
 
 bool leave_level(Level& level, const Actor& actor, defs::action::Exit exit) {
     const Player* player = level.player_of(actor);
-    if (player != nullptr && player->health <= 0 && !level.rules.dead_players_exit) return false;
+    if (player != nullptr && player->health <= 0 && !level.rules().dead_players_exit) return false;
     level.exit = exit.secret ? Exit::Secret : Exit::Normal;
     return true;
 }
@@ -52,12 +52,12 @@ bool admits(const Level& level, const LineSpecial& special, LineId line, const A
 }
 
 bool lacks_tag(const Level& level, const LineSpecial& special, int tag) {
-    return tag == 0 && defs::needs_tag(special) && (special.generalized || !level.rules.zero_tags_act);
+    return tag == 0 && defs::needs_tag(special) && (special.generalized || !level.rules().zero_tags_act);
 }
 
 bool is_spent_regardless(const Level& level, const LineSpecial& special) {
     if (special.trigger == Trigger::Shoot && special.repeats && !special.generalized) return true;
-    return level.rules.failed_lines_are_spent &&
+    return level.rules().failed_lines_are_spent &&
            (special.trigger == Trigger::Walk || special.trigger == Trigger::Shoot);
 }
 
@@ -92,7 +92,7 @@ bool passes_unnoticed(const Actor& actor) {
 
 bool can_be_walked(const Level& level, const LineSpecial& special) {
     const bool broken =
-        special.generalized && does<defs::action::Crusher>(special) && !level.rules.crushers_can_be_walked;
+        special.generalized && does<defs::action::Crusher>(special) && !level.rules().crushers_can_be_walked;
     return special.trigger == Trigger::Walk && !broken;
 }
 
@@ -103,13 +103,14 @@ std::optional<LineSpecial> known_special(const Level& level, int number) {
     const std::optional<LineSpecial> special = defs::find_line_special(number);
     if (!special || special->origin == defs::Origin::Doom) return special;
     // MBF's are all skies, which change nothing in play.
-    const bool known = special->origin == defs::Origin::Mbf21 ? level.rules.mbf21_features : level.rules.boom_specials;
+    const bool known =
+        special->origin == defs::Origin::Mbf21 ? level.rules().mbf21_features : level.rules().boom_specials;
     return known ? special : std::nullopt;
 }
 
 void cross_line(Level& level, LineId line, Actor& actor, bool from_behind) {
     const int number = level.lines[line].special;
-    if (level.rules.missiles_trigger_lines ? number > 98 && number != 104 : passes_unnoticed(actor)) return;
+    if (level.rules().missiles_trigger_lines ? number > 98 && number != 104 : passes_unnoticed(actor)) return;
     const std::optional<LineSpecial> special = known_special(level, number);
     if (special && can_be_walked(level, *special)) try_line(level, *special, line, actor, from_behind);
 }

@@ -10,7 +10,7 @@ namespace {
 bool set_ceilings_stopped(Level& level, int tag, bool stopped) {
     bool any = false;
     for_each_effect<CeilingMover>(level, [&](CeilingMover& ceiling) {
-        if (level.map->sectors[ceiling.sector].tag == tag) any |= std::exchange(ceiling.stopped, stopped) != stopped;
+        if (level.map().sectors[ceiling.sector].tag == tag) any |= std::exchange(ceiling.stopped, stopped) != stopped;
     });
     return any;
 }
@@ -54,7 +54,7 @@ bool start(Level& level, const Activation& activation, const defs::action::Crush
                                    .noise = action.noise};
         add_mover(level, crusher, Surface::Ceiling);
     });
-    return started || (resumed && level.rules.resuming_counts_as_use);
+    return started || (resumed && level.rules().resuming_counts_as_use);
 }
 
 bool start(Level& level, const Activation& activation, defs::action::StopCrusher) {

@@ -32,7 +32,7 @@ Door shut_door(const Level& level, SectorId sector, const defs::action::Door& ac
 
 void add_door(Level& level, const Activation& activation, SectorId sector, const defs::action::Door& action) {
     Door door = shut_door(level, sector, action);
-    if (activation.manual && level.rules.doors_light_sectors) door.light_tag = activation.tag;
+    if (activation.manual && level.rules().doors_light_sectors) door.light_tag = activation.tag;
     if (action.kind == DoorKind::Close || action.kind == DoorKind::CloseWaitOpen) {
         set_going(level, door, Door::Phase::Closing);
     } else if (door.top != level.ceiling(sector) || activation.manual) {
@@ -73,7 +73,7 @@ Travel swing_door(Level& level, const Door& door, Direction direction) {
     const Travel travel =
         move_plane(level, {door.sector, Surface::Ceiling, direction}, door.speed, opening ? door.top : floor);
     if (door.light_tag == 0 || door.top == floor) return travel;
-    if (level.rules.door_light_is_gradual) {
+    if (level.rules().door_light_is_gradual) {
         blend_lights(level, door.light_tag, (level.ceiling(door.sector) - floor) / (door.top - floor));
     } else if (travel == Travel::Arrived) {
         blend_lights(level, door.light_tag, opening ? 1_units : 0_units);
@@ -100,7 +100,7 @@ Progress close_door_further(Level& level, Door& door) {
     if (travel == Travel::Blocked && door.kind != DoorKind::Close) set_going(level, door, Door::Phase::Opening);
     if (travel != Travel::Arrived || door.kind == DoorKind::Open) return Progress::Running;
     if (door.kind == DoorKind::CloseWaitOpen) return hold_door(door);
-    if (is_fast(door) && level.rules.fast_doors_sound_twice) play_sound(level, SoundId::FastDoorClose, door.sector);
+    if (is_fast(door) && level.rules().fast_doors_sound_twice) play_sound(level, SoundId::FastDoorClose, door.sector);
     return release(level, door.sector, Surface::Ceiling);
 }
 

@@ -24,7 +24,7 @@ void for_each_line_with(Level& level, auto visit) {
 
 void make_translucent(Level& level, LineId source) {
     const int tag = level.line(source).tag;
-    for (const LineId line : tag == 0 ? std::span<const LineId>{&source, 1} : level.layout->lines_tagged(tag)) {
+    for (const LineId line : tag == 0 ? std::span<const LineId>{&source, 1} : level.index().lines_tagged(tag)) {
         level.lines[line].translucency_line = source;
     }
 }
@@ -40,7 +40,7 @@ void give_property(Level& level, LineId source, defs::action::Property property)
     case Translucency: return make_translucent(level, source);
     default: break;
     }
-    for (const SectorId id : level.layout->sectors_tagged(line.tag)) {
+    for (const SectorId id : level.index().sectors_tagged(line.tag)) {
         scene::Sector& sector = level.sectors[id];
         if (property == FloorLight) sector.floor.light_from = line.front;
         if (property == CeilingLight) sector.ceiling.light_from = line.front;

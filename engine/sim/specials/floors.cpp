@@ -9,20 +9,20 @@ namespace {
 
 /// The floor beyond the first of the ring's lines that does not have the pillar behind it.
 std::optional<scene::Plane> floor_around_ring(Level& level, SectorId ring, SectorId pillar) {
-    for (const LineId line : level.map->sectors[ring].lines) {
+    for (const LineId line : level.map().sectors[ring].lines) {
         const SectorId behind = level.line(line).back;
         if (behind == pillar) continue;
         if (behind != SectorId::None) return level.sectors[behind].floor;
-        if (level.rules.overflows) return overflowed_donut_floor(level);
+        if (level.rules().overflows) return overflowed_donut_floor(level);
     }
     return std::nullopt;
 }
 
 bool start_donut(Level& level, SectorId pillar) {
     constexpr Fixed speed = 1_units / 2;
-    const std::vector<LineId>& lines = level.map->sectors[pillar].lines;
+    const std::vector<LineId>& lines = level.map().sectors[pillar].lines;
     const SectorId ring = lines.empty() ? SectorId::None : across(level, lines.front(), pillar);
-    if (ring == SectorId::None || (!level.rules.doom_floor_motion && is_moving(level, ring, Surface::Floor)))
+    if (ring == SectorId::None || (!level.rules().doom_floor_motion && is_moving(level, ring, Surface::Floor)))
         return false;
     const std::optional<scene::Plane> outside = floor_around_ring(level, ring, pillar);
     if (!outside) return false;
@@ -60,7 +60,7 @@ bool start(Level& level, const Activation& activation, defs::action::Donut) {
     bool started = false;
     const bool any_idle = start_in_idle_sectors(level, activation, Surface::Floor,
                                                 [&](SectorId pillar) { started |= start_donut(level, pillar); });
-    return level.rules.failed_lines_are_spent ? any_idle : started;
+    return level.rules().failed_lines_are_spent ? any_idle : started;
 }
 
 bool start(Level& level, const Activation& activation, const defs::action::Elevator& action) {

@@ -13,7 +13,7 @@ Footing footing_for_length(const Level& level, int length) {
     const int friction = 0xD000 + 0x1EB8 * length / 0x80;
     const int grip =
         friction > normal_footing.friction.raw ? (0x10092 - friction) * 0x70 / 0x158 : (friction - 0xDB34) * 0xA / 0x80;
-    if (!level.rules.friction_by_sector) return {Fixed{friction}, Fixed{grip}};
+    if (!level.rules().friction_by_sector) return {Fixed{friction}, Fixed{grip}};
     return {std::clamp(Fixed{friction}, 0_units, 1_units), Fixed{std::max(grip, 32)}};
 }
 
@@ -34,7 +34,7 @@ const Actor* force_source_in(const Level& level, SectorId sector) {
 /// It weakens with distance, to nothing at twice the magnitude.
 Fixed point_force(const Level& level, int magnitude, Vec2 gap) {
     const Fixed linear{(magnitude - (rough_length(gap).to_int() >> 1)) << 8};
-    if (linear.raw <= 0 || !level.rules.point_forces_fall_off_squared) return linear;
+    if (linear.raw <= 0 || !level.rules().point_forces_fall_off_squared) return linear;
     const int x = gap.x.to_int();
     const int y = gap.y.to_int();
     return Fixed::wrap((std::int64_t{magnitude} << 23) / (std::int64_t{x} * x + y * y + 1));
@@ -45,7 +45,7 @@ void push_around_point(Level& level, const Pusher& pusher) {
     const int magnitude = rough_length({Fixed{pusher.east}, Fixed{pusher.north}}).raw;
     const Box reach = level.scratch.probe.box = Box::around(pusher.centre, 2_units * magnitude);
     all_actors_near(level, reach, [&](Actor& actor) {
-        const bool movable = level.rules.point_forces_fall_off_squared
+        const bool movable = level.rules().point_forces_fall_off_squared
                                  ? (is_sentient(level, actor) || actor.is(Flag::Shootable)) && !actor.is(Flag::NoClip)
                                  : is_grounded_player(actor);
         const Fixed force = movable ? point_force(level, magnitude, actor.position - pusher.centre) : Fixed{};
@@ -67,7 +67,7 @@ void push_along(Level& level, const Pusher& pusher) {
         const bool wind = pusher.kind == Pusher::Kind::Wind;
         // Over dry land, wind goes by whatever the player stands on, which may be a neighbour's floor.
         const bool aloft = actor.z > (wind && !water ? actor.floor : ground);
-        const bool submerged = water && level.players[actor.player].eye_z < ground;
+        const bool submerged = water && level.players()[actor.player].eye_z < ground;
         const int shift = wind && !aloft ? 1 : 0;
         if (wind ? aloft || !submerged : !aloft)
             actor.velocity += Vec2{Fixed{pusher.east >> shift}, Fixed{pusher.north >> shift}} * 512;
@@ -79,14 +79,14 @@ void push_along(Level& level, const Pusher& pusher) {
 
 void add_friction(Level& level, const map::Line& line) {
     const Footing footing = footing_for_length(level, rough_length(line.ray.delta).to_int());
-    for (const SectorId sector : level.layout->sectors_tagged(line.tag)) {
+    for (const SectorId sector : level.index().sectors_tagged(line.tag)) {
         level.sector_play[sector].footing = footing;
-        if (!level.rules.friction_by_sector) add_effect(level, SlipperyFloor{sector, footing});
+        if (!level.rules().friction_by_sector) add_effect(level, SlipperyFloor{sector, footing});
     }
 }
 
 void add_pushers(Level& level, const map::Line& line, Pusher::Kind kind) {
-    for (const SectorId sector : level.layout->sectors_tagged(line.tag)) {
+    for (const SectorId sector : level.index().sectors_tagged(line.tag)) {
         const Actor* source = kind == Pusher::Kind::Point ? force_source_in(level, sector) : nullptr;
         if (kind == Pusher::Kind::Point && source == nullptr) continue;
         add_effect(level, Pusher{sector, kind, line.ray.delta.x.to_int(), line.ray.delta.y.to_int(), id_of(source),
@@ -95,7 +95,7 @@ void add_pushers(Level& level, const map::Line& line, Pusher::Kind kind) {
 }
 
 Progress run(Level& level, SlipperyFloor& floor) {
-    if (!level.rules.options.variable_friction ||
+    if (!level.rules().options.variable_friction ||
         !has_bit(level.sector_play[floor.sector].special, SectorBit::Friction))
         return Progress::Running;
     for_each_toucher(level, floor.sector, [&](Actor& actor) {
@@ -107,7 +107,7 @@ Progress run(Level& level, SlipperyFloor& floor) {
 }
 
 Progress run(Level& level, Pusher& pusher) {
-    if (level.rules.options.allow_pushers && has_bit(level.sector_play[pusher.sector].special, SectorBit::Pushes)) {
+    if (level.rules().options.allow_pushers && has_bit(level.sector_play[pusher.sector].special, SectorBit::Pushes)) {
         pusher.kind == Pusher::Kind::Point ? push_around_point(level, pusher) : push_along(level, pusher);
     }
     return Progress::Running;

@@ -14,7 +14,7 @@ Progress run(Level& level, SlipperyFloor& floor);
 Progress run(Level& level, Pusher& pusher);
 
 inline void mark_scrolled(const Level& level, Actor& actor) {
-    if (level.rules.mbf21_features) actor.marks.add(Mark::Scrolled);
+    if (level.rules().mbf21_features) actor.marks.add(Mark::Scrolled);
 }
 
 }  // namespace gehenna::sim

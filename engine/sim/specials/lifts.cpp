@@ -69,7 +69,7 @@ Progress lower_lift(Level& level, Lift& lift) {
         return Progress::Running;
     halt_lift(level, lift);
     // Under Doom's rules, a rise that was turned back holds its sector for good.
-    const bool gives_up = lift.kind == LiftKind::Rise && !level.rules.doom_floor_motion;
+    const bool gives_up = lift.kind == LiftKind::Rise && !level.rules().doom_floor_motion;
     return gives_up ? release(level, lift.sector, Surface::Floor) : Progress::Running;
 }
 

@@ -15,7 +15,7 @@ int draw_bright_time(Level& level) {
 }
 
 Light begin_light(Level& level, SectorId sector, Light::Kind kind) {
-    level.sector_play[sector].special &= level.rules.boom_specials ? ~sector_type_mask : 0;
+    level.sector_play[sector].special &= level.rules().boom_specials ? ~sector_type_mask : 0;
     const int own = level.sectors[sector].light;
     return {sector, kind, dimmest_around(level, sector, own), own};
 }
@@ -41,11 +41,11 @@ bool start(Level& level, const Activation& activation, defs::action::Light actio
         case To::Dimmest: light = dimmest_around(level, sector, light); break;
         case To::Brightest:
             // Doom gives every sector what it found for the first.
-            if (brightest == 0 || !level.rules.doom_neighbours) brightest = brightest_around(level, sector, 0);
+            if (brightest == 0 || !level.rules().doom_neighbours) brightest = brightest_around(level, sector, 0);
             light = brightest;
             break;
         case To::Blinking:
-            if (!level.rules.one_mover_per_sector || !is_moving(level, sector, Surface::Floor))
+            if (!level.rules().one_mover_per_sector || !is_moving(level, sector, Surface::Floor))
                 add_strobe(level, sector, slow_strobe_tics, false);
             break;
         }
@@ -95,7 +95,7 @@ void add_strobe(Level& level, SectorId sector, int dark_tics, bool synchronised)
 
 void blend_lights(Level& level, int tag, Fixed share) {
     share = std::clamp(share, 0_units, 1_units);
-    for (const SectorId sector : level.layout->sectors_tagged(tag)) {
+    for (const SectorId sector : level.index().sectors_tagged(tag)) {
         int& light = level.sectors[sector].light;
         light = (share * brightest_around(level, sector, 0) + (1_units - share) * dimmest_around(level, sector, light))
                     .to_int();

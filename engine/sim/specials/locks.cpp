@@ -19,7 +19,7 @@ std::string_view refusal(const Level& level, const Player& player, const defs::L
     if (special.lock == AnyKey) return unless(held > 0, "PD_ANY");
     if (special.lock == EveryKey) return unless(held == index_of(Key::Count), "PD_ALL6");
     if (special.lock == EachColour) {
-        const bool yellow = level.rules.three_key_doors_misread_yellow ? card(1) || !skull(1) : either(1);
+        const bool yellow = level.rules().three_key_doors_misread_yellow ? card(1) || !skull(1) : either(1);
         return unless(either(0) && yellow && either(2), "PD_ALL3");
     }
     if (special.lock >= BlueCard) {

@@ -16,7 +16,7 @@ Surface surface_matched(Surface moving, defs::Goal goal) {
 }  // namespace
 
 std::span<const SectorId> sectors_of(const Level& level, const Activation& activation) {
-    if (!activation.manual) return level.layout->sectors_tagged(activation.tag);
+    if (!activation.manual) return level.index().sectors_tagged(activation.tag);
     const SectorId& behind = level.line(activation.line).back;
     return {&behind, behind == SectorId::None ? 0U : 1U};
 }
@@ -32,7 +32,7 @@ Travel move_plane(Level& level, const Journey& journey, Fixed speed, Fixed goal,
     const bool up = journey.direction == Direction::Up;
     const bool floor = journey.surface == Surface::Floor;
     const bool closing = up == floor;
-    const bool doom = level.rules.doom_floor_motion;
+    const bool doom = level.rules().doom_floor_motion;
     if (closing && !doom) goal = floor ? std::min(goal, level.ceiling(sector)) : std::max(goal, level.floor(sector));
 
     Fixed& height = plane_of(level, sector, journey.surface).height;

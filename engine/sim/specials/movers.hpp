@@ -24,7 +24,7 @@ std::span<const SectorId> sectors_of(const Level& level, const Activation& activ
 
 inline EffectId& mover_of(Level& level, SectorId sector, Surface surface) {
     SectorPlay& play = level.sector_play[sector];
-    return surface == Surface::Floor || level.rules.one_mover_per_sector ? play.floor_mover : play.ceiling_mover;
+    return surface == Surface::Floor || level.rules().one_mover_per_sector ? play.floor_mover : play.ceiling_mover;
 }
 inline bool is_moving(Level& level, SectorId sector, Surface surface) {
     return mover_of(level, sector, surface) != EffectId::None;

@@ -30,7 +30,7 @@ Fixed next_around(const Level& level, SectorId sector, Surface surface, Directio
         const Fixed height = height_of(level, other, surface);
         if (!beyond(height, threshold)) return;
         if (found++ == 0 || beyond(nearest, height)) nearest = height;
-        if (level.rules.overflows && overflows_onto_threshold(found)) threshold = height;
+        if (level.rules().overflows && overflows_onto_threshold(found)) threshold = height;
     });
     return nearest;
 }
@@ -38,14 +38,14 @@ Fixed next_around(const Level& level, SectorId sector, Surface surface, Directio
 /// In whole units, among the textures on that surface's side of the sector's two-sided lines.
 std::optional<int> shortest_texture(const Level& level, SectorId sector, Surface surface, bool counts_blanks) {
     std::optional<int> shortest;
-    for (const LineId id : level.map->sectors[sector].lines) {
+    for (const LineId id : level.map().sectors[sector].lines) {
         const map::Line& line = level.line(id);
-        if (level.rules.doom_neighbours ? !line.flags.has(map::LineFlag::TwoSided) : line.back == SectorId::None)
+        if (level.rules().doom_neighbours ? !line.flags.has(map::LineFlag::TwoSided) : line.back == SectorId::None)
             continue;
         for (const SideId side : {line.front_side, line.back_side}) {
             if (side == SideId::None) continue;
             const TextureId texture = surface == Surface::Floor ? level.sides[side].lower : level.sides[side].upper;
-            const int height = level.defs->textures.walls[texture].height;
+            const int height = level.defs().textures.walls[texture].height;
             if (texture != TextureId::None || counts_blanks) shortest = std::min(shortest.value_or(height), height);
         }
     }
@@ -56,7 +56,7 @@ Fixed height_by_texture(const Level& level, const Journey& journey, bool as_in_d
     const std::optional<int> shortest = shortest_texture(level, journey.sector, journey.surface, as_in_doom);
     const Fixed here = height_of(level, journey.sector, journey.surface);
     if (as_in_doom) return here + (shortest ? Fixed::from_int(*shortest) : Fixed::max());
-    const int distance = shortest.value_or(level.rules.doom_neighbours ? Fixed::max().to_int() : height_limit);
+    const int distance = shortest.value_or(level.rules().doom_neighbours ? Fixed::max().to_int() : height_limit);
     return Fixed::from_int(
         std::clamp(here.to_int() + distance * static_cast<int>(journey.direction), -height_limit, height_limit));
 }
@@ -66,7 +66,7 @@ Fixed height_by_texture(const Level& level, const Journey& journey, bool as_in_d
 SectorId across(const Level& level, LineId line, SectorId sector) {
     const map::Line& between = level.line(line);
     const SectorId other = between.front == sector ? between.back : between.front;
-    const bool counts = level.rules.doom_neighbours ? between.flags.has(map::LineFlag::TwoSided) : other != sector;
+    const bool counts = level.rules().doom_neighbours ? between.flags.has(map::LineFlag::TwoSided) : other != sector;
     return counts ? other : SectorId::None;
 }
 
@@ -74,7 +74,7 @@ Fixed height_of_goal(const Level& level, const Journey& journey, defs::Goal goal
     using enum defs::Goal;
     constexpr Fixed limit = Fixed::from_int(height_limit);
     const SectorId sector = journey.sector;
-    const bool doom = level.rules.doom_neighbours;
+    const bool doom = level.rules().doom_neighbours;
     switch (goal) {
     case Here: break;
     case OwnFloor: return level.floor(sector);
@@ -91,23 +91,24 @@ Fixed height_of_goal(const Level& level, const Journey& journey, defs::Goal goal
     case ByShortestTextureOrBlank: return height_by_texture(level, journey, doom);
     case AboveHighestFloor: {
         const Fixed highest = height_of_goal(level, journey, HighestFloor);
-        return highest != level.floor(sector) || level.rules.fast_floors_always_stop_short ? highest + 8_units
-                                                                                           : highest;
+        return highest != level.floor(sector) || level.rules().fast_floors_always_stop_short ? highest + 8_units
+                                                                                             : highest;
     }
     }
     return height_of(level, sector, journey.surface);
 }
 
 SectorId neighbour_at(const Level& level, SectorId sector, Surface surface, Fixed height) {
-    const std::vector<LineId>& lines = level.map->sectors[sector].lines;
+    const std::vector<LineId>& lines = level.map().sectors[sector].lines;
     std::size_t count = lines.size();
     for (std::size_t i = 0; i < count; ++i) {
         const map::Line& line = level.line(lines[i]);
-        if (line.back == SectorId::None || (level.rules.doom_neighbours && !line.flags.has(map::LineFlag::TwoSided)))
+        if (line.back == SectorId::None || (level.rules().doom_neighbours && !line.flags.has(map::LineFlag::TwoSided)))
             continue;
         const SectorId other = line.front == sector ? line.back : line.front;
         if (height_of(level, other, surface) == height) return other;
-        if (level.rules.model_search_ends_early) count = std::min(lines.size(), level.map->sectors[other].lines.size());
+        if (level.rules().model_search_ends_early)
+            count = std::min(lines.size(), level.map().sectors[other].lines.size());
     }
     return SectorId::None;
 }

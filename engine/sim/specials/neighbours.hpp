@@ -10,7 +10,7 @@ namespace gehenna::sim {
 SectorId across(const Level& level, LineId line, SectorId sector);
 
 inline void for_each_neighbour(const Level& level, SectorId sector, auto visit) {
-    for (const LineId line : level.map->sectors[sector].lines) {
+    for (const LineId line : level.map().sectors[sector].lines) {
         if (const SectorId other = across(level, line, sector); other != SectorId::None) visit(other);
     }
 }

@@ -52,7 +52,7 @@ void add_scrollers(Level& level, LineId line, defs::action::Scroll action) {
         add(Scroller::Kind::Wall, wall.front_side, SectorId::None, step);
     };
     const auto scroll_sectors = [&](Scroller::Kind kind, Vec2 step) {
-        for (const SectorId sector : level.layout->sectors_tagged(source.tag)) add(kind, SideId::None, sector, step);
+        for (const SectorId sector : level.index().sectors_tagged(source.tag)) add(kind, SideId::None, sector, step);
     };
     switch (action.what) {
     case WallLeft: return scroll_wall(source, {1_units, {}});
@@ -64,7 +64,7 @@ void add_scrollers(Level& level, LineId line, defs::action::Scroll action) {
     case Things: return scroll_sectors(Scroller::Kind::Things, speed * conveyor_share);
     case TaggedWalls:
     case TaggedWallsByOffsets:
-        for (const LineId id : level.layout->lines_tagged(source.tag)) {
+        for (const LineId id : level.index().lines_tagged(source.tag)) {
             const map::Line& wall = level.line(id);
             if (id != line) scroll_wall(wall, action.what == TaggedWalls ? step_on_wall(speed, wall.ray) : offsets / 8);
         }

@@ -35,7 +35,7 @@ void affect_by_type(Level& level, Player& player, Actor& body, int& special) {
     case BlinksAndHurts: return poison(level, player, body, 20);
     case Secret: special = 0; return find_secret(level, player);
     case EndsGame:
-        if (level.rules.god_mode_has_limits) player.god = false;
+        if (level.rules().god_mode_has_limits) player.god = false;
         burn(level, body, 20);
         if (player.health <= 10) level.exit = Exit::Normal;
         break;
@@ -46,7 +46,7 @@ void affect_by_type(Level& level, Player& player, Actor& body, int& special) {
 /// The damage bits choose: kill unless protected, kill, kill all and exit, or kill all and exit secretly.
 void affect_fatally(Level& level, const Player& player, Actor& body, int kind) {
     if (kind >= 2) {
-        for (const Player& victim : level.players) {
+        for (const Player& victim : level.players()) {
             if (victim.present) hurt(level, level.actors[victim.body], {fatal_damage});
         }
         level.exit = kind == 2 ? Exit::Normal : Exit::Secret;
@@ -57,7 +57,7 @@ void affect_fatally(Level& level, const Player& player, Actor& body, int kind) {
 
 void affect_by_bits(Level& level, Player& player, Actor& body, int& special) {
     const int severity = defs::severity_of(special);
-    if (level.rules.mbf21_features && has_bit(special, SectorBit::Deadly)) {
+    if (level.rules().mbf21_features && has_bit(special, SectorBit::Deadly)) {
         affect_fatally(level, player, body, severity);
     } else if (severity != 0) {
         poison(level, player, body, 5 << (severity - 1));
@@ -73,7 +73,7 @@ void affect_by_bits(Level& level, Player& player, Actor& body, int& special) {
 void start_sector_type(Level& level, SectorId sector) {
     using enum SectorType;
     int& special = level.sector_play[sector].special;
-    const bool has_bits = level.rules.boom_specials;
+    const bool has_bits = level.rules().boom_specials;
     if (!has_bits && (special & ~sector_type_mask) != 0) return;
     if (has_bit(special, SectorBit::Secret) || special == index_of(Secret)) ++level.totals.secrets;
     switch (static_cast<SectorType>(special & sector_type_mask)) {
@@ -88,7 +88,7 @@ void start_sector_type(Level& level, SectorId sector) {
         special |= has_bits ? worst_damage_bits : index_of(BlinksAndHurts);
         break;
     case Fire:
-        if (!level.rules.fires_do_not_flicker) add_light(level, sector, Light::Kind::Fire);
+        if (!level.rules().fires_do_not_flicker) add_light(level, sector, Light::Kind::Fire);
         break;
     case ClosesLater: special = 0; return close_door_later(level, sector, 30_seconds);
     case OpensLater: special = 0; return open_door_later(level, sector, 300_seconds);
@@ -102,7 +102,7 @@ void affect_player_in_sector(Level& level, Player& player) {
     if (special <= 0 || body.z != level.floor(body.sector)) return;
     if (special <= sector_type_mask) {
         affect_by_type(level, player, body, special);
-    } else if (level.rules.boom_specials) {
+    } else if (level.rules().boom_specials) {
         affect_by_bits(level, player, body, special);
     }
 }

@@ -15,7 +15,7 @@ public:
           action_(action),
           locks_(generalized),
           busy_steps_add_height_(!generalized &&
-                                 (level.rules.stairs_resume_from_last_step || level.rules.stairs_resume_by_hash)) {}
+                                 (level.rules().stairs_resume_from_last_step || level.rules().stairs_resume_by_hash)) {}
 
     bool is_free(SectorId sector) const {
         return !is_moving(level_, sector, Surface::Floor) &&
@@ -24,9 +24,9 @@ public:
 
     /// Returns the last step.
     SectorId build_from(SectorId first) {
-        const Crush crush = level_.rules.overflows ? overflowed_stair_crush
-                            : action_.crushes      ? Crush::Crushes
-                                                   : Crush::Yields;
+        const Crush crush = level_.rules().overflows ? overflowed_stair_crush
+                            : action_.crushes        ? Crush::Crushes
+                                                     : Crush::Yields;
         height_ = level_.floor(first);
         for (SectorId step = first;;) {
             add_mover(level_, FloorMover{step, action_.direction, climb(), action_.speed, crush}, Surface::Floor);
@@ -43,7 +43,7 @@ private:
     Fixed climb() { return height_ += action_.step * static_cast<int>(action_.direction); }
 
     SectorId step_after(SectorId step, FlatId flat) {
-        for (const LineId id : level_.map->sectors[step].lines) {
+        for (const LineId id : level_.map().sectors[step].lines) {
             const map::Line& line = level_.line(id);
             if (line.front != step || line.back == SectorId::None ||
                 (!locks_ && !line.flags.has(map::LineFlag::TwoSided)))
@@ -71,7 +71,7 @@ bool tags_hash_alike(const Level& level, int a, int b) {
 
 bool start(Level& level, const Activation& activation, const defs::action::Stairs& action) {
     const std::span<const SectorId> firsts = sectors_of(level, activation);
-    const bool resumes_from_last = !activation.generalized && level.rules.stairs_resume_from_last_step;
+    const bool resumes_from_last = !activation.generalized && level.rules().stairs_resume_from_last_step;
     Mason mason(level, action, activation.generalized);
     bool any = false;
     for (auto next = firsts.begin(); next != firsts.end();) {
@@ -80,7 +80,8 @@ bool start(Level& level, const Activation& activation, const defs::action::Stair
         const SectorId last = mason.build_from(first);
         any = true;
         if (!resumes_from_last) continue;
-        if (level.rules.stairs_resume_by_hash && !tags_hash_alike(level, level.map->sectors[last].tag, activation.tag))
+        if (level.rules().stairs_resume_by_hash &&
+            !tags_hash_alike(level, level.map().sectors[last].tag, activation.tag))
             break;
         next = std::upper_bound(firsts.begin(), firsts.end(), last);
     }

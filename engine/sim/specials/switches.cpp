@@ -17,7 +17,7 @@ void flip_switch(Level& level, LineId line, bool repeats) {
     const defs::Texture* shown = nullptr;
     map::SidePart part{};
     for (const map::SidePart candidate : every<map::SidePart>) {
-        const defs::Texture& texture = level.defs->textures.walls[front_texture(level, line, candidate)];
+        const defs::Texture& texture = level.defs().textures.walls[front_texture(level, line, candidate)];
         if (texture.switches_to == TextureId::None || (shown != nullptr && shown->switch_rank <= texture.switch_rank))
             continue;
         shown = &texture;

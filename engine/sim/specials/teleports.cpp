@@ -9,7 +9,7 @@ namespace gehenna::sim {
 namespace {
 
 const Actor* find_landing(const Level& level, int tag) {
-    for (const SectorId sector : level.layout->sectors_tagged(tag)) {
+    for (const SectorId sector : level.index().sectors_tagged(tag)) {
         for (const ActorId landing : level.landings) {
             if (level.actors[landing].sector == sector) return &level.actors[landing];
         }
@@ -21,14 +21,14 @@ bool teleport_with_fog(Level& level, Actor& actor, const Actor& landing) {
     const Vec2 from = actor.position;
     const Fixed from_z = actor.z;
     if (!teleport_move(level, actor, landing.position, false)) return false;
-    if (!level.rules.teleport_keeps_height) actor.z = actor.floor;
+    if (!level.rules().teleport_keeps_height) actor.z = actor.floor;
     spawn_fog(level, from, from_z);
     spawn_fog(level, landing.position + direction(landing.angle) * 20, actor.z);
     actor.angle = landing.angle;
     halt(actor);
     if (actor.is_player()) actor.reaction_time = 18;
     if (level.is_own_body(actor)) {
-        Player& player = level.players[actor.player];
+        Player& player = level.players()[actor.player];
         player.eye_z = actor.z + player.eye_height;
         player.effort = {};
     }
@@ -41,7 +41,7 @@ void arrive_silently(Level& level, Actor& actor, Angle turn, Fixed z) {
     actor.angle += turn;
     actor.velocity = rotated(actor.velocity, turn);
     if (!level.is_own_body(actor)) return;
-    Player& player = level.players[actor.player];
+    Player& player = level.players()[actor.player];
     const Fixed climb = std::exchange(player.eye_climb, {});
     update_view(level, player);
     player.eye_climb = climb;
@@ -95,7 +95,7 @@ bool start(Level& level, const Activation& activation, defs::action::Teleport ac
         return action.kind == Fog ? teleport_with_fog(level, actor, *landing)
                                   : teleport_silently(level, actor, entry, *landing);
     }
-    for (const LineId exit : level.layout->lines_tagged(activation.tag)) {
+    for (const LineId exit : level.index().lines_tagged(activation.tag)) {
         if (exit == activation.line || level.line(exit).back == SectorId::None) continue;
         return teleport_to_line(level, actor, entry, level.line(exit), action.kind == ToLineReversed);
     }

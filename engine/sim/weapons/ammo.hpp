@@ -5,7 +5,7 @@
 namespace gehenna::sim {
 
 inline const defs::WeaponInfo& weapon_in_hand(const Level& level, const Player& player) {
-    return level.defs->weapons[player.weapon];
+    return level.defs().weapons[player.weapon];
 }
 
 /// The count that the weapon in hand draws on.

@@ -25,8 +25,8 @@ Weapon usual_weapon_for_new_ammo(const Player& player, Ammo ammo) {
 }  // namespace
 
 bool exists(const Level& level, Weapon weapon) {
-    if (weapon == Weapon::SuperShotgun) return !defs::has_episodes(level.defs->edition);
-    return level.defs->edition != defs::Edition::Shareware || (weapon != Weapon::PlasmaRifle && weapon != Weapon::Bfg);
+    if (weapon == Weapon::SuperShotgun) return !defs::has_episodes(level.defs().edition);
+    return level.defs().edition != defs::Edition::Shareware || (weapon != Weapon::PlasmaRifle && weapon != Weapon::Bfg);
 }
 
 Weapon best_weapon(const Level& level, const Player& player) {
@@ -42,12 +42,12 @@ Weapon best_weapon(const Level& level, const Player& player) {
                                         {Pistol, Ammo::Bullets, 1},         {Chainsaw, Ammo::None, 0},
                                         {RocketLauncher, Ammo::Rockets, 1}, {Bfg, Ammo::Cells, 41}};
     for (Choice choice : by_preference) {
-        const defs::WeaponInfo& info = level.defs->weapons[choice.weapon];
-        if (level.rules.weapon_choice_in_commands) choice = {choice.weapon, info.ammo, info.ammo_per_shot};
+        const defs::WeaponInfo& info = level.defs().weapons[choice.weapon];
+        if (level.rules().weapon_choice_in_commands) choice = {choice.weapon, info.ammo, info.ammo_per_shot};
         const int rounds = choice.ammo == Ammo::None ? choice.rounds : player.ammo[choice.ammo];
         // A patch can drive a count below zero, which Doom takes for some.
         const bool loaded =
-            rounds >= choice.rounds || (rounds < 0 && choice.rounds == 1 && !level.rules.weapon_choice_in_commands);
+            rounds >= choice.rounds || (rounds < 0 && choice.rounds == 1 && !level.rules().weapon_choice_in_commands);
         if (loaded && exists(level, choice.weapon) && (player.weapons[choice.weapon] || choice.weapon == Pistol))
             return choice.weapon;
     }
@@ -65,12 +65,12 @@ Weapon weapon_for_key(const Level& level, const Player& player, Weapon first) {
 }
 
 Weapon weapon_for_new_ammo(const Level& level, const Player& player, Ammo ammo, int before) {
-    if (!level.rules.mbf21_features) return before == 0 ? usual_weapon_for_new_ammo(player, ammo) : Weapon::None;
+    if (!level.rules().mbf21_features) return before == 0 ? usual_weapon_for_new_ammo(player, ammo) : Weapon::None;
     const defs::WeaponInfo& held = weapon_in_hand(level, player);
     if (!held.flags.has(defs::WeaponFlag::SwitchesAway) || held.ammo == ammo) return Weapon::None;
     for (int i = index_of(Weapon::Count) - 1; i > index_of(player.weapon); --i) {
         const auto weapon = static_cast<Weapon>(i);
-        const defs::WeaponInfo& info = level.defs->weapons[weapon];
+        const defs::WeaponInfo& info = level.defs().weapons[weapon];
         const bool newly_loaded =
             info.ammo == ammo && before < info.ammo_per_shot && info.ammo_per_shot <= player.ammo[ammo];
         if (player.weapons[weapon] && newly_loaded && !info.flags.has(defs::WeaponFlag::NeverSwitchedTo)) return weapon;
@@ -79,7 +79,7 @@ Weapon weapon_for_new_ammo(const Level& level, const Player& player, Ammo ammo, 
 }
 
 void choose_weapon(const Level& level, Player& player) {
-    const bool literal = level.rules.weapon_choice_in_commands;
+    const bool literal = level.rules().weapon_choice_in_commands;
     auto weapon = static_cast<Weapon>(player.command.buttons >> Command::weapon_shift & (literal ? 15 : 7));
     if (!literal) weapon = weapon_for_key(level, player, weapon);
     if (weapon >= Weapon::Count || !player.weapons[weapon] || weapon == player.weapon) return;
@@ -93,7 +93,7 @@ Command complete_command(const Level& level, const Player& player, Command comma
     };
     const auto named = static_cast<Weapon>(command.buttons >> Command::weapon_shift);
     const bool changing = (command.buttons & Command::change_weapon) != 0;
-    if (!level.rules.weapon_choice_in_commands) {
+    if (!level.rules().weapon_choice_in_commands) {
         if (changing && named == Weapon::SuperShotgun) choose(Weapon::Shotgun);
     } else if (changing) {
         choose(weapon_for_key(level, player, named));

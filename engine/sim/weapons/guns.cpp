@@ -15,7 +15,7 @@ constexpr EnumArray<Weapon, int> recoil_in_32nds{{10, 10, 30, 10, 100, 20, 100, 
 
 void recoil(const Hands& hands, Fixed speed) {
     Actor& body = hands.body();
-    if (hands.level.rules.options.weapon_recoil && !body.is(Flag::NoClip))
+    if (hands.level.rules().options.weapon_recoil && !body.is(Flag::NoClip))
         thrust(body, body.angle + 180_degrees, speed);
 }
 
@@ -23,7 +23,7 @@ void recoil(const Hands& hands, Fixed speed) {
 void flash(const Hands& hands, int variant = 0) {
     auto& [level, player, layer] = hands;
     const StateId state{index_of(weapon_in_hand(level, player).flash) + variant};
-    set_weapon_state(level, player, Layer::Flash, level.defs->states.has(state) ? state : StateId::None);
+    set_weapon_state(level, player, Layer::Flash, level.defs().states.has(state) ? state : StateId::None);
     recoil(hands, 1_units / 32 * recoil_in_32nds[player.weapon]);
 }
 
@@ -57,7 +57,7 @@ void fire_chaingun(const Hands& hands) {
 }
 
 Fixed reach_of(const Level& level, const Actor& body) {
-    return level.rules.mbf21_features ? level.thing(body).melee_range : punch_range;
+    return level.rules().mbf21_features ? level.thing(body).melee_range : punch_range;
 }
 
 void punch(Level& level, const Player& player, Actor& body) {
@@ -162,11 +162,11 @@ void run_gun_action(const Hands& hands, defs::Action action) {
         fire_aimed_missile(level, body, ThingType::Plasma);
         break;
     case FireBFG:
-        spend_ammo(level, player, level.defs->tuning.bfg_cells);
+        spend_ammo(level, player, level.defs().tuning.bfg_cells);
         fire_aimed_missile(level, body, ThingType::BfgBall);
         break;
     case FireOldBFG:
-        if (level.rules.mbf_things) fire_beta_bfg(hands);
+        if (level.rules().mbf_things) fire_beta_bfg(hands);
         break;
     default: break;
     }

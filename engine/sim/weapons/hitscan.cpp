@@ -69,7 +69,7 @@ bool is_lost_in_sky(const Level& level, const map::Line& line, Fixed z) {
     if (!level.has_sky(line.front)) return false;
     if (z > level.ceiling(line.front)) return true;
     return line.back != SectorId::None && level.has_sky(line.back) &&
-           (level.rules.sky_walls_swallow_all || z > level.ceiling(line.back));
+           (level.rules().sky_walls_swallow_all || z > level.ceiling(line.back));
 }
 
 /// Straight ahead, then left, then right. If all three miss, the angle is the last one tried.
@@ -112,7 +112,7 @@ Fixed aim(Level& level, const Actor& shooter, Angle angle, Fixed range, Spare sp
 }
 
 Fixed aim_at_enemy(Level& level, const Actor& shooter, Angle angle, Fixed range) {
-    if (level.rules.aim_prefers_enemies) {
+    if (level.rules().aim_prefers_enemies) {
         const Fixed slope = aim(level, shooter, angle, range, Spare::Friends);
         if (aimed_at(level) != nullptr) return slope;
     }
@@ -121,7 +121,7 @@ Fixed aim_at_enemy(Level& level, const Actor& shooter, Angle angle, Fixed range)
 
 Fixed auto_aim_bullets(Level& level, const Actor& shooter) {
     Aim result{shooter.angle};
-    if (level.rules.aim_prefers_enemies) {
+    if (level.rules().aim_prefers_enemies) {
         result = sweep(level, shooter, result.angle, Spare::Friends);
         if (aimed_at(level) != nullptr) return result.slope;
     }
@@ -131,7 +131,7 @@ Fixed auto_aim_bullets(Level& level, const Actor& shooter) {
 
 Aim auto_aim_missile(Level& level, const Actor& shooter) {
     for (const Spare spare : {Spare::Friends, Spare::Nobody}) {
-        if (spare == Spare::Friends && !level.rules.aim_prefers_enemies) continue;
+        if (spare == Spare::Friends && !level.rules().aim_prefers_enemies) continue;
         const Aim result = sweep(level, shooter, shooter.angle, spare);
         if (aimed_at(level) != nullptr) return result;
     }

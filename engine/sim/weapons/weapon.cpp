@@ -86,12 +86,12 @@ void run_weapon_action(const Hands& hands, const defs::State& state) {
     case Light1: player.extra_light = 1; break;
     case Light2: player.extra_light = 2; break;
     case CheckReload:
-        if (!check_ammo(level, player) && level.rules.empty_reload_lowers_weapon) lower_weapon(level, player);
+        if (!check_ammo(level, player) && level.rules().empty_reload_lowers_weapon) lower_weapon(level, player);
         break;
     case CloseShotgun2: play_sound(level, SoundId::SuperShotgunClose, hands.body()); return refire(level, player);
     default:
         run_gun_action(hands, state.action);
-        if (level.rules.mbf21_features) run_mbf21_weapon_action(hands, state);
+        if (level.rules().mbf21_features) run_mbf21_weapon_action(hands, state);
     }
 }
 
@@ -107,11 +107,11 @@ void set_weapon_state(Level& level, Player& player, Layer layer, StateId state) 
         }
         sprite.state = state;
         if (state == StateId::None) return;
-        const defs::State& entered = level.defs->states[state];
+        const defs::State& entered = level.defs().states[state];
         sprite.tics = entered.tics;
         if (entered.misc[0] != 0) sprite.offset = {Fixed::from_int(entered.misc[0]), Fixed::from_int(entered.misc[1])};
         run_weapon_action({level, player, layer}, entered);
-        state = level.defs->states[sprite.state].next;
+        state = level.defs().states[sprite.state].next;
     } while (sprite.state != StateId::None && sprite.tics == 0);
 }
 
@@ -119,7 +119,7 @@ void run_weapon(Level& level, Player& player) {
     for (const Layer layer : every<Layer>) {
         WeaponLayer& sprite = player.layers[layer];
         if (sprite.state == StateId::None || sprite.tics == -1) continue;
-        if (--sprite.tics == 0) set_weapon_state(level, player, layer, level.defs->states[sprite.state].next);
+        if (--sprite.tics == 0) set_weapon_state(level, player, layer, level.defs().states[sprite.state].next);
     }
     player.layers[Layer::Flash].offset = player.layers[Layer::Weapon].offset;
 }
@@ -128,8 +128,8 @@ void raise_weapon(Level& level, Player& player) {
     const Weapon weapon = player.next_weapon != Weapon::None ? player.next_weapon : player.weapon;
     if (weapon == Weapon::Chainsaw) play_sound(level, SoundId::SawUp, level.actors[player.body]);
     player.next_weapon = Weapon::None;
-    player.layers[Layer::Weapon].offset.y = lowered_offset + (level.rules.weapon_starts_lower ? 2_units : 0_units);
-    set_weapon_state(level, player, Layer::Weapon, level.defs->weapons[weapon].raise);
+    player.layers[Layer::Weapon].offset.y = lowered_offset + (level.rules().weapon_starts_lower ? 2_units : 0_units);
+    set_weapon_state(level, player, Layer::Weapon, level.defs().weapons[weapon].raise);
 }
 
 void lower_weapon(Level& level, Player& player) {
@@ -139,7 +139,7 @@ void lower_weapon(Level& level, Player& player) {
 bool check_ammo(Level& level, Player& player) {
     if (has_ammo_for_shot(level, player)) return true;
     player.ran_dry = true;
-    if (!level.rules.weapon_choice_in_commands) {
+    if (!level.rules().weapon_choice_in_commands) {
         player.next_weapon = best_weapon(level, player);
         lower_weapon(level, player);
     }

@@ -65,7 +65,7 @@ void Automap::reveal_more() {
     revealed_ = revealed_ == Revealed::AllThings ? Revealed::Seen : static_cast<Revealed>(index_of(revealed_) + 1);
 }
 
-void Automap::see(const Subject& subject, std::span<const LineId> lines) {
+void Automap::see(const GameView& subject, std::span<const LineId> lines) {
     enter(subject);
     for (const LineId line : lines) {
         if (subject.map.lines.has(line)) visit_.seen[index_of(line)] = true;
@@ -88,7 +88,7 @@ Bytes Automap::store() const {
     return writer.bytes;
 }
 
-void Automap::restore(const Subject& subject, ByteView stored) {
+void Automap::restore(const GameView& subject, ByteView stored) {
     enter(subject);
     ByteReader reader(stored);
     if (reader.u8() != stored_version || reader.u32() != visit_.seen.size()) return;
@@ -109,7 +109,7 @@ void Automap::reset() {
     shown_ = false;
 }
 
-void Automap::enter(const Subject& subject) {
+void Automap::enter(const GameView& subject) {
     const auto is_this_visit = [&subject](const Visit& visit) {
         return visit.map == subject.map.name && visit.level_loads == subject.scene.level_loads &&
                static_cast<int>(visit.seen.size()) == subject.map.lines.size();
@@ -134,7 +134,7 @@ void Automap::enter(const Subject& subject) {
     if (!last_map.empty()) shown_ = false;
 }
 
-Chart Automap::chart_for(const Painter& painter, const Subject& subject, const Preferences& preferences) {
+Chart Automap::chart_for(const Painter& painter, const GameView& subject, const Preferences& preferences) {
     if (follows_) {
         centre_ = spot_of(subject.camera().position);
         turn_ = std::numbers::pi / 2 - radians_of(subject.camera().angle);
@@ -145,7 +145,7 @@ Chart Automap::chart_for(const Painter& painter, const Subject& subject, const P
     return {painter, pen_, middle, scale_to_fit(bounds_), 0};
 }
 
-void Automap::draw(const Painter& painter, const Subject& subject, const Preferences& preferences) {
+void Automap::draw(const Painter& painter, const GameView& subject, const Preferences& preferences) {
     enter(subject);
     const Chart chart = chart_for(painter, subject, preferences);
     if (preferences.map_grid) chart.draw_grid(subject.map.blockmap.origin);

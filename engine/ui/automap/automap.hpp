@@ -8,8 +8,8 @@
 #include "ui/automap/chart.hpp"
 #include "ui/draw/painter.hpp"
 #include "ui/draw/smooth_lines.hpp"
+#include "ui/game_view.hpp"
 #include "ui/preferences.hpp"
-#include "ui/subject.hpp"
 
 namespace gehenna::ui {
 
@@ -38,21 +38,21 @@ public:
     void reveal_more();
 
     /// Notes the lines that the renderer drew.
-    void see(const Subject& subject, std::span<const LineId> lines);
+    void see(const GameView& subject, std::span<const LineId> lines);
     /// Outlines these sectors, until others are given or the level changes.
     void highlight(std::span<const SectorId> sectors) { highlighted_.assign(sectors.begin(), sectors.end()); }
 
     /// The seen lines and the marks, to keep in a save.
     Bytes store() const;
     /// Call it after `Display::reset`. Bytes that do not fit the level leave the map blank.
-    void restore(const Subject& subject, ByteView stored);
+    void restore(const GameView& subject, ByteView stored);
 
     // For `Display`.
     void reset();
     /// Turns to the subject's level, if it is not there already.
-    void enter(const Subject& subject);
+    void enter(const GameView& subject);
     const std::string& title() const { return title_; }
-    void draw(const Painter& painter, const Subject& subject, const Preferences& preferences);
+    void draw(const Painter& painter, const GameView& subject, const Preferences& preferences);
 
 private:
     /// What is remembered of one visit to a level.
@@ -63,7 +63,7 @@ private:
         std::vector<Vec2> marks;
     };
 
-    Chart chart_for(const Painter& painter, const Subject& subject, const Preferences& preferences);
+    Chart chart_for(const Painter& painter, const GameView& subject, const Preferences& preferences);
 
     const Art* art_;
     SmoothLines pen_;

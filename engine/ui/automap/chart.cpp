@@ -88,7 +88,7 @@ void Chart::draw_grid(Vec2 origin) const {
     }
 }
 
-void Chart::draw_lines(const Subject& subject, const std::vector<bool>& seen, Revealed revealed) const {
+void Chart::draw_lines(const GameView& subject, const std::vector<bool>& seen, Revealed revealed) const {
     const bool cheating = revealed != Revealed::Seen;
     const bool has_computer_map = subject.player().powers[Power::ComputerMap] != 0;
     for (const LineId id : subject.map.lines.ids()) {
@@ -117,7 +117,7 @@ void Chart::draw_shape(std::span<const Stroke> shape, Vec2 position, Angle angle
     for (const Stroke& part : shape) stroke({place(part.from), place(part.to)}, ink);
 }
 
-void Chart::draw_things(const Subject& subject) const {
+void Chart::draw_things(const GameView& subject) const {
     constexpr std::array<Stroke, 3> wedge{{{{1, 0}, {-0.6, 0.6}}, {{-0.6, 0.6}, {-0.6, -0.6}}, {{-0.6, -0.6}, {1, 0}}}};
     for (const scene::Actor& actor : subject.scene.world.actors) {
         if (actor.number == subject.player().camera.actor) continue;
@@ -128,7 +128,7 @@ void Chart::draw_things(const Subject& subject) const {
     }
 }
 
-void Chart::draw_players(const Subject& subject) const {
+void Chart::draw_players(const GameView& subject) const {
     constexpr std::array<Stroke, 5> arrow{{{{-0.7, 0}, {1, 0}},
                                            {{1, 0}, {0.4, 0.4}},
                                            {{1, 0}, {0.4, -0.4}},

@@ -5,7 +5,7 @@
 
 #include "ui/draw/painter.hpp"
 #include "ui/draw/smooth_lines.hpp"
-#include "ui/subject.hpp"
+#include "ui/game_view.hpp"
 
 namespace gehenna::ui {
 
@@ -18,10 +18,10 @@ public:
     Chart(const Painter& painter, SmoothLines& pen, Spot centre, double scale, double turn);
 
     void draw_grid(Vec2 origin) const;
-    void draw_lines(const Subject& subject, const std::vector<bool>& seen, Revealed revealed) const;
+    void draw_lines(const GameView& subject, const std::vector<bool>& seen, Revealed revealed) const;
     void draw_outline(const map::Map& map, SectorId sector) const;
-    void draw_things(const Subject& subject) const;
-    void draw_players(const Subject& subject) const;
+    void draw_things(const GameView& subject) const;
+    void draw_players(const GameView& subject) const;
     void draw_marks(std::span<const Vec2> marks) const;
     void draw_centre() const;
 

@@ -67,7 +67,7 @@ void draw_stats(const Painter& painter, const scene::Scene& scene, Point at) {
 
 }  // namespace
 
-void draw_corner_hud(const Painter& painter, const Subject& subject) {
+void draw_corner_hud(const Painter& painter, const GameView& subject) {
     const scene::Player& player = subject.player();
     const Painter left = painter.aligned(Align::Start, Align::End);
     draw_gauge(left, player.powers[Power::Berserk] ? SpriteId::Berserk : SpriteId::Medikit, player.health, hud_margin);
@@ -89,7 +89,7 @@ void draw_corner_hud(const Painter& painter, const Subject& subject) {
     }
 }
 
-void draw_level_lines(const Painter& painter, const Subject& subject, LevelLines lines, int bottom) {
+void draw_level_lines(const Painter& painter, const GameView& subject, LevelLines lines, int bottom) {
     const Painter corner{painter.canvas, painter.art, painter.layout.from({0, bottom}), painter.clip};
     Point at{0, 0};
     const auto next_line = [&at] { return at = {at.x, at.y - Painter::line_height}; };

@@ -3,15 +3,15 @@
 #include <string_view>
 
 #include "ui/draw/painter.hpp"
+#include "ui/game_view.hpp"
 #include "ui/preferences.hpp"
-#include "ui/subject.hpp"
 
 // What is written over the view.
 
 namespace gehenna::ui {
 
 /// Health, armour, ammunition and keys in the lower corners, for when there is no status bar.
-void draw_corner_hud(const Painter& painter, const Subject& subject);
+void draw_corner_hud(const Painter& painter, const GameView& subject);
 /// How much of the design's height that takes.
 inline constexpr int corner_hud_height = 22;
 
@@ -23,7 +23,7 @@ struct LevelLines {
 };
 
 /// The lines end at `bottom`, a row of the canvas.
-void draw_level_lines(const Painter& painter, const Subject& subject, LevelLines lines, int bottom);
+void draw_level_lines(const Painter& painter, const GameView& subject, LevelLines lines, int bottom);
 
 void draw_crosshair(const Painter& painter, gfx::Rect view, Crosshair shape);
 

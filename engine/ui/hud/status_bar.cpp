@@ -79,7 +79,7 @@ struct BarComposer {
         if (loaded != Ammo::None) number(player.ammo[loaded], 3, pictures.tall_digits, {44, bar_numbers_top});
     }
 
-    void compose(const Subject& subject, Name face) const {
+    void compose(const GameView& subject, Name face) const {
         const scene::Player& player = subject.player();
         background();
         if (subject.scene.mode == scene::Mode::Deathmatch) {
@@ -159,7 +159,7 @@ BarPictures BarPictures::find(const Art& art) {
             .uniforms = find_series(art, "STFB")};
 }
 
-void StatusBar::draw(const Painter& painter, const Subject& subject, bool intact) {
+void StatusBar::draw(const Painter& painter, const GameView& subject, bool intact) {
     constexpr std::size_t most_stamps = 64;
     wanted_.clear();
     wanted_.reserve(most_stamps);

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "ui/draw/painter.hpp"
+#include "ui/game_view.hpp"
 #include "ui/hud/face.hpp"
-#include "ui/subject.hpp"
 
 namespace gehenna::ui {
 
@@ -37,7 +37,7 @@ public:
 
     void tick(const scene::Player& player) { face_.tick(player); }
     /// With `intact`, the canvas still shows the last bar drawn, and only what differs from it is drawn again.
-    void draw(const Painter& painter, const Subject& subject, bool intact);
+    void draw(const Painter& painter, const GameView& subject, bool intact);
     /// Something else has taken the bar's place.
     void forget_drawing() { drawn_.clear(); }
 

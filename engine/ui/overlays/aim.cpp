@@ -49,7 +49,7 @@ bool draws_the_eye(const map::Line& line, bool from_behind, double distance, con
     return line.special != 0 || side.middle != TextureId::None || (is_step && distance < step_reach);
 }
 
-const scene::Actor* nearest_actor(const Subject& subject, const defs::Definitions& defs, Sightline sight,
+const scene::Actor* nearest_actor(const GameView& subject, const defs::Definitions& defs, Sightline sight,
                                   double reach) {
     const scene::Actor* nearest = nullptr;
     for (const scene::Actor& actor : subject.scene.world.actors) {
@@ -77,7 +77,7 @@ Stance back_away(const map::Map& map, LineId id, bool behind, double furthest) {
 
 }  // namespace
 
-Aim find_aim(const Subject& subject, const defs::Definitions& defs) {
+Aim find_aim(const GameView& subject, const defs::Definitions& defs) {
     const scene::Camera& camera = subject.camera();
     const Sightline sight{spot_of(camera.position), turned({1, 0}, radians_of(camera.angle))};
     std::vector<std::pair<double, LineId>> crossings;

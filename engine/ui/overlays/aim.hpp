@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "defs/definitions.hpp"
-#include "ui/subject.hpp"
+#include "ui/game_view.hpp"
 
 // Finding things in a level by looking at them, and places to look at them from.
 
@@ -20,7 +20,7 @@ struct Aim {
     const scene::Actor* actor = nullptr;
 };
 
-Aim find_aim(const Subject& subject, const defs::Definitions& defs);
+Aim find_aim(const GameView& subject, const defs::Definitions& defs);
 
 struct Stance {
     Vec2 position;

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "defs/definitions.hpp"
+#include "ui/game_view.hpp"
 #include "ui/request.hpp"
-#include "ui/subject.hpp"
 
 // The console's language.
 
@@ -15,7 +15,7 @@ namespace gehenna::ui {
 struct CommandScope {
     const defs::Definitions& defs;
     std::span<const Name> maps;
-    const Subject* subject = nullptr;  ///< Null if there is no game.
+    const GameView* subject = nullptr;  ///< Null if there is no game.
 };
 
 struct CommandResult {

@@ -31,7 +31,7 @@ void Console::change_content(const Art& art, std::vector<Name> maps) {
     maps_ = std::move(maps);
 }
 
-Requests Console::handle(const Input& input, const Subject* subject) {
+Requests Console::handle(const Input& input, const GameView* subject) {
     const CommandScope scope{art_->defs(), maps_, subject};
     editor_.handle(input);
     if (const auto* wheel = std::get_if<Wheel>(&input)) scrolled_ += wheel->notches * rows_a_notch;

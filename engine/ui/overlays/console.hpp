@@ -22,7 +22,7 @@ public:
 
     /// `subject` is null if there is no game. `Back` closes it. The program refuses what it must, and says so with
     /// `print`, as it does whatever else comes of a request.
-    Requests handle(const Input& input, const Subject* subject);
+    Requests handle(const Input& input, const GameView* subject);
     void print(std::string_view text, Ink ink = Ink::White);
     void draw(gfx::Canvas& canvas);
 

@@ -42,7 +42,7 @@ std::vector<Id> with_number(const Table<Id, T>& table, int T::*field, int number
 }
 
 struct Inspector {
-    const Subject& subject;
+    const GameView& subject;
     const defs::Definitions& defs;
     Inspection result;
 
@@ -130,7 +130,7 @@ struct Inspector {
 
 }  // namespace
 
-Inspection inspect(const Subject& subject, const defs::Definitions& defs) {
+Inspection inspect(const GameView& subject, const defs::Definitions& defs) {
     Inspector inspector{subject, defs, {}};
     const Aim aim = find_aim(subject, defs);
     if (aim.actor) inspector.thing(*aim.actor);

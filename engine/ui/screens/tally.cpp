@@ -92,7 +92,7 @@ void draw_single_tally(const Painter& painter, const scene::Tally& tally, int vi
     figures.time(tally.par_seconds, {design_width - times_left, times_top});
 }
 
-void draw_cooperative_tally(const Painter& painter, const Subject& subject) {
+void draw_cooperative_tally(const Painter& painter, const GameView& subject) {
     constexpr int column_width = 64;
     const scene::Tally& tally = subject.scene.tally;
     const Figures figures{painter};
@@ -121,7 +121,7 @@ void draw_cooperative_tally(const Painter& painter, const Subject& subject) {
     }
 }
 
-void draw_deathmatch_tally(const Painter& painter, const Subject& subject) {
+void draw_deathmatch_tally(const Painter& painter, const GameView& subject) {
     constexpr int left = 42, top = 68, column_width = 40, totals = 269;
     constexpr int header = top - player_row_height;
     const Figures figures{painter};
@@ -153,7 +153,7 @@ void draw_deathmatch_tally(const Painter& painter, const Subject& subject) {
 
 }  // namespace
 
-void draw_tally(const Painter& painter, const Subject& subject, int tics_past_counting) {
+void draw_tally(const Painter& painter, const GameView& subject, int tics_past_counting) {
     const Art& art = painter.art;
     const scene::Tally& tally = subject.scene.tally;
     const defs::LevelInfo finished = art.defs().level(tally.finished);

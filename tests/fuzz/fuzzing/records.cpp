@@ -1,9 +1,10 @@
+#include "demo/demo.hpp"
+#include "demo/setup.hpp"
 #include "fuzzing/arena.hpp"
 #include "fuzzing/targets.hpp"
 #include "game/choose_compatibility.hpp"
-#include "game/demo.hpp"
-#include "game/save.hpp"
-#include "game/save_container.hpp"
+#include "save/container.hpp"
+#include "save/save.hpp"
 
 namespace gehenna::fuzzing {
 namespace {
@@ -14,9 +15,9 @@ constexpr Name save_parts[] = {"HEADER", "BODY"};
 void run_demo(ByteView input) {
     constexpr std::size_t most_tics = 105;
     Diagnostics diagnostics;
-    const game::Demo demo = game::read_demo(input, {.file = "fuzz.lmp"}, diagnostics);
-    game::write_demo(demo);
-    game::Game game(arena_content(), game::demo_setup(demo, *arena_content(), {}, diagnostics).setup, diagnostics);
+    const demo::Demo demo = demo::read_demo(input, {.file = "fuzz.lmp"}, diagnostics);
+    demo::write_demo(demo);
+    game::Game game(arena_content(), demo::demo_setup(demo, *arena_content(), {}, diagnostics).setup, diagnostics);
     for (std::size_t tic = 0; tic < std::min(demo.tics.size(), most_tics); ++tic)
         game.step(demo.tics[tic], diagnostics);
     draw(game);
@@ -25,10 +26,10 @@ void run_demo(ByteView input) {
 std::vector<Bytes> demo_seeds() {
     std::vector<Bytes> seeds;
     for (std::size_t choice = 0; choice < seed_setups; ++choice) {
-        game::Demo demo = game::begin_demo(arena_setup(choice), {}, false,
+        demo::Demo demo = demo::begin_demo(arena_setup(choice), {}, false,
                                            {.port = "fuzz", .iwad = "arena.wad", .files = {"a b.wad"}});
-        for (int tic = 0; tic < 35; ++tic) game::record(demo, {{{.forward = 50, .buttons = scene::Command::attack}}});
-        seeds.push_back(game::write_demo(demo));
+        for (int tic = 0; tic < 35; ++tic) demo::record(demo, {{{.forward = 50, .buttons = scene::Command::attack}}});
+        seeds.push_back(demo::write_demo(demo));
     }
     return seeds;
 }
@@ -37,12 +38,12 @@ std::vector<Bytes> demo_seeds() {
 Bytes save_file_from(ByteView input) {
     test::WadSketch parts;
     if (split_into(parts, save_parts, input).lumps.size() < std::size(save_parts)) return {input.begin(), input.end()};
-    return game::pack_save(parts["HEADER"], parts["BODY"]);
+    return save::pack_save(parts["HEADER"], parts["BODY"]);
 }
 
 void run_save(ByteView input) {
     Diagnostics diagnostics;
-    game::Game game = game::read_save(save_file_from(input), {.file = "fuzz.save"}, arena_content(), diagnostics).game;
+    game::Game game = save::read_save(save_file_from(input), {.file = "fuzz.save"}, arena_content(), diagnostics).game;
     draw(game);
     play(game, 12);
     draw(game);
@@ -54,10 +55,10 @@ std::vector<Bytes> save_seeds() {
         Diagnostics diagnostics;
         game::Game game(arena_content(), arena_setup(choice), diagnostics);
         play(game, 35);
-        const Bytes file = game::write_save(game, {});
+        const Bytes file = save::write_save(game, {});
         test::WadSketch parts;
-        parts.lump("HEADER", game::unpack_save(file, game::SavePart::Header, {}));
-        parts.lump("BODY", game::unpack_save(file, game::SavePart::Body, {}));
+        parts.lump("HEADER", save::unpack_save(file, save::SavePart::Header, {}));
+        parts.lump("BODY", save::unpack_save(file, save::SavePart::Body, {}));
         seeds.push_back(join_from(parts, save_parts));
         if (choice == 0) seeds.push_back(file);
     }

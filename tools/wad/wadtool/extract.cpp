@@ -10,12 +10,12 @@
 #include "core/words.hpp"
 #include "gfx/graphics.hpp"
 #include "gfx/png.hpp"
-#include "os/files.hpp"
+#include "system/files.hpp"
 #include "ui/screens/text_mode.hpp"
 #include "wad/writer.hpp"
+#include "wadtool/input_files.hpp"
 #include "wadtool/program.hpp"
 #include "wadtool/report.hpp"
-#include "wadtool/subject.hpp"
 
 namespace gehenna::wadtool {
 namespace {
@@ -79,7 +79,7 @@ public:
     }
 
     /// Those that the subject defines, or has a patch of.
-    void add_textures(std::vector<Export>& exports, const Subject& subject) {
+    void add_textures(std::vector<Export>& exports, const InputFiles& subject) {
         const auto is_own = [&](LumpId lump) { return subject.owns(archive_, lump); };
         const std::vector<Name> inherited = textures_beneath(subject);
         for (const TextureId id : textures_.walls.ids()) {
@@ -101,7 +101,7 @@ private:
         return archive_.find(texture.name, wad::Namespace::Textures) != LumpId::None;
     }
 
-    static std::vector<Name> textures_beneath(const Subject& subject) {
+    static std::vector<Name> textures_beneath(const InputFiles& subject) {
         if (subject.files.iwad == subject.own.front()) return {};
         launch::Files files = subject.files;
         std::erase(files.files, subject.own.front());
@@ -181,13 +181,13 @@ std::vector<Extracted> choose_paths(std::span<const Export> exports, const std::
 }
 
 /// A link left in the folder must not lead the writing out of it.
-void write_export(const Export& item, const std::filesystem::path& path, const Subject& subject) {
+void write_export(const Export& item, const std::filesystem::path& path, const InputFiles& subject) {
     subject.protect_from(path);
     if (std::filesystem::is_symlink(path) ||
         (!item.folder.empty() && std::filesystem::is_symlink(path.parent_path()))) {
         throw Refusal({path.string()}, "is reached through a link", "extract into another folder");
     }
-    os::OutputFile file(path);
+    system::OutputFile file(path);
     file.write(item.make());
     file.commit();
 }
@@ -197,7 +197,7 @@ void write_export(const Export& item, const std::filesystem::path& path, const S
 Result run_extract(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     const std::filesystem::path output = required_output(arguments);
     const std::span words(arguments.bare);
-    const Subject subject = find_subject(arguments, words.first(1), IwadNeed::Found);
+    const InputFiles subject = find_subject(arguments, words.first(1), IwadNeed::Found);
     const auto content = launch::load_content(subject.files, diagnostics);
     const std::vector<TypedLump> lumps = detect_types(content->archive, subject.lumps(content->archive));
 
@@ -207,9 +207,9 @@ Result run_extract(const launch::Arguments& arguments, Diagnostics& diagnostics)
     if (words.size() > 1) keep_named(exports, words.subspan(1), words.front());
 
     Result result;
-    if (os::is_standard_output(output)) {
+    if (system::is_standard_output(output)) {
         if (words.size() != 2) throw Refusal({}, "standard output takes one lump", "name it after the file");
-        os::write_file(output, exports.back().make());
+        system::write_file(output, exports.back().make());
     } else {
         const std::vector<Extracted> files = choose_paths(exports, output);
         for (std::size_t i = 0; i < files.size(); ++i) write_export(exports[i], files[i].path, subject);

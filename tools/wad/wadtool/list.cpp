@@ -1,11 +1,11 @@
+#include "wadtool/input_files.hpp"
 #include "wadtool/program.hpp"
 #include "wadtool/report.hpp"
-#include "wadtool/subject.hpp"
 
 namespace gehenna::wadtool {
 
 Result run_list(const launch::Arguments& arguments, Diagnostics& diagnostics) {
-    const Subject subject = find_subject(arguments, arguments.bare, IwadNeed::Named);
+    const InputFiles subject = find_subject(arguments, arguments.bare, IwadNeed::Named);
     const wad::Archive archive = subject.open(diagnostics);
     const std::vector<TypedLump> lumps = detect_types(archive, subject.lumps(archive));
     return {arguments.has("--json") ? lumps_as_json(archive, lumps) : lumps_as_text(archive, lumps)};

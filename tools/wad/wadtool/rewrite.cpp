@@ -11,11 +11,11 @@
 #include "map/nodes/nodes.hpp"
 #include "map/nodes/writer.hpp"
 #include "map/udmf/udmf.hpp"
-#include "os/files.hpp"
+#include "system/files.hpp"
 #include "wad/writer.hpp"
+#include "wadtool/input_files.hpp"
 #include "wadtool/program.hpp"
 #include "wadtool/report.hpp"
-#include "wadtool/subject.hpp"
 
 // `convert` and `nodes`: both copy a WAD, with each map's lumps made anew.
 
@@ -154,7 +154,7 @@ private:
 };
 
 /// The subject may be a zip, if only one WAD in it has maps.
-int source_with_maps(const wad::Archive& archive, const Subject& subject) {
+int source_with_maps(const wad::Archive& archive, const InputFiles& subject) {
     const Place place{subject.own.front().string()};
     std::optional<int> source;
     for (const LumpId marker : map::list_maps(archive)) {
@@ -167,7 +167,8 @@ int source_with_maps(const wad::Archive& archive, const Subject& subject) {
     return *source;
 }
 
-std::filesystem::path output_of(const launch::Arguments& arguments, const Subject& subject, const wad::Source& source) {
+std::filesystem::path output_of(const launch::Arguments& arguments, const InputFiles& subject,
+                                const wad::Source& source) {
     if (!arguments.has("--in-place")) {
         std::filesystem::path output = required_output(arguments);
         subject.protect_from(output);
@@ -180,7 +181,7 @@ std::filesystem::path output_of(const launch::Arguments& arguments, const Subjec
 }
 
 Result rewrite(const launch::Arguments& arguments, RewriteRequest request, Diagnostics& diagnostics) {
-    const Subject subject = find_subject(arguments, arguments.bare, IwadNeed::Named);
+    const InputFiles subject = find_subject(arguments, arguments.bare, IwadNeed::Named);
     const wad::Archive archive = subject.open(diagnostics);
     const int source = source_with_maps(archive, subject);
     const std::filesystem::path output = output_of(arguments, subject, archive.sources()[source]);
@@ -204,9 +205,9 @@ Result rewrite(const launch::Arguments& arguments, RewriteRequest request, Diagn
             throw Refusal(archive.place(id), "can no longer be read", "nothing was written");
         out.push_back({archive[id].name, {bytes.begin(), bytes.end()}});
     }
-    os::write_file(output,
-                   wad::write_wad(out, launch::is_iwad(subject.own.front()) ? wad::WadKind::Iwad : wad::WadKind::Pwad));
-    if (os::is_standard_output(output)) return {};
+    system::write_file(
+        output, wad::write_wad(out, launch::is_iwad(subject.own.front()) ? wad::WadKind::Iwad : wad::WadKind::Pwad));
+    if (system::is_standard_output(output)) return {};
     return {arguments.has("--json") ? rewritten_as_json(maps, diagnostics.take()) : rewritten_as_text(maps)};
 }
 

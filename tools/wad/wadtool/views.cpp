@@ -1,8 +1,8 @@
 #include "wadtool/views.hpp"
 
 #include "core/workers.hpp"
-#include "os/cores.hpp"
 #include "render/still_world.hpp"
+#include "system/cores.hpp"
 
 namespace gehenna::wadtool {
 namespace {
@@ -54,7 +54,7 @@ ViewSamples sample_views(const Survey& survey, const gfx::Graphics& graphics) {
     while (spots.size() > most_spots) spots = standing_spots(survey, spacing += spacing / 2);
 
     const scene::World world = populated_world(survey);
-    Workers(os::usable_cores()).run(static_cast<int>(spots.size()), [&](int task, int) {
+    Workers(system::usable_cores()).run(static_cast<int>(spots.size()), [&](int task, int) {
         auto& [position, most] = spots[task];
         for (int turn = 0; turn < directions; ++turn) {
             const scene::Camera camera =

@@ -2,7 +2,7 @@
 
 #include "gfx/graphics.hpp"
 #include "launch/arguments.hpp"
-#include "wadtool/subject.hpp"
+#include "wadtool/input_files.hpp"
 #include "wadtool/survey.hpp"
 
 // An error stops a player from finishing, or stops the engine asked for from loading. A warning is seen or felt in
@@ -33,7 +33,7 @@ void check_features(const Survey& survey, rules::Compatibility level, Diagnostic
 void check_dos_limits(const Survey& survey, const gfx::Graphics& graphics, Diagnostics& found);
 
 /// Decodes the subject's pictures, textures, sounds and songs, as play would when it met them.
-void check_resources(const game::Content& content, const Subject& subject, const gfx::Graphics& graphics,
+void check_resources(const game::Content& content, const InputFiles& subject, const gfx::Graphics& graphics,
                      Diagnostics& found);
 
 inline constexpr Flags<Skill> every_skill{Skill::Baby, Skill::Easy, Skill::Medium, Skill::Hard, Skill::Nightmare};

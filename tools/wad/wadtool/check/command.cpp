@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "map/load.hpp"
-#include "os/terminal.hpp"
+#include "system/terminal.hpp"
 #include "wadtool/check/checks.hpp"
 #include "wadtool/program.hpp"
 #include "wadtool/report.hpp"
@@ -10,7 +10,7 @@ namespace gehenna::wadtool {
 namespace {
 
 std::vector<Name> maps_to_check(const launch::Arguments& arguments, const wad::Archive& archive,
-                                const Subject& subject) {
+                                const InputFiles& subject) {
     if (!arguments.has("--map")) return subject.maps(archive);
     std::vector<Name> names;
     for (const std::string& name : arguments.list("--map")) {
@@ -35,7 +35,7 @@ void gather(std::vector<Problem>& problems, Step step) {
 }  // namespace
 
 Result run_check(const launch::Arguments& arguments, Diagnostics& diagnostics) {
-    const Subject subject = find_subject(arguments, arguments.bare, IwadNeed::Found);
+    const InputFiles subject = find_subject(arguments, arguments.bare, IwadNeed::Found);
     const auto content = launch::load_content(subject.files, diagnostics);
     const gfx::Graphics graphics(content->archive, content->defs);
     const Audience audience = read_audience(arguments, *content, diagnostics);
@@ -58,7 +58,7 @@ Result run_check(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     const bool fails = count_of(Severity::Error, problems) > 0 ||
                        (arguments.has("--strict") && count_of(Severity::Warning, problems) > 0);
     return {arguments.has("--json") ? problems_as_json(problems, maps) : problems_as_text(problems, maps.size()),
-            fails ? os::exit_difference : os::exit_done};
+            fails ? system::exit_difference : system::exit_done};
 }
 
 }  // namespace gehenna::wadtool

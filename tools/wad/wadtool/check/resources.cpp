@@ -7,7 +7,7 @@
 
 namespace gehenna::wadtool {
 
-void check_resources(const game::Content& content, const Subject& subject, const gfx::Graphics& graphics,
+void check_resources(const game::Content& content, const InputFiles& subject, const gfx::Graphics& graphics,
                      Diagnostics& found) {
     const wad::Archive& archive = content.archive;
     for (const auto& [id, type, map] : detect_types(archive, subject.lumps(archive))) {

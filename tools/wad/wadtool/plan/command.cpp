@@ -18,7 +18,7 @@ Result run_map(const launch::Arguments& arguments, Diagnostics& diagnostics) {
     PlanOptions options{.shows_nodes = arguments.has("--bsp")};
     options.size = arguments.number("--size", 200, 8000).value_or(options.size);
 
-    const Subject subject = find_subject(arguments, std::span(arguments.bare).first(1), IwadNeed::Found);
+    const InputFiles subject = find_subject(arguments, std::span(arguments.bare).first(1), IwadNeed::Found);
     subject.protect_from(output);
     const auto content = launch::load_content(subject.files, diagnostics);
     const std::string& name = arguments.bare[1];

@@ -1,0 +1,78 @@
+#include "compose/composer.hpp"
+
+#include "scene/blend.hpp"
+
+namespace gehenna::compose {
+namespace {
+
+constexpr Vec2 weapon_at_rest{1_units, 32_units};
+
+/// Takes out what the player would rather not see.
+scene::Camera steadied(scene::Camera camera, const Style& style) {
+    const Fixed unwanted = Fixed::from_int(100 - style.bobbing) / 100;
+    camera.z -= camera.bob * unwanted;
+    if (camera.weapon_bobs) {
+        for (scene::WeaponSprite& sprite : camera.weapon) sprite.offset -= (sprite.offset - weapon_at_rest) * unwanted;
+    }
+    if (style.ui.reduced_flashing) camera.extra_light = 0;
+    return camera;
+}
+
+}  // namespace
+
+Composer::Composer(std::shared_ptr<const game::Content> content, Workers& workers)
+    : content_(std::move(content)),
+      graphics_(content_->archive, content_->defs),
+      art_(graphics_),
+      display_(art_),
+      renderer_(graphics_, workers),
+      palette_(graphics_.palette()) {}
+
+Composer::~Composer() {
+    if (frame_ && frame_->has_view) renderer_.finish();
+}
+
+void Composer::start(gfx::Canvas& canvas, const SceneHistory& footage, const Shot& shot, const Style& style) {
+    const gfx::Rect area = display_.view_area(canvas, footage.scene(), style.ui);
+    map_ = footage.map();
+    const Frame frame{.canvas = &canvas,
+                      .scene = &footage.scene(),
+                      .viewer = shot.viewer,
+                      .camera = steadied(shot.camera ? *shot.camera : footage.camera(shot.viewer, shot.share), style),
+                      .style = style,
+                      .intact = shot.intact,
+                      .has_view = !area.empty()};
+    const Frame& kept = frame_.emplace(frame);
+    if (kept.has_view) start_view(kept, area, footage, shot.share);
+}
+
+void Composer::start_view(const Frame& frame, gfx::Rect area, const SceneHistory& footage, Fixed share) {
+    const scene::World* world = &footage.scene().world;
+    if (entered_ != map_) {
+        renderer_.enter(*map_, *world);
+        entered_ = map_;
+    }
+    if (share < 1_units && &footage.previous() != &footage.scene()) {
+        scene::blend(footage.previous().world, *world, share, between_);
+        world = &between_;
+    }
+    const render::View view{.area = area,
+                            .field_of_view = static_cast<double>(frame.style.field_of_view),
+                            .translucency = frame.style.translucency,
+                            .flashes_missing_textures = frame.style.flash_missing_textures};
+    renderer_.start(*frame.canvas, view, *world, frame.camera);
+}
+
+void Composer::finish() {
+    if (!frame_) return;
+    const ui::GameView subject{*frame_->scene, *map_, frame_->viewer, &frame_->camera};
+    if (std::exchange(frame_->has_view, false)) {
+        renderer_.finish();
+        display_.automap().see(subject, renderer_.lines_seen());
+    }
+    display_.draw(*frame_->canvas, subject, frame_->style.ui, frame_->intact);
+    palette_ = gfx::with_gamma(graphics_.palette(display_.palette(subject, frame_->style.ui)), frame_->style.gamma);
+    frame_.reset();
+}
+
+}  // namespace gehenna::compose

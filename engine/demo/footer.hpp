@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "demo/demo.hpp"
+
+// A footer is a small WAD, whose CMDLINE lump holds the options that the demo was recorded with.
+
+namespace gehenna::demo {
+
+/// Looks for a footer in what follows a demo's end marker.
+std::optional<DemoFooter> read_footer(ByteView tail, const Place& place, Diagnostics& diagnostics);
+Bytes write_footer(const DemoFooter& footer);
+
+}  // namespace gehenna::demo

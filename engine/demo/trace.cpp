@@ -1,0 +1,152 @@
+#include "demo/trace.hpp"
+
+#include <charconv>
+
+#include "game/state.hpp"
+
+namespace gehenna::demo {
+namespace {
+
+/// Engines differ in these and play does not: whether a thing was just hit, and the newer flags.
+constexpr std::uint64_t traced_flags = 0x3FFFFBF;
+
+Observation::Player observe_player(const sim::Level& level, const sim::Player& player) {
+    int keys = 0;
+    for (const Key key : every<Key>) keys |= (player.keys[key] ? 1 : 0) << index_of(key);
+    return {level.number_of(player) + 1,
+            {level.actors[player.body].number, player.health, player.armor, index_of(player.weapon),
+             index_of(player.layers[sim::Layer::Weapon].state), player.ammo[Ammo::Bullets], player.ammo[Ammo::Shells],
+             player.ammo[Ammo::Cells], player.ammo[Ammo::Rockets], keys, player.score.items, player.score.secrets}};
+}
+
+Observation::Actor observe_actor(const sim::Level& level, const sim::Actor& actor) {
+    const bool running =
+        actor.type == ThingType::Player && actor.state >= StateId::PlayerRun && actor.state <= StateId::PlayerRunLast;
+    const sim::Actor* target = level.find(actor.target);
+    return {actor.number,
+            actor.map_thing,
+            {index_of(actor.type), index_of(running ? StateId::PlayerStand : actor.state), actor.position.x.raw,
+             actor.position.y.raw, actor.z.raw, actor.angle.to_signed(), actor.velocity.x.raw, actor.velocity.y.raw,
+             actor.climb.raw, actor.health, static_cast<std::int32_t>(actor.flags.bits & traced_flags),
+             target == nullptr || target->removed() ? 0 : target->number}};
+}
+
+void append_number(std::string& out, std::int64_t number) {
+    std::array<char, 20> digits{};
+    out.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+}
+
+template <std::size_t Count>
+void append_changes(std::string& out, char record, int number, const std::array<std::string_view, Count>& names,
+                    const std::array<std::int32_t, Count>& before, const std::array<std::int32_t, Count>& now) {
+    if (before == now) return;
+    out += {record, ' '};
+    append_number(out, number);
+    for (std::size_t i = 0; i < Count; ++i) {
+        if (before[i] == now[i]) continue;
+        out.append(" ").append(names[i]).append("=");
+        append_number(out, names[i] == "angle" ? std::int64_t{static_cast<std::uint32_t>(now[i])} : now[i]);
+    }
+    out += '\n';
+}
+
+/// "# @57 see trywalk*2 @0 lights"
+void append_draws(std::string& out, const sim::Level& level) {
+    const std::vector<sim::Draw>& draws = level.report.draws;
+    if (draws.empty()) return;
+    out += '#';
+    for (std::size_t first = 0, end = 0; first < draws.size(); first = end) {
+        const sim::Draw draw = draws[first];
+        while (end < draws.size() && draws[end].actor == draw.actor && draws[end].purpose == draw.purpose) ++end;
+        if (first == 0 || draws[first - 1].actor != draw.actor) {
+            append_number(out += " @", draw.actor == sim::ActorId::None ? 0 : level.actors[draw.actor].number);
+        }
+        out.append(" ").append(sim::name_of(draw.purpose));
+        if (end - first > 1) append_number(out += '*', static_cast<std::int64_t>(end - first));
+    }
+    out += '\n';
+}
+
+void append_actors(std::string& out, const std::vector<Observation::Actor>& before,
+                   const std::vector<Observation::Actor>& now) {
+    std::string removals;
+    auto old = before.begin();
+    const auto remove_below = [&](int number) {
+        for (; old != before.end() && old->number < number; ++old)
+            removals += "r " + std::to_string(old->number) + '\n';
+    };
+    for (const Observation::Actor& actor : now) {
+        remove_below(actor.number);
+        const bool known = old != before.end() && old->number == actor.number;
+        append_changes(out, 'a', actor.number, actor_fields, known ? (old++)->values : decltype(actor.values){},
+                       actor.values);
+    }
+    remove_below(std::numeric_limits<int>::max());
+    out += removals;
+}
+
+void append_level(std::string& out, Observation& before, const Observation& now) {
+    before.players.resize(now.players.size());
+    before.sectors.resize(now.sectors.size());
+    before.lines.resize(now.lines.size());
+    for (std::size_t i = 0; i < now.players.size(); ++i) {
+        append_changes(out, 'p', now.players[i].number, player_fields, before.players[i].values, now.players[i].values);
+    }
+    append_actors(out, before.actors, now.actors);
+    for (int i = 0; i < std::ssize(now.sectors); ++i)
+        append_changes(out, 's', i, sector_fields, before.sectors[i], now.sectors[i]);
+    for (int i = 0; i < std::ssize(now.lines); ++i)
+        append_changes(out, 'l', i, line_fields, before.lines[i], now.lines[i]);
+}
+
+}  // namespace
+
+void observe(const game::Game& game, Observation& observation) {
+    const game::State& state = game.state();
+    const sim::Level& level = state.level;
+    observation.tic = state.tic;
+    observation.draws = static_cast<int>(level.report.draws.size());
+    observation.phase = state.phase;
+    observation.level_loaded = state.level_loaded_in == state.tic;
+    observation.map = state.map;
+    observation.level_tic = level.tic;
+    observation.players.clear();
+    observation.actors.clear();
+    const bool in_level = state.phase == scene::Phase::Level;
+    observation.sectors.resize(in_level ? level.sectors.size() : 0);
+    observation.lines.resize(in_level ? level.lines.size() : 0);
+    if (!in_level) return;
+
+    for (const sim::Player& player : level.players()) {
+        if (player.present) observation.players.push_back(observe_player(level, player));
+    }
+    sim::for_each_actor(level,
+                        [&](const sim::Actor& actor) { observation.actors.push_back(observe_actor(level, actor)); });
+    std::transform(level.sectors.begin(), level.sectors.end(), observation.sectors.begin(),
+                   [](const scene::Sector& sector) {
+                       return std::array{sector.floor.height.raw, sector.ceiling.height.raw, sector.light};
+                   });
+    std::transform(level.lines.begin(), level.lines.end(), observation.lines.begin(),
+                   [](const scene::Line& line) { return std::array{line.special}; });
+}
+
+void TraceWriter::record(const game::Game& game, std::string& out) {
+    if (!std::exchange(started_, true)) out += "trace 1\n";
+    observe(game, now_);
+    append_number(out += "t ", now_.tic);
+    append_number(out += ' ', now_.draws);
+    out += '\n';
+    append_draws(out, game.state().level);
+    if (now_.level_loaded) {
+        out += "level " + now_.map.text() + '\n';
+        last_ = {};
+    }
+    if (now_.phase == scene::Phase::Level) {
+        append_level(out, last_, now_);
+    } else if (now_.phase != last_.phase) {
+        out += now_.phase == scene::Phase::Tally ? "intermission\n" : "finale\n";
+    }
+    std::swap(last_, now_);
+}
+
+}  // namespace gehenna::demo

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "map/map.hpp"
+
+namespace gehenna::render {
+
+/// A seg, with all that drawing needs of its line.
+struct Wall {
+    Vec2 from, to;  ///< Moved onto the line: node builders round them off it, which would leave slime trails.
+    Vec2 origin;    ///< The end of the line where its side's textures start.
+    double east = 0, north = 0;  ///< The unit vector along it.
+    LineId line = LineId::None;
+    SideId side = SideId::None;
+    SectorId back = SectorId::None;
+    bool upper_unpegged = false, lower_unpegged = false;
+    std::int8_t contrast = 0;  ///< Steps of light: walls that run north are brighter, and east darker.
+};
+
+/// A map's BSP as the renderer walks it. Stored bounds are not trusted: each box is the least around its walls.
+struct RenderBsp {
+    struct Node {
+        Ray partition;
+        std::array<map::Branch, 2> children;
+        std::array<Box, 2> boxes;
+    };
+
+    RenderBsp() = default;
+    explicit RenderBsp(const map::Map& map);
+
+    std::vector<Node> nodes;
+    Table<SegId, Wall> walls;
+};
+
+}  // namespace gehenna::render

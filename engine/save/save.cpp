@@ -1,0 +1,91 @@
+#include "save/save.hpp"
+
+#include <fmt/core.h>
+
+#include "save/check.hpp"
+#include "save/container.hpp"
+#include "save/fields.hpp"
+#include "save/files.hpp"
+#include "sim/play.hpp"
+
+namespace gehenna::save {
+namespace {
+
+/// It is written from references, and read into values.
+template <class AnyState, class AnyExtras>
+struct SaveBody {
+    std::uint32_t basis = 0;
+    AnyState state;
+    AnyExtras extras;
+
+    GEHENNA_FIELDS(basis, state, extras)
+};
+
+Bytes encoded(const auto& value) {
+    FieldWriter writer;
+    writer.write(value);
+    return writer.out.take();
+}
+
+template <class T>
+T decoded(ByteView bytes) {
+    T value;
+    FieldReader{cbor::Reader(bytes)}.read(value);
+    return value;
+}
+
+[[noreturn]] void refuse_damage(const cbor::Damage& damage, const Place& place) {
+    throw Refusal(place,
+                  fmt::format("the save is damaged: {} {}", damage.path.empty() ? "it" : damage.path, damage.what));
+}
+
+/// Nodes that the engine builds may come out differently in a later release.
+void find_subsectors(sim::Level& level) {
+    const map::Bsp& bsp = level.map().bsp;
+    for (const sim::ActorId id : level.actors.ids()) {
+        sim::Actor& actor = level.actors[id];
+        if (!bsp.subsectors.has(actor.subsector) || bsp.subsectors[actor.subsector].sector != actor.sector) {
+            actor.subsector = bsp.subsector_at(actor.position);
+        }
+    }
+}
+
+}  // namespace
+
+Bytes write_save(const game::Game& game, const SaveLabel& label, const SaveExtras& extras) {
+    const game::State& state = game.state();
+    const SaveHeader header{label,           state.map,   state.level.info().title,
+                            state.level.tic, state.setup, files_in_use(*state.content)};
+    const SaveBody<const game::State&, const SaveExtras&> body{level_basis(*state.content, state.map), state, extras};
+    return pack_save(encoded(header), encoded(body));
+}
+
+SaveHeader read_save_header(ByteView bytes, const Place& place) try {
+    constexpr std::size_t most_files = 4096;
+    auto header = decoded<SaveHeader>(unpack_save(bytes, SavePart::Header, place));
+    if (!header.label.thumbnail.is_whole()) cbor::reject("is not of its stated size", "label.thumbnail");
+    if (header.files.size() > most_files) cbor::reject("is too long", "files");
+    check_setup(header.setup);
+    return header;
+} catch (const cbor::Damage& damage) {
+    refuse_damage(damage, place);
+}
+
+LoadedSave read_save(ByteView bytes, const Place& place, std::shared_ptr<const game::Content> content,
+                     Diagnostics& diagnostics) try {
+    SaveHeader header = read_save_header(bytes, place);
+    auto body = decoded<SaveBody<game::State, SaveExtras>>(unpack_save(bytes, SavePart::Body, place));
+    game::State& state = body.state;
+    if (state.map != header.map || state.setup != header.setup) cbor::reject("contradicts its header");
+    check_files(header, body.basis, *content, place, diagnostics);
+
+    state.content = std::move(content);
+    sim::attach(state.level, game::make_level_context(state, diagnostics));
+    find_subsectors(state.level);
+    check_state(state);
+    return {game::Game(std::move(state)), std::move(header), std::move(body.extras)};
+} catch (const cbor::Damage& damage) {
+    refuse_damage(damage, place);
+}
+
+}  // namespace gehenna::save

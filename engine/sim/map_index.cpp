@@ -1,0 +1,115 @@
+#include "sim/map_index.hpp"
+
+#include "sim/overflows/overflows.hpp"
+#include "sim/specials/jukebox.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+Flags<map::LineFlag> known_flags(const map::Line& line, const rules::Rules& rules) {
+    using enum map::LineFlag;
+    Flags<map::LineFlag> flags = line.flags;
+    const bool from_old_editor = rules.reserved_line_bit && flags.has(Reserved);
+    if (!rules.boom_specials || from_old_editor) flags.remove(PassesUse);
+    if (!rules.mbf21_features || from_old_editor) flags.remove({BlocksLandMonsters, BlocksPlayers});
+    if (!rules.overflows && line.back == SectorId::None) flags.remove(TwoSided);
+    return flags;
+}
+
+/// As the original found it: a point that lowers a bound cannot also raise the other.
+Box sector_bounds(const map::Map& map, const map::Sector& sector) {
+    Box box{Fixed::max(), Fixed::min(), Fixed::max(), Fixed::min()};
+    const auto include = [](Fixed value, Fixed& low, Fixed& high) {
+        if (value < low) {
+            low = value;
+        } else {
+            high = std::max(high, value);
+        }
+    };
+    for (const LineId id : sector.lines) {
+        for (const Vec2 end : {map.lines[id].ray.from, map.lines[id].ray.to()}) {
+            include(end.x, box.left, box.right);
+            include(end.y, box.bottom, box.top);
+        }
+    }
+    return box;
+}
+
+CellRange cells_near(const map::Blockmap& blockmap, const Box& box) {
+    const Grid grid{blockmap.origin, blockmap.columns, blockmap.rows};
+    const CellRange cells = grid.cells_under(box, widest_radius);
+    return {std::max(cells.left, 0), std::min(cells.right, grid.columns - 1), std::max(cells.bottom, 0),
+            std::min(cells.top, grid.rows - 1)};
+}
+
+bool skips_first_entries(const map::Blockmap& blockmap, const rules::Rules& rules) {
+    if (!rules.blockmap_start_checked) return !rules.blockmap_lists_line_zero;
+    return std::all_of(blockmap.starts.begin(), blockmap.starts.end(),
+                       [&](std::uint32_t start) { return blockmap.lists[start] == LineId{0}; });
+}
+
+std::vector<std::span<const LineId>> lines_of_cells(const map::Blockmap& blockmap, bool skip_first) {
+    // Cells may share their lists, so the ends are found once, from the back.
+    std::vector<std::uint32_t> lengths(blockmap.lists.size() + 1);
+    for (std::size_t i = blockmap.lists.size(); i-- > 0;)
+        lengths[i] = blockmap.lists[i] == LineId::None ? 0 : lengths[i + 1] + 1;
+    std::vector<std::span<const LineId>> cells;
+    cells.reserve(blockmap.starts.size());
+    for (std::uint32_t start : blockmap.starts) {
+        if (skip_first && lengths[start] > 0) ++start;
+        cells.emplace_back(&blockmap.lists[start], lengths[start]);
+    }
+    return cells;
+}
+
+template <class Id>
+std::span<const Id> tagged(const std::unordered_map<int, std::vector<Id>>& by_tag, int tag) {
+    const auto found = by_tag.find(tag);
+    return found == by_tag.end() ? std::span<const Id>{} : found->second;
+}
+
+}  // namespace
+
+MapIndex::MapIndex(const map::Map& map, const rules::Rules& rules)
+    : lines(map.lines), locator(map), clearings(map), reject_(map.reject.bits), sector_count_(map.sectors.size()) {
+    for (const LineId id : lines.ids()) {
+        lines[id].flags = known_flags(lines[id], rules);
+        line_bounds.add(Bounds::of(lines[id].box));
+        lines_by_tag_[lines[id].id].push_back(id);
+    }
+    for (const SectorId id : map.sectors.ids()) {
+        sectors_by_tag_[map.sectors[id].tag].push_back(id);
+        sector_cells.add(cells_near(map.blockmap, sector_bounds(map, map.sectors[id])));
+    }
+    cell_lines = lines_of_cells(map.blockmap, skips_first_entries(map.blockmap, rules));
+    node_parents.resize(map.bsp.nodes.size());
+    subsector_parents.resize(map.bsp.subsectors.size());
+    note_parents(map.bsp, map.bsp.root, {});
+    sight_segs.items.reserve(map.bsp.segs.size());
+    for (const map::Seg& seg : map.bsp.segs) {
+        const map::Line& line = lines[seg.line];
+        sight_segs.items.push_back({line.ray, seg.line, seg.front, line.back == SectorId::None ? line.back : seg.back});
+    }
+    for (const map::Thing& thing : map.things) {
+        if (music_number(thing) != 0) music_changers.push_back({map.sector_at(thing.position), music_number(thing)});
+    }
+    if (rules.overflows && map.reject.stored) overflow_short_reject(map, reject_);
+}
+
+void MapIndex::note_parents(const map::Bsp& bsp, map::Branch branch, Parent parent) {
+    if (branch.is_subsector()) {
+        subsector_parents[branch.subsector()] = parent;
+        return;
+    }
+    node_parents[branch.node()] = parent;
+    for (const int half : {0, 1}) note_parents(bsp, bsp.nodes[branch.node()].children[half], {branch.node(), half});
+}
+
+std::span<const SectorId> MapIndex::sectors_tagged(int tag) const {
+    return tagged(sectors_by_tag_, tag);
+}
+std::span<const LineId> MapIndex::lines_tagged(int tag) const {
+    return tagged(lines_by_tag_, tag);
+}
+
+}  // namespace gehenna::sim

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <span>
+#include <unordered_map>
+
+#include "map/map.hpp"
+#include "rules/rules.hpp"
+#include "sim/clearings.hpp"
+#include "sim/grid.hpp"
+#include "sim/locator.hpp"
+
+namespace gehenna::sim {
+
+/// A box as four lanes that one vector comparison can test: its far edges are complemented, which reverses their order.
+struct Bounds {
+    using Lanes = std::int32_t __attribute__((vector_size(16)));
+    Lanes lanes;
+
+    static Bounds of(const Box& box) { return {Lanes{box.left.raw, box.bottom.raw, ~box.right.raw, ~box.top.raw}}; }
+    /// What `of(other)` must be below in every lane, for `other` to overlap `box`.
+    static Bounds limit(const Box& box) { return {Lanes{box.right.raw, box.top.raw, ~box.left.raw, ~box.bottom.raw}}; }
+
+    bool below(const Bounds& limit) const {
+        const auto halves = std::bit_cast<std::array<std::int64_t, 2>>(lanes < limit.lanes);
+        return (halves[0] & halves[1]) == -1;
+    }
+};
+
+/// What play works out from a map and the rules before it starts. It never changes, so snapshots share it.
+class MapIndex {
+public:
+    MapIndex(const map::Map& map, const rules::Rules& rules);
+
+    /// The map's, with the flags that the rules do not know removed.
+    Table<LineId, map::Line> lines;
+    /// The cells in which a thing may be touching each sector.
+    Table<SectorId, CellRange> sector_cells;
+    /// For each blockmap cell, its part of the map's lists.
+    std::vector<std::span<const LineId>> cell_lines;
+    /// Apart from `lines`, as most lines near a mover are ruled out by this alone.
+    Table<LineId, Bounds> line_bounds;
+    Locator locator;
+    Clearings clearings;
+
+    /// All that sight needs of a seg, in half a cache line.
+    struct alignas(32) SightSeg {
+        Ray ray;  ///< Of its whole line.
+        LineId line;
+        SectorId front, back;
+    };
+    Table<SegId, SightSeg> sight_segs;
+
+    /// The way up the BSP. The root has a node of -1.
+    struct Parent {
+        int node = -1;
+        int half = 0;
+    };
+    std::vector<Parent> node_parents;
+    Table<SubsectorId, Parent> subsector_parents;
+
+    struct MusicChanger {
+        SectorId sector;
+        int number;
+    };
+    std::vector<MusicChanger> music_changers;
+
+    std::span<const SectorId> sectors_tagged(int tag) const;
+    std::span<const LineId> lines_tagged(int tag) const;
+
+    bool rejects(SectorId from, SectorId to) const {
+        const std::size_t bit = index_of(from) * sector_count_ + index_of(to);
+        return bit / 8 < reject_.size() && (reject_[bit / 8] >> bit % 8 & 1) != 0;
+    }
+
+private:
+    void note_parents(const map::Bsp& bsp, map::Branch branch, Parent parent);
+
+    std::unordered_map<int, std::vector<SectorId>> sectors_by_tag_;
+    std::unordered_map<int, std::vector<LineId>> lines_by_tag_;
+    std::vector<std::uint8_t> reject_;
+    std::size_t sector_count_;
+};
+
+}  // namespace gehenna::sim

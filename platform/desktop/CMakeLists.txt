@@ -1,2 +1,0 @@
-find_package(SDL2 REQUIRED)
-gehenna_library(desktop USES controls gfx render sound PRIVATE SDL2::SDL2)

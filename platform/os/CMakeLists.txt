@@ -1,1 +1,0 @@
-gehenna_library(os USES core)

@@ -1,0 +1,139 @@
+#include "sdl/presenter.hpp"
+
+#include <SDL.h>
+
+#include <string_view>
+#include <utility>
+
+namespace gehenna::sdl {
+namespace {
+
+template <class T, void (*release)(T*)>
+struct Releaser {
+    void operator()(T* resource) const { release(resource); }
+};
+template <class T, void (*release)(T*)>
+using Owned = std::unique_ptr<T, Releaser<T, release>>;
+
+SDL_Rect to_sdl(gfx::Rect rect) {
+    return {rect.x, rect.y, rect.width, rect.height};
+}
+
+void convert(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Screen screen, Workers& workers) {
+    workers.run(gfx::present_parts(canvas), [&](int part, int) { gfx::present_part(canvas, palette, screen, part); });
+}
+
+bool is_imitation(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    if ((info.flags & SDL_RENDERER_SOFTWARE) != 0) return true;
+    if (!std::string_view(info.name).starts_with("opengl")) return false;
+    constexpr unsigned gl_renderer = 0x1F01;
+    const auto get_string = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+    const char* name = get_string ? get_string(gl_renderer) : nullptr;
+    return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe"));
+}
+
+class AcceleratedPresenter : public Presenter {
+public:
+    explicit AcceleratedPresenter(Owned<SDL_Renderer, SDL_DestroyRenderer> renderer) : renderer_(std::move(renderer)) {}
+
+    gfx::Rect bounds() override {
+        gfx::Rect pixels;
+        SDL_GetRendererOutputSize(renderer_.get(), &pixels.width, &pixels.height);
+        return pixels;
+    }
+
+    bool set_vsync(bool vsync) override { return SDL_RenderSetVSync(renderer_.get(), vsync) == 0 && vsync; }
+
+    void prepare(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Rect area,
+                 Workers& workers) override {
+        if (canvas.bounds() != texture_bounds_) {
+            texture_bounds_ = canvas.bounds();
+            texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                                             canvas.width(), canvas.height()));
+        }
+        void* pixels = nullptr;
+        int pitch = 0;
+        if (SDL_LockTexture(texture_.get(), nullptr, &pixels, &pitch) != 0) return;
+        convert(canvas, palette, {pixels, pitch}, workers);
+        locked_ = true;
+        target_ = to_sdl(area);
+
+        // Big pixels stay sharp. At a small or uneven scale, filtering hides that some would be doubled.
+        const bool sharp = area.height >= 2 * canvas.height() || area.height == canvas.height();
+        SDL_SetTextureScaleMode(texture_.get(), sharp ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+    }
+
+    void present() override {
+        if (!std::exchange(locked_, false)) return;
+        SDL_UnlockTexture(texture_.get());
+        SDL_RenderClear(renderer_.get());
+        SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &target_);
+        SDL_RenderPresent(renderer_.get());
+    }
+
+private:
+    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    Owned<SDL_Texture, SDL_DestroyTexture> texture_;
+    gfx::Rect texture_bounds_;
+    SDL_Rect target_{};
+    bool locked_ = false;
+};
+
+class SurfacePresenter : public Presenter {
+public:
+    explicit SurfacePresenter(SDL_Window* window) : window_(window) {}
+
+    gfx::Rect bounds() override {
+        const SDL_Surface* surface = SDL_GetWindowSurface(window_);
+        return surface ? gfx::Rect{0, 0, surface->w, surface->h} : gfx::Rect{};
+    }
+
+    bool set_vsync(bool /*vsync*/) override { return false; }
+
+    void prepare(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Rect area,
+                 Workers& workers) override {
+        SDL_Surface* surface = SDL_GetWindowSurface(window_);
+        if (!surface || gfx::intersection(area, bounds()) != area) return;
+        if (std::exchange(last_area_, area) != area) SDL_FillRect(surface, nullptr, 0);
+
+        const Uint32 format = surface->format->format;
+        const bool fits = area.width == canvas.width() && area.height == canvas.height();
+        if (fits && (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888)) {
+            auto* row = static_cast<std::byte*>(surface->pixels) + std::ptrdiff_t{area.y} * surface->pitch;
+            convert(canvas, palette, {row + area.x * sizeof(Uint32), surface->pitch}, workers);
+        } else {
+            if (!unstretched_ || unstretched_->w != canvas.width() || unstretched_->h != canvas.height()) {
+                unstretched_.reset(
+                    SDL_CreateRGBSurfaceWithFormat(0, canvas.width(), canvas.height(), 32, SDL_PIXELFORMAT_RGB888));
+                if (!unstretched_) return;
+            }
+            convert(canvas, palette, {unstretched_->pixels, unstretched_->pitch}, workers);
+            SDL_Rect target = to_sdl(area);
+            SDL_BlitScaled(unstretched_.get(), nullptr, surface, &target);
+        }
+    }
+
+    void present() override { SDL_UpdateWindowSurface(window_); }
+
+private:
+    SDL_Window* window_;
+    Owned<SDL_Surface, SDL_FreeSurface> unstretched_;
+    gfx::Rect last_area_;
+};
+
+}  // namespace
+
+std::unique_ptr<Presenter> accelerated_presenter(SDL_Window* window) {
+    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer(SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED));
+    // One that the user asked for by name is used whatever it is.
+    if (!renderer || (!SDL_GetHint(SDL_HINT_RENDER_DRIVER) && is_imitation(renderer.get()))) return nullptr;
+    return std::make_unique<AcceleratedPresenter>(std::move(renderer));
+}
+
+std::unique_ptr<Presenter> surface_presenter(SDL_Window* window) {
+    return std::make_unique<SurfacePresenter>(window);
+}
+
+}  // namespace gehenna::sdl

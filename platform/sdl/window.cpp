@@ -1,0 +1,115 @@
+#include "sdl/window.hpp"
+
+#include <SDL.h>
+
+#include <string_view>
+#include <utility>
+
+#include "core/diagnostics.hpp"
+#include "gfx/canvas.hpp"
+
+namespace gehenna::sdl {
+namespace {
+
+constexpr int usual_refresh_rate = 60;
+
+[[noreturn]] void refuse_display(const std::string& reason) {
+    throw Refusal({}, "cannot open a window (" + reason + ")", "to play a demo without one, add -headless or -nodraw");
+}
+
+/// With no display, SDL falls back on drivers that show nothing. Those are only for someone who asks for them.
+bool fell_back_to_nothing() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return !SDL_GetHint(SDL_HINT_VIDEODRIVER) && (driver == "offscreen" || driver == "dummy");
+}
+
+SDL_Window* open_window(const Subsystem& video, int width, int height, bool full_screen) {
+    if (!video.started()) refuse_display(SDL_GetError());
+    if (fell_back_to_nothing()) refuse_display("there is no display");
+    if (SDL_Rect desktop{0, 0, 1600, 900}; width == 0) {
+        SDL_GetDisplayUsableBounds(0, &desktop);
+        height = std::max(240, std::min(desktop.h, desktop.w * 9 / 16) * 4 / 5 / 18 * 18);
+        width = height * 16 / 9;
+    }
+    // Otherwise the window's own pixels would go through the imitation card that was turned down.
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, std::string_view(SDL_GetCurrentVideoDriver()) == "x11" ? "0" : "");
+    const Uint32 flags =
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_Window* window =
+        SDL_CreateWindow("Gehenna", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, flags);
+    if (!window) refuse_display(SDL_GetError());
+    return window;
+}
+
+gfx::Rect fitted(const gfx::Canvas& canvas, gfx::Rect window) {
+    const int width = canvas.width();
+    const int height = gfx::has_tall_pixels(width, canvas.height()) ? width * 3 / 4 : canvas.height();
+    gfx::Rect area = window;
+    if (window.width * height > window.height * width) {
+        area.width = window.height * width / height;
+    } else {
+        area.height = window.width * height / width;
+    }
+    area.x = (window.width - area.width) / 2;
+    area.y = (window.height - area.height) / 2;
+    return area;
+}
+
+}  // namespace
+
+Window::Window(int width, int height, bool full_screen)
+    : video_(SDL_INIT_VIDEO),
+      window_(open_window(video_, width, height, full_screen), SDL_DestroyWindow),
+      presenter_(accelerated_presenter(window_.get())),
+      full_screen_(full_screen) {
+    if (!presenter_) presenter_ = surface_presenter(window_.get());
+    SDL_SetWindowMinimumSize(window_.get(), 320, 200);
+}
+
+Window::~Window() = default;
+
+void Window::set_title(const std::string& title) {
+    if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::set_full_screen(bool full_screen) {
+    if (std::exchange(full_screen_, full_screen) == full_screen) return;
+    SDL_SetWindowFullscreen(window_.get(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_vsync(bool vsync) {
+    if (std::exchange(vsync_, vsync) != vsync) synchronised_ = presenter_->set_vsync(vsync);
+}
+
+void Window::capture_mouse(bool captured) {
+    if (std::exchange(captured_, captured) != captured) SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+}
+
+bool Window::minimised() const {
+    return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+int Window::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate;
+}
+
+void Window::prepare(const gfx::Canvas& canvas, const gfx::Palette& palette, Workers& workers) {
+    canvas_ = canvas.bounds();
+    area_ = fitted(canvas, bounds());
+    if (!area_.empty()) presenter_->prepare(canvas, gfx::screen_palette(palette), area_, workers);
+}
+
+std::pair<int, int> Window::on_canvas(int x, int y) const {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window_.get(), &width, &height);
+    if (area_.empty() || width == 0 || height == 0) return {};
+    // On a dense display, the pointer's units are larger than pixels.
+    const gfx::Rect pixels = bounds();
+    return {(x * pixels.width / width - area_.x) * canvas_.width / area_.width,
+            (y * pixels.height / height - area_.y) * canvas_.height / area_.height};
+}
+
+}  // namespace gehenna::sdl

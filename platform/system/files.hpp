@@ -1,0 +1,55 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "core/bytes.hpp"
+
+// Every failure here throws `Refusal`, with the file's name and the system's reason.
+
+namespace gehenna::system {
+
+/// The whole of a file or pipe. One of more than `limit` bytes is refused.
+Bytes read_file(const std::filesystem::path& path, std::size_t limit);
+
+/// Replaces a file, and returns once the new one is on the disk. Whatever goes wrong, even a power cut, the path holds
+/// either the old contents or the new. Missing folders are made.
+void write_file(const std::filesystem::path& path, ByteView bytes);
+void write_file(const std::filesystem::path& path, std::string_view text);
+
+/// A file written piece by piece, which replaces the one at its path only on `commit`.
+/// Pipes and devices are written directly, and so is standard output, as "-" or "/dev/stdout".
+class OutputFile {
+public:
+    /// Whether to wait for the disk. Output that can be made again need not.
+    enum class Sync : bool { No, Yes };
+
+    explicit OutputFile(std::filesystem::path path);
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+    /// Discards what was not committed.
+    ~OutputFile();
+
+    void write(std::string_view text);
+    void write(ByteView bytes) { write(as_text(bytes)); }
+    void commit(Sync sync = Sync::No);
+
+private:
+    void open_temporary();
+    /// Unless it has a name, offers `create` names until one is free.
+    template <class Create>
+    void name_temporary(Create create);
+    void send(std::string_view text);
+
+    std::filesystem::path path_;       ///< As the user gave it.
+    std::filesystem::path target_;     ///< With links followed. Empty when writing directly.
+    std::filesystem::path temporary_;  ///< Empty until the new file has a name.
+    int descriptor_ = -1;
+    std::string pending_;
+};
+
+/// Whether `path` is a way of saying standard output, where nothing else should then be printed.
+bool is_standard_output(const std::filesystem::path& path);
+
+}  // namespace gehenna::system

@@ -1,0 +1,3 @@
+gehenna_test(demotool USES demo save system test_support)
+add_dependencies(test_demotool gehenna-demo)
+target_compile_definitions(test_demotool PRIVATE GEHENNA_DEMO_PROGRAM="$<TARGET_FILE:gehenna-demo>")

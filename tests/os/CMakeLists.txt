@@ -1,1 +1,0 @@
-gehenna_test(os USES os test_support)

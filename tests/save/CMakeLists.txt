@@ -1,0 +1,1 @@
+gehenna_test(save USES demo save system test_support)

@@ -1,0 +1,100 @@
+#include <SDL.h>
+#include <doctest/doctest.h>
+
+#include "core/overloaded.hpp"
+#include "sdl/inputs.hpp"
+
+namespace gehenna::sdl {
+namespace {
+
+namespace event = controls::event;
+
+/// A window that no one sees.
+struct Desk {
+    Desk() {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        window = std::make_unique<Window>(800, 480, false);
+        inputs = std::make_unique<Inputs>(*window, true, true);
+        inputs->poll();
+    }
+
+    /// What has happened, in words.
+    std::string news() const {
+        std::string words;
+        for (const controls::Event& happened : inputs->poll()) {
+            std::visit(
+                Overloaded{
+                    [&](const event::Pressed& key) {
+                        words += "+" + name_of(key.control) + (key.letter ? std::string{'=', key.letter} : "");
+                    },
+                    [&](const event::Released& key) { words += "-" + name_of(key.control); },
+                    [&](const event::PadChanged& pad) { words += pad.connected ? "<in>" : "<out>"; },
+                    [&](const event::Dropped& dropped) { words += std::to_string(dropped.files.size()) + " files"; },
+                    [](const auto&) {},
+                },
+                happened);
+        }
+        return words;
+    }
+
+    std::unique_ptr<Window> window;
+    std::unique_ptr<Inputs> inputs;
+};
+
+TEST_CASE_FIXTURE(Desk, "a gamepad works from when it is plugged in, and lets go of everything when pulled out") {
+    const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                 SDL_CONTROLLER_BUTTON_MAX, 0);
+    REQUIRE(news() == "<in>");
+    SDL_Joystick* pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device));
+    const auto move = [&](SDL_GameControllerAxis axis, int position) {
+        SDL_JoystickSetVirtualAxis(pad, axis, static_cast<Sint16>(position));
+        return news();
+    };
+    move(SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_PRESSED);
+    CHECK(news() == "+Pad Left");
+    CHECK(move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX) == "+Pad RT");
+    CHECK(move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN) == "-Pad RT");
+    move(SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
+    move(SDL_CONTROLLER_AXIS_RIGHTX, SDL_JOYSTICK_AXIS_MAX / 2);
+    CHECK(inputs->sticks().move.y == doctest::Approx(1).epsilon(0.01));
+    CHECK(inputs->sticks().look.x == doctest::Approx(0.5).epsilon(0.01));
+
+    SDL_JoystickDetachVirtual(device);
+    CHECK(news() == "-Pad Left<out>");
+    CHECK(inputs->sticks().move.y == 0);
+}
+
+TEST_CASE_FIXTURE(Desk, "a key is bound by its place, and spells cheats by its letter on any layout") {
+    const auto press = [&](SDL_Scancode place, SDL_Keycode symbol) {
+        SDL_Event raw{.key = {.type = SDL_KEYDOWN, .keysym = {place, symbol}}};
+        SDL_PushEvent(&raw);
+        return news();
+    };
+    CHECK(press(SDL_SCANCODE_A, 'q') == "+A=q");
+    CHECK(press(SDL_SCANCODE_SEMICOLON, 'm') == "+Semicolon=m");
+    CHECK(press(SDL_SCANCODE_1, '&') == "+1=1");
+    CHECK(press(SDL_SCANCODE_D, U'в') == "+D=d");
+    CHECK(press(SDL_SCANCODE_RGUI, SDLK_RGUI) == "+Right Super");
+}
+
+TEST_CASE_FIXTURE(Desk, "files dropped together arrive together") {
+    for (const Uint32 type : {SDL_DROPFILE, SDL_DROPFILE, SDL_DROPCOMPLETE}) {
+        SDL_Event raw{.drop = {.type = type, .file = type == SDL_DROPFILE ? SDL_strdup("a.wad") : nullptr}};
+        SDL_PushEvent(&raw);
+    }
+    CHECK(news() == "2 files");
+}
+
+TEST_CASE_FIXTURE(Desk, "the classic picture is shown at 4:3, and the pointer is placed on it") {
+    Workers workers(1);
+    window->prepare(gfx::Canvas(320, 200), {}, workers);
+    CHECK(window->on_canvas(80, 0) == std::pair(0, 0));
+    CHECK(window->on_canvas(719, 479) == std::pair(319, 199));
+}
+
+}  // namespace
+}  // namespace gehenna::sdl

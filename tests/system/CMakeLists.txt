@@ -1,0 +1,1 @@
+gehenna_test(system USES system test_support)
