@@ -10,12 +10,12 @@ jobs:
     name: ${{ matrix.compiler }}
     runs-on: ubuntu-latest
     container: debian:12
-    timeout-minutes: 40
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
         include:
-          - {compiler: g++, package: g++, stages: ""}
+          - {compiler: g++, package: g++, stages: all}
           - {compiler: clang++, package: clang, stages: build unit install}
     env:
       CXX: ${{ matrix.compiler }}
