@@ -3,6 +3,13 @@
 function(gehenna_library name)
   cmake_parse_arguments(arg "" "" "USES;PRIVATE" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  # A subfolder with a CMakeLists.txt is a library of its own.
+  file(GLOB inner_lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(inner_list IN LISTS inner_lists)
+    cmake_path(GET inner_list PARENT_PATH folder)
+    file(GLOB_RECURSE inner_sources ${folder}/*.cpp)
+    list(REMOVE_ITEM sources ${inner_sources})
+  endforeach()
   list(TRANSFORM arg_USES PREPEND gehenna_)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH include_root)
   set(scope PUBLIC)

@@ -4,7 +4,7 @@
 
 #include "app/screening.hpp"
 #include "demo/setup.hpp"
-#include "launch/shared_options.hpp"
+#include "options/shared_options.hpp"
 #include "session/reports.hpp"
 #include "system/terminal.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 /// A demo on its way through a game.
 class DemoRun {
 public:
-    DemoRun(const launch::GameOptions& options, const demo::Demo& demo, game::Game game, Diagnostics& diagnostics)
+    DemoRun(const options::GameOptions& options, const demo::Demo& demo, game::Game game, Diagnostics& diagnostics)
         : demo_(demo), game_(std::move(game)), reports_(options), diagnostics_(diagnostics) {}
 
     const game::Game& game() const { return game_; }
@@ -56,26 +56,26 @@ std::string rate_of(int tics, pacing::Seconds time, const pacing::Histogram& fra
 
 }  // namespace
 
-bool is_batch(const launch::GameOptions& options) {
-    const bool hurried = options.playback != launch::Playback::Normal || !options.shots.empty();
+bool is_batch(const options::GameOptions& options) {
+    const bool hurried = options.playback != options::Playback::Normal || !options.shots.empty();
     return hurried || options.no_draw || options.headless;
 }
 
-void run_batch(const launch::GameOptions& options, Diagnostics& diagnostics) {
+void run_batch(const options::GameOptions& options, Diagnostics& diagnostics) {
     if (options.demo.empty()) throw Refusal({}, "-headless and -shots need a demo", "name one with -timedemo");
     if (!options.record.empty()) throw Refusal({}, "-record needs someone at the controls", "take over from -playdemo");
     std::FILE* const talk = system::is_standard_output(options.trace) ? stderr : stdout;
-    launch::FileNames names = options.files;
-    std::optional<demo::Demo> file = launch::load_demo_file(options.demo, diagnostics);
-    if (file) launch::add_files_of_demo(names, *file, diagnostics);
-    const auto content = launch::load_content(launch::find_files(names), diagnostics);
-    const demo::Demo demo = file ? std::move(*file) : launch::load_demo_lump(options.demo, *content, diagnostics);
+    loading::FileNames names = options.files;
+    std::optional<demo::Demo> file = loading::load_demo_file(options.demo, diagnostics);
+    if (file) loading::add_files_of_demo(names, *file, diagnostics);
+    const auto content = loading::load_content(loading::find_files(names), diagnostics);
+    const demo::Demo demo = file ? std::move(*file) : loading::load_demo_lump(options.demo, *content, diagnostics);
     const game::ChosenSetup chosen = demo::demo_setup(demo, *content, options.rules, diagnostics);
     DemoRun run(options, demo, game::Game(content, chosen.setup, diagnostics), diagnostics);
     system::print_problems(diagnostics);
     fmt::print(talk, "{}\n", game::describe(chosen));
 
-    const int skipped = launch::tics_skipped(options.skip_tics, static_cast<int>(demo.tics.size()));
+    const int skipped = options::tics_skipped(options.skip_tics, static_cast<int>(demo.tics.size()));
     while (run.game().tic() < skipped && run.step()) continue;
     const int first_tic = run.game().tic();
     std::optional<Screening> screening;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "launch/game_options.hpp"
+#include "options/game_options.hpp"
 
 namespace gehenna::app {
 
 /// Whether the options ask for a demo to be run through as fast as it goes, with no one at the controls.
-bool is_batch(const launch::GameOptions& options);
+bool is_batch(const options::GameOptions& options);
 
 /// Plays the demo to its end and prints the rate. No settings are read, so the result is the same for everyone.
-void run_batch(const launch::GameOptions& options, Diagnostics& diagnostics);
+void run_batch(const options::GameOptions& options, Diagnostics& diagnostics);
 
 }  // namespace gehenna::app

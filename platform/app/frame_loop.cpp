@@ -12,7 +12,7 @@ constexpr std::chrono::milliseconds about_a_tic{1000 / tics_per_second};
 }  // namespace
 
 FrameLoop::FrameLoop(Seat& seat, shell::Shell& shell, const settings::Video& video,
-                     std::optional<launch::Size> fixed_size)
+                     std::optional<options::Size> fixed_size)
     : seat_(seat), shell_(shell), video_(video), first_video_(video), fixed_size_(fixed_size) {}
 
 void FrameLoop::run_frame() {
@@ -43,7 +43,7 @@ void FrameLoop::draw() {
     window.present();
 }
 
-launch::Size FrameLoop::picture_size() {
+options::Size FrameLoop::picture_size() {
     const auto sizing = [](const settings::Video& video) {
         return std::tie(video.resolution, video.render_scale, video.widescreen, video.target_rate);
     };

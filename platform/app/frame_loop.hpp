@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "app/seat.hpp"
+#include "options/settings/file.hpp"
 #include "pacing/dynamic_scale.hpp"
-#include "settings/file.hpp"
 #include "shell/shell.hpp"
 
 namespace gehenna::app {
@@ -13,20 +13,20 @@ namespace gehenna::app {
 class FrameLoop {
 public:
     /// A `fixed_size` holds until the player changes the resolution. The others must outlive the loop.
-    FrameLoop(Seat& seat, shell::Shell& shell, const settings::Video& video, std::optional<launch::Size> fixed_size);
+    FrameLoop(Seat& seat, shell::Shell& shell, const settings::Video& video, std::optional<options::Size> fixed_size);
 
     void run_frame();
 
 private:
     void draw();
-    launch::Size picture_size();
+    options::Size picture_size();
     void keep_to_cap();
 
     Seat& seat_;
     shell::Shell& shell_;
     const settings::Video& video_;
     const settings::Video first_video_;
-    std::optional<launch::Size> fixed_size_;
+    std::optional<options::Size> fixed_size_;
 
     pacing::Stopwatch since_advance_;
     pacing::Clock::time_point next_frame_;

@@ -2,7 +2,7 @@
 
 #include "app/frame_loop.hpp"
 #include "app/text_screens.hpp"
-#include "launch/iwads.hpp"
+#include "loading/iwads.hpp"
 #include "sdl/speaker.hpp"
 #include "system/folders.hpp"
 #include "system/terminal.hpp"
@@ -10,7 +10,7 @@
 namespace gehenna::app {
 namespace {
 
-settings::SettingsFile open_settings(const launch::GameOptions& options, Diagnostics& diagnostics) {
+settings::SettingsFile open_settings(const options::GameOptions& options, Diagnostics& diagnostics) {
     settings::SettingsFile file(options.config.empty() ? system::config_folder() / "settings.toml" : options.config,
                                 diagnostics);
     settings::Settings& values = file.values();
@@ -23,32 +23,32 @@ settings::SettingsFile open_settings(const launch::GameOptions& options, Diagnos
 }
 
 /// Those on the command line; or else those that its demo or save names.
-launch::FileNames files_asked_for(const launch::GameOptions& options, const std::optional<demo::Demo>& demo,
-                                  Diagnostics& diagnostics) {
-    launch::FileNames names = options.files;
-    if (demo) launch::add_files_of_demo(names, *demo, diagnostics);
+loading::FileNames files_asked_for(const options::GameOptions& options, const std::optional<demo::Demo>& demo,
+                                   Diagnostics& diagnostics) {
+    loading::FileNames names = options.files;
+    if (demo) loading::add_files_of_demo(names, *demo, diagnostics);
     if (!options.load_game.empty() && !session::parse_slot(options.load_game)) {
-        launch::add_files_of_save(names, session::read_header(options.load_game));
+        loading::add_files_of_save(names, session::read_header(options.load_game));
     }
     return names;
 }
 
 }  // namespace
 
-void play(const launch::GameOptions& options, Diagnostics& diagnostics) {
+void play(const options::GameOptions& options, Diagnostics& diagnostics) {
     settings::SettingsFile settings = open_settings(options, diagnostics);
     std::optional<demo::Demo> demo;
-    if (!options.demo.empty()) demo = launch::load_demo_file(options.demo, diagnostics);
-    launch::FileNames names = files_asked_for(options, demo, diagnostics);
+    if (!options.demo.empty()) demo = loading::load_demo_file(options.demo, diagnostics);
+    loading::FileNames names = files_asked_for(options, demo, diagnostics);
 
     // The window opens as late as it can, so that bad files are refused without one.
     Seat seat(options, settings.values().video);
     if (names.iwad.empty() && !options.skips_title && options.demo.empty()) {
-        const std::vector<launch::Iwad> iwads = launch::suitable_iwads(names.files);
+        const std::vector<loading::Iwad> iwads = loading::suitable_iwads(names.files);
         if (iwads.size() > 1 && !pick_iwad(seat, iwads, names)) return;
     }
-    shell::Loaded loaded{launch::find_files(names)};
-    loaded.content = launch::load_content(loaded.files, diagnostics);
+    shell::Loaded loaded{loading::find_files(names)};
+    loaded.content = loading::load_content(loaded.files, diagnostics);
 
     std::optional<sound::System> sound;
     if (options.sound_effects || options.music)

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "launch/game_options.hpp"
+#include "options/game_options.hpp"
 
 namespace gehenna::app {
 
 /// Plays in a window until the player leaves.
-void play(const launch::GameOptions& options, Diagnostics& diagnostics);
+void play(const options::GameOptions& options, Diagnostics& diagnostics);
 
 }  // namespace gehenna::app

@@ -8,10 +8,10 @@
 namespace gehenna::app {
 namespace {
 
-constexpr launch::Size classic_size{320, 200};
+constexpr options::Size classic_size{320, 200};
 constexpr pacing::Seconds between_skipped_frames{1.0 / 60};
 
-int viewer_of(const launch::GameOptions& options, const game::Setup& setup) {
+int viewer_of(const options::GameOptions& options, const game::Setup& setup) {
     const int viewer = options.viewer.value_or(setup.viewer);
     if (!setup.players[viewer])
         throw Refusal({.file = options.demo}, fmt::format("player {} is not in it", viewer + 1));
@@ -20,16 +20,16 @@ int viewer_of(const launch::GameOptions& options, const game::Setup& setup) {
 
 }  // namespace
 
-Screening::Screening(const launch::GameOptions& options, const game::Game& game, Diagnostics& diagnostics)
+Screening::Screening(const options::GameOptions& options, const game::Game& game, Diagnostics& diagnostics)
     : options_(options),
       diagnostics_(diagnostics),
       viewer_(viewer_of(options, game.setup())),
       workers_(options.threads),
       composer_(game.content(), workers_),
       tic_(game.tic()) {
-    launch::Size size = options.geometry.value_or(classic_size);
+    options::Size size = options.geometry.value_or(classic_size);
     if (!options.headless) {
-        const launch::Size asked = options.geometry.value_or(launch::Size{});
+        const options::Size asked = options.geometry.value_or(options::Size{});
         const sdl::Window& window = window_.emplace(asked.width, asked.height, options.full_screen.value_or(false));
         inputs_.emplace(window, false, false);
         if (!options.geometry) size = {window.bounds().width, window.bounds().height};
@@ -79,7 +79,7 @@ void Screening::finish_frame() {
 
 bool Screening::wants_frame() {
     if (wants_shot()) return true;
-    return options_.playback != launch::Playback::Fast || since_frame_.elapsed() >= between_skipped_frames;
+    return options_.playback != options::Playback::Fast || since_frame_.elapsed() >= between_skipped_frames;
 }
 
 bool Screening::abandoned() {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "compose/composer.hpp"
-#include "launch/game_options.hpp"
+#include "options/game_options.hpp"
 #include "pacing/histogram.hpp"
 #include "sdl/inputs.hpp"
 #include "sdl/speaker.hpp"
@@ -17,7 +17,7 @@ namespace gehenna::app {
 class Screening {
 public:
     /// The options and diagnostics must outlive it.
-    Screening(const launch::GameOptions& options, const game::Game& game, Diagnostics& diagnostics);
+    Screening(const options::GameOptions& options, const game::Game& game, Diagnostics& diagnostics);
 
     /// Call after each step. The frame of the step before may still be under way.
     void take(const game::Game& game);
@@ -34,7 +34,7 @@ private:
     bool wants_shot() const { return std::binary_search(options_.shots.begin(), options_.shots.end(), tic_); }
     bool wants_frame();
 
-    const launch::GameOptions& options_;
+    const options::GameOptions& options_;
     Diagnostics& diagnostics_;
     int viewer_;
     const compose::Style style_;

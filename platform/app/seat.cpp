@@ -7,7 +7,7 @@ namespace gehenna::app {
 
 sdl::Window& Seat::window() {
     if (window_) return *window_;
-    launch::Size size = options_.geometry.value_or(launch::Size{});
+    options::Size size = options_.geometry.value_or(options::Size{});
     // The classic picture's pixels can only be given their shape in a larger window.
     if (gfx::has_tall_pixels(size.width, size.height)) size = {960, 720};
     return window_.emplace(size.width, size.height, video_.full_screen);
@@ -17,7 +17,7 @@ sdl::Inputs& Seat::inputs() {
     return inputs_ ? *inputs_ : inputs_.emplace(window(), options_.mouse, options_.gamepad);
 }
 
-void Seat::name_after(const launch::Files& files) {
+void Seat::name_after(const loading::Files& files) {
     const std::filesystem::path& last = files.files.empty() ? files.iwad : files.files.back();
     window().set_title(printable(last.filename().string()) + " - Gehenna");
 }

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "launch/game_options.hpp"
+#include "options/game_options.hpp"
+#include "options/settings/settings.hpp"
 #include "sdl/inputs.hpp"
-#include "settings/settings.hpp"
 
 namespace gehenna::app {
 
@@ -12,7 +12,7 @@ namespace gehenna::app {
 class Seat {
 public:
     /// Both must outlive it.
-    Seat(const launch::GameOptions& options, const settings::Video& video)
+    Seat(const options::GameOptions& options, const settings::Video& video)
         : options_(options), video_(video), workers_(options.threads) {}
 
     // These throw `Refusal` if there is no display.
@@ -20,12 +20,12 @@ public:
     sdl::Inputs& inputs();
     Workers& workers() { return workers_; }
 
-    launch::Size size() { return {window().bounds().width, window().bounds().height}; }
+    options::Size size() { return {window().bounds().width, window().bounds().height}; }
     /// Titles the window.
-    void name_after(const launch::Files& files);
+    void name_after(const loading::Files& files);
 
 private:
-    const launch::GameOptions& options_;
+    const options::GameOptions& options_;
     const settings::Video& video_;
     Workers workers_;
     std::optional<sdl::Window> window_;

@@ -1,6 +1,6 @@
 #include "app/text_screens.hpp"
 
-#include "launch/iwads.hpp"
+#include "loading/iwads.hpp"
 #include "pacing/clock.hpp"
 #include "shell/canvas_size.hpp"
 #include "shell/menu_input.hpp"
@@ -12,7 +12,7 @@ namespace {
 
 template <class Draw>
 void show_text_screen(Seat& seat, const Draw& draw) {
-    const launch::Size size = shell::canvas_size(seat.size(), {});
+    const options::Size size = shell::canvas_size(seat.size(), {});
     gfx::Canvas canvas(size.width, size.height);
     draw(canvas);
     seat.window().prepare(canvas, ui::text_mode_palette(), seat.workers());
@@ -21,11 +21,11 @@ void show_text_screen(Seat& seat, const Draw& draw) {
 
 }  // namespace
 
-bool pick_iwad(Seat& seat, const std::vector<launch::Iwad>& iwads, launch::FileNames& names) {
+bool pick_iwad(Seat& seat, const std::vector<loading::Iwad>& iwads, loading::FileNames& names) {
     constexpr std::chrono::milliseconds stick_interval{1000 / tics_per_second};
     std::vector<ui::Picker::Entry> entries;
     entries.reserve(iwads.size());
-    for (const launch::Iwad& iwad : iwads) entries.push_back({std::string(iwad.title), iwad.path.string()});
+    for (const loading::Iwad& iwad : iwads) entries.push_back({std::string(iwad.title), iwad.path.string()});
     ui::Picker picker("Which game?", std::move(entries));
     shell::MenuInput translator;
 
@@ -35,7 +35,7 @@ bool pick_iwad(Seat& seat, const std::vector<launch::Iwad>& iwads, launch::FileN
         for (const controls::Event& event : seat.inputs().poll(stick_interval)) {
             if (std::holds_alternative<controls::event::Closed>(event)) return false;
             if (const auto* dropped = std::get_if<controls::event::Dropped>(&event)) {
-                for (const std::string& file : dropped->files) launch::add_file(names, file);
+                for (const std::string& file : dropped->files) loading::add_file(names, file);
             }
             inputs.push_back(translator.translate(event, false));
         }

@@ -3,14 +3,14 @@
 #include <vector>
 
 #include "app/seat.hpp"
-#include "launch/iwads.hpp"
+#include "loading/iwads.hpp"
 
 // The screens before and after the game, in the manner of DOS.
 
 namespace gehenna::app {
 
 /// Sets the IWAD of `names`, and adds any files dropped meanwhile. Returns false if the player would rather leave.
-bool pick_iwad(Seat& seat, const std::vector<launch::Iwad>& iwads, launch::FileNames& names);
+bool pick_iwad(Seat& seat, const std::vector<loading::Iwad>& iwads, loading::FileNames& names);
 
 /// Until a key is pressed. Does nothing if there is no such lump.
 void show_endoom(Seat& seat, const wad::Archive& archive);

@@ -1,15 +1,15 @@
 
 #include "demo/setup.hpp"
 #include "game/choose_compatibility.hpp"
-#include "launch/loading.hpp"
-#include "launch/program.hpp"
+#include "loading/load.hpp"
 #include "map/load.hpp"
 #include "parts.hpp"
+#include "system/version.hpp"
 
 namespace gehenna::v1 {
 
 std::string version() {
-    return std::string(launch::version());
+    return std::string(system::version());
 }
 
 std::vector<std::string> take_lines(Diagnostics& diagnostics) {
@@ -20,8 +20,8 @@ std::vector<std::string> take_lines(Diagnostics& diagnostics) {
 
 Content::Content(const Files& files) {
     Diagnostics diagnostics;
-    const launch::FileNames names{files.iwad, files.files, files.patches};
-    auto content = guarded([&] { return launch::load_content(launch::find_files(names), diagnostics); });
+    const loading::FileNames names{files.iwad, files.files, files.patches};
+    auto content = guarded([&] { return loading::load_content(loading::find_files(names), diagnostics); });
     parts_ = std::make_shared<const Parts>(Parts{std::move(content), take_lines(diagnostics)});
 }
 
@@ -39,8 +39,8 @@ Demo::Demo(const Content& content, const std::string& name) {
     Parts parts{.content = Access::parts(content).content};
     Diagnostics diagnostics;
     guarded([&] {
-        std::optional<demo::Demo> file = launch::load_demo_file(name, diagnostics);
-        parts.demo = file ? std::move(*file) : launch::load_demo_lump(name, *parts.content, diagnostics);
+        std::optional<demo::Demo> file = loading::load_demo_file(name, diagnostics);
+        parts.demo = file ? std::move(*file) : loading::load_demo_lump(name, *parts.content, diagnostics);
         parts.setup = demo::demo_setup(parts.demo, *parts.content, {}, diagnostics).setup;
     });
     parts.warnings = take_lines(diagnostics);

@@ -3,7 +3,7 @@
 
 #include "game/choose_compatibility.hpp"
 #include "game/state.hpp"
-#include "launch/game_options.hpp"
+#include "loading/find_map.hpp"
 #include "parts.hpp"
 #include "save/save.hpp"
 
@@ -20,7 +20,7 @@ game::Setup engine_setup(const game::Content& content, const Setup& wanted, Diag
         if (!request.level) throw Error(fmt::format("complevel must be 0-4, 9, 11 or 21, not {}", *wanted.complevel));
     }
     game::Setup setup = game::new_game_setup(content, request, diagnostics).setup;
-    if (!wanted.map.empty()) setup.map = launch::find_map(content, wanted.map);
+    if (!wanted.map.empty()) setup.map = loading::find_map(content, wanted.map);
     setup.skill = static_cast<Skill>(within(wanted.skill, 1, index_of(Skill::Count), "skill") - 1);
     std::fill_n(setup.players.begin(), within(wanted.players, 1, max_players, "players"), true);
     setup.deathmatch = static_cast<Deathmatch>(within(wanted.deathmatch, 0, 2, "deathmatch"));

@@ -1,6 +1,6 @@
 #include "compose/composer.hpp"
 #include "gfx/present.hpp"
-#include "launch/arguments.hpp"
+#include "options/arguments.hpp"
 #include "parts.hpp"
 #include "system/cores.hpp"
 
@@ -16,8 +16,8 @@ struct Renderer::Parts {
 
     Parts(const std::shared_ptr<const game::Content>& loaded, const View& view)
         : content(loaded),
-          canvas(within(view.width, launch::smallest_size.width, launch::largest_size.width, "width"),
-                 within(view.height, launch::smallest_size.height, launch::largest_size.height, "height")),
+          canvas(within(view.width, options::smallest_size.width, options::largest_size.width, "width"),
+                 within(view.height, options::smallest_size.height, options::largest_size.height, "height")),
           workers(within(view.threads, 0, Workers::max_threads, "threads") == 0 ? system::usable_cores()
                                                                                 : view.threads),
           composer(loaded, workers) {

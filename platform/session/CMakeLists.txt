@@ -1,1 +1,1 @@
-gehenna_library(session USES game launch system)
+gehenna_library(session USES game options system)

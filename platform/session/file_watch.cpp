@@ -15,7 +15,7 @@ std::uint64_t stamp_of(const std::filesystem::path& path) {
 
 }  // namespace
 
-FileWatch::FileWatch(const launch::Files& files) : paths_{files.iwad} {
+FileWatch::FileWatch(const loading::Files& files) : paths_{files.iwad} {
     paths_.insert(paths_.end(), files.files.begin(), files.files.end());
     paths_.insert(paths_.end(), files.patches.begin(), files.patches.end());
     loaded_ = last_seen_ = stamp();

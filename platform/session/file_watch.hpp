@@ -5,14 +5,14 @@
 #include <optional>
 #include <vector>
 
-#include "launch/loading.hpp"
+#include "loading/load.hpp"
 
 namespace gehenna::session {
 
 /// Notices when loaded files are saved. It goes by their paths, so an editor may replace a file or rewrite it.
 class FileWatch {
 public:
-    explicit FileWatch(const launch::Files& files);
+    explicit FileWatch(const loading::Files& files);
 
     /// True once for each change, when the files are all there and as they were at the poll before: an editor that
     /// saves in pieces has then probably finished. Poll about ten times a second.

@@ -4,7 +4,7 @@
 
 namespace gehenna::session {
 
-Reports::Reports(const launch::GameOptions& options) : level_stats_(options.levelstat) {
+Reports::Reports(const options::GameOptions& options) : level_stats_(options.levelstat) {
     if (!options.trace.empty()) trace_file_.emplace(options.trace);
 }
 

@@ -4,7 +4,7 @@
 
 #include "demo/trace.hpp"
 #include "game/game.hpp"
-#include "launch/game_options.hpp"
+#include "options/game_options.hpp"
 #include "system/files.hpp"
 
 namespace gehenna::session {
@@ -12,7 +12,7 @@ namespace gehenna::session {
 /// What -trace and -levelstat write of a game. Any of these may throw `Refusal`.
 class Reports {
 public:
-    explicit Reports(const launch::GameOptions& options);
+    explicit Reports(const options::GameOptions& options);
 
     /// Call after each step. A trace holds each tic once, as it was first played.
     void note(const game::Game& game);

@@ -33,7 +33,7 @@ std::filesystem::path slot_path(const std::filesystem::path& folder, int slot) {
     return folder / ("slot-" + slot_name(slot) + ".sav");
 }
 
-std::filesystem::path usual_save_folder(const launch::Files& files) {
+std::filesystem::path usual_save_folder(const loading::Files& files) {
     std::string added;
     for (const auto& file : files.files) add_to_list(added, folder_name_for(file), "+");
     return system::data_folder() / "saves" / folder_name_for(files.iwad) / added.substr(0, longest_folder_name);

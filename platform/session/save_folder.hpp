@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "launch/loading.hpp"
+#include "loading/load.hpp"
 #include "save/save.hpp"
 
 namespace gehenna::session {
@@ -19,7 +19,7 @@ std::optional<int> parse_slot(std::string_view text);
 std::filesystem::path slot_path(const std::filesystem::path& folder, int slot);
 
 /// Each set of files has slots of its own: ~/.local/share/gehenna/saves/doom2/mm.
-std::filesystem::path usual_save_folder(const launch::Files& files);
+std::filesystem::path usual_save_folder(const loading::Files& files);
 
 // These throw `Refusal`.
 save::SaveHeader read_header(const std::filesystem::path& path);

@@ -6,14 +6,14 @@
 namespace gehenna::shell {
 namespace {
 
-constexpr launch::Size classic_canvas{320, 200};
+constexpr options::Size classic_canvas{320, 200};
 /// With square pixels.
-constexpr launch::Size smallest_canvas{320, 240}, largest_canvas{7680, 4320};
+constexpr options::Size smallest_canvas{320, 240}, largest_canvas{7680, 4320};
 constexpr double classic_shape = 4.0 / 3, widest_shape = 32.0 / 9;
 
 }  // namespace
 
-launch::Size canvas_size(launch::Size window, const settings::Video& video, int dynamic_scale) {
+options::Size canvas_size(options::Size window, const settings::Video& video, int dynamic_scale) {
     if (video.resolution == classic_canvas.height) return classic_canvas;
 
     const double window_shape = static_cast<double>(std::max(window.width, 1)) / std::max(window.height, 1);

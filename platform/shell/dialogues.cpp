@@ -1,7 +1,7 @@
 #include "shell/dialogues.hpp"
 
 #include "map/load.hpp"
-#include "settings/pages.hpp"
+#include "options/settings/pages.hpp"
 #include "sound/soundfonts.hpp"
 
 namespace gehenna::shell {

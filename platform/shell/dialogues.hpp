@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "settings/settings.hpp"
+#include "options/settings/settings.hpp"
 #include "shell/menu_input.hpp"
 #include "shell/saves.hpp"
 #include "ui/menu/menu.hpp"

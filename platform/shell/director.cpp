@@ -4,14 +4,14 @@
 
 #include "core/text.hpp"
 #include "demo/setup.hpp"
-#include "launch/iwads.hpp"
+#include "loading/iwads.hpp"
 #include "session/carry_over.hpp"
 #include "system/folders.hpp"
 
 namespace gehenna::shell {
 namespace {
 
-launch::FileNames names_of(const launch::Files& files) {
+loading::FileNames names_of(const loading::Files& files) {
     return {files.iwad.string(),
             {files.files.begin(), files.files.end()},
             {files.patches.begin(), files.patches.end()},
@@ -24,7 +24,7 @@ int levels_left(const game::Game& game) {
 
 }  // namespace
 
-Director::Director(Stage& stage, const launch::GameOptions& options, Diagnostics& diagnostics)
+Director::Director(Stage& stage, const options::GameOptions& options, Diagnostics& diagnostics)
     : stage_(stage),
       options_(options),
       diagnostics_(diagnostics),
@@ -35,7 +35,7 @@ Director::Director(Stage& stage, const launch::GameOptions& options, Diagnostics
 void Director::open(std::optional<demo::Demo> demo) {
     const Loaded& loaded = stage_.loaded();
     if (!options_.demo.empty()) {
-        if (!demo) demo = launch::load_demo_lump(options_.demo, *loaded.content, diagnostics_);
+        if (!demo) demo = loading::load_demo_lump(options_.demo, *loaded.content, diagnostics_);
         session::Session session = begin_demo(std::move(*demo), loaded, options_.rules);
         if (options_.viewer) session.watch_as(*options_.viewer);
         put_on(std::move(session));
@@ -45,20 +45,20 @@ void Director::open(std::optional<demo::Demo> demo) {
     } else if (options_.skips_title) {
         open_new_game();
     } else {
-        diagnostics_.note({}, game::describe(launch::choose_setup(options_, *loaded.content, diagnostics_)));
+        diagnostics_.note({}, game::describe(options::choose_setup(options_, *loaded.content, diagnostics_)));
         show_title();
     }
 }
 
 void Director::open_new_game() {
     const Loaded& loaded = stage_.loaded();
-    const game::ChosenSetup chosen = launch::choose_setup(options_, *loaded.content, diagnostics_);
+    const game::ChosenSetup chosen = options::choose_setup(options_, *loaded.content, diagnostics_);
     diagnostics_.note({}, game::describe(chosen));
     session::Session session(game::Game(loaded.content, chosen.setup, diagnostics_));
     if (const auto& start = options_.start.position) session.cheat(scene::cheat::MoveTo{start->position, start->angle});
     if (!options_.record.empty()) {
         const defs::LevelNumber level = loaded.content->defs.level(chosen.setup.map).number;
-        session.record(demo::begin_demo(chosen.setup, level, options_.long_turns, launch::footer_for(loaded.files)),
+        session.record(demo::begin_demo(chosen.setup, level, options_.long_turns, loading::footer_for(loaded.files)),
                        options_.record);
     }
     put_on(std::move(session));
@@ -84,8 +84,8 @@ void Director::load(const std::filesystem::path& save) {
 
 void Director::reload() {
     refuse_while_recording();
-    const launch::Files& files = stage_.loaded().files;
-    Loaded fresh{files, launch::load_content(files, diagnostics_)};
+    const loading::Files& files = stage_.loaded().files;
+    Loaded fresh{files, loading::load_content(files, diagnostics_)};
     const session::Session* old = stage_.session();
     if (title_.running() || !old) {
         stage_.use(std::move(fresh));
@@ -108,30 +108,30 @@ void Director::reload() {
 
 void Director::open_files(const std::vector<std::string>& names) {
     refuse_while_recording();
-    launch::FileNames wanted = names_of(stage_.loaded().files);
+    loading::FileNames wanted = names_of(stage_.loaded().files);
     std::optional<demo::Demo> demo;
     for (const std::string& name : names) {
         if (lower_case(name).ends_with(".sav")) return load(name);
         if (lower_case(name).ends_with(".lmp")) {
-            demo = launch::load_demo_file(name, diagnostics_);
+            demo = loading::load_demo_file(name, diagnostics_);
         } else {
-            launch::add_file(wanted, name);
+            loading::add_file(wanted, name);
         }
     }
     if (demo && names.size() == 1) {
-        launch::FileNames its_own;
-        launch::add_files_of_demo(its_own, *demo, diagnostics_);
+        loading::FileNames its_own;
+        loading::add_files_of_demo(its_own, *demo, diagnostics_);
         if (!its_own.iwad.empty()) wanted = its_own;
     } else if (options_.files.iwad.empty() && wanted.iwad == stage_.loaded().files.iwad) {
         // An episode's maps would never be reached in Doom II, nor the other way round.
-        const std::vector<launch::Iwad> suitable = launch::suitable_iwads(wanted.files);
-        const auto is_loaded = [&](const launch::Iwad& iwad) { return iwad.path == wanted.iwad; };
+        const std::vector<loading::Iwad> suitable = loading::suitable_iwads(wanted.files);
+        const auto is_loaded = [&](const loading::Iwad& iwad) { return iwad.path == wanted.iwad; };
         if (!suitable.empty() && std::none_of(suitable.begin(), suitable.end(), is_loaded))
             wanted.iwad = suitable[0].path;
     }
 
-    Loaded fresh{launch::find_files(wanted)};
-    fresh.content = launch::load_content(fresh.files, diagnostics_);
+    Loaded fresh{loading::find_files(wanted)};
+    fresh.content = loading::load_content(fresh.files, diagnostics_);
     std::optional<session::Session> session;
     if (demo) session = begin_demo(std::move(*demo), fresh, {});
     stage_.use(std::move(fresh));
@@ -147,7 +147,7 @@ void Director::take_over(bool record) {
     if (record || !options_.record.empty()) {
         demo::Demo demo = session.replay()->demo();
         demo.footer =
-            demo::begin_demo(session.game().setup(), demo.level, false, launch::footer_for(stage_.loaded().files))
+            demo::begin_demo(session.game().setup(), demo.level, false, loading::footer_for(stage_.loaded().files))
                 .footer;
         const std::filesystem::path usual =
             system::data_folder() / "demos" / (lower_case(session.game().setup().map.view()) + ".lmp");
@@ -175,10 +175,10 @@ void Director::autosave() {
 }
 
 game::Game Director::begin_game(const Loaded& loaded, Name map, Skill skill) {
-    launch::GameOptions asked = options_;
+    options::GameOptions asked = options_;
     asked.start.warp = map.text();
     asked.start.skill = skill;
-    const game::ChosenSetup chosen = launch::choose_setup(asked, *loaded.content, diagnostics_);
+    const game::ChosenSetup chosen = options::choose_setup(asked, *loaded.content, diagnostics_);
     diagnostics_.note({}, game::describe(chosen));
     return {loaded.content, chosen.setup, diagnostics_};
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "launch/game_options.hpp"
+#include "options/game_options.hpp"
 #include "shell/saves.hpp"
 #include "shell/title_loop.hpp"
 
@@ -15,7 +15,7 @@ namespace gehenna::shell {
 class Director {
 public:
     /// All three must outlive it.
-    Director(Stage& stage, const launch::GameOptions& options, Diagnostics& diagnostics);
+    Director(Stage& stage, const options::GameOptions& options, Diagnostics& diagnostics);
 
     /// Does as the command line says. `demo` is the one it names, if that is a file.
     void open(std::optional<demo::Demo> demo);
@@ -45,7 +45,7 @@ private:
     void refuse_while_recording() const;
 
     Stage& stage_;
-    const launch::GameOptions& options_;
+    const options::GameOptions& options_;
     Diagnostics& diagnostics_;
     TitleLoop title_;
     Saves saves_;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "options/settings/settings.hpp"
 #include "pacing/metronome.hpp"
-#include "settings/settings.hpp"
 #include "shell/director.hpp"
 #include "shell/pilot.hpp"
 #include "shell/transport.hpp"

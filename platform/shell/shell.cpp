@@ -1,6 +1,6 @@
 #include "shell/shell.hpp"
 
-#include "launch/shared_options.hpp"
+#include "options/shared_options.hpp"
 #include "shell/requests.hpp"
 #include "shell/screenshot.hpp"
 
@@ -13,7 +13,7 @@ constexpr int tics_between_still_frames = 8;
 
 }  // namespace
 
-Shell::Shell(Stage& stage, const launch::GameOptions& options, std::optional<demo::Demo> demo,
+Shell::Shell(Stage& stage, const options::GameOptions& options, std::optional<demo::Demo> demo,
              settings::Settings& settings, Diagnostics& diagnostics)
     : stage_(stage),
       options_(options),
@@ -28,7 +28,7 @@ Shell::Shell(Stage& stage, const launch::GameOptions& options, std::optional<dem
     stage.forget_melt();
     driver_.follow_stage();
     if (options.skip_tics != 0) {
-        driver_.transport().seek(launch::tics_skipped(options.skip_tics, stage.session()->replay()->length()));
+        driver_.transport().seek(options::tics_skipped(options.skip_tics, stage.session()->replay()->length()));
     }
 }
 
@@ -69,10 +69,10 @@ void Shell::tick(const controls::Sticks& sticks) {
     if (watch_ && tic_ % tics_between_polls == 0 && watch_->poll()) reload();
 }
 
-void Shell::draw(launch::Size size) {
+void Shell::draw(options::Size size) {
     if (stage_.melt_due() && settings_.habits.melt) melt_.start(canvas_);
     stage_.forget_melt();
-    if (size != launch::Size{canvas_.width(), canvas_.height()}) canvas_ = gfx::Canvas(size.width, size.height);
+    if (size != options::Size{canvas_.width(), canvas_.height()}) canvas_ = gfx::Canvas(size.width, size.height);
 
     const compose::Shot shot = driver_.shot();
     stage_.display().leave_room_for_seek_bar(driver_.watching());

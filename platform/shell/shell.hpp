@@ -18,13 +18,13 @@ class Shell {
 public:
     /// Opens on what the command line asks for; `demo` is the one it names, if that is a file. Throws `Refusal`.
     /// The other arguments must outlive it.
-    Shell(Stage& stage, const launch::GameOptions& options, std::optional<demo::Demo> demo,
+    Shell(Stage& stage, const options::GameOptions& options, std::optional<demo::Demo> demo,
           settings::Settings& settings, Diagnostics& diagnostics);
 
     void handle(const controls::Event& event);
     void advance(pacing::Seconds time, const controls::Sticks& sticks = {});
 
-    void draw(launch::Size size);
+    void draw(options::Size size);
     /// In place of `draw`, while no one could see it.
     void skip_frame() { stage_.forget_melt(); }
     const gfx::Canvas& canvas() const { return canvas_; }
@@ -65,7 +65,7 @@ private:
     void take_screenshot();
 
     Stage& stage_;
-    const launch::GameOptions& options_;
+    const options::GameOptions& options_;
     settings::Settings& settings_;
     Diagnostics& diagnostics_;
 

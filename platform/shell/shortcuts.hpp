@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controls/held_actions.hpp"
-#include "settings/settings.hpp"
+#include "options/settings/settings.hpp"
 #include "shell/stage.hpp"
 
 // Keys that change how the game is shown. Each function ignores actions that are not its own.

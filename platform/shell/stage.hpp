@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "compose/composer.hpp"
-#include "launch/loading.hpp"
+#include "loading/load.hpp"
 #include "session/session.hpp"
 #include "sound/system.hpp"
 
@@ -12,7 +12,7 @@ namespace gehenna::shell {
 
 /// Content, with the files that it came from.
 struct Loaded {
-    launch::Files files;
+    loading::Files files;
     std::shared_ptr<const game::Content> content;
 };
 

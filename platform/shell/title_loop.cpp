@@ -40,7 +40,7 @@ bool TitleLoop::show_demo(Name lump) {
     const LumpId found = content->archive.find(lump);
     if (found == LumpId::None || content->archive[found].size == 0) return false;
     try {
-        demo::Demo demo = launch::load_demo_lump(lump.text(), *content, diagnostics_);
+        demo::Demo demo = loading::load_demo_lump(lump.text(), *content, diagnostics_);
         game::Game game(content, demo::demo_setup(demo, *content, {}, diagnostics_).setup, diagnostics_);
         stage_.show({std::move(game), std::move(demo)});
         return true;

@@ -63,7 +63,7 @@ struct Desktop : Home {
 
     sim::Actor body_in(int slot) {
         const auto content =
-            launch::load_content({iwad_path(Iwad::Freedoom2), {home.path() / "hall.wad"}}, diagnostics);
+            loading::load_content({iwad_path(Iwad::Freedoom2), {home.path() / "hall.wad"}}, diagnostics);
         const save::LoadedSave saved = session::read_game(slot_file(slot), content, diagnostics);
         const sim::Level& level = saved.game.state().level;
         return level.actors[level.players()[0].body];

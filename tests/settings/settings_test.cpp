@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "core/overloaded.hpp"
-#include "settings/file.hpp"
-#include "settings/pages.hpp"
+#include "options/settings/file.hpp"
+#include "options/settings/pages.hpp"
 #include "support/mentions.hpp"
 #include "system/files.hpp"
 

@@ -199,7 +199,7 @@ TEST_CASE_FIXTURE(Rig, "a dropped WAD is loaded over the rest, and a bad one cha
 }
 
 TEST_CASE("the picture follows the window's shape, from 4:3 up") {
-    using launch::Size;
+    using options::Size;
     CHECK(canvas_size({1920, 1080}, {}) == Size{1920, 1080});
     CHECK(canvas_size({1920, 1080}, {.render_scale = 50}) == Size{960, 540});
     CHECK(canvas_size({1920, 1080}, {.resolution = 720}, 50) == Size{640, 360});

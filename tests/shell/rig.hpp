@@ -33,13 +33,13 @@ public:
         shell.reset();
         words.insert(words.end(), {"-iwad", test::iwad_path(test::Iwad::Freedoom2).string(), "-file", path("test.wad"),
                                    "-savedir", path("saves"), "-shotdir", path("shots")});
-        options =
-            launch::read_game_options(launch::parse_arguments(launch::game_program(), words, diagnostics), diagnostics);
-        const launch::Files files = launch::find_files(options.files);
-        stage = std::make_unique<Stage>(Loaded{files, launch::load_content(files, diagnostics)}, workers, nullptr,
+        options = options::read_game_options(options::parse_arguments(options::game_program(), words, diagnostics),
+                                             diagnostics);
+        const loading::Files files = loading::find_files(options.files);
+        stage = std::make_unique<Stage>(Loaded{files, loading::load_content(files, diagnostics)}, workers, nullptr,
                                         diagnostics);
         shell = std::make_unique<Shell>(
-            *stage, options, options.demo.empty() ? std::nullopt : launch::load_demo_file(options.demo, diagnostics),
+            *stage, options, options.demo.empty() ? std::nullopt : loading::load_demo_file(options.demo, diagnostics),
             settings, diagnostics);
         // Half a tic ahead, so that rounding never decides which frame a tic falls in.
         shell->advance(pacing::Seconds(0.5 / tics_per_second));
@@ -83,7 +83,7 @@ public:
 
     test::Scratch scratch;
     Diagnostics diagnostics;
-    launch::GameOptions options;
+    options::GameOptions options;
     settings::Settings settings;
     controls::Sticks sticks;
     Workers workers{1};

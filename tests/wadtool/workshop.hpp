@@ -25,7 +25,7 @@ struct Workshop {
     std::string text(const std::string& name) const { return std::string(as_text(read(name))); }
 
     Result run_words(const std::vector<std::string>& words) {
-        return wadtool::run(launch::parse_arguments(program(), words, diagnostics), diagnostics);
+        return wadtool::run(options::parse_arguments(program(), words, diagnostics), diagnostics);
     }
 
     /// `gehenna-wad COMMAND a.wad WORDS... -iwad tiny.wad`

@@ -3,14 +3,14 @@
 #include <mutex>
 
 #include "core/workers.hpp"
-#include "launch/shared_options.hpp"
+#include "options/shared_options.hpp"
 #include "system/progress_bar.hpp"
 
 namespace gehenna::demotool {
 
-void run_batch(const launch::Arguments& arguments, std::string_view verb, int count,
+void run_batch(const options::Arguments& arguments, std::string_view verb, int count,
                const std::function<void(int)>& job) {
-    Workers workers(launch::read_threads(arguments));
+    Workers workers(options::read_threads(arguments));
     system::ProgressBar bar(verb, count);
     std::mutex mutex;
     int done = 0;

@@ -57,7 +57,7 @@ std::string bless_one(const Case& subject, Loader& loader, Diagnostics& diagnost
 
 }  // namespace
 
-int bless(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+int bless(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const std::vector<Case> cases = find_cases(arguments.bare);
     Loader loader(arguments, diagnostics);
     std::vector<std::string> lines(cases.size());

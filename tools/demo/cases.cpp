@@ -37,7 +37,7 @@ fs::path folder_of(const fs::path& file) {
     return fs::absolute(file).parent_path();
 }
 
-std::optional<std::string> output_path(const launch::Arguments& arguments, std::string_view option) {
+std::optional<std::string> output_path(const options::Arguments& arguments, std::string_view option) {
     std::optional<std::string> path = arguments.text(option);
     for (const std::string_view input : std::array<std::string_view, 4>{".lmp", ".wad", ".deh", baseline_extension}) {
         if (path && has_extension(*path, input)) arguments.refuse(option, "the name of a file to write");

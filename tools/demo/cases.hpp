@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "launch/arguments.hpp"
+#include "options/arguments.hpp"
 
 namespace gehenna::demotool {
 
@@ -19,7 +19,7 @@ struct Case {
 std::filesystem::path folder_of(const std::filesystem::path& file);
 
 /// The file that an option names for writing. Refuses what looks like an input, which a slip would destroy.
-std::optional<std::string> output_path(const launch::Arguments& arguments, std::string_view option);
+std::optional<std::string> output_path(const options::Arguments& arguments, std::string_view option);
 
 /// From a demo, a lump's name or a baseline.
 Case case_for(const std::filesystem::path& name);

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "core/inventory.hpp"
-#include "launch/arguments.hpp"
 #include "map/map.hpp"
+#include "options/arguments.hpp"
 #include "toolkit/drawing.hpp"
 
 namespace gehenna::demotool {
@@ -22,6 +22,6 @@ struct Route {
 };
 
 /// The route over the map's lines, with a key.
-toolkit::Drawing draw_chart(const map::Map& map, const Route& route, launch::Size size);
+toolkit::Drawing draw_chart(const map::Map& map, const Route& route, options::Size size);
 
 }  // namespace gehenna::demotool

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "launch/arguments.hpp"
+#include "options/arguments.hpp"
 
 namespace gehenna::demotool {
 
 /// The table of gehenna-demo's command line.
-const launch::Program& program();
+const options::Program& program();
 
 // Each returns the exit status, or throws `Refusal`.
-int bless(const launch::Arguments& arguments, Diagnostics& diagnostics);
-int verify(const launch::Arguments& arguments, Diagnostics& diagnostics);
-int diff(const launch::Arguments& arguments, Diagnostics& diagnostics);
-int info(const launch::Arguments& arguments, Diagnostics& diagnostics);
-int route(const launch::Arguments& arguments, Diagnostics& diagnostics);
-int video(const launch::Arguments& arguments, Diagnostics& diagnostics);
+int bless(const options::Arguments& arguments, Diagnostics& diagnostics);
+int verify(const options::Arguments& arguments, Diagnostics& diagnostics);
+int diff(const options::Arguments& arguments, Diagnostics& diagnostics);
+int info(const options::Arguments& arguments, Diagnostics& diagnostics);
+int route(const options::Arguments& arguments, Diagnostics& diagnostics);
+int video(const options::Arguments& arguments, Diagnostics& diagnostics);
 
 }  // namespace gehenna::demotool

@@ -5,8 +5,8 @@
 #include "demo/commands.hpp"
 #include "demo/report.hpp"
 #include "demo/trace_reader.hpp"
-#include "launch/shared_options.hpp"
 #include "map/load.hpp"
+#include "options/shared_options.hpp"
 #include "system/terminal.hpp"
 
 namespace gehenna::demotool {
@@ -24,12 +24,13 @@ void pad_alike(Observation& a, Observation& b) {
 
 }  // namespace
 
-int diff(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+int diff(const options::Arguments& arguments, Diagnostics& diagnostics) {
     TraceReader first(arguments.bare.at(0));
     TraceReader second(arguments.bare.at(1));
-    const auto content = Loader(arguments, diagnostics).names_files()
-                             ? launch::load_content(launch::find_files(launch::read_file_names(arguments)), diagnostics)
-                             : nullptr;
+    const auto content =
+        Loader(arguments, diagnostics).names_files()
+            ? loading::load_content(loading::find_files(options::read_file_names(arguments)), diagnostics)
+            : nullptr;
     const defs::Definitions stock = defs::stock_definitions();
     std::shared_ptr<const map::Map> map;
 

@@ -24,7 +24,7 @@ std::vector<std::string> ffmpeg_words(const std::filesystem::path& file, const V
         add({"-f", little_endian ? "f32le" : "f32be", "-ar", std::to_string(format.sample_rate), "-ac", "2", "-i",
              fmt::format("pipe:{}", sound_descriptor)});
     }
-    if (format.size == launch::Size{320, 200}) add({"-aspect", "4:3"});
+    if (format.size == options::Size{320, 200}) add({"-aspect", "4:3"});
     const std::string kind = lower_case(file.extension().string());
     if (kind == ".mp4" || kind == ".mkv" || kind == ".mov" || kind == ".webm") {
         // What every player shows in the right colours. It needs even sizes.

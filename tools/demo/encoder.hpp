@@ -3,14 +3,14 @@
 #include <filesystem>
 
 #include <optional>
-#include "launch/arguments.hpp"
+#include "options/arguments.hpp"
 #include "system/interruption.hpp"
 #include "system/process.hpp"
 
 namespace gehenna::demotool {
 
 struct VideoFormat {
-    launch::Size size;
+    options::Size size;
     int frames_per_second = 0;
     int sample_rate = 0;  ///< 0 for no sound.
 };

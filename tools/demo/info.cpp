@@ -139,11 +139,11 @@ void print_members(const Json& object, int indent) {
 
 }  // namespace
 
-int info(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+int info(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const Case subject = case_for(arguments.bare.at(0));
     const bool loads = Loader(arguments, diagnostics).names_files();
     Json facts;
-    if (const auto demo = loads ? std::nullopt : launch::load_demo_file(subject.demo.string(), diagnostics)) {
+    if (const auto demo = loads ? std::nullopt : loading::load_demo_file(subject.demo.string(), diagnostics)) {
         facts = demo_as_json(subject, *demo, demo->header);
     } else {
         const Recording recording = LoneRecording(arguments, diagnostics).recording;

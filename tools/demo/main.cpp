@@ -4,7 +4,7 @@
 int main(int argc, char** argv) {
     using namespace gehenna;
     return system::run_program([&](Diagnostics& diagnostics) {
-        const auto arguments = launch::parse_command_line(demotool::program(), argc, argv, diagnostics);
+        const auto arguments = options::parse_command_line(demotool::program(), argc, argv, diagnostics);
         if (!arguments) return system::exit_done;
         const std::string_view name = arguments->command;
         const auto run = name == "bless"    ? demotool::bless

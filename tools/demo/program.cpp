@@ -1,13 +1,13 @@
 #include "demo/commands.hpp"
-#include "launch/loading.hpp"
-#include "launch/shared_options.hpp"
+#include "loading/load.hpp"
+#include "options/shared_options.hpp"
 
 namespace gehenna::demotool {
 namespace {
 
-using launch::Option;
-using launch::OptionGroup;
-using launch::Takes;
+using options::Option;
+using options::OptionGroup;
+using options::Takes;
 
 constexpr Option threads_option{"-threads", Takes::One, "N", "Use that many threads. By default, one for each core"};
 constexpr Option json_option{"--json", Takes::Nothing, "", "Write the result as JSON"};
@@ -39,13 +39,13 @@ constexpr Option video_options[] = {
     threads_option,
 };
 
-constexpr OptionGroup bless_groups[] = {launch::loading_group, launch::rule_group, {"Blessing", bless_options}};
-constexpr OptionGroup verify_groups[] = {launch::loading_group, {"Verifying", verify_options}};
-constexpr OptionGroup reading_groups[] = {launch::loading_group, {"Output", json_options}};
-constexpr OptionGroup route_groups[] = {launch::loading_group, launch::rule_group, {"Drawing", route_options}};
-constexpr OptionGroup video_groups[] = {launch::loading_group, launch::rule_group, {"Filming", video_options}};
+constexpr OptionGroup bless_groups[] = {options::loading_group, options::rule_group, {"Blessing", bless_options}};
+constexpr OptionGroup verify_groups[] = {options::loading_group, {"Verifying", verify_options}};
+constexpr OptionGroup reading_groups[] = {options::loading_group, {"Output", json_options}};
+constexpr OptionGroup route_groups[] = {options::loading_group, options::rule_group, {"Drawing", route_options}};
+constexpr OptionGroup video_groups[] = {options::loading_group, options::rule_group, {"Filming", video_options}};
 
-constexpr launch::Command commands[] = {
+constexpr options::Command commands[] = {
     {"bless", "DEMO|FOLDER...", "Play demos, and write a baseline beside each", bless_groups, ".lmp"},
     {"verify", "DEMO|FOLDER...", "Play demos against their baselines, and explain any difference", verify_groups,
      ".lmp"},
@@ -55,14 +55,14 @@ constexpr launch::Command commands[] = {
     {"video", "DEMO", "Film a demo, with sound, through ffmpeg", video_groups, ".lmp"},
 };
 
-constexpr launch::Example examples[] = {
+constexpr options::Example examples[] = {
     {"gehenna-demo bless -iwad doom2 -file mine.wad demos", "Remember how every demo in a folder plays"},
     {"gehenna-demo verify demos", "After an edit, see which play differently, and why"},
     {"gehenna-demo verify demos -file new/mine.wad --outcome-only", "Check that they still finish on another copy"},
     {"gehenna-demo video run.lmp -o run.mp4 -geometry 1920x1080", "Make a video"},
 };
 
-constexpr launch::Program table{
+constexpr options::Program table{
     "gehenna-demo", "use Doom demos as regression tests",
     "A baseline holds how a demo played, tic by tic, and the files it played on. Against it, verify names the first "
     "thing that differs and the edits nearest to it. A demo that has a baseline needs no other options, and -iwad, "
@@ -72,7 +72,7 @@ constexpr launch::Program table{
 
 }  // namespace
 
-const launch::Program& program() {
+const options::Program& program() {
     return table;
 }
 

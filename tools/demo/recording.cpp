@@ -6,8 +6,8 @@
 
 #include "core/text.hpp"
 #include "demo/setup.hpp"
-#include "launch/search.hpp"
-#include "launch/shared_options.hpp"
+#include "loading/search.hpp"
+#include "options/shared_options.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
 #include "wad/fingerprint.hpp"
@@ -15,7 +15,7 @@
 namespace gehenna::demotool {
 namespace {
 
-using launch::FileKind;
+using loading::FileKind;
 using Path = std::filesystem::path;
 
 std::string file_name_of(const std::string& path) {
@@ -35,8 +35,8 @@ bool all_have_namesakes(const std::vector<std::string>& names, std::span<const S
 
 /// Where the baseline says, or else wherever the game would find one of that name.
 std::string locate(const NeededFile& file, const Path& baseline, FileKind kind) {
-    std::optional<Path> path = launch::find_file((folder_of(baseline) / file.path).string(), kind);
-    if (!path) path = launch::find_file(Path(file.path).filename().string(), kind);
+    std::optional<Path> path = loading::find_file((folder_of(baseline) / file.path).string(), kind);
+    if (!path) path = loading::find_file(Path(file.path).filename().string(), kind);
     if (path) return path->string();
     throw Refusal({baseline.string()}, fmt::format("it needs {}, which was not found", file.path),
                   "name it with -iwad, -file or -deh");
@@ -65,7 +65,7 @@ std::string path_from(const Path& folder, const Path& file) {
     const auto holds_it = [&](const Path& other) {
         return std::filesystem::equivalent(other, file.parent_path(), error);
     };
-    const std::vector<Path> installed = launch::wad_folders();
+    const std::vector<Path> installed = loading::wad_folders();
     const bool outside = relative.empty() || *relative.begin() == "..";
     if (outside && std::any_of(installed.begin(), installed.end(), holds_it)) return file.filename().string();
     // A link keeps its own name, by which a substitute finds it.
@@ -86,8 +86,8 @@ std::string fingerprint_of_file(const wad::Archive& archive, const Path& path) {
 
 }  // namespace
 
-Loader::Loader(const launch::Arguments& arguments, Diagnostics& diagnostics)
-    : names_(launch::read_file_names(arguments)), rules_(launch::read_rule_request(arguments, diagnostics)) {}
+Loader::Loader(const options::Arguments& arguments, Diagnostics& diagnostics)
+    : names_(options::read_file_names(arguments)), rules_(options::read_rule_request(arguments, diagnostics)) {}
 
 bool Loader::names_files() const {
     return !names_.iwad.empty() || !names_.files.empty() || !names_.patches.empty();
@@ -98,19 +98,19 @@ void Loader::match_names(std::span<const Summary> baselines) {
     patches_by_name_ = all_have_namesakes(names_.patches, baselines, &Summary::patches);
 }
 
-launch::Files Loader::files_of(const Case& subject, const Summary& baseline) const {
-    launch::FileNames names = names_;
+loading::Files Loader::files_of(const Case& subject, const Summary& baseline) const {
+    loading::FileNames names = names_;
     if (names.iwad.empty()) names.iwad = locate(baseline.iwad, subject.baseline, FileKind::Wad);
     if (files_by_name_) names.files = substituted(baseline.files, names_.files, subject.baseline, FileKind::Wad);
     if (patches_by_name_)
         names.patches = substituted(baseline.patches, names_.patches, subject.baseline, FileKind::Patch);
     names.patch_lumps = names.patch_lumps && baseline.patch_lumps;
-    return launch::find_files(names);
+    return loading::find_files(names);
 }
 
-std::shared_ptr<const game::Content> Loader::content_of(const launch::Files& files, Diagnostics& diagnostics) {
+std::shared_ptr<const game::Content> Loader::content_of(const loading::Files& files, Diagnostics& diagnostics) {
     constexpr std::size_t most_kept = 4;
-    const auto key = [](const launch::Files& all) {
+    const auto key = [](const loading::Files& all) {
         return std::tie(all.iwad, all.files, all.patches, all.patch_lumps);
     };
     {
@@ -119,7 +119,7 @@ std::shared_ptr<const game::Content> Loader::content_of(const launch::Files& fil
             if (key(loaded) == key(files)) return content;
         }
     }
-    auto content = launch::load_content(files, diagnostics);
+    auto content = loading::load_content(files, diagnostics);
     const std::lock_guard lock(mutex_);
     if (recent_.size() == most_kept) recent_.erase(recent_.begin());
     recent_.emplace_back(files, content);
@@ -134,15 +134,15 @@ Recording Loader::open(const Case& subject, const Summary* baseline, Diagnostics
     if (baseline != nullptr) {
         recording.files = files_of(subject, *baseline);
     } else {
-        launch::FileNames names = names_;
-        if (file) launch::add_files_of_demo(names, *file, diagnostics);
-        recording.files = launch::find_files(names);
+        loading::FileNames names = names_;
+        if (file) loading::add_files_of_demo(names, *file, diagnostics);
+        recording.files = loading::find_files(names);
     }
     recording.content = content_of(recording.files, diagnostics);
     recording.is_lump = !file;
     recording.demo = file ? std::move(*file)
-                          : launch::load_demo_lump(was_lump ? baseline->demo.path : subject.demo.string(),
-                                                   *recording.content, diagnostics);
+                          : loading::load_demo_lump(was_lump ? baseline->demo.path : subject.demo.string(),
+                                                    *recording.content, diagnostics);
     recording.rules = baseline != nullptr && rules_ == game::RuleRequest{} ? baseline->rules.request() : rules_;
     recording.chosen = demo::demo_setup(recording.demo, *recording.content, recording.rules, diagnostics);
     return recording;
@@ -150,7 +150,7 @@ Recording Loader::open(const Case& subject, const Summary* baseline, Diagnostics
 
 Summary summarise_files(const Recording& recording, const Path& folder) {
     const game::Content& content = *recording.content;
-    const launch::Files& files = recording.files;
+    const loading::Files& files = recording.files;
     const auto wad = [&](const Path& path) {
         return NeededFile{path_from(folder, path), fingerprint_of_file(content.archive, path)};
     };
@@ -175,7 +175,7 @@ Summary summarise_files(const Recording& recording, const Path& folder) {
     return summary;
 }
 
-LoneRecording::LoneRecording(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+LoneRecording::LoneRecording(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const Case subject = case_for(arguments.bare.at(0));
     Loader loader(arguments, diagnostics);
     if (system::is_present(subject.baseline)) {

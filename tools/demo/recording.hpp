@@ -5,13 +5,13 @@
 #include "demo/baseline.hpp"
 #include "demo/cases.hpp"
 #include "game/choose_compatibility.hpp"
-#include "launch/loading.hpp"
+#include "loading/load.hpp"
 
 namespace gehenna::demotool {
 
 /// A demo with all that it is played on.
 struct Recording {
-    launch::Files files;
+    loading::Files files;
     std::shared_ptr<const game::Content> content;
     demo::Demo demo;
     bool is_lump = false;
@@ -22,7 +22,7 @@ struct Recording {
 /// Opens demos as a command line asks. Any number of threads may use it, and demos on the same files share them.
 class Loader {
 public:
-    Loader(const launch::Arguments& arguments, Diagnostics& diagnostics);
+    Loader(const options::Arguments& arguments, Diagnostics& diagnostics);
 
     /// Whether the command line names any file to load.
     bool names_files() const;
@@ -35,16 +35,16 @@ public:
     Recording open(const Case& subject, const Summary* baseline, Diagnostics& diagnostics);
 
 private:
-    launch::Files files_of(const Case& subject, const Summary& baseline) const;
-    std::shared_ptr<const game::Content> content_of(const launch::Files& files, Diagnostics& diagnostics);
+    loading::Files files_of(const Case& subject, const Summary& baseline) const;
+    std::shared_ptr<const game::Content> content_of(const loading::Files& files, Diagnostics& diagnostics);
 
-    launch::FileNames names_;
+    loading::FileNames names_;
     game::RuleRequest rules_;
     bool files_by_name_ = true, patches_by_name_ = true;
 
     std::mutex mutex_;
     /// The few last used, oldest first.
-    std::vector<std::pair<launch::Files, std::shared_ptr<const game::Content>>> recent_;
+    std::vector<std::pair<loading::Files, std::shared_ptr<const game::Content>>> recent_;
 };
 
 /// The files of a recording, as a baseline in `folder` names them. Reads them all.
@@ -52,7 +52,7 @@ Summary summarise_files(const Recording& recording, const std::filesystem::path&
 
 /// For a command on one demo: with its baseline's files, if it has one.
 struct LoneRecording {
-    LoneRecording(const launch::Arguments& arguments, Diagnostics& diagnostics);
+    LoneRecording(const options::Arguments& arguments, Diagnostics& diagnostics);
 
     std::optional<Baseline> baseline;
     Recording recording;

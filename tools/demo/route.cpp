@@ -72,10 +72,10 @@ std::string map_list(const std::vector<Name>& maps) {
 
 }  // namespace
 
-int route(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+int route(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const std::optional<std::string> output = output_path(arguments, "--output");
     if (!output) throw Refusal({}, "route needs a file to write", "name it with -o FILE.png");
-    const launch::Size size = arguments.size("-geometry").value_or(launch::Size{1600, 1200});
+    const options::Size size = arguments.size("-geometry").value_or(options::Size{1600, 1200});
     const LoneRecording lone(arguments, diagnostics);
     Journey journey = travel(lone, diagnostics);
     if (journey.maps.empty()) throw Refusal(lone.recording.demo.place, "it has no tics");

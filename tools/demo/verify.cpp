@@ -15,7 +15,7 @@ namespace gehenna::demotool {
 namespace {
 
 /// "--shard 2/4" keeps every fourth, from the second.
-std::vector<Case> shard_of(const std::vector<Case>& cases, const launch::Arguments& arguments) {
+std::vector<Case> shard_of(const std::vector<Case>& cases, const options::Arguments& arguments) {
     const std::string text = arguments.text("--shard").value_or("1/1");
     std::string_view rest = text;
     const int shard = parse_int(take_until(rest, '/')).value_or(0);
@@ -60,7 +60,7 @@ Verdict verify_one(const Case& subject, Loader& loader) {
 
 }  // namespace
 
-int verify(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+int verify(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const std::vector<Case> all = find_cases(arguments.bare);
     const std::vector<Case> cases = shard_of(all, arguments);
     Loader loader(arguments, diagnostics);

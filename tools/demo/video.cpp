@@ -10,8 +10,8 @@
 #include "demo/playback.hpp"
 #include "demo/recording.hpp"
 #include "gfx/present.hpp"
-#include "launch/loading.hpp"
-#include "launch/shared_options.hpp"
+#include "loading/load.hpp"
+#include "options/shared_options.hpp"
 #include "sound/system.hpp"
 #include "system/progress_bar.hpp"
 #include "system/terminal.hpp"
@@ -110,18 +110,18 @@ Diagnostics feed_sound(system::Pipe& pipe, const Recording& recording, const Fil
     return diagnostics;
 }
 
-Film plan_film(const launch::Arguments& arguments, const Recording& recording) {
+Film plan_film(const options::Arguments& arguments, const Recording& recording) {
     static_assert(sound::default_sample_rate % tics_per_second == 0);
     const game::Setup& setup = recording.chosen.setup;
     const auto length = static_cast<int>(recording.demo.tics.size());
-    Film film{.format = {arguments.size("-geometry").value_or(launch::Size{1280, 720}),
+    Film film{.format = {arguments.size("-geometry").value_or(options::Size{1280, 720}),
                          arguments.number("--fps", 1, 1000).value_or(60),
                          arguments.has("-nosound") ? 0 : sound::default_sample_rate},
               .viewer = arguments.number("--player", 1, max_players).value_or(setup.viewer + 1) - 1,
               .sound = {.music = !arguments.has("-nomusic"), .soundfont = arguments.text("-soundfont").value_or("")}};
     if (!setup.players[film.viewer]) arguments.refuse("--player", "a player who is in the demo");
 
-    film.first_tic = launch::tics_skipped(arguments.tics("-skipsec").value_or(0), length);
+    film.first_tic = options::tics_skipped(arguments.tics("-skipsec").value_or(0), length);
     film.tics = std::min(length - film.first_tic, arguments.tics("--length").value_or(length));
     if (std::int64_t{film.tics} * film.format.frames_per_second < tics_per_second) {
         throw Refusal(recording.demo.place, fmt::format("that leaves no frame of its {} to film", exact_time(length)));
@@ -131,10 +131,10 @@ Film plan_film(const launch::Arguments& arguments, const Recording& recording) {
 
 }  // namespace
 
-int video(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+int video(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const std::optional<std::string> output = output_path(arguments, "--output");
     if (!output) throw Refusal({}, "video needs a file to write", "name it with -o FILE.mp4");
-    const int threads = launch::read_threads(arguments);
+    const int threads = options::read_threads(arguments);
     const Recording recording = LoneRecording(arguments, diagnostics).recording;
     const Film film = plan_film(arguments, recording);
 

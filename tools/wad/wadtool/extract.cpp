@@ -103,10 +103,10 @@ private:
 
     static std::vector<Name> textures_beneath(const InputFiles& subject) {
         if (subject.files.iwad == subject.own.front()) return {};
-        launch::Files files = subject.files;
+        loading::Files files = subject.files;
         std::erase(files.files, subject.own.front());
         Diagnostics met_already;
-        const auto content = launch::load_content(files, met_already);
+        const auto content = loading::load_content(files, met_already);
         std::vector<Name> names;
         for (const defs::Texture& texture : content->defs.textures.walls) names.push_back(texture.name);
         std::sort(names.begin(), names.end());
@@ -194,11 +194,11 @@ void write_export(const Export& item, const std::filesystem::path& path, const I
 
 }  // namespace
 
-Result run_extract(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+Result run_extract(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const std::filesystem::path output = required_output(arguments);
     const std::span words(arguments.bare);
     const InputFiles subject = find_subject(arguments, words.first(1), IwadNeed::Found);
-    const auto content = launch::load_content(subject.files, diagnostics);
+    const auto content = loading::load_content(subject.files, diagnostics);
     const std::vector<TypedLump> lumps = detect_types(content->archive, subject.lumps(content->archive));
 
     Exporter exporter(*content, diagnostics);

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "launch/iwads.hpp"
-#include "launch/search.hpp"
-#include "launch/shared_options.hpp"
+#include "loading/iwads.hpp"
+#include "loading/search.hpp"
 #include "map/load.hpp"
+#include "options/shared_options.hpp"
 
 namespace gehenna::wadtool {
 
@@ -53,28 +53,28 @@ void InputFiles::protect_from(const fs::path& output) const {
     }
 }
 
-InputFiles find_subject(const launch::Arguments& arguments, std::span<const std::string> names, IwadNeed need) {
+InputFiles find_subject(const options::Arguments& arguments, std::span<const std::string> names, IwadNeed need) {
     const auto find = [](const std::string& name) {
-        if (auto path = launch::find_file(name, launch::FileKind::Wad)) return *path;
+        if (auto path = loading::find_file(name, loading::FileKind::Wad)) return *path;
         throw Refusal({name}, "there is no such file");
     };
     InputFiles subject;
-    launch::FileNames all = launch::read_file_names(arguments);
+    loading::FileNames all = options::read_file_names(arguments);
     for (const std::string& name : names) {
         const fs::path& path = subject.own.emplace_back(find(name));
-        if (all.iwad.empty() && all.files.empty() && launch::is_iwad(path)) all.iwad = path.string();
+        if (all.iwad.empty() && all.files.empty() && loading::is_iwad(path)) all.iwad = path.string();
         std::erase_if(all.files, [&](const std::string& other) { return find(other) == path; });
         if (all.iwad.empty() || find(all.iwad) != path) all.files.push_back(path.string());
     }
     if (need == IwadNeed::Found || !all.iwad.empty()) {
-        subject.files = launch::find_files(all);
+        subject.files = loading::find_files(all);
     } else {
         for (const std::string& name : all.files) subject.files.files.push_back(find(name));
     }
     return subject;
 }
 
-fs::path required_output(const launch::Arguments& arguments) {
+fs::path required_output(const options::Arguments& arguments) {
     const std::string output = arguments.text("--output").value_or("");
     if (output.empty())
         throw Refusal({}, std::string(arguments.command) + " needs somewhere to write", "name it with -o");

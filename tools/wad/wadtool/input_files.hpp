@@ -4,14 +4,14 @@
 #include <span>
 #include <vector>
 
-#include "launch/arguments.hpp"
-#include "launch/loading.hpp"
+#include "loading/load.hpp"
+#include "options/arguments.hpp"
 
 namespace gehenna::wadtool {
 
 /// The files that a command is about, and those loaded beneath them.
 struct InputFiles {
-    launch::Files files;  ///< All of them.
+    loading::Files files;  ///< All of them.
     std::vector<std::filesystem::path> own;
 
     bool owns(const wad::Archive& archive, LumpId lump) const;
@@ -30,9 +30,9 @@ struct InputFiles {
 enum class IwadNeed : bool { Named, Found };
 
 /// Throws `Refusal` for a file that is nowhere.
-InputFiles find_subject(const launch::Arguments& arguments, std::span<const std::string> names, IwadNeed need);
+InputFiles find_subject(const options::Arguments& arguments, std::span<const std::string> names, IwadNeed need);
 
 /// The value of --output. Throws `Refusal` if there is none.
-std::filesystem::path required_output(const launch::Arguments& arguments);
+std::filesystem::path required_output(const options::Arguments& arguments);
 
 }  // namespace gehenna::wadtool

@@ -4,7 +4,7 @@
 
 namespace gehenna::wadtool {
 
-Result run_list(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+Result run_list(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const InputFiles subject = find_subject(arguments, arguments.bare, IwadNeed::Named);
     const wad::Archive archive = subject.open(diagnostics);
     const std::vector<TypedLump> lumps = detect_types(archive, subject.lumps(archive));

@@ -1,14 +1,14 @@
 #include "wadtool/program.hpp"
 
-#include "launch/loading.hpp"
-#include "launch/shared_options.hpp"
+#include "loading/load.hpp"
+#include "options/shared_options.hpp"
 
 namespace gehenna::wadtool {
 namespace {
 
-using launch::Option;
-using launch::OptionGroup;
-using launch::Takes;
+using options::Option;
+using options::OptionGroup;
+using options::Takes;
 
 constexpr Option json_option{"--json", Takes::Nothing, "", "Report as JSON"};
 constexpr Option wad_output_option{"--output", Takes::One, "FILE", "The WAD to write", "-o"};
@@ -46,9 +46,9 @@ constexpr Option nodes_options[] = {
     json_option};
 
 template <const auto& options>
-constexpr OptionGroup groups_with[] = {{"Options", options}, launch::loading_group};
+constexpr OptionGroup groups_with[] = {{"Options", options}, options::loading_group};
 
-constexpr launch::Command commands[] = {
+constexpr options::Command commands[] = {
     {"list", "FILE", "List every lump, with its type", groups_with<list_options>},
     {"extract", "FILE [LUMP...]", "Write lumps and textures as PNG, WAV, MIDI and text files",
      groups_with<extract_options>},
@@ -58,14 +58,14 @@ constexpr launch::Command commands[] = {
     {"nodes", "FILE", "Build the nodes and blockmap of every map", groups_with<nodes_options>},
 };
 
-constexpr launch::Example examples[] = {
+constexpr options::Example examples[] = {
     {"gehenna-wad check mymap.wad -file textures.wad", "Check a map that uses a texture pack"},
     {"gehenna-wad map mymap.wad MAP01 --visplanes -o plan.png", "See where DOS Doom would overflow"},
     {"gehenna-wad extract freedoom2.wad TITLEPIC D_RUNNIN -o out", "Write a picture and a song"},
     {"gehenna-wad convert mymap.wad --to udmf -o text.wad", "Turn binary maps into UDMF"},
 };
 
-constexpr launch::Program wad_program{
+constexpr options::Program wad_program{
     "gehenna-wad", "look into, check and convert Doom WADs",
     "Reads files exactly as the game does, and needs no display. FILE is loaded last, over the IWAD and any -file.\n"
     "Exits with 0 when done, 1 when check finds an error, and 2 for bad usage or input.",
@@ -73,11 +73,11 @@ constexpr launch::Program wad_program{
 
 }  // namespace
 
-const launch::Program& program() {
+const options::Program& program() {
     return wad_program;
 }
 
-Result run(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+Result run(const options::Arguments& arguments, Diagnostics& diagnostics) {
     if (arguments.command == "list") return run_list(arguments, diagnostics);
     if (arguments.command == "extract") return run_extract(arguments, diagnostics);
     if (arguments.command == "check") return run_check(arguments, diagnostics);

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "launch/arguments.hpp"
+#include "options/arguments.hpp"
 
 namespace gehenna::wadtool {
 
@@ -11,16 +11,16 @@ struct Result {
     int status = 0;
 };
 
-const launch::Program& program();
+const options::Program& program();
 
 // These throw `Refusal`.
-Result run(const launch::Arguments& arguments, Diagnostics& diagnostics);
+Result run(const options::Arguments& arguments, Diagnostics& diagnostics);
 
-Result run_list(const launch::Arguments& arguments, Diagnostics& diagnostics);
-Result run_extract(const launch::Arguments& arguments, Diagnostics& diagnostics);
-Result run_check(const launch::Arguments& arguments, Diagnostics& diagnostics);
-Result run_map(const launch::Arguments& arguments, Diagnostics& diagnostics);
-Result run_convert(const launch::Arguments& arguments, Diagnostics& diagnostics);
-Result run_nodes(const launch::Arguments& arguments, Diagnostics& diagnostics);
+Result run_list(const options::Arguments& arguments, Diagnostics& diagnostics);
+Result run_extract(const options::Arguments& arguments, Diagnostics& diagnostics);
+Result run_check(const options::Arguments& arguments, Diagnostics& diagnostics);
+Result run_map(const options::Arguments& arguments, Diagnostics& diagnostics);
+Result run_convert(const options::Arguments& arguments, Diagnostics& diagnostics);
+Result run_nodes(const options::Arguments& arguments, Diagnostics& diagnostics);
 
 }  // namespace gehenna::wadtool

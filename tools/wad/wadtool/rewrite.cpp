@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
-#include "launch/iwads.hpp"
+#include "loading/iwads.hpp"
 #include "map/assemble.hpp"
 #include "map/blockmap.hpp"
 #include "map/load.hpp"
@@ -167,7 +167,7 @@ int source_with_maps(const wad::Archive& archive, const InputFiles& subject) {
     return *source;
 }
 
-std::filesystem::path output_of(const launch::Arguments& arguments, const InputFiles& subject,
+std::filesystem::path output_of(const options::Arguments& arguments, const InputFiles& subject,
                                 const wad::Source& source) {
     if (!arguments.has("--in-place")) {
         std::filesystem::path output = required_output(arguments);
@@ -180,7 +180,7 @@ std::filesystem::path output_of(const launch::Arguments& arguments, const InputF
     return source.path;
 }
 
-Result rewrite(const launch::Arguments& arguments, RewriteRequest request, Diagnostics& diagnostics) {
+Result rewrite(const options::Arguments& arguments, RewriteRequest request, Diagnostics& diagnostics) {
     const InputFiles subject = find_subject(arguments, arguments.bare, IwadNeed::Named);
     const wad::Archive archive = subject.open(diagnostics);
     const int source = source_with_maps(archive, subject);
@@ -206,21 +206,21 @@ Result rewrite(const launch::Arguments& arguments, RewriteRequest request, Diagn
         out.push_back({archive[id].name, {bytes.begin(), bytes.end()}});
     }
     system::write_file(
-        output, wad::write_wad(out, launch::is_iwad(subject.own.front()) ? wad::WadKind::Iwad : wad::WadKind::Pwad));
+        output, wad::write_wad(out, loading::is_iwad(subject.own.front()) ? wad::WadKind::Iwad : wad::WadKind::Pwad));
     if (system::is_standard_output(output)) return {};
     return {arguments.has("--json") ? rewritten_as_json(maps, diagnostics.take()) : rewritten_as_text(maps)};
 }
 
 }  // namespace
 
-Result run_convert(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+Result run_convert(const options::Arguments& arguments, Diagnostics& diagnostics) {
     if (!arguments.has("--to")) throw Refusal({}, "convert needs a format", "give --to udmf or --to doom");
     const std::string word = lower_case(arguments.text("--to").value_or(""));
     if (word != "udmf" && word != "doom") arguments.refuse("--to", "udmf or doom");
     return rewrite(arguments, {word == "udmf" ? Format::Udmf : Format::Doom}, diagnostics);
 }
 
-Result run_nodes(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+Result run_nodes(const options::Arguments& arguments, Diagnostics& diagnostics) {
     return rewrite(arguments, {.extended = arguments.has("--extended")}, diagnostics);
 }
 

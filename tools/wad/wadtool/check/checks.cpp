@@ -5,12 +5,12 @@
 #include "core/words.hpp"
 #include "defs/rule_lumps.hpp"
 #include "game/map_needs.hpp"
-#include "launch/shared_options.hpp"
+#include "options/shared_options.hpp"
 
 namespace gehenna::wadtool {
 
-Audience read_audience(const launch::Arguments& arguments, const game::Content& content, Diagnostics& diagnostics) {
-    const game::RuleRequest request = launch::read_rule_request(arguments, diagnostics);
+Audience read_audience(const options::Arguments& arguments, const game::Content& content, Diagnostics& diagnostics) {
+    const game::RuleRequest request = options::read_rule_request(arguments, diagnostics);
     const bool dos = arguments.has("--vanilla");
     if (request.level) return {request.level, dos};
     if (request.vanilla || dos) return {rules::Compatibility::Doom19, dos};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gfx/graphics.hpp"
-#include "launch/arguments.hpp"
+#include "options/arguments.hpp"
 #include "wadtool/input_files.hpp"
 #include "wadtool/survey.hpp"
 
@@ -16,7 +16,7 @@ struct Audience {
     bool dos = false;
 };
 
-Audience read_audience(const launch::Arguments& arguments, const game::Content& content, Diagnostics& diagnostics);
+Audience read_audience(const options::Arguments& arguments, const game::Content& content, Diagnostics& diagnostics);
 
 /// Runs all that follow, other than `check_resources`.
 void check_map(const Survey& survey, const gfx::Graphics& graphics, Audience audience, Diagnostics& found);

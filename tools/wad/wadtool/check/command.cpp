@@ -9,7 +9,7 @@
 namespace gehenna::wadtool {
 namespace {
 
-std::vector<Name> maps_to_check(const launch::Arguments& arguments, const wad::Archive& archive,
+std::vector<Name> maps_to_check(const options::Arguments& arguments, const wad::Archive& archive,
                                 const InputFiles& subject) {
     if (!arguments.has("--map")) return subject.maps(archive);
     std::vector<Name> names;
@@ -34,9 +34,9 @@ void gather(std::vector<Problem>& problems, Step step) {
 
 }  // namespace
 
-Result run_check(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+Result run_check(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const InputFiles subject = find_subject(arguments, arguments.bare, IwadNeed::Found);
-    const auto content = launch::load_content(subject.files, diagnostics);
+    const auto content = loading::load_content(subject.files, diagnostics);
     const gfx::Graphics graphics(content->archive, content->defs);
     const Audience audience = read_audience(arguments, *content, diagnostics);
     const std::vector<Name> maps = maps_to_check(arguments, content->archive, subject);

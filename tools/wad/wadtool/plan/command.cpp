@@ -11,7 +11,7 @@
 
 namespace gehenna::wadtool {
 
-Result run_map(const launch::Arguments& arguments, Diagnostics& diagnostics) {
+Result run_map(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const std::filesystem::path output = required_output(arguments);
     const std::string extension = lower_case(output.extension().string());
     if (extension != ".png" && extension != ".svg") arguments.refuse("--output", "a name that ends in .png or .svg");
@@ -20,7 +20,7 @@ Result run_map(const launch::Arguments& arguments, Diagnostics& diagnostics) {
 
     const InputFiles subject = find_subject(arguments, std::span(arguments.bare).first(1), IwadNeed::Found);
     subject.protect_from(output);
-    const auto content = launch::load_content(subject.files, diagnostics);
+    const auto content = loading::load_content(subject.files, diagnostics);
     const std::string& name = arguments.bare[1];
     const std::vector<Name> maps = subject.maps(content->archive);
     if (std::none_of(maps.begin(), maps.end(), [&](Name known) { return equal_ignoring_case(known.view(), name); })) {

@@ -1,0 +1,1 @@
+gehenna_library(loading USES demo save system)

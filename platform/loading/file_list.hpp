@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "demo/demo.hpp"
+#include "save/save.hpp"
+
+// Which files to load: gathering their names, and then finding them.
+
+namespace gehenna::loading {
+
+/// Files as the user named them: in any letter case, perhaps with no folder or extension.
+struct FileNames {
+    std::string iwad;  ///< Empty to take the first of `suitable_iwads`.
+    std::vector<std::string> files, patches;
+    bool patch_lumps = true;
+};
+
+/// Files that exist, by absolute paths.
+struct Files {
+    std::filesystem::path iwad;
+    std::vector<std::filesystem::path> files, patches;
+    bool patch_lumps = true;
+};
+
+bool is_patch_name(const std::string& name);
+
+/// Adds a bare argument or a dropped file as what it is: an IWAD, a patch, or a file to load.
+void add_file(FileNames& names, const std::string& name);
+/// Where the user named no IWAD and no files, takes those in the demo's footer that can be found. They are looked for
+/// beside the demo too.
+void add_files_of_demo(FileNames& names, const demo::Demo& demo, Diagnostics& diagnostics);
+/// Likewise for a save, whose files are taken from where they were, or else looked for by name.
+void add_files_of_save(FileNames& names, const save::SaveHeader& save);
+
+/// Throws `Refusal` for a file that is nowhere, saying where it was looked for.
+Files find_files(const FileNames& names);
+
+/// The footer for `demo::begin_demo`.
+demo::DemoFooter footer_for(const Files& files);
+
+}  // namespace gehenna::loading

@@ -1,0 +1,111 @@
+#include "loading/search.hpp"
+
+#include <algorithm>
+
+#include "core/diagnostics.hpp"
+#include "core/splitting.hpp"
+#include "system/files.hpp"
+#include "system/folders.hpp"
+#include "system/paths.hpp"
+
+namespace gehenna::loading {
+namespace {
+
+namespace fs = std::filesystem;
+using system::Paths;
+
+constexpr std::string_view folders_below_data[] = {"gehenna", "games/doom", "doom"};
+constexpr std::string_view steam_homes[] = {".steam/root", ".local/share/Steam",
+                                            ".var/app/com.valvesoftware.Steam/.local/share/Steam"};
+/// The original releases come first, as the later ones changed some maps.
+constexpr std::string_view steam_games[] = {
+    "Doom 2/base",
+    "Doom 2/finaldoombase",
+    "Ultimate Doom/base",
+    "Ultimate Doom/base/doom2",
+    "Ultimate Doom/base/plutonia",
+    "Ultimate Doom/base/tnt",
+    "Final Doom/base",
+    "Master Levels of Doom/doom2",
+    "Ultimate Doom/rerelease",
+    "DOOM 3 BFG Edition/base/wads",
+};
+
+/// Steam's own folder, and the others that it lists as `"path" "/mnt/games"`.
+Paths steam_libraries(const fs::path& steam) {
+    Paths libraries{steam};
+    try {
+        const Bytes list = system::read_file(steam / "steamapps/libraryfolders.vdf", mebibyte);
+        const std::vector<std::string> words = split_quoted(as_text(list));
+        for (std::size_t i = 1; i < words.size(); ++i) {
+            if (words[i - 1] == "path") libraries.emplace_back(words[i]);
+        }
+    } catch (const Refusal&) {
+        // With no list, there is only Steam's own folder.
+    }
+    return libraries;
+}
+
+std::vector<std::string_view> endings_of(FileKind kind) {
+    switch (kind) {
+    case FileKind::Patch: return {"", ".deh", ".bex"};
+    case FileKind::Demo: return {"", ".lmp"};
+    case FileKind::Wad: break;
+    }
+    return {"", ".wad", ".zip", ".pk3", ".lmp"};
+}
+
+/// A folder is taken last: "doom2" should mean doom2.wad, even beside a folder called doom2.
+std::optional<fs::path> find_at(const fs::path& stem, FileKind kind) {
+    std::optional<fs::path> folder;
+    for (const std::string_view ending : endings_of(kind)) {
+        const auto found = system::in_any_case(fs::path(stem) += ending);
+        if (found && !system::is_folder(*found)) return system::made_absolute(*found);
+        if (found && !folder && kind == FileKind::Wad) folder = system::made_absolute(*found);
+    }
+    return folder;
+}
+
+}  // namespace
+
+Paths wad_folders() {
+    Paths folders;
+    const auto add = [&](const fs::path& folder) {
+        const fs::path whole = system::made_absolute(folder);
+        if (system::is_folder(whole) && std::find(folders.begin(), folders.end(), whole) == folders.end())
+            folders.push_back(whole);
+    };
+    for (const char* variable : {"DOOMWADDIR", "DOOMWADPATH"}) {
+        // Chocolate Doom lets these name an IWAD itself.
+        for (const fs::path& path : system::folders_in_variable(variable)) {
+            add(system::is_present(path) && !system::is_folder(path) ? path.parent_path() : path);
+        }
+    }
+    Paths bases = system::shared_data_folders();
+    // Distributions install Freedoom here, whatever XDG_DATA_DIRS says.
+    bases.insert(bases.end(), {"/usr/local/share", "/usr/share"});
+    for (const fs::path& base : bases) {
+        for (const std::string_view below : folders_below_data) add(base / below);
+    }
+    for (const std::string_view home : steam_homes) {
+        if (!system::is_folder(system::home_folder() / home)) continue;
+        for (const fs::path& library : steam_libraries(system::home_folder() / home)) {
+            for (const std::string_view game : steam_games) add(library / "steamapps/common" / game);
+        }
+    }
+    return folders;
+}
+
+std::optional<fs::path> find_file(std::string_view name, FileKind kind, std::span<const fs::path> nearby) {
+    const fs::path path(name);
+    if (path.empty()) return std::nullopt;
+    if (auto found = find_at(path, kind); found || path.is_absolute()) return found;
+    Paths folders = wad_folders();
+    folders.insert(folders.begin(), nearby.begin(), nearby.end());
+    for (const fs::path& folder : folders) {
+        if (auto found = find_at(folder / path, kind)) return found;
+    }
+    return std::nullopt;
+}
+
+}  // namespace gehenna::loading

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/choose_compatibility.hpp"
+#include "loading/load.hpp"
+#include "options/arguments.hpp"
+
+namespace gehenna::options {
+
+/// The table of the game's own command line.
+const Program& game_program();
+
+struct StartPosition {
+    Vec2 position;
+    std::optional<Angle> angle;
+};
+
+/// How a new game begins.
+struct StartOptions {
+    std::optional<std::string> warp;  ///< "7", "2 4" or "MAP07"; empty for the first map of the PWADs.
+    std::optional<int> episode;
+    std::optional<Skill> skill;
+    Deathmatch deathmatch = Deathmatch::Off;
+    std::optional<int> dogs;
+    std::optional<StartPosition> position;
+};
+
+enum class Playback : std::uint8_t {
+    Normal,  ///< -playdemo
+    Timed,   ///< -timedemo: one frame a tic, as fast as possible, with no wipes.
+    Fast,    ///< -fastdemo: the same, but frames may be skipped.
+};
+
+/// All that the game's command line can say. An empty string or path was not given.
+struct GameOptions {
+    loading::FileNames files;
+    game::RuleRequest rules;
+    StartOptions start;
+    std::string load_game;  ///< A slot's number or a path.
+    bool watch = false;
+
+    std::string demo;  ///< For `load_demo_file`, else `load_demo_lump`.
+    Playback playback = Playback::Normal;
+    int skip_tics = 0;             ///< Negative counts back from the end.
+    std::optional<int> viewer;     ///< Whose view of the demo, from 0.
+    std::filesystem::path record;  ///< With its extension. With `demo`, recording goes on from where that is left.
+    bool long_turns = false;
+
+    bool no_draw = false;
+    bool headless = false;
+    std::optional<Size> geometry;
+    std::optional<bool> full_screen;
+    int threads = 1;
+    bool mouse = true, gamepad = true;
+    bool sound_effects = true, music = true;
+    std::filesystem::path soundfont;
+
+    std::vector<int> shots;  ///< Rising, each once.
+    std::filesystem::path trace;
+    bool levelstat = false;
+    std::filesystem::path config, save_folder, shot_folder;
+
+    /// Whether to begin a new game at once, not at the title screen.
+    bool skips_title = false;
+};
+
+/// Throws `Refusal` for a bad value, or for options that cannot go together.
+GameOptions read_game_options(const Arguments& arguments, Diagnostics& diagnostics);
+
+/// The new game that the options ask for. For one from the menu, change its map and skill. Throws `Refusal`.
+game::ChosenSetup choose_setup(const GameOptions& options, const game::Content& content, Diagnostics& diagnostics);
+
+}  // namespace gehenna::options

@@ -1,0 +1,24 @@
+#include "options/program.hpp"
+
+namespace gehenna::options {
+
+std::vector<OptionGroup> groups_of(const Command* command) {
+    std::vector<OptionGroup> groups;
+    if (command) groups.assign(command->groups.begin(), command->groups.end());
+    groups.push_back({"About", about_options});
+    return groups;
+}
+
+std::vector<const Option*> options_of(const Command* command) {
+    std::vector<const Option*> options;
+    for (const OptionGroup& group : groups_of(command)) {
+        for (const Option& option : group.options) options.push_back(&option);
+    }
+    return options;
+}
+
+const Command* sole_command(const Program& program) {
+    return program.commands.front().name.empty() ? &program.commands.front() : nullptr;
+}
+
+}  // namespace gehenna::options

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "options/settings/settings.hpp"
+#include "ui/menu/options.hpp"
+
+namespace gehenna::settings {
+
+/// The menu's pages, which change `settings` directly: it must outlive them. A binding's id is its action.
+std::vector<ui::OptionPage> option_pages(Settings& settings, std::vector<std::filesystem::path> soundfonts);
+
+}  // namespace gehenna::settings

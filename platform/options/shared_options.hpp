@@ -1,0 +1,46 @@
+#pragma once
+
+#include <algorithm>
+
+#include "game/choose_compatibility.hpp"
+#include "loading/file_list.hpp"
+#include "options/arguments.hpp"
+
+// The options that mean the same in all three programs.
+
+namespace gehenna::options {
+
+inline constexpr Option loading_options[] = {
+    {"-iwad", Takes::One, "FILE", "The game: doom2.wad, freedoom1. By default, the best one found for the other files"},
+    {"-file", Takes::List, "FILE", "WADs, zips, pk3 files or folders to load over it; the last wins", "-merge"},
+    {"-deh", Takes::List, "FILE", "DeHackEd or BEX patches", "-bex"},
+    {"-nodeh", Takes::Nothing, "", "Skip the patches inside WADs and zips"},
+};
+inline constexpr OptionGroup loading_group{"Loading", loading_options};
+
+inline constexpr Option rule_options[] = {
+    {"-complevel", Takes::One, "vanilla|boom|mbf|mbf21|N",
+     "Play as that engine. N is 0 (Doom 1.2), 1 (1.666), 2 (1.9), 3 (Ultimate), 4 (Final), 9 (Boom), 11 (MBF) or 21. "
+     "By default, what the demo or the WADs need",
+     "-cl"},
+    {"-fast", Takes::Nothing, "", "Fast monsters"},
+    {"-respawn", Takes::Nothing, "", "Monsters come back to life"},
+    {"-nomonsters", Takes::Nothing, "", "No monsters"},
+    {"-pistolstart", Takes::Nothing, "", "Begin every level with only the pistol"},
+    {"-solo-net", Takes::Nothing, "", "Play alone by the rules of co-op"},
+};
+inline constexpr OptionGroup rule_group{"Rules", rule_options};
+
+loading::FileNames read_file_names(const Arguments& arguments);
+/// Reads whichever of `rule_options` the program has.
+game::RuleRequest read_rule_request(const Arguments& arguments, Diagnostics& diagnostics);
+
+/// What -threads asks for, or else one for each core.
+int read_threads(const Arguments& arguments);
+
+/// How much of a demo of `length` tics -skipsec passes over. A negative time counts from the end.
+constexpr int tics_skipped(int skip, int length) {
+    return std::max(0, skip < 0 ? length + skip : skip);
+}
+
+}  // namespace gehenna::options

@@ -1,1 +1,0 @@
-gehenna_test(launch USES launch test_support)

@@ -1,0 +1,1 @@
+gehenna_test(loading USES options test_support)

@@ -1,0 +1,123 @@
+#include <doctest/doctest.h>
+
+#include "loading/find_map.hpp"
+#include "loading/iwads.hpp"
+#include "loading/search.hpp"
+#include "options/game_options.hpp"
+#include "save/files.hpp"
+#include "support/scratch.hpp"
+#include "support/variable.hpp"
+#include "support/wad_sketch.hpp"
+
+namespace gehenna::options {
+namespace {
+
+using namespace loading;
+
+namespace fs = std::filesystem;
+
+/// A computer of its own, with a folder of WADs.
+struct Computer {
+    test::Scratch disk;
+    test::Variable home{"HOME", disk.path()};
+    test::Variable data{"XDG_DATA_HOME", ""};
+    test::Variable wads{"DOOMWADDIR", disk.path() / "wads"};
+    test::Variable more_wads{"DOOMWADPATH", "/nowhere:" + (disk.path() / "more").string()};
+    Diagnostics diagnostics;
+
+    fs::path add_maps(const fs::path& file, std::initializer_list<Name> names) const {
+        test::WadSketch pwad;
+        for (const Name name : names) {
+            test::MapSketch sketch(name);
+            sketch.room({0, 0}, {128, 128});
+            pwad.map(sketch);
+        }
+        return disk.write(file, pwad.bytes());
+    }
+};
+
+TEST_CASE_FIXTURE(Computer, "files are found in any case, with or without an extension, folder by folder") {
+    const fs::path first = disk.write("wads/Mod.WAD", "");
+    disk.write("more/mod.wad", "");
+    disk.write("wads/mod/readme", "");
+    const fs::path patch = disk.write(".local/share/games/doom/SUB/MOD.BEX", "");
+    CHECK(find_file("mod", FileKind::Wad) == first);
+    CHECK(find_file((disk.path() / "WADS/mod.wad").string(), FileKind::Wad) == first);
+    CHECK(find_file("sub/mod", FileKind::Patch) == patch);
+    CHECK(!find_file("mod", FileKind::Demo));
+    CHECK_THROWS_WITH(find_files({.files = {"absent.wad"}}),
+                      doctest::Contains("absent.wad: there is no such file; looked in"));
+}
+
+TEST_CASE_FIXTURE(Computer, "IWADs are found in all of Steam's libraries, and the one that suits the maps is chosen") {
+    disk.write(".steam/root/steamapps/libraryfolders.vdf",
+               "\"libraryfolders\"\n{\n\"1\" {\n\t\"path\"\t\t\"" + (disk.path() / "big disk").string() + "\"\n}}");
+    const fs::path doom2 = disk.write("big disk/steamapps/common/Doom 2/base/DOOM2.WAD", "");
+    const fs::path doom = disk.write(".steam/root/steamapps/common/Ultimate Doom/base/DOOM.WAD", "");
+    add_maps("wads/episode.wad", {"E2M1"});
+    CHECK(find_iwads().at(0).title == "Doom II: Hell on Earth");
+    CHECK(find_files({}).iwad == doom2);
+    CHECK(find_files({.files = {"episode"}}).iwad == doom);
+}
+
+TEST_CASE_FIXTURE(Computer, "a bare argument is taken as what it is") {
+    const std::string iwad = test::iwad_path(test::Iwad::Freedoom1).string();
+    disk.write("wads/pretender.wad", wad::write_wad({}, wad::WadKind::Iwad));
+    FileNames names;
+    for (const std::string& name : {std::string("pretender.wad"), iwad, std::string("A.DEH")}) add_file(names, name);
+    CHECK(names.iwad == iwad);
+    CHECK(names.files == std::vector<std::string>{"pretender.wad"});
+    CHECK(names.patches == std::vector<std::string>{"A.DEH"});
+}
+
+TEST_CASE_FIXTURE(Computer, "a demo's footer names the files, unless the user did") {
+    const fs::path beside = disk.write("runs/MOD.WAD", "");
+    const demo::DemoFooter footer = footer_for({.iwad = "/a/absent.wad", .files = {"/b/mod.wad"}});
+    disk.write("runs/run.lmp", write_demo(demo::begin_demo({}, {}, false, footer)));
+    const demo::Demo demo = load_demo_file((disk.path() / "runs/RUN").string(), diagnostics).value_or(demo::Demo{});
+    FileNames unnamed;
+    add_files_of_demo(unnamed, demo, diagnostics);
+    CHECK(unnamed.files == std::vector{beside.string()});
+    CHECK(test::report(diagnostics).find("absent.wad, which was not found") != std::string::npos);
+    FileNames named{.iwad = "mine"};
+    add_files_of_demo(named, demo, diagnostics);
+    CHECK(named.files.empty());
+}
+
+TEST_CASE_FIXTURE(Computer, "a save names its patches, but leaves one that is included to its includer") {
+    const fs::path outer = disk.write("outer.bex", "INCLUDE inner.bex\n");
+    disk.write("inner.bex", "Thing 2\nHit points = 5\n");
+    const auto content = load_content({test::iwad_path(test::Iwad::Freedoom2), {}, {outer}}, diagnostics);
+    const save::SaveHeader save{.files = save::files_in_use(*content)};
+    CHECK(save.files.size() == 3);
+    FileNames names;
+    add_files_of_save(names, save);
+    CHECK(names.patches == std::vector{outer.string()});
+}
+
+TEST_CASE_FIXTURE(Computer, "a demo that is no file is a lump") {
+    const auto content = load_content({test::iwad_path(test::Iwad::Freedoom2)}, diagnostics);
+    CHECK(!load_demo_file("demo1", diagnostics));
+    CHECK(load_demo_lump("demo1", *content, diagnostics).tics.size() > 1000);
+    CHECK_THROWS_WITH(load_demo_lump("demo9", *content, diagnostics),
+                      doctest::Contains("demo9: there is no such demo"));
+}
+
+TEST_CASE_FIXTURE(Computer, "every launcher's way of naming a level is understood") {
+    const auto numbered = load_content(
+        {test::iwad_path(test::Iwad::Freedoom2), {add_maps("a.wad", {"MAP02"}), add_maps("b.wad", {"MAP09", "MAP05"})}},
+        diagnostics);
+    for (const char* words : {"7", "07", "1 7", "7 1", "map07"}) CHECK(find_map(*numbered, words) == Name("MAP07"));
+    CHECK(find_map(*numbered, "") == Name("MAP05"));
+    CHECK_THROWS_WITH(find_map(*numbered, "77"), doctest::Contains("MAP77"));
+
+    const auto episodes = load_content({test::iwad_path(test::Iwad::Freedoom1)}, diagnostics);
+    for (const char* words : {"2 4", "24", "e2m4"}) CHECK(find_map(*episodes, words) == Name("E2M4"));
+    CHECK(find_map(*episodes, "") == Name("E1M1"));
+    const game::Setup setup =
+        choose_setup({.start = {.episode = 3, .skill = Skill::Hard}}, *episodes, diagnostics).setup;
+    CHECK((setup.map == Name("E3M1") && setup.skill == Skill::Hard));
+}
+
+}  // namespace
+}  // namespace gehenna::options

@@ -1,0 +1,1 @@
+gehenna_test(options USES options test_support)
