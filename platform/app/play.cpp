@@ -2,6 +2,7 @@
 
 #include "app/frame_loop.hpp"
 #include "app/text_screens.hpp"
+#include "fluid/synthesiser.hpp"
 #include "loading/iwads.hpp"
 #include "sdl/speaker.hpp"
 #include "system/folders.hpp"
@@ -52,7 +53,7 @@ void play(const options::GameOptions& options, Diagnostics& diagnostics) {
 
     std::optional<sound::System> sound;
     if (options.sound_effects || options.music)
-        sound.emplace(loaded.content, settings.values().sound, sound::Timing::RealTime);
+        sound.emplace(loaded.content, settings.values().sound, fluid::load_synthesiser, sound::Timing::RealTime);
     shell::Stage stage(std::move(loaded), seat.workers(), sound ? &*sound : nullptr, diagnostics);
     shell::Shell shell(stage, options, std::move(demo), settings.values(), diagnostics);
     seat.window();

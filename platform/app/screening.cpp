@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "fluid/synthesiser.hpp"
 #include "gfx/png.hpp"
 #include "system/files.hpp"
 
@@ -39,8 +40,8 @@ Screening::Screening(const options::GameOptions& options, const game::Game& game
     if (options.sound_effects || options.music) {
         const sound::Options chosen{
             .effects = options.sound_effects, .music = options.music, .soundfont = options.soundfont};
-        sound::System& system =
-            sound_.emplace(game.content(), chosen, window_ ? sound::Timing::RealTime : sound::Timing::Synchronous);
+        sound::System& system = sound_.emplace(game.content(), chosen, fluid::load_synthesiser,
+                                               window_ ? sound::Timing::RealTime : sound::Timing::Synchronous);
         if (window_) speaker_.emplace(system, diagnostics);
     }
     since_frame_.lap();

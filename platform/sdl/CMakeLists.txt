@@ -1,2 +1,3 @@
 find_package(SDL2 REQUIRED)
-gehenna_library(sdl USES controls gfx render sound PRIVATE SDL2::SDL2)
+add_subdirectory(fluid)
+gehenna_library(sdl USES controls fluid gfx render sound PRIVATE SDL2::SDL2)

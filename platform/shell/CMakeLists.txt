@@ -1,1 +1,1 @@
-gehenna_library(shell USES compose controls options pacing session settings sound ui)
+gehenna_library(shell USES compose controls fluid options pacing session settings sound ui)

@@ -1,8 +1,8 @@
 #include "shell/dialogues.hpp"
 
+#include "fluid/soundfonts.hpp"
 #include "map/load.hpp"
 #include "options/settings/pages.hpp"
-#include "sound/soundfonts.hpp"
 
 namespace gehenna::shell {
 namespace {}  // namespace
@@ -23,7 +23,7 @@ void Dialogues::follow_stage() {
 }
 
 ui::MenuHost Dialogues::host() {
-    return {.options = settings::option_pages(settings_, sound::find_soundfonts()),
+    return {.options = settings::option_pages(settings_, fluid::find_soundfonts()),
             .saves = [this] { return saves_.list(); },
             .situation =
                 [this] {

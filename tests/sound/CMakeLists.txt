@@ -1,1 +1,1 @@
-gehenna_test(sound USES sound test_support)
+gehenna_test(sound USES fluid sound test_support)

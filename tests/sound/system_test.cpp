@@ -4,8 +4,8 @@
 
 #include <thread>
 
-#include "sound/fluid.hpp"
-#include "sound/soundfonts.hpp"
+#include "fluid/soundfonts.hpp"
+#include "fluid/synthesiser.hpp"
 #include "support/listening.hpp"
 #include "support/scratch.hpp"
 #include "support/variable.hpp"
@@ -46,9 +46,9 @@ struct NoSoundfonts {
 };
 
 template <Timing Mode = Timing::Synchronous>
-struct Speakers {
+struct SoundTest {
     Options options{.music_device = MusicDevice::Opl};
-    System system{small_content(), options, Mode};
+    System system{small_content(), options, fluid::load_synthesiser, Mode};
     scene::Scene scene{.music = "D_LOW"};
     Diagnostics diagnostics;
 
@@ -72,7 +72,7 @@ const scene::SoundStarted beep{SoundId{1}};
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Speakers<>, "the scene's song plays on from tic to tic, loops, and changes with the scene") {
+TEST_CASE_FIXTURE(SoundTest<>, "the scene's song plays on from tic to tic, loops, and changes with the scene") {
     tic();
     CHECK(hears(440));
     hear(0.5);
@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(Speakers<>, "the scene's song plays on from tic to tic, loops,
     CHECK(hears(880));
 }
 
-TEST_CASE_FIXTURE(Speakers<>, "a song plays on through a reload that leaves it unchanged") {
+TEST_CASE_FIXTURE(SoundTest<>, "a song plays on through a reload that leaves it unchanged") {
     tic();
     hear(0.6);
     system.use(small_content());
@@ -94,7 +94,7 @@ TEST_CASE_FIXTURE(Speakers<>, "a song plays on through a reload that leaves it u
     CHECK(hears(440));
 }
 
-TEST_CASE_FIXTURE(Speakers<>, "a named song plays once if told so, and gives way to the next scene") {
+TEST_CASE_FIXTURE(SoundTest<>, "a named song plays once if told so, and gives way to the next scene") {
     system.play_song("D_HIGH", false);
     CHECK(hears(880));
     hear(0.9);
@@ -103,7 +103,7 @@ TEST_CASE_FIXTURE(Speakers<>, "a named song plays once if told so, and gives way
     CHECK(hears(440));
 }
 
-TEST_CASE_FIXTURE(Speakers<>, "a replaced song lasts until a level is loaded") {
+TEST_CASE_FIXTURE(SoundTest<>, "a replaced song lasts until a level is loaded") {
     tic();
     system.replace_song("D_HIGH");
     tic();
@@ -112,7 +112,7 @@ TEST_CASE_FIXTURE(Speakers<>, "a replaced song lasts until a level is loaded") {
     CHECK(hears(440));
 }
 
-TEST_CASE_FIXTURE(Speakers<>, "a pause holds music and effects where they are, but not the menu's sounds") {
+TEST_CASE_FIXTURE(SoundTest<>, "a pause holds music and effects where they are, but not the menu's sounds") {
     tic({beep});
     hear();
     scene.paused = true;
@@ -127,14 +127,14 @@ TEST_CASE_FIXTURE(Speakers<>, "a pause holds music and effects where they are, b
     CHECK(hears(440));
 }
 
-TEST_CASE_FIXTURE(Speakers<>, "silence cuts off effects and leaves the music") {
+TEST_CASE_FIXTURE(SoundTest<>, "silence cuts off effects and leaves the music") {
     tic({beep});
     system.silence();
     CHECK_FALSE(hears(beep_hertz));
     CHECK(hears(440));
 }
 
-TEST_CASE_FIXTURE(Speakers<>, "volumes and files change while sound plays") {
+TEST_CASE_FIXTURE(SoundTest<>, "volumes and files change while sound plays") {
     tic({beep});
     const Frames before = hear();
     options.effects_volume /= 2;
@@ -150,7 +150,7 @@ TEST_CASE_FIXTURE(Speakers<>, "volumes and files change while sound plays") {
     CHECK(hears(220));
 }
 
-TEST_CASE_FIXTURE(Speakers<>, "every channel at full volume does not clip") {
+TEST_CASE_FIXTURE(SoundTest<>, "every channel at full volume does not clip") {
     system.configure({.effects_volume = max_volume, .channels = max_channels, .music_device = MusicDevice::Opl});
     for (int i = 0; i < max_channels; ++i)
         tic({scene::SoundStarted{beep.sound, {scene::SoundSource::Kind::Sector, i}}});
@@ -159,7 +159,7 @@ TEST_CASE_FIXTURE(Speakers<>, "every channel at full volume does not clip") {
     CHECK(highest < 1);
 }
 
-TEST_CASE_FIXTURE(Speakers<>, "a missing, empty or unknown song is named in a warning") {
+TEST_CASE_FIXTURE(SoundTest<>, "a missing, empty or unknown song is named in a warning") {
     for (const char* name : {"D_ABSENT", "D_EMPTY", "D_JUNK"}) {
         system.play_song(name, true);
         CHECK(is_quiet());
@@ -167,7 +167,7 @@ TEST_CASE_FIXTURE(Speakers<>, "a missing, empty or unknown song is named in a wa
     }
 }
 
-TEST_CASE_FIXTURE(Speakers<>, "with no soundfont it says so, and plays on the OPL") {
+TEST_CASE_FIXTURE(SoundTest<>, "with no soundfont it says so, and plays on the OPL") {
     const NoSoundfonts hidden;
     const Scratch folder;
     system.configure({.soundfont = folder.write("broken.sf2", "RIFF and no more")});
@@ -177,7 +177,7 @@ TEST_CASE_FIXTURE(Speakers<>, "with no soundfont it says so, and plays on the OP
     CHECK(mentions(diagnostics, "no soundfont was found"));
 }
 
-TEST_CASE_FIXTURE(Speakers<>, "FluidSynth plays in tune from an installed soundfont, with or without DMXGUS") {
+TEST_CASE_FIXTURE(SoundTest<>, "FluidSynth plays in tune from an installed soundfont, with or without DMXGUS") {
     tic();
     std::vector<Frames> takes{hear(0.3)};
     for (const bool gus : {false, true}) {
@@ -192,13 +192,14 @@ TEST_CASE_FIXTURE(Speakers<>, "FluidSynth plays in tune from an installed soundf
 }
 
 TEST_CASE("a soundfont that is no longer wanted is not loaded") {
-    const std::vector<std::filesystem::path> soundfonts = find_soundfonts();
-    REQUIRE_FALSE(soundfonts.empty());
-    CHECK(make_fluid_synthesiser(soundfonts[0], rate, true) == nullptr);
+    Diagnostics diagnostics;
+    REQUIRE_FALSE(fluid::find_soundfonts().empty());
+    CHECK(fluid::load_synthesiser({}, rate, true, diagnostics) == nullptr);
+    CHECK(diagnostics.problems().empty());
 }
 
 TEST_CASE("the same calls give the same samples, however the mixing is divided") {
-    Speakers whole, parts;
+    SoundTest whole, parts;
     whole.tic({beep});
     parts.tic({beep});
     Frames joined = parts.hear(0.01);
@@ -206,7 +207,7 @@ TEST_CASE("the same calls give the same samples, however the mixing is divided")
     CHECK(joined == whole.hear(0.1));
 }
 
-TEST_CASE_FIXTURE(Speakers<Timing::RealTime>,
+TEST_CASE_FIXTURE(SoundTest<Timing::RealTime>,
                   "in real time, a device's thread hears each song that the game asks for") {
     std::atomic<double> wanted = 0;
     std::atomic<bool> done = false;

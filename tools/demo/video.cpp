@@ -9,6 +9,7 @@
 #include "demo/encoder.hpp"
 #include "demo/playback.hpp"
 #include "demo/recording.hpp"
+#include "fluid/synthesiser.hpp"
 #include "gfx/present.hpp"
 #include "loading/load.hpp"
 #include "options/shared_options.hpp"
@@ -96,7 +97,8 @@ Diagnostics feed_sound(system::Pipe& pipe, const Recording& recording, const Fil
     Diagnostics diagnostics;
     if (film.format.sample_rate == 0) return diagnostics;
     Viewing viewing(recording, film, 1, diagnostics);
-    sound::System system(recording.content, film.sound, sound::Timing::Synchronous, film.format.sample_rate);
+    sound::System system(recording.content, film.sound, fluid::load_synthesiser, sound::Timing::Synchronous,
+                         film.format.sample_rate);
     std::vector<float> samples(2 * film.format.sample_rate / tics_per_second);
     for (int tic = 0; tic < film.tics; ++tic) {
         const std::optional<ui::Sounds> sounds = viewing.step();

@@ -2,7 +2,7 @@
 
 #include "audio/channels.hpp"
 #include "audio/limiter.hpp"
-#include "sound/handoff.hpp"
+#include "sound/lock_free.hpp"
 #include "sound/music_feed.hpp"
 
 namespace gehenna::sound {
@@ -31,11 +31,11 @@ struct System::Parts {
         bool loops = true;
     };
 
-    Parts(std::shared_ptr<const game::Content> loaded, Timing timing, int rate)
+    Parts(std::shared_ptr<const game::Content> loaded, GeneralMidiLoader load_general_midi, Timing timing, int rate)
         : content(std::move(loaded)),
           song_source(content),
           channels(content->archive, content->defs),
-          music(timing, rate),
+          music(std::move(load_general_midi), timing, rate),
           mixer(rate) {}
 
     /// Tells the device's side how things now stand.
@@ -67,8 +67,9 @@ struct System::Parts {
     audio::Limiter limiter;
 };
 
-System::System(std::shared_ptr<const game::Content> content, const Options& options, Timing timing, int sample_rate)
-    : parts_(std::make_unique<Parts>(std::move(content), timing,
+System::System(std::shared_ptr<const game::Content> content, const Options& options,
+               GeneralMidiLoader load_general_midi, Timing timing, int sample_rate)
+    : parts_(std::make_unique<Parts>(std::move(content), std::move(load_general_midi), timing,
                                      std::clamp(sample_rate, audio::min_rate, audio::max_rate))) {
     configure(options);
 }

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <condition_variable>
 #include <mutex>
 #include <thread>
 
-#include "sound/handoff.hpp"
-#include "sound/jukebox.hpp"
+#include "sound/lock_free.hpp"
+#include "sound/song_player.hpp"
 #include "sound/system.hpp"
 
 namespace gehenna::sound {
@@ -13,13 +12,13 @@ namespace gehenna::sound {
 /// Keeps music ready for the audio device. Volume and pause act on what is already made, so they are never late.
 class MusicFeed {
 public:
-    MusicFeed(Timing timing, int rate);
+    MusicFeed(GeneralMidiLoader load_general_midi, Timing timing, int rate);
     MusicFeed(const MusicFeed&) = delete;
     MusicFeed& operator=(const MusicFeed&) = delete;
     ~MusicFeed();
 
-    /// Starts the programme from its beginning, unless it is the one already asked for.
-    void play(const Programme& programme);
+    /// Starts the song from its beginning, unless it is the one already asked for.
+    void play(const SongRequest& request);
     void set_output(float gain, bool paused);
     std::vector<Problem> take_problems();
 
@@ -33,35 +32,37 @@ private:
         std::array<audio::Frame, 256> frames;
     };
 
-    // The maker's: its own thread in real time, or else the caller of `add_to`.
+    void wake_music_thread();
+
+    // Run by the music thread in real time, or else by the caller of `add_to`.
     void work();
     void take_request();
     bool make_block();
 
-    // The device's.
+    // Run by the device's thread.
     Block* block_to_play();
     void cut_off();
 
     std::mutex mutex_;  ///< Never taken by the device's thread in real time.
-    std::condition_variable changed_;
-    Programme wanted_;
+    SongRequest wanted_;
     std::vector<Problem> problems_;
-    bool quitting_ = false;
 
-    std::atomic<unsigned> request_ = 0;
+    std::atomic<bool> quitting_ = false;
+    std::atomic<int> wake_ups_ = 0;  ///< The music thread sleeps on this while it has nothing to do.
+    std::atomic<unsigned> latest_request_ = 0;
     std::atomic<bool> load_abandoned_ = false;
     std::atomic<float> wanted_gain_ = 0;
     std::atomic<bool> paused_ = false;
     Ring<Block, 48> ring_;
 
-    Jukebox jukebox_;
+    SongPlayer player_;
     unsigned request_taken_ = 0;
 
     unsigned request_heard_ = 0;
-    audio::Frame gain_, last_, remnant_;
+    audio::Frame gain_, last_, fading_;
 
     Timing timing_;
-    std::thread maker_;
+    std::thread music_thread_;
 };
 
 }  // namespace gehenna::sound

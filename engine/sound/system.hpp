@@ -6,6 +6,7 @@
 #include "game/content.hpp"
 #include "scene/event.hpp"
 #include "scene/scene.hpp"
+#include "sound/general_midi.hpp"
 #include "sound/options.hpp"
 
 namespace gehenna::sound {
@@ -23,8 +24,8 @@ inline constexpr int default_sample_rate = 44100;
 /// Constructing and destroying it are quick; close the device first.
 class System {
 public:
-    System(std::shared_ptr<const game::Content> content, const Options& options, Timing timing,
-           int sample_rate = default_sample_rate);
+    System(std::shared_ptr<const game::Content> content, const Options& options, GeneralMidiLoader load_general_midi,
+           Timing timing, int sample_rate = default_sample_rate);
     System(const System&) = delete;
     System& operator=(const System&) = delete;
     ~System();

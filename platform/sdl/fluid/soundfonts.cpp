@@ -1,11 +1,11 @@
-#include "sound/soundfonts.hpp"
+#include "fluid/soundfonts.hpp"
 
 #include <algorithm>
 
 #include "core/text.hpp"
 #include "system/folders.hpp"
 
-namespace gehenna::sound {
+namespace gehenna::fluid {
 namespace {
 
 using std::filesystem::path;
@@ -42,4 +42,4 @@ std::vector<path> find_soundfonts() {
     return found;
 }
 
-}  // namespace gehenna::sound
+}  // namespace gehenna::fluid

@@ -25,7 +25,7 @@ struct Options {
     bool random_pitch = false;  ///< As Doom 1.2 varied each effect.
 
     MusicDevice music_device = MusicDevice::FluidSynth;
-    std::filesystem::path soundfont;  ///< Empty: the first that `find_soundfonts` gives.
+    std::filesystem::path soundfont;  ///< Empty: the first one installed.
     bool gus_instruments = false;     ///< FluidSynth plays only the instruments that DMXGUS keeps.
 
     bool operator==(const Options&) const = default;

@@ -4,8 +4,9 @@
 
 namespace gehenna::sound {
 
-MusicFeed::MusicFeed(Timing timing, int rate) : jukebox_(rate, load_abandoned_), timing_(timing) {
-    if (timing == Timing::RealTime) maker_ = std::thread(&MusicFeed::work, this);
+MusicFeed::MusicFeed(GeneralMidiLoader load_general_midi, Timing timing, int rate)
+    : player_(std::move(load_general_midi), rate, load_abandoned_), timing_(timing) {
+    if (timing == Timing::RealTime) music_thread_ = std::thread(&MusicFeed::work, this);
 }
 
 MusicFeed::~MusicFeed() {
@@ -13,25 +14,22 @@ MusicFeed::~MusicFeed() {
         const std::lock_guard lock(mutex_);
         quitting_ = load_abandoned_ = true;
     }
-    changed_.notify_one();
-    if (maker_.joinable()) maker_.join();
+    wake_music_thread();
+    if (music_thread_.joinable()) music_thread_.join();
 }
 
-void MusicFeed::play(const Programme& programme) {
+void MusicFeed::play(const SongRequest& request) {
     const std::lock_guard lock(mutex_);
-    if (programme == wanted_) return;
-    if (programme.device != wanted_.device || programme.soundfont != wanted_.soundfont) load_abandoned_ = true;
-    wanted_ = programme;
-    ++request_;
-    changed_.notify_one();
+    if (request == wanted_) return;
+    if (request.device != wanted_.device || request.soundfont != wanted_.soundfont) load_abandoned_ = true;
+    wanted_ = request;
+    ++latest_request_;
+    wake_music_thread();
 }
 
 void MusicFeed::set_output(float gain, bool paused) {
     wanted_gain_ = gain;
-    if (paused == paused_) return;
-    const std::lock_guard lock(mutex_);
     paused_ = paused;
-    changed_.notify_one();
 }
 
 std::vector<Problem> MusicFeed::take_problems() {
@@ -40,42 +38,40 @@ std::vector<Problem> MusicFeed::take_problems() {
 }
 
 void MusicFeed::work() {
-    // The device may not signal, so room in the ring is polled for.
-    constexpr std::chrono::milliseconds poll{15};
     while (true) {
-        take_request();
-        const bool made = make_block();
-        std::unique_lock lock(mutex_);
+        const int seen = wake_ups_;
         if (quitting_) return;
-        if (made || request_ != request_taken_) continue;
-        if (jukebox_.is_playing() && !paused_) {
-            changed_.wait_for(lock, poll);
-        } else {
-            changed_.wait(lock);
-        }
+        take_request();
+        if (!make_block()) wake_ups_.wait(seen);
     }
 }
 
+/// Takes no lock, so the device's thread may call it.
+void MusicFeed::wake_music_thread() {
+    ++wake_ups_;
+    wake_ups_.notify_one();
+}
+
 void MusicFeed::take_request() {
-    if (request_ == request_taken_) return;
+    if (latest_request_ == request_taken_) return;
     std::unique_lock lock(mutex_);
-    const Programme programme = wanted_;
-    request_taken_ = request_;
-    load_abandoned_ = quitting_;
+    const SongRequest request = wanted_;
+    request_taken_ = latest_request_;
+    load_abandoned_ = quitting_.load();
     lock.unlock();
 
     Diagnostics diagnostics;
-    jukebox_.play(programme, diagnostics);
+    player_.play(request, diagnostics);
     lock.lock();
     problems_.insert(problems_.end(), diagnostics.problems().begin(), diagnostics.problems().end());
 }
 
 bool MusicFeed::make_block() {
-    if (!jukebox_.is_playing() || ring_.is_full()) return false;
+    if (!player_.is_playing() || ring_.is_full()) return false;
     Block& block = ring_.back();
     block.request = request_taken_;
     block.played = 0;
-    jukebox_.read(block.frames);
+    player_.read(block.frames);
     ring_.push();
     return true;
 }
@@ -90,27 +86,28 @@ void MusicFeed::add_to(std::span<audio::Frame> frames) {
         } else {
             cut_off();
         }
-        remnant_ = audio::glide(remnant_, {});
+        fading_ = audio::glide(fading_, {});
         frame += last_;
-        frame += remnant_;
+        frame += fading_;
     }
 }
 
 MusicFeed::Block* MusicFeed::block_to_play() {
     while (!ring_.is_empty() || (timing_ == Timing::Synchronous && make_block())) {
         Block& block = ring_.front();
-        if (block.request == request_ && block.played < block.frames.size()) {
+        if (block.request == latest_request_ && block.played < block.frames.size()) {
             if (std::exchange(request_heard_, block.request) != block.request) cut_off();
             return paused_ ? nullptr : &block;
         }
         ring_.pop();
+        wake_music_thread();
     }
     return nullptr;
 }
 
 /// The wave slides to zero from where it stood, and whatever comes next fades in.
 void MusicFeed::cut_off() {
-    remnant_ += std::exchange(last_, {});
+    fading_ += std::exchange(last_, {});
     gain_ = {};
 }
 

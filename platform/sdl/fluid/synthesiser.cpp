@@ -1,4 +1,4 @@
-#include "sound/fluid.hpp"
+#include "fluid/synthesiser.hpp"
 
 #include <dlfcn.h>
 #include <fluidsynth.h>
@@ -6,7 +6,9 @@
 #include <array>
 #include <cstdio>
 
-namespace gehenna::sound {
+#include "fluid/soundfonts.hpp"
+
+namespace gehenna::fluid {
 namespace {
 
 /// FluidSynth's functions. It is never closed, as GLib cannot be.
@@ -53,9 +55,9 @@ struct FluidLibrary {
     }
 };
 
-const FluidLibrary& fluid() {
-    static const FluidLibrary library;
-    return library;
+const FluidLibrary& library() {
+    static const FluidLibrary opened;
+    return opened;
 }
 
 /// A soundfont's file, whose reads fail once it is no longer wanted: FluidSynth has no other way to stop a load.
@@ -101,69 +103,81 @@ public:
     explicit FluidSynthesiser(int rate) : rate_(std::clamp(rate, 22050, 96000)) {
         constexpr double gain = 0.3;  // About as loud as the OPL.
         if (!settings_) return;
-        fluid().fluid_settings_setnum(settings_.get(), "synth.sample-rate", rate_);
-        fluid().fluid_settings_setnum(settings_.get(), "synth.gain", gain);
-        fluid().fluid_settings_setint(settings_.get(), "synth.threadsafe-api", 0);
-        fluid().fluid_settings_setint(settings_.get(), "synth.lock-memory", 0);
-        synth_.reset(fluid().new_fluid_synth(settings_.get()));
+        library().fluid_settings_setnum(settings_.get(), "synth.sample-rate", rate_);
+        library().fluid_settings_setnum(settings_.get(), "synth.gain", gain);
+        library().fluid_settings_setint(settings_.get(), "synth.threadsafe-api", 0);
+        library().fluid_settings_setint(settings_.get(), "synth.lock-memory", 0);
+        synth_.reset(library().new_fluid_synth(settings_.get()));
     }
 
     bool load(const std::filesystem::path& soundfont, const std::atomic<bool>& abandoned) {
-        fluid_sfloader_t* loader = synth_ ? fluid().new_fluid_defsfloader(settings_.get()) : nullptr;
+        fluid_sfloader_t* loader = synth_ ? library().new_fluid_defsfloader(settings_.get()) : nullptr;
         if (loader == nullptr) return false;
-        fluid().fluid_sfloader_set_callbacks(loader, SoundfontFile::open, SoundfontFile::read, SoundfontFile::seek,
-                                             SoundfontFile::tell, SoundfontFile::close);
-        fluid().fluid_synth_add_sfloader(synth_.get(), loader);
+        library().fluid_sfloader_set_callbacks(loader, SoundfontFile::open, SoundfontFile::read, SoundfontFile::seek,
+                                               SoundfontFile::tell, SoundfontFile::close);
+        library().fluid_synth_add_sfloader(synth_.get(), loader);
         SoundfontFile::request = {&soundfont, &abandoned};
         // Under a name that is no file's, so that the built-in loader cannot start over where ours gave up.
         const std::string name = (soundfont / "in-use").string();
-        return fluid().fluid_synth_sfload(synth_.get(), name.c_str(), 1) != FLUID_FAILED;
+        return library().fluid_synth_sfload(synth_.get(), name.c_str(), 1) != FLUID_FAILED;
     }
 
     int rate() const override { return rate_; }
-    void reset() override { fluid().fluid_synth_system_reset(synth_.get()); }
+    void reset() override { library().fluid_synth_system_reset(synth_.get()); }
 
     void send(audio::Message message) override {
         using enum audio::Message::Kind;
         const auto [kind, channel, first, second] = message;
         fluid_synth_t* synth = synth_.get();
         switch (kind) {
-        case NoteOff: fluid().fluid_synth_noteoff(synth, channel, first); break;
-        case NoteOn: fluid().fluid_synth_noteon(synth, channel, first, second); break;
-        case KeyPressure: fluid().fluid_synth_key_pressure(synth, channel, first, second); break;
-        case Control: fluid().fluid_synth_cc(synth, channel, first, second); break;
-        case Program: fluid().fluid_synth_program_change(synth, channel, first); break;
-        case ChannelPressure: fluid().fluid_synth_channel_pressure(synth, channel, first); break;
-        case Bend: fluid().fluid_synth_pitch_bend(synth, channel, message.bend()); break;
+        case NoteOff: library().fluid_synth_noteoff(synth, channel, first); break;
+        case NoteOn: library().fluid_synth_noteon(synth, channel, first, second); break;
+        case KeyPressure: library().fluid_synth_key_pressure(synth, channel, first, second); break;
+        case Control: library().fluid_synth_cc(synth, channel, first, second); break;
+        case Program: library().fluid_synth_program_change(synth, channel, first); break;
+        case ChannelPressure: library().fluid_synth_channel_pressure(synth, channel, first); break;
+        case Bend: library().fluid_synth_pitch_bend(synth, channel, message.bend()); break;
         }
     }
 
     void render(std::span<audio::Frame> frames) override {
         static_assert(sizeof(audio::Frame) == 2 * sizeof(float));
-        fluid().fluid_synth_write_float(synth_.get(), static_cast<int>(frames.size()), frames.data(), 0, 2,
-                                        frames.data(), 1, 2);
+        library().fluid_synth_write_float(synth_.get(), static_cast<int>(frames.size()), frames.data(), 0, 2,
+                                          frames.data(), 1, 2);
     }
 
 private:
     int rate_;
-    std::unique_ptr<fluid_settings_t, void (*)(fluid_settings_t*)> settings_{fluid().new_fluid_settings(),
-                                                                             fluid().delete_fluid_settings};
-    std::unique_ptr<fluid_synth_t, void (*)(fluid_synth_t*)> synth_{nullptr, fluid().delete_fluid_synth};
+    std::unique_ptr<fluid_settings_t, void (*)(fluid_settings_t*)> settings_{library().new_fluid_settings(),
+                                                                             library().delete_fluid_settings};
+    std::unique_ptr<fluid_synth_t, void (*)(fluid_synth_t*)> synth_{nullptr, library().delete_fluid_synth};
 };
 
 }  // namespace
 
-bool has_fluidsynth() {
-    return fluid().is_whole;
+std::unique_ptr<audio::Synthesiser> load_synthesiser(const std::filesystem::path& soundfont, int rate,
+                                                     const std::atomic<bool>& abandoned, Diagnostics& diagnostics) {
+    constexpr const char* fall_back = "playing music on the OPL synthesiser";
+    std::vector<std::filesystem::path> candidates = find_soundfonts();
+    if (!soundfont.empty()) candidates.insert(candidates.begin(), soundfont);
+    if (!candidates.empty() && !library().is_whole) {
+        diagnostics.warn({}, "FluidSynth (libfluidsynth.so.3) is not installed", fall_back);
+        return nullptr;
+    }
+    for (const std::filesystem::path& candidate : candidates) {
+        std::error_code error;
+        auto synthesiser = std::make_unique<FluidSynthesiser>(rate);
+        const bool loaded =
+            std::filesystem::is_regular_file(candidate, error) && synthesiser->load(candidate, abandoned);
+        if (abandoned) return nullptr;
+        if (loaded) return synthesiser;
+        diagnostics.warn({.file = candidate.string()},
+                         std::filesystem::exists(candidate, error) ? "this is not a soundfont that can be read"
+                                                                   : "there is no such soundfont",
+                         "looking for another");
+    }
+    diagnostics.warn({}, "no soundfont was found", fall_back);
+    return nullptr;
 }
 
-std::unique_ptr<audio::Synthesiser> make_fluid_synthesiser(const std::filesystem::path& soundfont, int rate,
-                                                           const std::atomic<bool>& abandoned) {
-    std::error_code error;
-    if (abandoned || !std::filesystem::is_regular_file(soundfont, error) || !has_fluidsynth()) return nullptr;
-    auto synthesiser = std::make_unique<FluidSynthesiser>(rate);
-    if (!synthesiser->load(soundfont, abandoned) || abandoned) return nullptr;
-    return synthesiser;
-}
-
-}  // namespace gehenna::sound
+}  // namespace gehenna::fluid

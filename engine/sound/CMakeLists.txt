@@ -1,0 +1,1 @@
+gehenna_library(sound USES audio game PRIVATE Threads::Threads)
