@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "controls/command_builder.hpp"
 #include "controls/event.hpp"
-#include "controls/steering.hpp"
 #include "sdl/subsystem.hpp"
 
 union SDL_Event;

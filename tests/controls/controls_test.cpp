@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "controls/bindings.hpp"
-#include "controls/steering.hpp"
+#include "controls/command_builder.hpp"
 #include "controls/weapon_choice.hpp"
 
 namespace gehenna::controls {
@@ -9,7 +9,7 @@ namespace {
 
 struct Hands {
     HeldActions actions;
-    Steering steering;
+    CommandBuilder steering;
     Sticks sticks;
     Feel feel{.always_run = false, .mouse_sensitivity = 100};
     scene::Player player;

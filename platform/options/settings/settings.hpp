@@ -2,7 +2,7 @@
 
 #include "compose/style.hpp"
 #include "controls/bindings.hpp"
-#include "controls/steering.hpp"
+#include "controls/command_builder.hpp"
 #include "sound/options.hpp"
 
 namespace gehenna::settings {

@@ -1,0 +1,106 @@
+#include "controls/command_builder.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "controls/weapon_choice.hpp"
+
+namespace gehenna::controls {
+namespace {
+
+struct Pace {
+    int forward, strafe, turn;
+};
+
+constexpr Pace walking{.forward = 25, .strafe = 24, .turn = 640};
+constexpr Pace running{.forward = 50, .strafe = 40, .turn = 1280};
+constexpr int first_turn_speed = 320;  ///< A tap of the key aims finely.
+constexpr int first_turn_tics = 6;
+constexpr int pad_turn_speed = 1280;
+constexpr double turn_per_count = 8, strafe_per_count = 2;
+constexpr double longest_mouse_turn = 28672;  ///< With the keys' and the stick's, it still fits a command.
+
+std::int8_t within_running_speed(double speed) {
+    return static_cast<std::int8_t>(std::lround(std::clamp<double>(speed, -running.forward, running.forward)));
+}
+
+Angle angle_of_turn(int turn) {
+    return Angle::wrap(std::int64_t{turn} << 16);
+}
+
+}  // namespace
+
+Stick without_dead_zone(Stick stick, int percent) {
+    const double dead = percent / 100.0;
+    const double length = std::hypot(stick.x, stick.y);
+    if (length <= dead) return {};
+    const double scale = (std::min(length, 1.0) - dead) / (1 - dead) / length;
+    return {stick.x * scale, stick.y * scale};
+}
+
+void CommandBuilder::move_mouse(double right, double up, const HeldActions& actions, const Feel& feel) {
+    const double scale = feel.mouse_sensitivity / 100.0;
+    if (actions.held(Action::Strafe)) {
+        mouse_strafe_ += right * scale * strafe_per_count;
+    } else {
+        mouse_turn_ = std::clamp(mouse_turn_ - right * scale * turn_per_count, -longest_mouse_turn, longest_mouse_turn);
+    }
+    if (feel.mouse_walks) mouse_forward_ += up * scale;
+}
+
+scene::Command CommandBuilder::take_command(const HeldActions& actions, const Sticks& sticks, const Feel& feel,
+                                            const scene::Player& player) {
+    const bool runs = actions.held(Action::Run) != feel.always_run;
+    const Pace pace = runs ? running : walking;
+    const Stick move = without_dead_zone(sticks.move, feel.dead_zone);
+    const double look = without_dead_zone(sticks.look, feel.dead_zone).x;
+
+    const double forward = actions.axis(Action::Backward, Action::Forward) + move.y;
+    double strafe = actions.axis(Action::StrafeLeft, Action::StrafeRight) + move.x;
+    const int left = actions.axis(Action::TurnRight, Action::TurnLeft);
+    const int turn_speed = key_turn_speed(left != 0, runs);
+    if (actions.held(Action::Strafe)) {
+        strafe -= left;
+    } else {
+        key_turn_ += left * turn_speed;
+    }
+    // Squared, so that the middle of the stick's travel aims finely.
+    key_turn_ -= look * std::abs(look) * pad_turn_speed * feel.pad_sensitivity / 100;
+    last_mouse_turn_ = take_turn(mouse_turn_);
+
+    scene::Command command;
+    command.forward = within_running_speed(forward * pace.forward + std::exchange(mouse_forward_, 0));
+    command.strafe = within_running_speed(strafe * pace.strafe + std::exchange(mouse_strafe_, 0));
+    command.turn = static_cast<std::int16_t>(last_mouse_turn_ + take_turn(key_turn_));
+    if (actions.held(Action::Fire)) command.buttons |= scene::Command::attack;
+    if (actions.held(Action::Use)) command.buttons |= scene::Command::use;
+    if (const auto weapon = chosen_weapon(actions, player)) command.buttons |= scene::Command::select(*weapon);
+    return command;
+}
+
+Angle CommandBuilder::coming_mouse_turn() const {
+    return angle_of_turn(whole_steps(mouse_turn_));
+}
+
+Angle CommandBuilder::last_mouse_turn() const {
+    return angle_of_turn(last_mouse_turn_);
+}
+
+int CommandBuilder::whole_steps(double turn) const {
+    // Halves go to the even step, or a remainder of exactly one half would swing the view to and fro.
+    return static_cast<int>(std::nearbyint(turn / turn_step_)) * turn_step_;
+}
+
+int CommandBuilder::take_turn(double& turn) const {
+    const int taken = whole_steps(turn);
+    turn -= taken;
+    return taken;
+}
+
+int CommandBuilder::key_turn_speed(bool turning, bool runs) {
+    tics_turning_ = turning ? std::min(tics_turning_ + 1, first_turn_tics) : 0;
+    if (tics_turning_ < first_turn_tics) return first_turn_speed;
+    return (runs ? running : walking).turn;
+}
+
+}  // namespace gehenna::controls

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "controls/held_actions.hpp"
+#include "scene/command.hpp"
+#include "scene/scene.hpp"
+
+namespace gehenna::controls {
+
+/// How the hands' movements become the player's. Sensitivities and the dead zone are percentages.
+struct Feel {
+    bool always_run = true;
+    int mouse_sensitivity = 50;  ///< At 100, a count turns as far as in Doom's default.
+    bool mouse_walks = false;
+    int pad_sensitivity = 100;
+    int dead_zone = 15;
+
+    bool operator==(const Feel&) const = default;
+};
+
+/// Right and up are positive, to 1.
+struct Stick {
+    double x = 0, y = 0;
+};
+
+struct Sticks {
+    Stick move, look;
+};
+
+/// `stick` with a round dead zone taken out, and the rest stretched to fill the range.
+Stick without_dead_zone(Stick stick, int percent);
+
+/// Gathers what the hands do between tics into commands.
+class CommandBuilder {
+public:
+    /// Most demos hold only 256 directions. What a turn loses by that is carried to the next.
+    void set_coarse_turns(bool coarse) { turn_step_ = coarse ? 256 : 1; }
+
+    /// In counts, right and away from the player.
+    void move_mouse(double right, double up, const HeldActions& actions, const Feel& feel);
+
+    scene::Command take_command(const HeldActions& actions, const Sticks& sticks, const Feel& feel,
+                                const scene::Player& player);
+
+    /// What the mouse will add to the next command. The view shows it at once.
+    Angle coming_mouse_turn() const;
+    /// The mouse's part of the last command, which the view showed before its tic.
+    Angle last_mouse_turn() const;
+
+private:
+    int whole_steps(double turn) const;
+    int take_turn(double& turn) const;
+    int key_turn_speed(bool turning, bool runs);
+
+    int turn_step_ = 1;
+    double mouse_turn_ = 0, mouse_strafe_ = 0, mouse_forward_ = 0;
+    double key_turn_ = 0;
+    int last_mouse_turn_ = 0;
+    int tics_turning_ = 0;
+};
+
+}  // namespace gehenna::controls

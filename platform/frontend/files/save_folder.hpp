@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+#include "loading/load.hpp"
+#include "save/save.hpp"
+
+namespace gehenna::frontend {
+
+/// Slots 0 to 7 are the player's own.
+inline constexpr int quick_slot = 8;
+inline constexpr int auto_slot = 9;
+inline constexpr int slot_count = 10;
+
+/// Takes a number, "quick" or "auto".
+std::optional<int> parse_slot(std::string_view text);
+std::filesystem::path slot_path(const std::filesystem::path& folder, int slot);
+
+/// Each set of files has slots of its own: ~/.local/share/gehenna/saves/doom2/mm.
+std::filesystem::path usual_save_folder(const loading::Files& files);
+
+// These throw `Refusal`.
+save::SaveHeader read_header(const std::filesystem::path& path);
+save::LoadedSave read_game(const std::filesystem::path& path, std::shared_ptr<const game::Content> content,
+                           Diagnostics& diagnostics);
+
+}  // namespace gehenna::frontend

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+
+#include "frontend/game/save_slots.hpp"
+#include "frontend/screens/menu_input.hpp"
+#include "options/settings/settings.hpp"
+#include "ui/menu/menu.hpp"
+#include "ui/overlays/console.hpp"
+
+namespace gehenna::frontend {
+
+/// The menu and the console, which take all input while they are open, joined to the settings and the save slots.
+class Dialogs {
+public:
+    /// All must outlive it.
+    Dialogs(Presentation& presentation, const SaveSlots& saves, settings::Settings& settings);
+
+    /// Call it whenever the presentation may have gone over to other files.
+    void follow_stage();
+
+    bool is_open() const { return menu_.is_open() || console_.is_open(); }
+    bool takes_text() const { return menu_.is_open() ? menu_.takes_text() : console_.is_open(); }
+    /// Whether a binding waits for its key, which may be any key at all.
+    bool capturing() const { return menu_.capturing().has_value(); }
+
+    /// Opens what a key stands for, if it stands for one of these.
+    ui::Requests open_for(controls::Action action);
+    /// `input` is what `MenuInput` made of the event.
+    ui::Requests handle(const controls::Event& event, const std::optional<ui::Input>& input);
+    ui::Requests handle(const ui::Input& input);
+
+    /// In the console if that is open, and otherwise as a message.
+    void tell(std::string_view text);
+    /// In the console if that is open, and otherwise in a box.
+    void alert(std::string_view heading, std::string_view text);
+
+    void tick() { menu_.tick(); }
+    void draw(gfx::Canvas& canvas);
+
+private:
+    ui::MenuHost host();
+    void capture(const controls::event::Pressed& pressed, controls::Action action);
+
+    Presentation& presentation_;
+    const SaveSlots& saves_;
+    settings::Settings& settings_;
+    std::weak_ptr<const game::Content> content_;
+    ui::Menu menu_;
+    ui::Console console_;
+    bool console_key_down_ = false;  ///< What that key types is not meant for the console.
+};
+
+}  // namespace gehenna::frontend

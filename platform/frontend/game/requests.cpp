@@ -1,0 +1,71 @@
+#include "frontend/game/requests.hpp"
+
+#include "map/load.hpp"
+
+namespace gehenna::frontend {
+namespace {
+
+namespace ask = ui::request;
+
+/// Whether no demo could hold it.
+bool alters_play(const ui::Request& request) {
+    return std::holds_alternative<scene::Cheat>(request) || std::holds_alternative<ask::Warp>(request) ||
+           std::holds_alternative<ask::ChangeSkill>(request);
+}
+
+struct RequestHandler {
+    Presentation& presentation;
+    GameLauncher& launcher;
+    std::string reply;
+
+    const game::Game& game() const { return presentation.session()->game(); }
+    const wad::Archive& archive() const { return presentation.loaded().content->archive; }
+
+    void operator()(const ask::PlaySound& play) { presentation.play({play.sound}); }
+    void operator()(const ask::NewGame& start) { launcher.new_game(start.map, start.skill); }
+    void operator()(const ask::Load& load) { launcher.load(launcher.saves().path_of(load.slot)); }
+    void operator()(const ask::Save& save) {
+        launcher.saves().write(save.slot, save.name);
+        reply = presentation.art().text("GGSAVED");
+    }
+    void operator()(const ask::EndGame& /*end*/) { launcher.show_title(); }
+    void operator()(const ask::Quit& /*quit*/) {}
+    void operator()(const ask::Warp& warp) {
+        if (map::has_map(archive(), warp.map)) {
+            launcher.new_game(warp.map, presentation.live() ? game().setup().skill : Skill::Medium);
+        } else {
+            reply = "There is no " + warp.map.text();
+        }
+    }
+    void operator()(const ask::ChangeSkill& change) { launcher.new_game(game().map()->name, change.skill); }
+    void operator()(const ask::ChangeMusic& change) {
+        if (archive().find(change.lump) == LumpId::None) {
+            reply = presentation.art().text("STSTR_NOMUS");
+        } else if (presentation.sound()) {
+            presentation.sound()->replace_song(change.lump);
+        }
+    }
+    void operator()(const ask::Notify& notice) { reply = notice.text; }
+    void operator()(const ask::RevealMap& /*reveal*/) { presentation.display().automap().reveal_more(); }
+    void operator()(const scene::Cheat& cheat) { presentation.cheated(presentation.session()->cheat(cheat)); }
+};
+
+}  // namespace
+
+std::string carry_out(const ui::Request& request, Presentation& presentation, GameLauncher& launcher) {
+    const bool starts_a_game = std::holds_alternative<ask::Warp>(request) && launcher.title().running();
+    if (alters_play(request) && !starts_a_game) {
+        if (!presentation.live()) return "Only in a game of your own";
+        if (presentation.session()->recorder()) return "Not while recording: the demo would go out of step";
+    }
+    RequestHandler handler{presentation, launcher};
+    std::visit(handler, request);
+    return handler.reply;
+}
+
+std::string_view failure_of(const ui::Request& request) {
+    if (std::holds_alternative<ask::Save>(request)) return "Not saved";
+    return std::holds_alternative<ask::Load>(request) ? "Not loaded" : "That cannot be played";
+}
+
+}  // namespace gehenna::frontend

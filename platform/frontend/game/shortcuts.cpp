@@ -1,0 +1,71 @@
+#include "frontend/game/shortcuts.hpp"
+
+#include <algorithm>
+
+namespace gehenna::frontend {
+namespace {
+
+/// A notch of the wheel is over at once, so each press zooms by this many tics' worth.
+constexpr double zoom_of_a_press = 4;
+
+}  // namespace
+
+void adjust_setting(controls::Action action, settings::Settings& settings, Presentation& presentation) {
+    using controls::Action;
+    ui::Preferences& shown = settings.style.ui;
+    // The words are a patch's keys where Doom had them.
+    const auto toggle = [&](bool& flag, std::string_view on, std::string_view off) {
+        flag = !flag;
+        presentation.post(presentation.art().text(flag ? on : off));
+    };
+    const auto resize = [&](int step) {
+        shown.screen_size =
+            std::clamp(shown.screen_size + step, ui::Preferences::smallest_screen, ui::Preferences::largest_screen);
+    };
+    switch (action) {
+    case Action::AlwaysRun: toggle(settings.feel.always_run, "Always running", "Always walking"); break;
+    case Action::Messages: toggle(shown.messages, "MSGON", "MSGOFF"); break;
+    case Action::Grid: toggle(shown.map_grid, "AMSTR_GRIDON", "AMSTR_GRIDOFF"); break;
+    case Action::Rotate: toggle(shown.map_rotates, "The map turns with you", "North is up"); break;
+    case Action::Overlay: toggle(shown.map_overlay, "The map lies over the view", "The map fills the screen"); break;
+    case Action::LargerScreen: resize(1); break;
+    case Action::SmallerScreen: resize(-1); break;
+    case Action::Gamma:
+        settings.style.gamma = (settings.style.gamma + 1) % (gfx::max_gamma + 1);
+        presentation.post(presentation.art().text("GAMMALVL" + std::to_string(settings.style.gamma)));
+        break;
+    default: break;
+    }
+}
+
+void work_automap(controls::Action action, Presentation& presentation) {
+    using controls::Action;
+    if (!presentation.session() || presentation.scenes().scene().phase != scene::Phase::Level) return;
+    ui::Automap& map = presentation.display().automap();
+    switch (action) {
+    case Action::Map: map.toggle(); break;
+    case Action::ZoomIn: map.zoom(zoom_of_a_press); break;
+    case Action::ZoomOut: map.zoom(-zoom_of_a_press); break;
+    case Action::WholeMap: map.toggle_whole_level(); break;
+    case Action::Follow: presentation.post(map.toggle_follow()); break;
+    case Action::Mark: presentation.post(map.add_mark()); break;
+    case Action::ClearMarks: presentation.post(map.clear_marks()); break;
+    default: break;
+    }
+}
+
+void steer_automap(double tics, const controls::HeldActions& actions, Presentation& presentation) {
+    using controls::Action;
+    if (!presentation.shows_map()) return;
+    const int right = actions.axis(Action::PanLeft, Action::PanRight);
+    const int up = actions.axis(Action::PanDown, Action::PanUp);
+    const int in = actions.axis(Action::ZoomOut, Action::ZoomIn);
+    if (right != 0 || up != 0) presentation.display().automap().pan(right * tics, up * tics);
+    if (in != 0) presentation.display().automap().zoom(in * tics);
+}
+
+bool pans_automap(controls::Action action) {
+    return action >= controls::Action::PanUp && action <= controls::Action::PanRight;
+}
+
+}  // namespace gehenna::frontend

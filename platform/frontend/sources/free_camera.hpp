@@ -1,0 +1,23 @@
+#pragma once
+
+#include "controls/command_builder.hpp"
+#include "scene/world.hpp"
+
+namespace gehenna::frontend {
+
+/// A view that flies through walls, and that nothing in the level notices.
+class FreeCamera {
+public:
+    explicit FreeCamera(const scene::Camera& from);
+
+    const scene::Camera& camera() const { return camera_; }
+    /// To the right, in the mouse's counts.
+    void turn(double counts, const controls::Feel& feel);
+    void fly(double tics, const controls::HeldActions& actions, const controls::Sticks& sticks,
+             const controls::Feel& feel);
+
+private:
+    scene::Camera camera_;
+};
+
+}  // namespace gehenna::frontend

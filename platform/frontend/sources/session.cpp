@@ -1,0 +1,81 @@
+#include "frontend/sources/session.hpp"
+
+#include <fmt/core.h>
+
+namespace gehenna::frontend {
+namespace {
+
+/// A snapshot newer than this is passed over: going back to it would hardly be noticed.
+constexpr int shortest_rewind = 1_seconds / 2;
+
+}  // namespace
+
+Session::Session(game::Game game) : game_(std::move(game)), player_(game_.setup().viewer) {}
+
+Session::Session(game::Game game, demo::Demo demo) : Session(std::move(game)) {
+    replay_.emplace(std::move(demo), game_);
+}
+
+void Session::finish(Diagnostics& diagnostics) {
+    if (recorder_) {
+        recorder_->finish();
+        diagnostics.note({.file = recorder_->path().string()}, fmt::format("recorded {} tics", game_.tic()));
+        recorder_.reset();
+    }
+    if (const auto reports = std::move(reports_)) reports->finish(game_);
+}
+
+bool Session::approach(int tic, Diagnostics& diagnostics) {
+    if (!replay_) return false;
+    const bool further = replay_->approach(game_, tic, diagnostics);
+    if (reports_) reports_->note(game_);
+    return further;
+}
+
+void Session::watch_as(int player) {
+    if (!game_.setup().players[player]) throw Refusal({}, fmt::format("player {} is not in the demo", player + 1));
+    player_ = player;
+}
+
+void Session::watch_next_player() {
+    do {
+        player_ = (player_ + 1) % max_players;
+    } while (!game_.setup().players[player_]);
+}
+
+void Session::take_over() {
+    replay_.reset();
+}
+
+void Session::play(scene::Command command, Diagnostics& diagnostics) {
+    if (rewind_reach_ > 0) past_.note(game_);
+    past_.keep_last(rewind_reach_);
+
+    scene::Commands commands;
+    commands[player_] = (command.buttons & scene::Command::special) != 0 ? command : game_.complete(command, player_);
+    game_.step(recorder_ ? recorder_->add(commands, diagnostics) : commands, diagnostics);
+    if (reports_) reports_->note(game_);
+}
+
+void Session::record(demo::Demo so_far, const std::filesystem::path& path) {
+    so_far.tics.resize(game_.tic());
+    recorder_.emplace(std::move(so_far), path);
+}
+
+bool Session::rewind() {
+    if (rewind_reach_ == 0 || past_.size() == 0) return false;
+    const game::Game& earlier = past_.nearest(game_.tic() - shortest_rewind);
+    if (earlier.tic() == game_.tic()) return false;
+    game_ = earlier;
+    past_.forget_after(game_.tic());
+    if (recorder_) recorder_->cut(game_.tic());
+    return true;
+}
+
+std::span<const scene::Event> Session::cheat(const scene::Cheat& cheat) {
+    const std::size_t earlier = game_.events().size();
+    game_.apply(cheat, player_);
+    return game_.events().subspan(earlier);
+}
+
+}  // namespace gehenna::frontend

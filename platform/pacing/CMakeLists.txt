@@ -1,1 +1,0 @@
-gehenna_library(pacing USES core)

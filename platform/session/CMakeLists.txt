@@ -1,1 +1,0 @@
-gehenna_library(session USES game options system)

@@ -1,0 +1,1 @@
+gehenna_test(frontend USES frontend test_support)

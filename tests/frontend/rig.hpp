@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cctype>
+
+#include "frontend/screens/game_screen.hpp"
+#include "game/state.hpp"
+#include "support/scratch.hpp"
+#include "support/wad_sketch.hpp"
+
+namespace gehenna::frontend {
+
+/// A long room, with the exit behind the player.
+inline test::MapSketch hall(Name name = "MAP01") {
+    test::MapSketch sketch(name);
+    sketch.room({0, 0}, {4096, 512});
+    sketch.trigger({0, 256}, 11);
+    sketch.player({32, 256}, 180);
+    return sketch;
+}
+
+/// The game with no window, played by a test on Freedoom and one PWAD.
+class Rig {
+public:
+    Rig() {
+        settings.habits.melt = false;
+        save_wad(test::WadSketch().map(hall()).map(hall("MAP02")));
+    }
+
+    void save_wad(const test::WadSketch& wad) const { scratch.write("test.wad", wad.bytes()); }
+    std::string path(const char* name) const { return (scratch.path() / name).string(); }
+
+    void start(std::vector<std::string> words = {}) {
+        shell.reset();
+        words.insert(words.end(), {"-iwad", test::iwad_path(test::Iwad::Freedoom2).string(), "-file", path("test.wad"),
+                                   "-savedir", path("saves"), "-shotdir", path("shots")});
+        options = options::read_game_options(options::parse_arguments(options::game_program(), words, diagnostics),
+                                             diagnostics);
+        const loading::Files files = loading::find_files(options.files);
+        presentation = std::make_unique<Presentation>(Loaded{files, loading::load_content(files, diagnostics)}, workers,
+                                                      nullptr, diagnostics);
+        shell = std::make_unique<GameScreen>(
+            *presentation, options,
+            options.demo.empty() ? std::nullopt : loading::load_demo_file(options.demo, diagnostics), settings,
+            diagnostics);
+        // Half a tic ahead, so that rounding never decides which frame a tic falls in.
+        shell->advance(Seconds(0.5 / tics_per_second));
+    }
+
+    /// A frame each tic.
+    void run(int tics) {
+        for (int tic = 0; tic < tics; ++tic) {
+            shell->advance(Seconds(1.0 / tics_per_second), sticks);
+            shell->draw({320, 200});
+        }
+    }
+
+    void hold(std::string_view key, int tics) {
+        const controls::Control control = controls::parse_control(key).value();
+        const char letter = key.size() == 1 ? static_cast<char>(std::tolower(key[0])) : '\0';
+        shell->handle(controls::event::Pressed{control, letter});
+        if (letter != 0) shell->handle(controls::event::Typed{{letter}});
+        run(tics);
+        shell->handle(controls::event::Released{control});
+    }
+    void tap(std::initializer_list<std::string_view> keys) {
+        for (const std::string_view key : keys) {
+            hold(key, 0);
+            run(2);
+        }
+    }
+    void type(std::string_view letters) {
+        for (const char& letter : letters) hold({&letter, 1}, 0);
+    }
+    void command(const std::string& line) {
+        tap({"Grave", "End"});
+        shell->handle(controls::event::Typed{line});
+        tap({"Enter", "Grave"});
+    }
+
+    const game::Game& game() const { return presentation->session()->game(); }
+    const scene::Player& player() const { return presentation->player(); }
+    const scene::Scene& scene() const { return presentation->scenes().scene(); }
+    std::string problems() const { return test::report(diagnostics); }
+
+    test::Scratch scratch;
+    Diagnostics diagnostics;
+    options::GameOptions options;
+    settings::Settings settings;
+    controls::Sticks sticks;
+    Workers workers{1};
+    std::unique_ptr<Presentation> presentation;
+    std::unique_ptr<GameScreen> shell;
+};
+
+}  // namespace gehenna::frontend

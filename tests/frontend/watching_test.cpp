@@ -1,0 +1,106 @@
+#include <doctest/doctest.h>
+
+#include "rig.hpp"
+#include "support/mentions.hpp"
+
+namespace gehenna::frontend {
+namespace {
+
+/// With run.lmp, in which the first of two players backs down the hall for 20 seconds.
+struct DemoRig : Rig {
+    DemoRig() {
+        test::MapSketch sketch = hall();
+        sketch.thing(2, {500, 100});
+        save_wad(test::WadSketch().map(sketch));
+        demo::Demo demo = demo::begin_demo({.map = "MAP01", .players = {true, true}}, {}, false, {});
+        for (int tic = 0; tic < 20_seconds; ++tic) demo::record(demo, {{{.forward = -10}}});
+        scratch.write("run.lmp", demo::write_demo(demo));
+    }
+};
+
+TEST_CASE_FIXTURE(DemoRig, "a demo can be held, stepped, hurried and sought") {
+    start({"-playdemo", path("run.lmp"), "-skipsec", "10"});
+    CHECK(game().tic() == 10_seconds);
+    tap({"Space", "Period", "Period", "Period", "Comma"});
+    CHECK(game().tic() == 10_seconds + 2);
+    tap({"Left"});
+    CHECK(game().tic() == 5_seconds + 2);
+    tap({"Page Up", "Up", "Up"});
+    hold("Space", 10);
+    CHECK(game().tic() / 2 == 20);
+}
+
+TEST_CASE_FIXTURE(DemoRig, "a demo's end closes the program, unless the user has been seeking") {
+    start({"-playdemo", path("run.lmp"), "-skipsec", "-1"});
+    run(2_seconds);
+    CHECK(shell->ending() == GameScreen::Ending::Closed);
+    start({"-playdemo", path("run.lmp"), "-skipsec", "-1"});
+    tap({"Right"});
+    run(2_seconds);
+    CHECK(shell->ending() == GameScreen::Ending::None);
+}
+
+TEST_CASE_FIXTURE(DemoRig, "a demo is seen by each player in turn, or by a camera that moves no one") {
+    start({"-playdemo", path("run.lmp")});
+    tap({"Space", "V"});
+    CHECK(player().camera.position == Vec2{500_units, 100_units});
+    tap({"V", "X"});
+    const gfx::Canvas before = shell->canvas();
+    hold("S", 10);
+    CHECK(shell->canvas() != before);
+    CHECK(player().camera.position == Vec2{32_units, 256_units});
+}
+
+TEST_CASE_FIXTURE(DemoRig, "taking over records the demo so far, and then the player") {
+    start({"-playdemo", path("run.lmp"), "-skipsec", "5", "-record", path("mine")});
+    hold("Enter", 0);
+    hold("D", 10);
+    const Vec2 position = player().camera.position;
+    CHECK(position.y > 256_units);
+    presentation->session()->finish(diagnostics);
+
+    start({"-playdemo", path("mine.lmp"), "-skipsec", "100"});
+    CHECK(game().tic() == 5_seconds + 10);
+    CHECK(player().camera.position == position);
+}
+
+TEST_CASE_FIXTURE(Rig, "saving a WAD under a running game shows the change, with the player unmoved") {
+    start({"-warp", "1", "-watch", "-pos", "1000,200,45"});
+    type("idkfa");
+    tap({"5"});
+    run(2_seconds);
+    const scene::Player before = player();
+    REQUIRE(before.weapon == Weapon::RocketLauncher);
+    CHECK(before.camera.position.y == 200_units);
+
+    test::MapSketch edited = hall();
+    edited[SectorId{0}].light = 96;
+    edited.thing(2035, {2000, 256});
+    save_wad(test::WadSketch().map(edited));
+    run(tics_per_second / 4);
+    CHECK(scene().world.sectors[SectorId{0}].light == 96);
+    CHECK(scene().world.actors.size() == 2);
+    CHECK(player().camera.position == before.camera.position);
+    CHECK(player().camera.angle == before.camera.angle);
+    CHECK(player().camera.z == before.camera.z);
+    CHECK(player().weapon == before.weapon);
+    CHECK(player().ammo == before.ammo);
+    CHECK(player().keys == before.keys);
+}
+
+TEST_CASE_FIXTURE(Rig, "a save that does not load leaves the old level running, until one does") {
+    start({"-warp", "1", "-watch"});
+    const auto content = game().content();
+    scratch.write("test.wad", "PWAD");
+    run(1_seconds);
+    CHECK(problems() == test::Mentions{"test.wad"});
+    CHECK(game().content() == content);
+    CHECK(game().tic() == 1_seconds);
+
+    save_wad(test::WadSketch().map(hall()));
+    run(1_seconds);
+    CHECK(game().content() != content);
+}
+
+}  // namespace
+}  // namespace gehenna::frontend

@@ -1,1 +1,0 @@
-gehenna_test(pacing USES pacing)

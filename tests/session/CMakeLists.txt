@@ -1,1 +1,0 @@
-gehenna_test(session USES session test_support)

@@ -1,1 +1,0 @@
-gehenna_test(shell USES shell test_support)
