@@ -27,8 +27,8 @@ struct State {
     Tally tally;
     Finale finale;
 
-    GEHENNA_FIELDS(setup, tic, phase, paused, map, next_map, load_due, level_loads, level_loaded_in, secret_visited,
-                   results, level, tally, finale)
+    GEHENNA_FIELDS_EXCEPT((content), setup, tic, phase, paused, map, next_map, load_due, level_loads, level_loaded_in,
+                          secret_visited, results, level, tally, finale)
 };
 
 /// What `state.map` is played with under `state.setup`. After reading a save's fields, pass it to `sim::attach`.

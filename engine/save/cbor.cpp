@@ -56,13 +56,15 @@ std::string_view Reader::string(Kind kind) {
     return as_text(in_.take(begin(kind)));
 }
 
-void Reader::skip() {
+ByteView Reader::skip() {
+    ByteReader start = in_;
     for (std::uint64_t values = 1; values > 0; --values) {
         const Head found = head();
         if (found.kind == Kind::Bytes || found.kind == Kind::Text) in_.skip(found.number);
         if (found.kind == Kind::List) values += found.number;
         if (found.kind == Kind::Record) values += 2 * found.number;
     }
+    return start.take(in_.position() - start.position());
 }
 
 void Reader::charge(std::uint64_t bytes) {

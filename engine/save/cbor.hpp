@@ -19,6 +19,8 @@ public:
     void begin(Kind kind, std::uint64_t count);
     void integer(std::int64_t value);
     void string(Kind kind, std::string_view text);
+    /// Adds a value that is already encoded.
+    void append(ByteView value) { bytes_.insert(bytes_.end(), value.begin(), value.end()); }
 
     Bytes take() { return std::move(bytes_); }
 
@@ -43,8 +45,9 @@ public:
     std::uint64_t begin(Kind kind);
     std::int64_t integer();
     std::string_view string(Kind kind);
-    /// Passes over one value of any kind.
-    void skip();
+    /// Passes over one value of any kind, and returns it still encoded.
+    ByteView skip();
+    Kind next_kind() const { return Reader(*this).head().kind; }
 
     /// Accounts for memory about to be filled, so that a small file cannot claim a great deal.
     void charge(std::uint64_t bytes);

@@ -9,7 +9,6 @@ namespace gehenna::save {
 namespace {
 
 constexpr std::string_view save_signature = "GEHENNA\032";
-constexpr std::uint32_t save_version = 1;
 constexpr std::size_t largest_header = 16 * mebibyte, largest_body = 512 * mebibyte;
 
 void pack_part(ByteWriter& out, ByteView part, std::size_t limit) {
@@ -32,13 +31,22 @@ Bytes pack_save(ByteView header, ByteView body) {
     return std::move(out.bytes);
 }
 
-Bytes unpack_save(ByteView file, SavePart part, const Place& place) {
+std::uint32_t version_of_save(ByteView file, const Place& place) {
     ByteReader in(file);
     if (as_text(in.take(save_signature.size())) != save_signature) throw Refusal(place, "it is not a Gehenna save");
-    if (const std::uint32_t version = in.u32(); version != save_version && !in.overran()) {
+    const std::uint32_t version = in.u32();
+    if (in.overran()) throw Refusal(place, "the save is damaged: it is cut short");
+    if (version == 0 || version > save_version) {
         throw Refusal(place, fmt::format("it is a save of version {}, which this release does not know", version),
                       "open it with the release that wrote it, or a later one");
     }
+    return version;
+}
+
+Bytes unpack_save(ByteView file, SavePart part, const Place& place) {
+    version_of_save(file, place);
+    ByteReader in(file);
+    in.skip(save_signature.size() + sizeof(save_version));
     if (part == SavePart::Body) in.skip(std::size_t{in.u32()} + 2 * sizeof(std::uint32_t));
 
     const std::size_t packed_size = in.u32();

@@ -17,7 +17,11 @@ void FieldReader::visit_record(FieldNames names, const FieldJob<FieldReader>* jo
         // Unless the struct has changed since, each field is where it was.
         const bool unmoved = i < names.size() && names[i] == name;
         const std::size_t index = unmoved ? i : std::find(names.begin(), names.end(), name) - names.begin();
-        index < names.size() ? jobs[index].run(*this, name) : in.skip();
+        if (index < names.size()) {
+            jobs[index].run(*this, name);
+        } else {
+            in.skip();
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <string>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "core/angle.hpp"
+#include "core/fields.hpp"
 #include "core/flags.hpp"
 #include "core/table.hpp"
 #include "save/cbor.hpp"
@@ -19,12 +21,7 @@
 
 namespace gehenna::save {
 
-template <class T>
-concept Record = requires {
-    T::field_names;
-};
-
-template <Record T>
+template <HasFields T>
 inline constexpr auto field_names_of = [] {
     std::array<std::string_view, std::count(T::field_names.begin(), T::field_names.end(), ',') + 1> names;
     std::string_view rest = T::field_names;
@@ -32,7 +29,6 @@ inline constexpr auto field_names_of = [] {
         rest.remove_prefix(rest.find_first_not_of(", "));
         name = rest.substr(0, rest.find(','));
         rest.remove_prefix(name.size());
-        name.remove_prefix(name.find('.') + 1);  // A member's member goes by its own name.
     }
     return names;
 }();
@@ -92,7 +88,7 @@ struct FieldWriter {
         write(flags.bits);
     }
 
-    template <Record T>
+    template <HasFields T>
     void write(const T& record) {
         work_on_record(*this, record);
     }
@@ -159,7 +155,7 @@ struct FieldReader {
         read(flags.bits);
     }
 
-    template <Record T>
+    template <HasFields T>
     void read(T& record) {
         work_on_record(*this, record);
     }
@@ -220,5 +216,19 @@ struct FieldReader {
     std::size_t count(cbor::Kind kind, std::size_t item_size);
     void begin_pair();
 };
+
+Bytes encode(const auto& value) {
+    FieldWriter writer;
+    writer.write(value);
+    return writer.out.take();
+}
+
+/// Throws `cbor::Damage`.
+template <class T>
+T decode(ByteView bytes) {
+    T value{};
+    FieldReader{cbor::Reader(bytes)}.read(value);
+    return value;
+}
 
 }  // namespace gehenna::save

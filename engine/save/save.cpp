@@ -6,6 +6,7 @@
 #include "save/container.hpp"
 #include "save/fields.hpp"
 #include "save/files.hpp"
+#include "save/migrations.hpp"
 #include "sim/play.hpp"
 
 namespace gehenna::save {
@@ -21,18 +22,12 @@ struct SaveBody {
     GEHENNA_FIELDS(basis, state, extras)
 };
 
-Bytes encoded(const auto& value) {
-    FieldWriter writer;
-    writer.write(value);
-    return writer.out.take();
-}
+/// The part of a body that says whether the rest can be used.
+struct SaveBasis {
+    std::uint32_t basis = 0;
 
-template <class T>
-T decoded(ByteView bytes) {
-    T value;
-    FieldReader{cbor::Reader(bytes)}.read(value);
-    return value;
-}
+    GEHENNA_FIELDS(basis)
+};
 
 [[noreturn]] void refuse_damage(const cbor::Damage& damage, const Place& place) {
     throw Refusal(place,
@@ -57,12 +52,13 @@ Bytes write_save(const game::Game& game, const SaveLabel& label, const SaveExtra
     const SaveHeader header{label,           state.map,   state.level.info().title,
                             state.level.tic, state.setup, files_in_use(*state.content)};
     const SaveBody<const game::State&, const SaveExtras&> body{level_basis(*state.content, state.map), state, extras};
-    return pack_save(encoded(header), encoded(body));
+    return pack_save(encode(header), encode(body));
 }
 
 SaveHeader read_save_header(ByteView bytes, const Place& place) try {
     constexpr std::size_t most_files = 4096;
-    auto header = decoded<SaveHeader>(unpack_save(bytes, SavePart::Header, place));
+    const std::uint32_t version = version_of_save(bytes, place);
+    auto header = decode<SaveHeader>(migrate_header(unpack_save(bytes, SavePart::Header, place), version));
     if (!header.label.thumbnail.is_whole()) cbor::reject("is not of its stated size", "label.thumbnail");
     if (header.files.size() > most_files) cbor::reject("is too long", "files");
     check_setup(header.setup);
@@ -74,10 +70,13 @@ SaveHeader read_save_header(ByteView bytes, const Place& place) try {
 LoadedSave read_save(ByteView bytes, const Place& place, std::shared_ptr<const game::Content> content,
                      Diagnostics& diagnostics) try {
     SaveHeader header = read_save_header(bytes, place);
-    auto body = decoded<SaveBody<game::State, SaveExtras>>(unpack_save(bytes, SavePart::Body, place));
+    Bytes encoded = unpack_save(bytes, SavePart::Body, place);
+    check_files(header, decode<SaveBasis>(encoded).basis, *content, place, diagnostics);
+    const std::shared_ptr<const map::Map> map = content->map(header.map, diagnostics);
+    encoded = migrate_body(std::move(encoded), version_of_save(bytes, place), {*content, *map, header.setup});
+    auto body = decode<SaveBody<game::State, SaveExtras>>(encoded);
     game::State& state = body.state;
     if (state.map != header.map || state.setup != header.setup) cbor::reject("contradicts its header");
-    check_files(header, body.basis, *content, place, diagnostics);
 
     state.content = std::move(content);
     sim::attach(state.level, game::make_level_context(state, diagnostics));

@@ -63,7 +63,7 @@ struct ValueChecker {
             static_assert(sizeof(T) == 1 && real < 1U << 31, "give this type a check of its own");
             const auto bit = static_cast<std::uint8_t>(value);
             if (bit >= 32 || (real >> bit & 1) == 0) cbor::reject("is of an unknown kind");
-        } else if constexpr (Record<T>) {
+        } else if constexpr (HasFields<T>) {
             work_on_record(*this, value);
         } else if constexpr (requires { value.begin(); }) {
             for (const auto& item : value) check(item);

@@ -106,9 +106,8 @@ struct TakenItem {
 struct Brain {
     std::vector<ActorId> targets;
     int next_target = 0;
-    bool spits_on_easy = false;  ///< Flips at each chance.
 
-    GEHENNA_FIELDS(targets, next_target, spits_on_easy)
+    GEHENNA_FIELDS(targets, next_target)
 };
 
 /// MUSINFO's changes of song, by the number of a music changer.
@@ -139,6 +138,15 @@ struct Carried {
     std::array<Player, max_players> players;
     Random random;
     int clock = 0;  ///< The game's tics, which run on through pauses and tallies.
+
+    // Globals of the original, like `Scratch`, that a new level can read before it sets them.
+    Opening opening;
+    Fixed
+        attack_range;  ///< Of the last hitscan. A puff from a fist has no spark, and a revenant's smoke reads this too.
+    bool on_ground = false;            ///< Of the player who last moved.
+    bool brain_spits_on_easy = false;  ///< Flips at each chance.
+
+    GEHENNA_FIELDS(players, random, clock, opening, attack_range, on_ground, brain_spits_on_easy)
 };
 
 /// One level in play. It holds indices and not pointers, so a copy is a snapshot.
@@ -218,10 +226,10 @@ struct Level {
     /// 1 to `faces`.
     int roll(Purpose purpose, int faces) { return draw(purpose) % faces + 1; }
 
-    GEHENNA_FIELDS(carried.players, carried.random, carried.clock, scratch, brain, tic, exit, frozen, totals, actors,
-                   effects, touches, turns, graveyard, spawned, graveyard_limit, sectors, sector_play, sides, lines,
-                   grid, cells, teams, starts, deathmatch_starts, landings, player_corpses, taken_items, switches,
-                   jukebox)
+    GEHENNA_FIELDS_EXCEPT((context, work, report), carried, scratch, brain, tic, exit, frozen, totals, actors, effects,
+                          touches, turns, graveyard, spawned, graveyard_limit, sectors, sector_play, sides, lines, grid,
+                          cells, teams, starts, deathmatch_starts, landings, player_corpses, taken_items, switches,
+                          jukebox)
 };
 
 inline ActorId id_of(const Actor* actor) {

@@ -35,11 +35,10 @@ struct Opening {
 };
 
 struct Attack {
-    Fixed range;  ///< A puff from a fist has no spark, and a revenant's smoke reads this too.
     Fixed bullet_slope;
     ActorId aimed_at = ActorId::None;
 
-    GEHENNA_FIELDS(range, bullet_slope, aimed_at)
+    GEHENNA_FIELDS(bullet_slope, aimed_at)
 };
 
 struct Blast {
@@ -59,13 +58,11 @@ struct Squeeze {
 
 struct Scratch {
     Probe probe;
-    Opening opening;
     Attack attack;
     Blast blast;
     Squeeze squeeze;
-    bool on_ground = false;  ///< Of the player who last moved.
 
-    GEHENNA_FIELDS(probe, opening, attack, blast, squeeze, on_ground)
+    GEHENNA_FIELDS(probe, attack, blast, squeeze)
 };
 
 /// Where a traced ray meets a line or an actor.

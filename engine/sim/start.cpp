@@ -9,26 +9,14 @@
 namespace gehenna::sim {
 namespace {
 
-/// A new level with nothing but what outlasts one.
-Level carry_over(Level& old) {
-    Level level;
-    level.players() = old.players();
-    level.carried.random = old.carried.random;
-    level.carried.clock = old.carried.clock;
-    level.brain.spits_on_easy = old.brain.spits_on_easy;
-    level.scratch.opening = old.scratch.opening;
-    level.scratch.attack.range = old.scratch.attack.range;
-    level.scratch.on_ground = old.scratch.on_ground;
-    level.report = std::move(old.report);
-    for (Player& player : level.players()) {
-        if (player.life == Life::Dead) player.life = Life::Reborn;
-        player.body = player.attacker = ActorId::None;
-        player.score = {};
-        player.surplus_kills = 0;
-        player.frags = {};
-        player.flying = false;
-    }
-    return level;
+/// Forgets what belonged to the last level.
+void reset_for_level(Player& player) {
+    if (player.life == Life::Dead) player.life = Life::Reborn;
+    player.body = player.attacker = ActorId::None;
+    player.score = {};
+    player.surplus_kills = 0;
+    player.frags = {};
+    player.flying = false;
 }
 
 void copy_map(Level& level) {
@@ -73,14 +61,15 @@ void attach(Level& level, LevelContext context) {
 }
 
 void start_level(Level& level, LevelContext context) {
-    level = carry_over(level);
+    level = Level{.carried = level.carried, .report = std::move(level.report)};
+    for (Player& player : level.players()) reset_for_level(player);
     attach(level, std::move(context));
     if (level.rules().clock_restarts_each_level) level.carried.clock = 0;
     copy_map(level);
     spawn_map_things(level);
     place_remaining_players(level);
     if (level.rules().brain_starts_with_level) {
-        level.brain.spits_on_easy = false;
+        level.carried.brain_spits_on_easy = false;
         find_brain_targets(level);
     }
     start_effects(level);

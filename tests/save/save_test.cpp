@@ -168,8 +168,8 @@ TEST_CASE("a save with any byte changed, or cut anywhere, is refused") {
         CHECK_THROWS_AS(opened(ByteView(save).first(i), content), Refusal);
     }
     Bytes later = save;
-    later[8] = 2;
-    CHECK_THROWS_WITH(opened(later, content), Contains("version 2"));
+    later[8] = 99;
+    CHECK_THROWS_WITH(opened(later, content), Contains("version 99"));
 }
 
 TEST_CASE("a state that play could not follow is refused, though its checksum is right") {

@@ -1,28 +1,10 @@
 #include "sim/actors/graveyard.hpp"
 
+#include <utility>
+
+#include "sim/references.hpp"
+
 namespace gehenna::sim {
-namespace {
-
-/// Calls `keep` with each reference to an actor from outside the pool.
-void for_each_outside_reference(const Level& level, auto keep) {
-    const Scratch& scratch = level.scratch;
-    for (const ActorId id : {scratch.probe.actor, scratch.attack.aimed_at, scratch.blast.spot, scratch.blast.source})
-        keep(id);
-    for (const Player& player : level.players()) {
-        keep(player.body);
-        keep(player.attacker);
-    }
-    for (const SectorPlay& sector : level.sector_play) keep(sector.heard);
-    for (const ActorId id : level.brain.targets) keep(id);
-    for (const ActorId id : level.player_corpses) keep(id);
-    for (const Turn& turn : level.turns) {
-        keep(turn.actor);
-        if (turn.effect == EffectId::None) continue;
-        if (const auto* pusher = std::get_if<Pusher>(&level.effects[turn.effect])) keep(pusher->source);
-    }
-}
-
-}  // namespace
 
 void reclaim_actors(Level& level) {
     if (std::ssize(level.graveyard) <= level.graveyard_limit) return;
@@ -34,11 +16,14 @@ void reclaim_actors(Level& level) {
         referenced[index_of(id)] = true;
         pending.push_back(id);
     };
-    for_each_outside_reference(level, keep);
+    // The graveyard itself keeps nothing.
+    std::vector<ActorId> graveyard = std::exchange(level.graveyard, {});
+    for_each_reference<ActorId>(level, keep);
+    level.graveyard = std::move(graveyard);
     while (!pending.empty()) {
         const Actor& actor = level.actors[pending.back()];
         pending.pop_back();
-        for (const ActorId id : {actor.target, actor.tracer, actor.last_enemy}) keep(id);
+        for_each_reference<ActorId>(actor, keep);
     }
     std::erase_if(level.graveyard, [&](ActorId id) {
         if (referenced[index_of(id)]) return false;

@@ -16,7 +16,7 @@ Actor& spawn_splash(Level& level, ThingType type, Vec2 position, Fixed z, Fixed 
 
 void spawn_puff(Level& level, Vec2 position, Fixed z) {
     Actor& puff = spawn_splash(level, ThingType::Puff, position, z, 1_units, Purpose::Puff);
-    if (level.scratch.attack.range == punch_range) set_state(level, puff, StateId::PuffWithoutSpark);
+    if (level.carried.attack_range == punch_range) set_state(level, puff, StateId::PuffWithoutSpark);
 }
 
 void spawn_blood(Level& level, Vec2 position, Fixed z, int damage) {

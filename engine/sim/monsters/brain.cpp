@@ -48,8 +48,8 @@ void wake_brain(Level& level) {
 void spit_cube(Level& level, Actor& shooter) {
     Brain& brain = level.brain;
     if (brain.targets.empty()) return;
-    brain.spits_on_easy = !brain.spits_on_easy;
-    if (level.settings().skill <= Skill::Easy && !brain.spits_on_easy) return;
+    level.carried.brain_spits_on_easy = !level.carried.brain_spits_on_easy;
+    if (level.settings().skill <= Skill::Easy && !level.carried.brain_spits_on_easy) return;
     const Actor& target = level.actors[brain.targets[brain.next_target]];
     brain.next_target = (brain.next_target + 1) % static_cast<int>(brain.targets.size());
 

@@ -26,7 +26,7 @@ void overwrite_start(Level& level, int number, std::int16_t value) {
 /// Writes to the variable that lay `offset` bytes past the intercepts, if play reads it.
 void write_past_intercepts(Level& level, int offset, Fixed value) {
     constexpr int starts_offset = 176;
-    Opening& opening = level.scratch.opening;
+    Opening& opening = level.carried.opening;
     switch (offset) {
     case 12: opening.lower_floor = value; break;
     case 16: opening.bottom = value; break;

@@ -74,7 +74,7 @@ bool is_on_ice(const Level& level, const Actor& actor) {
     if (level.rules().friction_by_sector) {
         return actor.z <= actor.floor && footing_under(level, actor).friction > normal_footing.friction;
     }
-    return level.scratch.on_ground && actor.footing.friction > normal_footing.friction;
+    return level.carried.on_ground && actor.footing.friction > normal_footing.friction;
 }
 
 void apply_friction(Level& level, Actor& actor, Vec2 start) {

@@ -51,7 +51,7 @@ inline Fixed intercept(const Ray& ray, const Ray& line, bool precise) {
 
 /// Measures the gap through `line` into the level's scratch.
 inline const Opening& measure_opening(Level& level, const map::Line& line) {
-    Opening& opening = level.scratch.opening;
+    Opening& opening = level.carried.opening;
     if (line.back == SectorId::None) {
         opening.range = {};
         return opening;

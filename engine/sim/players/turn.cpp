@@ -23,9 +23,9 @@ constexpr int visor_colormap = 1;
 void run_and_turn(Level& level, Player& player, Actor& body) {
     const Command& command = player.command;
     body.angle += Angle::wrap(command.turn * 65536);
-    level.scratch.on_ground = body.z <= body.floor;
+    level.carried.on_ground = body.z <= body.floor;
     const bool moving = command.forward != 0 || command.strafe != 0;
-    if (level.scratch.on_ground || body.is(Flag::Bounces) || player.flying) {
+    if (level.carried.on_ground || body.is(Flag::Bounces) || player.flying) {
         const Footing footing = footing_for_step(level, body);
         const Fixed effort = footing.friction < normal_footing.friction ? footing.grip : normal_footing.grip;
         const auto push = [&](Angle angle, int amount) {
@@ -75,7 +75,7 @@ void lie_dead(Level& level, Player& player, Actor& body) {
     run_weapon(level, player);
     player.eye_height = std::max(player.eye_height - 1_units, 6_units);
     player.eye_climb = {};
-    level.scratch.on_ground = body.z <= body.floor;
+    level.carried.on_ground = body.z <= body.floor;
     update_view(level, player);
 
     const Actor* killer = player.attacker == body.id ? nullptr : level.find(player.attacker);

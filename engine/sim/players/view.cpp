@@ -33,12 +33,12 @@ void update_view(Level& level, Player& player) {
     const Actor& body = level.actors[player.body];
     player.bob = bob_of(level, player, body);
     player.eye_bob = {};
-    if (level.scratch.on_ground) {
+    if (level.carried.on_ground) {
         if (player.life == Life::Alive) recover_eye_height(player);
         player.eye_bob = player.bob / 2 * sin(Angle::from_step(Angle::steps / 20 * level.tic));
     }
     const Fixed height =
-        level.scratch.on_ground || !level.rules().falling_straightens_view ? player.eye_height : standing_eye_height;
+        level.carried.on_ground || !level.rules().falling_straightens_view ? player.eye_height : standing_eye_height;
     player.eye_z = std::min(body.z + height + player.eye_bob, body.ceiling - 4_units);
 }
 

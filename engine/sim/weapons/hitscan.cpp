@@ -25,7 +25,7 @@ public:
           ray_(find_intercepts(level, shooter.position, shooter.position + direction(angle) * range.to_int(),
                                Seek::LinesAndActors)
                    .value_or(Ray{})) {
-        level.scratch.attack.range = range;
+        level.carried.attack_range = range;
     }
 
     /// The slopes that pass the line. A plane that is level across it is no limit.
@@ -98,7 +98,7 @@ Fixed aim(Level& level, const Actor& shooter, Angle angle, Fixed range, Spare sp
         if (met.line != LineId::None) {
             if (!is_two_sided(level, met.line)) return false;
             narrow(beam.through_line(met));
-            return level.scratch.opening.bottom < level.scratch.opening.top && open.bottom < open.top;
+            return level.carried.opening.bottom < level.carried.opening.top && open.bottom < open.top;
         }
         const Actor& other = level.actors[met.actor];
         if (spare == Spare::Friends && both_friends(shooter, other) && !other.is_player()) return true;
