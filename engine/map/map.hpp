@@ -11,6 +11,7 @@
 #include "core/inventory.hpp"
 #include "core/name.hpp"
 #include "core/spot.hpp"
+#include "core/styles.hpp"
 #include "core/table.hpp"
 
 namespace gehenna::map {
@@ -179,6 +180,7 @@ struct Map {
     Table<SideId, Side> sides;
     Table<SectorId, Sector> sectors;
     std::vector<Thing> things;
+    Styles styles;
     Bsp bsp;
     Blockmap blockmap;
     Reject reject;

@@ -4,7 +4,7 @@ namespace gehenna::render {
 
 scene::World still_world(const map::Map& map, TextureId sky) {
     using map::SidePart;
-    scene::World world{.sky = sky};
+    scene::World world{.sky = sky, .styles = map.styles};
     for (const map::Sector& sector : map.sectors) {
         world.sectors.add({{sector.floor, sector.floor_flat}, {sector.ceiling, sector.ceiling_flat}, sector.light});
     }

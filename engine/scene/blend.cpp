@@ -1,5 +1,7 @@
 #include "scene/blend.hpp"
 
+#include "core/spot.hpp"
+
 namespace gehenna::scene {
 namespace {
 
@@ -43,6 +45,26 @@ void pull_back(std::vector<Actor>& actors, const std::vector<Actor>& from, Fixed
     }
 }
 
+void pull_back(SideStyle& style, const SideStyle& from, Fixed share) {
+    for (PartStyle SideStyle::*const part : {&SideStyle::upper, &SideStyle::middle, &SideStyle::lower}) {
+        (style.*part).offset = mix((from.*part).offset, (style.*part).offset, share);
+    }
+}
+
+/// It moves as one piece: lines whose ends each went straight would shrink as they swung.
+void pull_back(Polyobject& polyobject, const Polyobject& from, Fixed share) {
+    if (polyobject.position == from.position && polyobject.angle == from.angle) return;
+    const Spot old_centre = spot_of(polyobject.position);
+    const Angle old_angle = polyobject.angle;
+    polyobject.position = mix(from.position, polyobject.position, share);
+    polyobject.angle = mix(from.angle, polyobject.angle, share);
+    const double turn = radians_of(polyobject.angle - old_angle);
+    for (Polyobject::Line& line : polyobject.lines) {
+        for (Vec2* const end : {&line.from, &line.to})
+            *end = polyobject.position + vec2_of(turned(spot_of(*end) - old_centre, turn));
+    }
+}
+
 }  // namespace
 
 void blend(const World& from, const World& to, Fixed share, World& between) {
@@ -55,7 +77,11 @@ void blend(const World& from, const World& to, Fixed share, World& between) {
     for (const SideId id : to.sides.ids()) {
         between.sides[id].offset = mix(from.sides[id].offset, to.sides[id].offset, share);
     }
+    for (auto& [id, style] : between.styles.sides.entries) pull_back(style, from.styles.sides[id], share);
     pull_back(between.actors, from.actors, share);
+    for (std::size_t i = 0; i < std::min(from.polyobjects.size(), to.polyobjects.size()); ++i) {
+        pull_back(between.polyobjects[i], from.polyobjects[i], share);
+    }
 }
 
 Camera blend(const Camera& from, const Camera& to, Fixed share) {
@@ -65,6 +91,7 @@ Camera blend(const Camera& from, const Camera& to, Fixed share) {
     between.z = mix(from.z, to.z, share);
     between.bob = mix(from.bob, to.bob, share);
     between.angle = mix(from.angle, to.angle, share);
+    between.pitch = mix(from.pitch, to.pitch, share);
     for (std::size_t i = 0; i < between.weapon.size(); ++i) pull_back(between.weapon[i], from.weapon[i], share);
     return between;
 }

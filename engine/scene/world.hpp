@@ -5,6 +5,7 @@
 
 #include "core/flags.hpp"
 #include "core/geometry.hpp"
+#include "core/styles.hpp"
 #include "core/table.hpp"
 
 namespace gehenna::scene {
@@ -66,6 +67,19 @@ struct Actor {
     Flags<Look, std::uint8_t> look;
     std::uint8_t colour = 0;  ///< 1-3 recolour the green ramp, as for the other players.
     std::uint8_t jumps = 0;   ///< Changes with each teleport, across which nothing may be interpolated.
+    Opacity opacity;          ///< Unless it is opaque, it takes the place of `Look::Translucent`.
+};
+
+/// A polyobject's lines where they now are. They are drawn there, and not where the map has them.
+struct Polyobject {
+    struct Line {
+        LineId id = LineId::None;
+        Vec2 from, to;
+    };
+
+    Vec2 position;  ///< What it turns about.
+    Angle angle;
+    std::vector<Line> lines;
 };
 
 struct WeaponSprite {
@@ -80,6 +94,7 @@ struct Camera {
     Fixed z;
     Fixed bob;  ///< The part of `z` that is bobbing.
     Angle angle;
+    Angle pitch;    ///< Signed, and positive looks down.
     int actor = 0;  ///< The number of the viewer's own body, which is not drawn.
     std::uint8_t jumps = 0;
     int extra_light = 0;     ///< From a muzzle flash.
@@ -89,6 +104,9 @@ struct Camera {
     std::array<WeaponSprite, 2> weapon;  ///< The weapon, then its flash.
 };
 
+/// Which walls are made brighter or darker by the way that they run.
+enum class FakeContrast : std::uint8_t { ByAxis, Smooth, None };
+
 /// All that changes in a level and can be seen. With its `map::Map`, it is enough to draw a frame.
 struct World {
     int tic = 0;  ///< Since the level began; texture animations go by it.
@@ -96,10 +114,14 @@ struct World {
     bool sky_ignores_fixed_colormap = true;
     bool things_lit_by_planes = false;  ///< By the mean of the floor's and ceiling's light, not the sector's.
     bool things_may_be_translucent = false;
+    Name colormap;  ///< MAPINFO's, in place of COLORMAP.
+    FakeContrast fake_contrast = FakeContrast::ByAxis;
     Table<SectorId, Sector> sectors;
     Table<SideId, Side> sides;
     Table<LineId, Line> lines;
-    std::vector<Actor> actors;  ///< By rising number.
+    Styles styles;
+    std::vector<Actor> actors;            ///< By rising number.
+    std::vector<Polyobject> polyobjects;  ///< The same ones, with the same lines, throughout a level.
 };
 
 }  // namespace gehenna::scene

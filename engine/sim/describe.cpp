@@ -66,6 +66,7 @@ void describe(const Level& level, scene::World& world) {
     world.sectors = level.sectors;
     world.sides = level.sides;
     world.lines = level.lines;
+    world.styles = level.styles;
     world.actors.clear();
     for_each_actor(level, [&](const Actor& actor) { world.actors.push_back(describe_actor(level, actor)); });
 }

@@ -173,6 +173,7 @@ struct Level {
     Table<SectorId, SectorPlay> sector_play;
     Table<SideId, scene::Side> sides;
     Table<LineId, scene::Line> lines;
+    Styles styles;
     Grid grid;
     std::vector<ActorId> cells;  ///< The last actor to enter each.
     EnumArray<Team, TeamList> teams;
@@ -227,9 +228,9 @@ struct Level {
     int roll(Purpose purpose, int faces) { return draw(purpose) % faces + 1; }
 
     GEHENNA_FIELDS_EXCEPT((context, work, report), carried, scratch, brain, tic, exit, frozen, totals, actors, effects,
-                          touches, turns, graveyard, spawned, graveyard_limit, sectors, sector_play, sides, lines, grid,
-                          cells, teams, starts, deathmatch_starts, landings, player_corpses, taken_items, switches,
-                          jukebox)
+                          touches, turns, graveyard, spawned, graveyard_limit, sectors, sector_play, sides, lines,
+                          styles, grid, cells, teams, starts, deathmatch_starts, landings, player_corpses, taken_items,
+                          switches, jukebox)
 };
 
 inline ActorId id_of(const Actor* actor) {

@@ -31,6 +31,7 @@ void copy_map(Level& level) {
         level.sides.add({side.offset, side.textures[Upper], side.textures[Middle], side.textures[Lower]});
     level.lines.items.reserve(map.lines.size());
     for (const map::Line& line : map.lines) level.lines.add({line.special});
+    level.styles = map.styles;
     level.grid = {map.blockmap.origin, map.blockmap.columns, map.blockmap.rows};
     level.cells.assign(map.blockmap.starts.size(), ActorId::None);
 }
