@@ -1,4 +1,5 @@
 gehenna_test(program USES frontend test_support)
+target_link_libraries(test_program PRIVATE PkgConfig::SPNG)
 target_compile_definitions(test_program PRIVATE GEHENNA_PROGRAM="$<TARGET_FILE:gehenna>")
 add_dependencies(test_program gehenna)
 

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <functional>
 #include <map>
 #include <random>
 
@@ -10,8 +11,10 @@
 #include "game/state.hpp"
 #include "save/container.hpp"
 #include "save/fields.hpp"
+#include "save/old_record.hpp"
 #include "support/content_for_tests.hpp"
-#include "support/generated_demos.hpp"
+#include "support/save_numbers.hpp"
+#include "support/sync_cases.hpp"
 
 namespace gehenna::save {
 namespace {
@@ -26,34 +29,54 @@ LoadedSave opened(ByteView save, const std::shared_ptr<const Content>& content) 
     return read_save(save, {"a.sav"}, content, diagnostics);
 }
 
-Game played_to(const test::Replay& replay, int tic) {
-    Diagnostics diagnostics;
-    Game game(replay.content, replay.setup, diagnostics);
-    while (game.tic() < tic) game.step(replay.tics[game.tic()], diagnostics);
-    return game;
-}
-
 /// Plays on to the demo's end. At each tic for which `reloads` is true, the game is saved and loaded.
-std::string rest_of_trace(Game game, const test::Replay& replay, auto reloads) {
-    Diagnostics diagnostics;
+std::string rest_of_trace(Game& game, const test::LoadedDemo& demo, const std::function<bool()>& reloads = {}) {
     TraceWriter writer;
     std::string trace;
-    while (game.tic() < std::ssize(replay.tics)) {
-        if (reloads()) game = opened(write_save(game, {}), replay.content).game;
-        game.step(replay.tics[game.tic()], diagnostics);
+    while (!demo.is_over(game)) {
+        if (reloads && reloads()) game = opened(write_save(game, {}), demo.content).game;
+        demo.step(game);
         writer.record(game, trace);
     }
     return trace;
 }
 
-std::string rest_of_trace(const Game& game, const test::Replay& replay) {
-    return rest_of_trace(game, replay, [] { return false; });
+/// What a trace leaves out: the map's looks, and the results of the levels.
+Bytes untraced_state(const Game& game) {
+    const sim::Level& level = game.state().level;
+    FieldWriter writer;
+    writer.write(level.sectors);
+    writer.write(level.sides);
+    writer.write(game.state().results);
+    return writer.out.take();
 }
 
-void check_reloading(const test::Replay& replay, std::mt19937& random) {
-    const Game start = played_to(replay, 0);
-    const bool same = rest_of_trace(start, replay, [&] { return random() % 200 == 0; }) == rest_of_trace(start, replay);
-    CHECK(same);
+void check_same_end(Game game, Game never_saved, const test::LoadedDemo& demo,
+                    const std::function<bool()>& reloads = {}) {
+    const bool same_trace = rest_of_trace(game, demo, reloads) == rest_of_trace(never_saved, demo);
+    const bool same_end = untraced_state(game) == untraced_state(never_saved);
+    CHECK(same_trace);
+    CHECK(same_end);
+}
+
+void check_reloading(const test::LoadedDemo& demo, std::mt19937& random) {
+    check_same_end(demo.played_to(0), demo.played_to(0), demo, [&] { return random() % 400 == 0; });
+}
+
+void check_samples(std::uint32_t version) {
+    for (const auto& file :
+         std::filesystem::directory_iterator(GEHENNA_FIXTURES "/saves/version-" + std::to_string(version))) {
+        const std::string name = file.path().stem().string();
+        CAPTURE(name);
+        const test::LoadedDemo demo = test::load_demo(test::sync_case(name.substr(0, name.rfind('-'))));
+        const Bytes bytes = system::read_file(file.path(), largest_save);
+        const LoadedSave save = opened(bytes, demo.content);
+        CHECK(version_of_save(bytes, {}) == version);
+        CHECK(save.header.label.description == "Sample");
+        CHECK(save.extras == SaveExtras{{"note", {1, 2, 3}}});
+        REQUIRE(save.game.tic() == std::stoi(name.substr(name.rfind('-') + 1)));
+        check_same_end(save.game, demo.played_to(save.game.tic()), demo);
+    }
 }
 
 test::WadSketch saved_room(int width = 256) {
@@ -69,42 +92,11 @@ Bytes save_of(const std::shared_ptr<const Content>& content, const SaveLabel& la
     return write_save(Game(content, {.skill = Skill::Hard, .map = "MAP01"}, diagnostics), label, extras);
 }
 
-/// Where the numbers of a save's body are, by the path of their field.
-struct NumberFinder {
-    struct Span {
-        std::size_t start, end;
-    };
-
-    ByteReader in;
-    std::map<std::string, std::vector<Span>> found;
-
-    std::string_view value(const std::string& path) {
-        const std::size_t start = in.position();
-        const std::uint8_t first = in.u8();
-        std::size_t count = first % 32;
-        if (count >= 24) {
-            for (const std::uint8_t digit : in.take(1 << (std::exchange(count, 0) - 24))) count = count << 8 | digit;
-        }
-        switch (static_cast<cbor::Kind>(first / 32)) {
-        case cbor::Kind::Bytes:
-        case cbor::Kind::Text: return as_text(in.take(count));
-        case cbor::Kind::List:
-            while (count-- > 0) value(path);
-            break;
-        case cbor::Kind::Record:
-            while (count-- > 0) value(path + '.' + std::string(value({})));
-            break;
-        default: found[path].push_back({start, in.position()});
-        }
-        return {};
-    }
-};
-
 TEST_CASE("saving and loading at random tics changes no trace") {
     std::mt19937 random(1);
-    for (const test::GeneratedDemo& demo : test::generated_demos) {
-        CAPTURE(demo.name);
-        check_reloading(test::load_replay(demo), random);
+    for (const test::SyncCase& row : test::sync_cases()) {
+        CAPTURE(row.name);
+        check_reloading(test::load_demo(row), random);
     }
     for (const test::Iwad iwad : {test::Iwad::Freedoom1, test::Iwad::Freedoom2}) {
         const auto content = test::content_of(iwad);
@@ -116,17 +108,14 @@ TEST_CASE("saving and loading at random tics changes no trace") {
     }
 }
 
-TEST_CASE("the saves of version 1 open and play on") {
-    for (const test::GeneratedDemo& demo : test::generated_demos) {
-        if (demo.name != "doom-1.9" && demo.name != "mbf21") continue;
-        const test::Replay replay = test::load_replay(demo);
-        const std::string path = GEHENNA_FIXTURES "/saves/version-1-" + std::string(demo.name) + ".sav";
-        const LoadedSave save = opened(system::read_file(path, largest_save), replay.content);
-        CHECK(save.header.label.description == "Sample");
-        CHECK(save.extras == SaveExtras{{"note", {1, 2, 3}}});
-        REQUIRE(save.game.tic() == 1500);
-        const bool same = rest_of_trace(save.game, replay) == rest_of_trace(played_to(replay, 1500), replay);
-        CHECK(same);
+TEST_CASE("the samples of version 1 open, and play on to the same end") {
+    check_samples(1);
+}
+
+TEST_CASE("the samples of later versions open, and play on to the same end") {
+    for (const auto& folder : std::filesystem::directory_iterator(GEHENNA_FIXTURES "/saves")) {
+        const std::string name = folder.path().filename().string();
+        if (name != "version-1") check_samples(std::stoi(name.substr(name.find('-') + 1)));
     }
 }
 
@@ -194,27 +183,27 @@ TEST_CASE("a state that play could not follow is refused, though its checksum is
 }
 
 TEST_CASE("whatever any number in a save is changed to, it is refused or plays on safely") {
-    const test::Replay replay = test::load_replay(std::end(test::generated_demos)[-1]);
-    const Bytes save = write_save(played_to(replay, 700), {});
+    const test::LoadedDemo demo = test::load_demo(test::sync_case("mbf21"));
+    const Bytes save = write_save(demo.played_to(700), {});
     const Bytes header = unpack_save(save, SavePart::Header, {});
     const Bytes body = unpack_save(save, SavePart::Body, {});
-    NumberFinder numbers{ByteReader(body)};
-    numbers.value({});
+    std::map<std::string, std::vector<test::SavedNumber>> numbers;
+    test::NumberFinder(body, [&](const auto& number) { numbers[std::string(number.path)].push_back(number); }).find();
     std::mt19937 random(1);
     int refused = 0, played = 0;
-    for (const auto& [path, spans] : numbers.found) {
+    for (const auto& [path, spans] : numbers) {
         constexpr std::array<std::int64_t, 6> extremes{-1, 0, 3, 100, INT32_MIN, INT32_MAX};
         cbor::Writer writer;
         writer.integer(extremes[random() % extremes.size()]);
-        const NumberFinder::Span span = spans[random() % spans.size()];
+        const test::SavedNumber span = spans[random() % spans.size()];
         Bytes changed = writer.take();
         changed.insert(changed.begin(), body.begin(), body.begin() + span.start);
         changed.insert(changed.end(), body.begin() + span.end, body.end());
         try {
-            Game game = opened(pack_save(header, changed), replay.content).game;
+            Game game = opened(pack_save(header, changed), demo.content).game;
             Diagnostics diagnostics;
             scene::Scene scene;
-            for (int tic = 700; tic < 720; ++tic) game.step(replay.tics[tic], diagnostics);
+            for (int tic = 700; tic < 720; ++tic) game.step(demo.tics[tic], diagnostics);
             game.describe(scene);
             ++played;
         } catch (const Refusal&) {
@@ -247,6 +236,42 @@ TEST_CASE("fields may be added, removed, widened and reordered") {
     LaterRecord later;
     FieldReader{cbor::Reader(bytes)}.read(later);
     CHECK((later.kept == -300 && later.added == 7 && later.list == std::array{5, 0}));
+}
+
+using Variant = std::variant<std::monostate, EarlierRecord, LaterRecord>;
+
+struct EarlierOuter {
+    int count = 0;
+    std::vector<EarlierRecord> records;
+    std::array<Variant, 2> variants;
+
+    GEHENNA_FIELDS(count, records, variants)
+};
+
+struct LaterOuter {
+    LaterRecord inner;
+    std::vector<LaterRecord> renamed;
+    std::array<Variant, 2> variants;
+
+    GEHENNA_FIELDS(inner, renamed, variants)
+};
+
+TEST_CASE("a migration can rename, move and convert fields, and change the type in a variant") {
+    OldRecord record(encode(EarlierOuter{3, {{10, 1}, {20, 2}}, {EarlierRecord{30, 4}}}));
+    record.move("count", "inner.kept");
+    record.move("absent", "inner.added");
+    record.move("records", "renamed");
+    record.each("renamed", [](OldRecord& item) {
+        item.set("added", item.get<int>("gone") + item.index);
+        item.convert<int>("kept", [](int old) { return -old; });
+    });
+    record.each("variants", [](OldRecord& item) { item.alternative *= 2; });
+
+    const auto later = decode<LaterOuter>(record.encoded());
+    CHECK((later.inner.kept == 3 && later.inner.added == 7));
+    CHECK((later.renamed.at(1).added == 21 && later.renamed.at(1).kept == -2));
+    CHECK(std::get<LaterRecord>(later.variants[0]).kept == 4);
+    CHECK(later.variants[1].index() == 0);
 }
 
 }  // namespace
