@@ -112,7 +112,7 @@ void pass_on_problems(sim::Level& level, Diagnostics& diagnostics) {
 
 Name music_of_level(const sim::Level& level) {
     const Name changed =
-        level.jukebox.playing == 0 ? Name{} : level.defs().changed_music(level.map().name, level.jukebox.playing);
+        level.music.playing == 0 ? Name{} : level.defs().changed_music(level.map().name, level.music.playing);
     return changed.empty() ? level.info().music : changed;
 }
 

@@ -26,13 +26,13 @@ struct FeatureUse {
 FeatureUse feature_of(const map::Document::Line& line, const defs::Definitions& /*defs*/) {
     using map::LineFlag;
     const bool flags_meant = !line.flags.has(LineFlag::Reserved);
-    const auto special = line.special != 0 ? defs::find_line_special(line.special) : std::nullopt;
+    const auto special = defs::resolve_line_special(defs::Dialect::Doom, {line.special, line.args});
     if (flags_meant && line.flags.has({LineFlag::BlocksLandMonsters, LineFlag::BlocksPlayers})) {
         return {Origin::Mbf21, "flags", static_cast<int>(line.flags.bits)};
     }
-    if (!special) return {};
-    if (special->origin != Origin::Doom && (line.args[0] != 0 || !needs_tag(*special))) {
-        return {special->origin, "special", line.special};
+    if (!special.is_known()) return {};
+    if (special.origin != Origin::Doom && (line.args[0] != 0 || !special.is(defs::LineOption::NeedsTag))) {
+        return {special.origin, "special", line.special};
     }
     if (flags_meant && line.flags.has(LineFlag::PassesUse))
         return {Origin::Boom, "flags", static_cast<int>(line.flags.bits)};

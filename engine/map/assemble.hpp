@@ -13,7 +13,7 @@ std::vector<Vec2> vertex_positions(const Document& document);
 Map assemble_geometry(const Document& document, std::span<const Vec2> vertices, Diagnostics& diagnostics);
 
 /// Adds what depends on the game: textures, flats, things and specials.
-void furnish(Map& map, const Document& document, const wad::Archive& archive, const defs::Definitions& defs,
-             Diagnostics& diagnostics);
+void resolve_names_and_numbers(Map& map, const Document& document, const wad::Archive& archive,
+                               const defs::Definitions& defs, Diagnostics& diagnostics);
 
 }  // namespace gehenna::map

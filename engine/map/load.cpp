@@ -47,7 +47,7 @@ Map load_map(const wad::Archive& archive, const defs::Definitions& defs, Name na
     Document document = read_document(archive, lumps, diagnostics);
     const std::vector<Vec2> vertices = vertex_positions(document);
     Map map = assemble_geometry(document, vertices, diagnostics);
-    furnish(map, document, archive, defs, diagnostics);
+    resolve_names_and_numbers(map, document, archive, defs, diagnostics);
     document = {};
 
     auto bsp = read_nodes(archive, lumps, map, vertices, diagnostics);

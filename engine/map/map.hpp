@@ -13,6 +13,8 @@
 #include "core/spot.hpp"
 #include "core/styles.hpp"
 #include "core/table.hpp"
+#include "defs/line_special.hpp"
+#include "defs/sector_special.hpp"
 
 namespace gehenna::map {
 
@@ -41,9 +43,9 @@ struct Line {
     SideId front_side = SideId::None;
     SideId back_side = SideId::None;
     Flags<LineFlag> flags;
-    int special = 0;
-    int tag = 0;  ///< What the special acts on.
-    int id = 0;   ///< What other lines know this one by. The same as `tag`, except in UDMF.
+    int special = 0;  ///< Its number, to show. What it means is in `Map::line_specials`.
+    int tag = 0;      ///< What the special acts on.
+    int id = 0;       ///< What other lines know this one by. The same as `tag`, except in UDMF.
 };
 
 enum class SidePart : std::uint8_t { Upper, Middle, Lower, Count };
@@ -60,8 +62,9 @@ struct Sector {
     Fixed floor, ceiling;
     FlatId floor_flat = FlatId::None, ceiling_flat = FlatId::None;
     int light = 0;
-    int special = 0;
+    int special = 0;  ///< Its number, to show.
     int tag = 0;
+    defs::SectorType type;
     std::vector<LineId> lines;  ///< In rising order, each once.
     Box box;                    ///< Of its lines.
 };
@@ -175,16 +178,20 @@ struct Map {
     Name name;
     Place place;
     Format format = Format::Doom;
+    defs::Dialect dialect = defs::Dialect::Doom;
 
     Table<LineId, Line> lines;
     Table<SideId, Side> sides;
     Table<SectorId, Sector> sectors;
     std::vector<Thing> things;
+    SparseTable<LineId, defs::LineSpecial> line_specials;
     Styles styles;
     Bsp bsp;
     Blockmap blockmap;
     Reject reject;
 
+    /// Of a line that gives sectors their sky: whether it runs the other way round from the usual sky.
+    bool flips_sky(LineId id) const { return line_specials[id].gives(defs::action::Property::MirroredSky); }
     SectorId sector_at(Vec2 point) const { return bsp.subsectors[bsp.subsector_at(point)].sector; }
 };
 

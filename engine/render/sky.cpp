@@ -12,12 +12,10 @@ struct Sky {
 
 Sky sky_of(const Frame& frame, LineId id) {
     if (id == LineId::None) return {.texture = frame.world.sky};
-    constexpr int unmirrored_transfer = 272;
     const map::Line& line = frame.map.lines[id];
     const scene::Side& side = frame.world.sides[line.front_side];
     // The offset is taken as an angle, so that a scrolling side turns the sky slowly.
-    return {side.upper, Angle::wrap(side.offset.x.raw), side.offset.y.to_double() - 28,
-            line.special != unmirrored_transfer};
+    return {side.upper, Angle::wrap(side.offset.x.raw), side.offset.y.to_double() - 28, !frame.map.flips_sky(id)};
 }
 
 }  // namespace

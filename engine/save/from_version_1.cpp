@@ -15,12 +15,21 @@ void gather_what_is_carried(OldRecord& level) {
     level.move("brain.spits_on_easy", "carried.brain_spits_on_easy");
 }
 
+/// Version 1 held a sector's special as its number, and played only Doom's.
+void resolve_sector_specials(OldRecord& level) {
+    const auto resolve = [](int number) { return defs::resolve_sector_type(defs::Dialect::Doom, number).special; };
+    level.each("sector_play", [&](OldRecord& sector) { sector.convert<int>("special", resolve); });
+    level.each("effects", [&](OldRecord& effect) { effect.convert<int>("change.special", resolve); });
+}
+
 }  // namespace
 
 void migrate_setup_from_1(OldRecord& /*setup*/) {}
 
 void migrate_state_from_1(OldRecord& state, const MigrationContext& /*context*/) {
     state.each("level", gather_what_is_carried);
+    state.each("level", resolve_sector_specials);
+    state.move("level.jukebox", "level.music");
 }
 
 }  // namespace gehenna::save

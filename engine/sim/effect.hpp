@@ -4,6 +4,7 @@
 
 #include "core/geometry.hpp"
 #include "defs/line_special.hpp"
+#include "defs/sector_special.hpp"
 #include "sim/actor.hpp"
 
 // Everything besides actors that takes a turn each tic. Saves store a variant's position: add new kinds at the end.
@@ -26,7 +27,7 @@ enum class Crush : std::uint8_t {
 struct PendingChange {
     defs::Change::What what = defs::Change::What::Nothing;
     FlatId flat = FlatId::None;
-    int special = 0;
+    defs::SectorSpecial special;
 
     GEHENNA_FIELDS(what, flat, special)
 };

@@ -48,7 +48,7 @@ struct Turn {
 struct SectorPlay {
     enum class Stair : std::uint8_t { Free, Building, Built };
 
-    int special = 0;
+    defs::SectorSpecial special;
     EffectId floor_mover = EffectId::None;  ///< Under Doom's rules, any mover.
     EffectId ceiling_mover = EffectId::None;
     ActorId heard = ActorId::None;  ///< The last one whose noise reached here.
@@ -111,7 +111,7 @@ struct Brain {
 };
 
 /// MUSINFO's changes of song, by the number of a music changer.
-struct Jukebox {
+struct MusicChange {
     int playing = 0, requested = 0, countdown = 0;
     SectorId sector = SectorId::None;  ///< Where the listener was last.
 
@@ -184,7 +184,7 @@ struct Level {
     std::vector<ActorId> player_corpses;  ///< The oldest first.
     std::vector<TakenItem> taken_items;   ///< The oldest first.
     std::vector<PressedSwitch> switches;
-    Jukebox jukebox;
+    MusicChange music;
 
     Workspace work;
     Report report;
@@ -230,7 +230,7 @@ struct Level {
     GEHENNA_FIELDS_EXCEPT((context, work, report), carried, scratch, brain, tic, exit, frozen, totals, actors, effects,
                           touches, turns, graveyard, spawned, graveyard_limit, sectors, sector_play, sides, lines,
                           styles, grid, cells, teams, starts, deathmatch_starts, landings, player_corpses, taken_items,
-                          switches, jukebox)
+                          switches, music)
 };
 
 inline ActorId id_of(const Actor* actor) {

@@ -1,7 +1,7 @@
 #include "sim/map_index.hpp"
 
 #include "sim/overflows/overflows.hpp"
-#include "sim/specials/jukebox.hpp"
+#include "sim/specials/music_changers.hpp"
 
 namespace gehenna::sim {
 namespace {

@@ -24,7 +24,7 @@ void copy_map(Level& level) {
     const map::Map& map = level.map();
     for (const map::Sector& sector : map.sectors) {
         level.sectors.add({{sector.floor, sector.floor_flat}, {sector.ceiling, sector.ceiling_flat}, sector.light});
-        level.sector_play.add({sector.special});
+        level.sector_play.add({sector.type.special});
     }
     level.sides.items.reserve(map.sides.size());
     for (const map::Side& side : map.sides)

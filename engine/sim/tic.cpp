@@ -4,7 +4,7 @@
 #include "sim/play.hpp"
 #include "sim/players/turn.hpp"
 #include "sim/specials/effects.hpp"
-#include "sim/specials/jukebox.hpp"
+#include "sim/specials/music_changers.hpp"
 #include "sim/specials/switches.hpp"
 
 namespace gehenna::sim {
@@ -74,7 +74,7 @@ void run_tic(Level& level) {
     run_turns(level);
     release_switches(level);
     respawn_item(level);
-    run_jukebox(level);
+    run_music_changers(level);
     reclaim_actors(level);
     ++level.tic;
 }

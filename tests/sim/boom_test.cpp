@@ -82,7 +82,7 @@ TEST_CASE("a generalized floor may copy the flat, or flat and type, of where it 
         Play play = set_off(workshop({}, boom), w1(general::floor + general::target(1) + numeric_model + change));
         play.run(3_seconds);
         CHECK(play.level().sectors[second_sector].floor.flat == play.level().sectors[SectorId{2}].floor.flat);
-        CHECK(play.level().sector_play[second_sector].special == (change == flat_only ? 0 : 7));
+        CHECK(play.level().sector_play[second_sector].special.damage.amount == (change == flat_only ? 0 : 5));
     }
 }
 

@@ -50,7 +50,7 @@ TEST_CASE("a floor that changes as it lowers takes the flat and type of where it
         constexpr SectorId lowest{2};
         CHECK_FALSE(has_flat_of(play.run(60), lowest));
         CHECK(has_flat_of(play.run(10), lowest));
-        CHECK(play.level().sector_play[second_sector].special == 7);
+        CHECK(play.level().sector_play[second_sector].special.damage.amount == 5);
     });
 }
 
@@ -160,7 +160,7 @@ TEST_CASE("a donut's pillar sinks and its moat rises, both to the floor outside"
     CHECK(play.floor(pillar) == 8);
     CHECK(play.floor(moat) == 8);
     CHECK(play.level().sectors[moat].floor.flat == play.level().sectors[second_sector].floor.flat);
-    CHECK(play.level().sector_play[moat].special == 0);
+    CHECK(play.level().sector_play[moat].special.damage.amount == 0);
 }
 
 }  // namespace gehenna::test

@@ -5,7 +5,7 @@
 #include "sim/monsters/attacks.hpp"
 #include "sim/monsters/teams.hpp"
 #include "sim/sounds.hpp"
-#include "sim/specials/activate.hpp"
+#include "sim/specials/actions.hpp"
 
 namespace gehenna::sim {
 namespace {

@@ -6,7 +6,6 @@
 #include "sim/physics/blockmap.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/sight.hpp"
-#include "sim/specials/sector_types.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -39,7 +38,7 @@ int absorbed_by_armor(Player& player, int amount) {
 
 /// Lessens `harm` by the player's protection. Returns false if that stops it altogether.
 bool hurt_player(Level& level, Player& player, const Actor& body, Harm& harm) {
-    if (level.sector_play[body.sector].special == index_of(SectorType::EndsGame))
+    if (level.sector_play[body.sector].special.is(defs::SectorFlag::NeverKills))
         harm.amount = std::min(harm.amount, body.health - 1);
     if (player.god && !level.rules().god_mode_has_limits) return false;
     if (harm.amount < 1000 && (player.god || player.powers[Power::Invulnerability] != 0)) return false;

@@ -5,7 +5,7 @@
 #include "sim/actors/actors.hpp"
 #include "sim/monsters/teams.hpp"
 #include "sim/players/spawning.hpp"
-#include "sim/specials/jukebox.hpp"
+#include "sim/specials/music_changers.hpp"
 
 namespace gehenna::sim {
 namespace {

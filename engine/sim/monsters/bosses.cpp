@@ -1,6 +1,6 @@
 #include "sim/monsters/bosses.hpp"
 
-#include "sim/specials/activate.hpp"
+#include "sim/specials/actions.hpp"
 
 namespace gehenna::sim {
 namespace {

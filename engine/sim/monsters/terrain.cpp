@@ -6,14 +6,6 @@
 #include "sim/physics/touches.hpp"
 
 namespace gehenna::sim {
-namespace {
-
-/// Not quite every special that moves a lift, so it cannot be read from their rows.
-constexpr std::array<int, 34> lift_specials{10,  14,  15,  20,  21,  22,  47,  53,  62,  66,  67,  68,
-                                            87,  88,  95,  120, 121, 122, 123, 143, 144, 148, 149, 162,
-                                            163, 181, 182, 211, 227, 228, 231, 232, 235, 236};
-
-}  // namespace
 
 bool is_on_lift(const Level& level, const Actor& actor) {
     if (const EffectId mover = level.sector_play[actor.sector].floor_mover; mover != EffectId::None) {
@@ -24,7 +16,7 @@ bool is_on_lift(const Level& level, const Actor& actor) {
     if (tag == 0) return false;
     const auto lines = level.index().lines_tagged(tag);
     return std::any_of(lines.begin(), lines.end(), [&](LineId line) {
-        return std::binary_search(lift_specials.begin(), lift_specials.end(), level.lines[line].special);
+        return level.lines[line].special != 0 && level.map().line_specials[line].is(defs::LineOption::MarksLift);
     });
 }
 

@@ -2,7 +2,6 @@
 
 #include "sim/actors/actors.hpp"
 #include "sim/physics/touches.hpp"
-#include "sim/specials/sector_types.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -48,7 +47,7 @@ Footing footing_under(const Level& level, const Actor& actor) {
     if (!feels_friction(level, actor)) return footing;
     for_each_touched_sector(level, actor, [&](SectorId sector) {
         const SectorPlay& play = level.sector_play[sector];
-        if (!has_bit(play.special, SectorBit::Friction)) return;
+        if (!play.special.is(defs::SectorFlag::Friction)) return;
         const bool wading = actor.z <= water_surface(level, sector).value_or(Fixed::min());
         const bool muddier = play.footing.friction < footing.friction || footing.friction == normal_footing.friction;
         if (muddier && (actor.z <= level.floor(sector) || wading)) footing = play.footing;

@@ -2,7 +2,7 @@
 
 #include "sim/level.hpp"
 
-// The ways in which a line special is set off. All of them go by its row in defs.
+// The events that set off a line's special.
 
 namespace gehenna::sim {
 
@@ -13,13 +13,8 @@ bool use_line(Level& level, LineId line, Actor& actor, bool from_behind);
 
 /// Whatever its trigger and its lock.
 void force_line(Level& level, LineId line, Actor& actor);
-/// Runs a special on a tag, with no line. Teleporters, manual and locked doors do nothing.
-void run_for_boss(Level& level, int number, int tag, Actor& boss);
-/// MBF's code pointer: as if a player with no keys used such a line. One that does not repeat works once for each
-/// actor.
-void run_line_effect(Level& level, int number, int tag, Actor& actor);
 
-/// The row for `number`, if the rules know it.
-std::optional<defs::LineSpecial> known_special(const Level& level, int number);
+/// Whether anything's crossing sets it off, under the level's rules.
+bool can_be_crossed(const Level& level, const defs::LineSpecial& special);
 
 }  // namespace gehenna::sim

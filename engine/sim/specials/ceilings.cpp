@@ -19,8 +19,8 @@ bool set_ceilings_stopped(Level& level, int tag, bool stopped) {
 
 bool start(Level& level, const Activation& activation, const defs::action::MoveCeiling& action) {
     return start_in_idle_sectors(level, activation, Surface::Ceiling, [&](SectorId sector) {
-        const Journey journey{sector, Surface::Ceiling, action.direction, level.line(activation.line).front};
-        const Fixed goal = height_of_goal(level, journey, action.goal) + action.offset;
+        const PlaneMove move{sector, Surface::Ceiling, action.direction, front_sector(level, activation)};
+        const Fixed goal = height_of_goal(level, move, action.goal) + action.offset;
         const CeilingMover ceiling{.sector = sector,
                                    .direction = action.direction,
                                    .bottom = goal,
@@ -28,13 +28,13 @@ bool start(Level& level, const Activation& activation, const defs::action::MoveC
                                    .speed = action.speed,
                                    .crush = action.crushes ? Crush::Crushes : Crush::Yields,
                                    .slows = action.slows,
-                                   .change = plan_change(level, journey, action.change, action.goal, goal)};
+                                   .change = plan_change(level, move, action.change, action.goal, goal)};
         add_mover(level, ceiling, Surface::Ceiling);
     });
 }
 
-bool start(Level& level, const Activation& activation, defs::action::Widen action) {
-    using enum defs::action::Widen::Floor;
+bool start(Level& level, const Activation& activation, defs::action::RaiseCeilingLowerFloor action) {
+    using enum defs::action::RaiseCeilingLowerFloor::Floor;
     const bool raised = start(level, activation, defs::action::MoveCeiling{Direction::Up, defs::Goal::HighestCeiling});
     if (action.floor == Never || (action.floor == IfCeilingCannot && raised)) return raised;
     return start(level, activation, defs::action::MoveFloor{Direction::Down, defs::Goal::LowestFloor}) || raised;
@@ -65,11 +65,11 @@ Progress run(Level& level, CeilingMover& ceiling) {
     using enum defs::action::Crusher::Noise;
     if (ceiling.stopped) return Progress::Running;
     const bool up = ceiling.direction == Direction::Up;
-    const Travel travel = move_plane(level, {ceiling.sector, Surface::Ceiling, ceiling.direction}, ceiling.speed,
-                                     up ? ceiling.top : ceiling.bottom, up ? Crush::Yields : ceiling.crush);
-    if (ceiling.noise == Grinds) grind_stone(level, ceiling.sector);
-    if (travel == Travel::Blocked && ceiling.slows) ceiling.speed = 1_units / 8;
-    if (travel != Travel::Arrived) return Progress::Running;
+    const MoveResult result = move_plane(level, {ceiling.sector, Surface::Ceiling, ceiling.direction}, ceiling.speed,
+                                         up ? ceiling.top : ceiling.bottom, up ? Crush::Yields : ceiling.crush);
+    if (ceiling.noise == Grinds) play_moving_sound(level, ceiling.sector);
+    if (result == MoveResult::Blocked && ceiling.slows) ceiling.speed = 1_units / 8;
+    if (result != MoveResult::Arrived) return Progress::Running;
     if (!ceiling.repeats) {
         apply_change(level, ceiling.sector, Surface::Ceiling, ceiling.change);
         return release(level, ceiling.sector, Surface::Ceiling);

@@ -5,7 +5,7 @@
 namespace gehenna::sim {
 
 bool start(Level& level, const Activation& activation, const defs::action::MoveCeiling& action);
-bool start(Level& level, const Activation& activation, defs::action::Widen action);
+bool start(Level& level, const Activation& activation, defs::action::RaiseCeilingLowerFloor action);
 /// Also restarts the stopped ceilings with that tag.
 bool start(Level& level, const Activation& activation, const defs::action::Crusher& action);
 /// Stops any moving ceiling with that tag, crusher or not.

@@ -17,7 +17,7 @@ Fixed open_height(const Level& level, SectorId sector) {
     return height_of_goal(level, {sector, Surface::Ceiling, Direction::Up}, defs::Goal::LowestCeiling) - 4_units;
 }
 
-void set_going(Level& level, Door& door, Door::Phase phase) {
+void start_moving(Level& level, Door& door, Door::Phase phase) {
     using enum SoundId;
     door.phase = phase;
     const bool opening = phase == Door::Phase::Opening;
@@ -25,60 +25,60 @@ void set_going(Level& level, Door& door, Door::Phase phase) {
                door.sector);
 }
 
-Door shut_door(const Level& level, SectorId sector, const defs::action::Door& action) {
+Door new_door(const Level& level, SectorId sector, const defs::action::Door& action) {
     const Fixed top = action.kind == DoorKind::CloseWaitOpen ? level.ceiling(sector) : open_height(level, sector);
     return {sector, action.kind, Door::Phase::Opening, top, action.speed, action.wait};
 }
 
 void add_door(Level& level, const Activation& activation, SectorId sector, const defs::action::Door& action) {
-    Door door = shut_door(level, sector, action);
+    Door door = new_door(level, sector, action);
     if (activation.manual && level.rules().doors_light_sectors) door.light_tag = activation.tag;
     if (action.kind == DoorKind::Close || action.kind == DoorKind::CloseWaitOpen) {
-        set_going(level, door, Door::Phase::Closing);
+        start_moving(level, door, Door::Phase::Closing);
     } else if (door.top != level.ceiling(sector) || activation.manual) {
-        set_going(level, door, Door::Phase::Opening);
+        start_moving(level, door, Door::Phase::Opening);
     }
     add_mover(level, door, Surface::Ceiling);
 }
 
 /// Anyone can reopen a closing door, but only a player can shut one early.
-void reverse_mover(Effect& mover, const Actor& user) {
+void reverse_mover(Effect& mover, bool by_player) {
     if (auto* door = std::get_if<Door>(&mover)) {
         if (door->phase == Door::Phase::Closing) {
             door->phase = Door::Phase::Opening;
-        } else if (user.is_player()) {
+        } else if (by_player) {
             door->phase = Door::Phase::Closing;
         }
-    } else if (auto* lift = std::get_if<Lift>(&mover); lift != nullptr && !lift->stopped && user.is_player()) {
+    } else if (auto* lift = std::get_if<Lift>(&mover); lift != nullptr && !lift->stopped && by_player) {
         overflow_door_onto_lift(*lift);
     }
 }
 
 /// One that opens for good starts even in a busy sector, and both movers then run.
-bool push_door(Level& level, const Activation& activation, const defs::action::Door& action) {
-    const SectorId sector = level.line(activation.line).back;
+bool use_manual_door(Level& level, const Activation& activation, const defs::action::Door& action) {
+    const SectorId sector = back_sector(level, activation);
     if (sector == SectorId::None) return false;
     if (const EffectId mover = mover_of(level, sector, Surface::Ceiling);
         mover != EffectId::None && action.kind == DoorKind::OpenWaitClose) {
-        reverse_mover(level.effects[mover], activation.actor);
+        reverse_mover(level.effects[mover], activation.is_by_player());
     } else {
         add_door(level, activation, sector, action);
     }
     return true;
 }
 
-Travel swing_door(Level& level, const Door& door, Direction direction) {
+MoveResult move_door(Level& level, const Door& door, Direction direction) {
     const Fixed floor = level.floor(door.sector);
     const bool opening = direction == Direction::Up;
-    const Travel travel =
+    const MoveResult result =
         move_plane(level, {door.sector, Surface::Ceiling, direction}, door.speed, opening ? door.top : floor);
-    if (door.light_tag == 0 || door.top == floor) return travel;
+    if (door.light_tag == 0 || door.top == floor) return result;
     if (level.rules().door_light_is_gradual) {
         blend_lights(level, door.light_tag, (level.ceiling(door.sector) - floor) / (door.top - floor));
-    } else if (travel == Travel::Arrived) {
+    } else if (result == MoveResult::Arrived) {
         blend_lights(level, door.light_tag, opening ? 1_units : 0_units);
     }
-    return travel;
+    return result;
 }
 
 Progress hold_door(Door& door) {
@@ -90,15 +90,15 @@ Progress hold_door(Door& door) {
 // A door that was reversed against its kind never finishes, and holds its sector until it is reversed again.
 
 Progress open_door_further(Level& level, Door& door) {
-    if (swing_door(level, door, Direction::Up) != Travel::Arrived || door.kind == DoorKind::Close)
+    if (move_door(level, door, Direction::Up) != MoveResult::Arrived || door.kind == DoorKind::Close)
         return Progress::Running;
     return door.kind == DoorKind::OpenWaitClose ? hold_door(door) : release(level, door.sector, Surface::Ceiling);
 }
 
 Progress close_door_further(Level& level, Door& door) {
-    const Travel travel = swing_door(level, door, Direction::Down);
-    if (travel == Travel::Blocked && door.kind != DoorKind::Close) set_going(level, door, Door::Phase::Opening);
-    if (travel != Travel::Arrived || door.kind == DoorKind::Open) return Progress::Running;
+    const MoveResult result = move_door(level, door, Direction::Down);
+    if (result == MoveResult::Blocked && door.kind != DoorKind::Close) start_moving(level, door, Door::Phase::Opening);
+    if (result != MoveResult::Arrived || door.kind == DoorKind::Open) return Progress::Running;
     if (door.kind == DoorKind::CloseWaitOpen) return hold_door(door);
     if (is_fast(door) && level.rules().fast_doors_sound_twice) play_sound(level, SoundId::FastDoorClose, door.sector);
     return release(level, door.sector, Surface::Ceiling);
@@ -107,7 +107,7 @@ Progress close_door_further(Level& level, Door& door) {
 }  // namespace
 
 bool start(Level& level, const Activation& activation, const defs::action::Door& action) {
-    if (activation.manual && !activation.generalized) return push_door(level, activation, action);
+    if (activation.manual && !activation.generalized) return use_manual_door(level, activation, action);
     return start_in_idle_sectors(level, activation, Surface::Ceiling,
                                  [&](SectorId sector) { add_door(level, activation, sector, action); });
 }
@@ -118,7 +118,7 @@ Progress run(Level& level, Door& door) {
     if (door.phase == Closing) return close_door_further(level, door);
     if (--door.countdown != 0) return Progress::Running;
     if (door.phase == Delayed) door.kind = DoorKind::OpenWaitClose;
-    set_going(level, door, door.phase == Delayed || door.kind == DoorKind::CloseWaitOpen ? Opening : Closing);
+    start_moving(level, door, door.phase == Delayed || door.kind == DoorKind::CloseWaitOpen ? Opening : Closing);
     return Progress::Running;
 }
 
@@ -129,7 +129,7 @@ void close_door_later(Level& level, SectorId sector, int delay) {
 }
 
 void open_door_later(Level& level, SectorId sector, int delay) {
-    Door door = shut_door(level, sector, {DoorKind::Open});
+    Door door = new_door(level, sector, {DoorKind::Open});
     door.phase = Door::Phase::Delayed;
     door.countdown = delay;
     add_mover(level, door, Surface::Ceiling);

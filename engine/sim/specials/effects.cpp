@@ -1,7 +1,7 @@
 #include "sim/specials/effects.hpp"
 
 #include "core/overloaded.hpp"
-#include "sim/specials/activate.hpp"
+#include "sim/specials/actions.hpp"
 #include "sim/specials/ceilings.hpp"
 #include "sim/specials/doors.hpp"
 #include "sim/specials/floors.hpp"
@@ -16,9 +16,8 @@ namespace {
 
 template <class Action>
 void for_each_line_with(Level& level, auto visit) {
-    for (const LineId line : level.lines.ids()) {
-        const std::optional<defs::LineSpecial> special = known_special(level, level.lines[line].special);
-        if (const auto* action = special ? std::get_if<Action>(&special->action) : nullptr) visit(line, *action);
+    for (const auto& [line, special] : level.map().line_specials.entries) {
+        if (special.template as<Action>() && is_known(level, special)) visit(line, *special.template as<Action>());
     }
 }
 

@@ -36,12 +36,12 @@ bool start_donut(Level& level, SectorId pillar) {
 
 bool start(Level& level, const Activation& activation, const defs::action::MoveFloor& action) {
     return start_in_idle_sectors(level, activation, Surface::Floor, [&](SectorId sector) {
-        const Journey journey{sector, Surface::Floor, action.direction, level.line(activation.line).front};
-        const Fixed goal = height_of_goal(level, journey, action.goal) + action.offset;
+        const PlaneMove move{sector, Surface::Floor, action.direction, front_sector(level, activation)};
+        const Fixed goal = height_of_goal(level, move, action.goal) + action.offset;
         add_mover(
             level,
             FloorMover{sector, action.direction, goal, action.speed, action.crushes ? Crush::Crushes : Crush::Yields,
-                       plan_change(level, journey, action.change, action.goal, goal)},
+                       plan_change(level, move, action.change, action.goal, goal)},
             Surface::Floor);
     });
 }
@@ -49,8 +49,8 @@ bool start(Level& level, const Activation& activation, const defs::action::MoveF
 bool start(Level& level, const Activation& activation, defs::action::ChangeFloor action) {
     const std::span<const SectorId> sectors = sectors_of(level, activation);
     for (const SectorId sector : sectors) {
-        const Journey journey{sector, Surface::Floor, Direction::Up, level.line(activation.line).front};
-        plan_change(level, journey, {defs::Change::What::FlatAndSpecial, action.model, true}, defs::Goal::Here,
+        const PlaneMove move{sector, Surface::Floor, Direction::Up, front_sector(level, activation)};
+        plan_change(level, move, {defs::Change::What::FlatAndSpecial, action.model, true}, defs::Goal::Here,
                     level.floor(sector));
     }
     return !sectors.empty();
@@ -64,11 +64,12 @@ bool start(Level& level, const Activation& activation, defs::action::Donut) {
 }
 
 bool start(Level& level, const Activation& activation, const defs::action::Elevator& action) {
+    if (action.goal == defs::Goal::TriggerFloor && activation.line == LineId::None) return false;
     bool any = false;
     start_in_idle_sectors(level, activation, Surface::Floor, [&](SectorId sector) {
         if (is_moving(level, sector, Surface::Ceiling)) return;
         const Fixed goal = height_of_goal(
-            level, {sector, Surface::Floor, action.direction, level.line(activation.line).front}, action.goal);
+            level, {sector, Surface::Floor, action.direction, front_sector(level, activation)}, action.goal);
         const bool sinks =
             action.goal == defs::Goal::TriggerFloor ? goal <= level.floor(sector) : action.direction == Direction::Down;
         add_mover(level,
@@ -82,10 +83,10 @@ bool start(Level& level, const Activation& activation, const defs::action::Eleva
 }
 
 Progress run(Level& level, FloorMover& floor) {
-    const Travel travel =
+    const MoveResult result =
         move_plane(level, {floor.sector, Surface::Floor, floor.direction}, floor.speed, floor.goal, floor.crush);
-    grind_stone(level, floor.sector);
-    if (travel != Travel::Arrived) return Progress::Running;
+    play_moving_sound(level, floor.sector);
+    if (result != MoveResult::Arrived) return Progress::Running;
     apply_change(level, floor.sector, Surface::Floor, floor.change);
     finish_step(level, floor.sector);
     play_sound(level, SoundId::LiftStop, floor.sector);
@@ -99,10 +100,10 @@ Progress run(Level& level, Elevator& elevator) {
     };
     // The plane that closes in goes first, so that if it is blocked both stay.
     const bool rising = elevator.direction == Direction::Up;
-    const Travel travel = move(rising ? Surface::Floor : Surface::Ceiling);
-    if (travel != Travel::Blocked) move(rising ? Surface::Ceiling : Surface::Floor);
-    grind_stone(level, elevator.sector);
-    if (travel != Travel::Arrived) return Progress::Running;
+    const MoveResult result = move(rising ? Surface::Floor : Surface::Ceiling);
+    if (result != MoveResult::Blocked) move(rising ? Surface::Ceiling : Surface::Floor);
+    play_moving_sound(level, elevator.sector);
+    if (result != MoveResult::Arrived) return Progress::Running;
     play_sound(level, SoundId::LiftStop, elevator.sector);
     release(level, elevator.sector, Surface::Ceiling);
     return release(level, elevator.sector, Surface::Floor);

@@ -4,7 +4,6 @@
 #include "sim/physics/blockmap.hpp"
 #include "sim/physics/sight.hpp"
 #include "sim/physics/touches.hpp"
-#include "sim/specials/sector_types.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -96,7 +95,7 @@ void add_pushers(Level& level, const map::Line& line, Pusher::Kind kind) {
 
 Progress run(Level& level, SlipperyFloor& floor) {
     if (!level.rules().options.variable_friction ||
-        !has_bit(level.sector_play[floor.sector].special, SectorBit::Friction))
+        !level.sector_play[floor.sector].special.is(defs::SectorFlag::Friction))
         return Progress::Running;
     for_each_toucher(level, floor.sector, [&](Actor& actor) {
         const Fixed marked = actor.footing.friction;
@@ -107,7 +106,7 @@ Progress run(Level& level, SlipperyFloor& floor) {
 }
 
 Progress run(Level& level, Pusher& pusher) {
-    if (level.rules().options.allow_pushers && has_bit(level.sector_play[pusher.sector].special, SectorBit::Pushes)) {
+    if (level.rules().options.allow_pushers && level.sector_play[pusher.sector].special.is(defs::SectorFlag::Pushes)) {
         pusher.kind == Pusher::Kind::Point ? push_around_point(level, pusher) : push_along(level, pusher);
     }
     return Progress::Running;

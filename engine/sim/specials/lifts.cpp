@@ -16,19 +16,19 @@ void resume_lifts(Level& level, int tag) {
 
 void add_lift(Level& level, const Activation& activation, SectorId sector, const defs::action::Lift& action) {
     const bool rises = action.kind == LiftKind::Rise;
-    const Journey journey{sector, Surface::Floor, rises ? Direction::Up : Direction::Down,
-                          level.line(activation.line).front};
+    const PlaneMove move{sector, Surface::Floor, rises ? Direction::Up : Direction::Down,
+                         front_sector(level, activation)};
     const Fixed here = level.floor(sector);
-    const Fixed goal = height_of_goal(level, journey, action.goal) + action.offset;
+    const Fixed goal = height_of_goal(level, move, action.goal) + action.offset;
     Lift lift{sector,      action.kind, Lift::Phase::Lowering, std::min(goal, here), here, action.speed,
               action.wait, 0,           activation.tag};
     if (rises) {
-        plan_change(level, journey, action.change, action.goal, goal);
+        plan_change(level, move, action.change, action.goal, goal);
         lift.phase = Lift::Phase::Rising;
         lift.low = here;
         lift.high = goal;
     } else if (action.kind == LiftKind::Perpetual) {
-        lift.high = std::max(here, height_of_goal(level, journey, defs::Goal::HighestFloor));
+        lift.high = std::max(here, height_of_goal(level, move, defs::Goal::HighestFloor));
         if (level.draw(activation.generalized ? Purpose::GeneralizedLift : Purpose::Lift) % 2 == 0)
             lift.phase = Lift::Phase::Rising;
     } else if (action.kind == LiftKind::Toggle) {
@@ -51,21 +51,21 @@ void halt_lift(Level& level, Lift& lift) {
 
 Progress raise_lift(Level& level, Lift& lift) {
     const bool toggles = lift.kind == LiftKind::Toggle;
-    const Travel travel = move_plane(level, {lift.sector, Surface::Floor, Direction::Up}, lift.speed, lift.high,
-                                     toggles ? Crush::Crushes : Crush::Yields);
-    if (lift.kind == LiftKind::Rise) grind_stone(level, lift.sector);
-    if (travel == Travel::Blocked && !toggles) {
+    const MoveResult result = move_plane(level, {lift.sector, Surface::Floor, Direction::Up}, lift.speed, lift.high,
+                                         toggles ? Crush::Crushes : Crush::Yields);
+    if (lift.kind == LiftKind::Rise) play_moving_sound(level, lift.sector);
+    if (result == MoveResult::Blocked && !toggles) {
         lift.phase = Lift::Phase::Lowering;
         play_sound(level, SoundId::LiftStart, lift.sector);
     }
-    if (travel != Travel::Arrived) return Progress::Running;
+    if (result != MoveResult::Arrived) return Progress::Running;
     halt_lift(level, lift);
     return toggles || lift.kind == LiftKind::Perpetual ? Progress::Running
                                                        : release(level, lift.sector, Surface::Floor);
 }
 
 Progress lower_lift(Level& level, Lift& lift) {
-    if (move_plane(level, {lift.sector, Surface::Floor, Direction::Down}, lift.speed, lift.low) != Travel::Arrived)
+    if (move_plane(level, {lift.sector, Surface::Floor, Direction::Down}, lift.speed, lift.low) != MoveResult::Arrived)
         return Progress::Running;
     halt_lift(level, lift);
     // Under Doom's rules, a rise that was turned back holds its sector for good.

@@ -1,7 +1,5 @@
 #include "sim/specials/lights.hpp"
 
-#include "sim/specials/sector_types.hpp"
-
 namespace gehenna::sim {
 namespace {
 
@@ -14,10 +12,16 @@ int draw_bright_time(Level& level) {
     return (level.draw(Purpose::Lights) & 64) + 1;
 }
 
-Light begin_light(Level& level, SectorId sector, Light::Kind kind) {
-    level.sector_play[sector].special &= level.rules().boom_specials ? ~sector_type_mask : 0;
+Light begin_light(const Level& level, SectorId sector, Light::Kind kind) {
     const int own = level.sectors[sector].light;
     return {sector, kind, dimmest_around(level, sector, own), own};
+}
+
+void start_blinking(Level& level, SectorId sector) {
+    if (level.rules().one_mover_per_sector && is_moving(level, sector, Surface::Floor)) return;
+    defs::SectorSpecial& special = level.sector_play[sector].special;
+    if (!level.rules().boom_specials || !special.is(defs::SectorFlag::OutlastsStrobe)) special = {};
+    add_strobe(level, sector, slow_strobe_tics, Timing::Random);
 }
 
 void glow(Light& light, int& brightness) {
@@ -44,10 +48,7 @@ bool start(Level& level, const Activation& activation, defs::action::Light actio
             if (brightest == 0 || !level.rules().doom_neighbours) brightest = brightest_around(level, sector, 0);
             light = brightest;
             break;
-        case To::Blinking:
-            if (!level.rules().one_mover_per_sector || !is_moving(level, sector, Surface::Floor))
-                add_strobe(level, sector, slow_strobe_tics, false);
-            break;
+        case To::Blinking: start_blinking(level, sector); break;
         }
     }
     return true;
@@ -85,11 +86,11 @@ void add_light(Level& level, SectorId sector, Light::Kind kind) {
     add_effect(level, light);
 }
 
-void add_strobe(Level& level, SectorId sector, int dark_tics, bool synchronised) {
+void add_strobe(Level& level, SectorId sector, int dark_tics, Timing timing) {
     Light light = begin_light(level, sector, Light::Kind::Strobe);
     if (light.dim == light.bright) light.dim = 0;
     light.dark_tics = dark_tics;
-    light.countdown = synchronised ? 1 : level.roll(Purpose::Lights, 8);
+    light.countdown = timing == Timing::InStep ? 1 : level.roll(Purpose::Lights, 8);
     add_effect(level, light);
 }
 

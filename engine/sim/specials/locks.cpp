@@ -30,7 +30,9 @@ std::string_view refusal(const Level& level, const Player& player, const defs::L
     constexpr std::array at_door{"PD_BLUEK", "PD_YELLOWK", "PD_REDK"};
     constexpr std::array at_switch{"PD_BLUEO", "PD_YELLOWO", "PD_REDO"};
     const int colour = index_of(special.lock) - index_of(Blue);
-    return unless(either(colour), special.trigger == defs::Trigger::Switch ? at_switch[colour] : at_door[colour]);
+    return unless(either(colour), special.is(defs::LineOption::FlipsSwitch) && special.triggers.has(defs::use_triggers)
+                                      ? at_switch[colour]
+                                      : at_door[colour]);
 }
 
 }  // namespace

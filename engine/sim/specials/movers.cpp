@@ -17,8 +17,8 @@ Surface surface_matched(Surface moving, defs::Goal goal) {
 
 std::span<const SectorId> sectors_of(const Level& level, const Activation& activation) {
     if (!activation.manual) return level.index().sectors_tagged(activation.tag);
-    const SectorId& behind = level.line(activation.line).back;
-    return {&behind, behind == SectorId::None ? 0U : 1U};
+    if (back_sector(level, activation) == SectorId::None) return {};
+    return {&level.line(activation.line).back, 1};
 }
 
 EffectId add_effect(Level& level, const Effect& effect) {
@@ -27,48 +27,48 @@ EffectId add_effect(Level& level, const Effect& effect) {
     return id;
 }
 
-Travel move_plane(Level& level, const Journey& journey, Fixed speed, Fixed goal, Crush crush) {
-    const SectorId sector = journey.sector;
-    const bool up = journey.direction == Direction::Up;
-    const bool floor = journey.surface == Surface::Floor;
+MoveResult move_plane(Level& level, const PlaneMove& move, Fixed speed, Fixed goal, Crush crush) {
+    const SectorId sector = move.sector;
+    const bool up = move.direction == Direction::Up;
+    const bool floor = move.surface == Surface::Floor;
     const bool closing = up == floor;
     const bool doom = level.rules().doom_floor_motion;
     if (closing && !doom) goal = floor ? std::min(goal, level.ceiling(sector)) : std::max(goal, level.floor(sector));
 
-    Fixed& height = plane_of(level, sector, journey.surface).height;
+    Fixed& height = plane_of(level, sector, move.surface).height;
     const Fixed next = up ? height + speed : height - speed;
     const bool arrives = up ? next > goal : next < goal;
     const Fixed before = std::exchange(height, arrives ? goal : next);
     const bool hurts = crush != Crush::Yields;
-    if (!squeeze(level, sector, hurts)) return arrives ? Travel::Arrived : Travel::Moved;
+    if (!squeeze(level, sector, hurts)) return arrives ? MoveResult::Arrived : MoveResult::Moved;
 
     if (!arrives) {
         // Under Doom's rules a thing that is stuck already holds up even a floor that moves away from it.
-        if (!closing && !(floor && doom)) return Travel::Moved;
-        if (closing && crush == Crush::Crushes && (!floor || doom)) return Travel::Blocked;
+        if (!closing && !(floor && doom)) return MoveResult::Moved;
+        if (closing && crush == Crush::Crushes && (!floor || doom)) return MoveResult::Blocked;
     }
     height = before;
     squeeze(level, sector, hurts);
-    return arrives ? Travel::Arrived : Travel::Blocked;
+    return arrives ? MoveResult::Arrived : MoveResult::Blocked;
 }
 
-void grind_stone(Level& level, SectorId sector) {
+void play_moving_sound(Level& level, SectorId sector) {
     if (level.tic % 8 == 0) play_sound(level, SoundId::StoneMove, sector);
 }
 
-PendingChange plan_change(Level& level, const Journey& journey, defs::Change change, defs::Goal goal, Fixed height) {
+PendingChange plan_change(Level& level, const PlaneMove& move, defs::Change change, defs::Goal goal, Fixed height) {
     using Model = defs::Change::Model;
     if (change.what == defs::Change::What::Nothing) return {};
-    SectorId model = journey.trigger;
+    SectorId model = move.trigger;
     if (change.model != Model::Trigger)
-        model = neighbour_at(level, journey.sector, surface_matched(journey.surface, goal), height);
-    if (model == SectorId::None && change.model == Model::NeighbourOrSelf) model = journey.sector;
+        model = neighbour_at(level, move.sector, surface_matched(move.surface, goal), height);
+    if (model == SectorId::None && change.model == Model::NeighbourOrSelf) model = move.sector;
     if (model == SectorId::None) return {};
 
-    const PendingChange planned{change.what, plane_of(level, model, journey.surface).flat,
+    const PendingChange planned{change.what, plane_of(level, model, move.surface).flat,
                                 level.sector_play[model].special};
     if (!change.at_start) return planned;
-    apply_change(level, journey.sector, journey.surface, planned);
+    apply_change(level, move.sector, move.surface, planned);
     return {};
 }
 
@@ -76,7 +76,8 @@ void apply_change(Level& level, SectorId sector, Surface surface, const PendingC
     using enum defs::Change::What;
     if (change.what == Nothing) return;
     plane_of(level, sector, surface).flat = change.flat;
-    if (change.what != Flat) level.sector_play[sector].special = change.what == FlatAndSpecial ? change.special : 0;
+    if (change.what != Flat)
+        level.sector_play[sector].special = change.what == FlatAndSpecial ? change.special : defs::SectorSpecial{};
 }
 
 }  // namespace gehenna::sim

@@ -2,22 +2,12 @@
 
 #include <span>
 
-#include "sim/level.hpp"
+#include "sim/specials/activation.hpp"
 #include "sim/specials/neighbours.hpp"
 
 // What all moving planes share.
 
 namespace gehenna::sim {
-
-/// A line special being set off.
-struct Activation {
-    LineId line;  ///< For a special that no line set off, line 0 stands in.
-    int tag;
-    Actor& actor;
-    bool from_behind = false;
-    bool manual = false;
-    bool generalized = false;
-};
 
 /// The tagged sectors, or the one behind a manual line.
 std::span<const SectorId> sectors_of(const Level& level, const Activation& activation);
@@ -66,16 +56,16 @@ void for_each_effect(Level& level, auto visit) {
     }
 }
 
-enum class Travel : std::uint8_t { Moved, Blocked, Arrived };
+enum class MoveResult : std::uint8_t { Moved, Blocked, Arrived };
 
 /// Moves a plane one tic toward `goal`. One that is past its goal already jumps there.
-Travel move_plane(Level& level, const Journey& journey, Fixed speed, Fixed goal, Crush crush = Crush::Yields);
+MoveResult move_plane(Level& level, const PlaneMove& move, Fixed speed, Fixed goal, Crush crush = Crush::Yields);
 
 /// The grinding that a moving plane makes every eighth tic.
-void grind_stone(Level& level, SectorId sector);
+void play_moving_sound(Level& level, SectorId sector);
 
 /// Looks up the model for `change`. `goal` is where the plane is going, and `height` how high that is.
-PendingChange plan_change(Level& level, const Journey& journey, defs::Change change, defs::Goal goal, Fixed height);
+PendingChange plan_change(Level& level, const PlaneMove& move, defs::Change change, defs::Goal goal, Fixed height);
 void apply_change(Level& level, SectorId sector, Surface surface, const PendingChange& change);
 
 }  // namespace gehenna::sim

@@ -52,13 +52,13 @@ std::optional<int> shortest_texture(const Level& level, SectorId sector, Surface
     return shortest;
 }
 
-Fixed height_by_texture(const Level& level, const Journey& journey, bool as_in_doom) {
-    const std::optional<int> shortest = shortest_texture(level, journey.sector, journey.surface, as_in_doom);
-    const Fixed here = height_of(level, journey.sector, journey.surface);
+Fixed height_by_texture(const Level& level, const PlaneMove& move, bool as_in_doom) {
+    const std::optional<int> shortest = shortest_texture(level, move.sector, move.surface, as_in_doom);
+    const Fixed here = height_of(level, move.sector, move.surface);
     if (as_in_doom) return here + (shortest ? Fixed::from_int(*shortest) : Fixed::max());
     const int distance = shortest.value_or(level.rules().doom_neighbours ? Fixed::max().to_int() : height_limit);
     return Fixed::from_int(
-        std::clamp(here.to_int() + distance * static_cast<int>(journey.direction), -height_limit, height_limit));
+        std::clamp(here.to_int() + distance * static_cast<int>(move.direction), -height_limit, height_limit));
 }
 
 }  // namespace
@@ -70,32 +70,32 @@ SectorId across(const Level& level, LineId line, SectorId sector) {
     return counts ? other : SectorId::None;
 }
 
-Fixed height_of_goal(const Level& level, const Journey& journey, defs::Goal goal) {
+Fixed height_of_goal(const Level& level, const PlaneMove& move, defs::Goal goal) {
     using enum defs::Goal;
     constexpr Fixed limit = Fixed::from_int(height_limit);
-    const SectorId sector = journey.sector;
+    const SectorId sector = move.sector;
     const bool doom = level.rules().doom_neighbours;
     switch (goal) {
     case Here: break;
     case OwnFloor: return level.floor(sector);
     case OwnCeiling: return level.ceiling(sector);
-    case TriggerFloor: return level.floor(journey.trigger);
+    case TriggerFloor: return level.floor(move.trigger);
     case LowestFloor: return lowest_around(level, sector, Surface::Floor, level.floor(sector));
     case HighestFloor: return highest_around(level, sector, Surface::Floor, doom ? -500_units : -limit);
-    case NextFloor: return next_around(level, sector, Surface::Floor, journey.direction);
+    case NextFloor: return next_around(level, sector, Surface::Floor, move.direction);
     case LowestCeiling: return lowest_around(level, sector, Surface::Ceiling, doom ? Fixed::max() : limit);
-    case LowestCeilingOrOwn: return std::min(height_of_goal(level, journey, LowestCeiling), level.ceiling(sector));
+    case LowestCeilingOrOwn: return std::min(height_of_goal(level, move, LowestCeiling), level.ceiling(sector));
     case HighestCeiling: return highest_around(level, sector, Surface::Ceiling, doom ? Fixed{} : -limit);
-    case NextCeiling: return next_around(level, sector, Surface::Ceiling, journey.direction);
-    case ByShortestTexture: return height_by_texture(level, journey, false);
-    case ByShortestTextureOrBlank: return height_by_texture(level, journey, doom);
+    case NextCeiling: return next_around(level, sector, Surface::Ceiling, move.direction);
+    case ByShortestTexture: return height_by_texture(level, move, false);
+    case ByShortestTextureOrBlank: return height_by_texture(level, move, doom);
     case AboveHighestFloor: {
-        const Fixed highest = height_of_goal(level, journey, HighestFloor);
+        const Fixed highest = height_of_goal(level, move, HighestFloor);
         return highest != level.floor(sector) || level.rules().fast_floors_always_stop_short ? highest + 8_units
                                                                                              : highest;
     }
     }
-    return height_of(level, sector, journey.surface);
+    return height_of(level, sector, move.surface);
 }
 
 SectorId neighbour_at(const Level& level, SectorId sector, Surface surface, Fixed height) {

@@ -23,14 +23,14 @@ inline Fixed height_of(const Level& level, SectorId sector, Surface surface) {
 }
 
 /// A plane that is about to move.
-struct Journey {
+struct PlaneMove {
     SectorId sector;
     Surface surface;
     Direction direction;
-    SectorId trigger = SectorId::None;  ///< In front of the line that started it.
+    SectorId trigger = SectorId::None;  ///< In front of the line that started it, if any.
 };
 
-Fixed height_of_goal(const Level& level, const Journey& journey, defs::Goal goal);
+Fixed height_of_goal(const Level& level, const PlaneMove& move, defs::Goal goal);
 
 /// The first neighbour whose `surface` is at `height`, or None.
 SectorId neighbour_at(const Level& level, SectorId sector, Surface surface, Fixed height);

@@ -1,13 +1,8 @@
 #pragma once
 
-#include "defs/sector_special.hpp"
 #include "sim/level.hpp"
 
 namespace gehenna::sim {
-
-using defs::sector_type_mask;
-using defs::SectorBit;
-using defs::SectorType;
 
 /// Starts the sector's light or timed door, and counts its secret.
 void start_sector_type(Level& level, SectorId sector);

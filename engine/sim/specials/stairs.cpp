@@ -8,9 +8,9 @@ namespace {
 using Stair = SectorPlay::Stair;
 
 /// Builds one flight.
-class Mason {
+class StairBuilder {
 public:
-    Mason(Level& level, const defs::action::Stairs& action, bool generalized)
+    StairBuilder(Level& level, const defs::action::Stairs& action, bool generalized)
         : level_(level),
           action_(action),
           locks_(generalized),
@@ -72,12 +72,12 @@ bool tags_hash_alike(const Level& level, int a, int b) {
 bool start(Level& level, const Activation& activation, const defs::action::Stairs& action) {
     const std::span<const SectorId> firsts = sectors_of(level, activation);
     const bool resumes_from_last = !activation.generalized && level.rules().stairs_resume_from_last_step;
-    Mason mason(level, action, activation.generalized);
+    StairBuilder builder(level, action, activation.generalized);
     bool any = false;
     for (auto next = firsts.begin(); next != firsts.end();) {
         const SectorId first = *next++;
-        if (!mason.is_free(first)) continue;
-        const SectorId last = mason.build_from(first);
+        if (!builder.is_free(first)) continue;
+        const SectorId last = builder.build_from(first);
         any = true;
         if (!resumes_from_last) continue;
         if (level.rules().stairs_resume_by_hash &&

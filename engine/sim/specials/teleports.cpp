@@ -86,7 +86,8 @@ bool teleport_to_line(Level& level, Actor& actor, const Ray& entry, const map::L
 
 bool start(Level& level, const Activation& activation, defs::action::Teleport action) {
     using enum defs::action::Teleport::Kind;
-    Actor& actor = activation.actor;
+    if (activation.actor == nullptr || activation.line == LineId::None) return false;
+    Actor& actor = *activation.actor;
     if (activation.from_behind || actor.is(Flag::Missile)) return false;
     const Ray& entry = level.line(activation.line).ray;
     if (action.kind == Fog || action.kind == Silent) {

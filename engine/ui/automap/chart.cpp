@@ -25,20 +25,20 @@ Ink ink_of(defs::Lock lock) {
 }
 
 /// Locked doors are heavy, as walls are red too and steps in the ceiling yellow.
-std::optional<LineLook> special_look(int number) {
-    const std::optional<defs::LineSpecial> special = number == 0 ? std::nullopt : defs::find_line_special(number);
-    if (!special) return std::nullopt;
-    if (special->lock != defs::Lock::None) return LineLook{ink_of(special->lock), 3};
-    const auto* teleport = std::get_if<defs::action::Teleport>(&special->action);
-    const bool for_players = special->activators != defs::Activators::Monsters;
+std::optional<LineLook> special_look(const defs::LineSpecial& special) {
+    if (special.lock != defs::Lock::None) return LineLook{ink_of(special.lock), 3};
+    const auto* teleport = special.as<defs::action::Teleport>();
+    const bool for_players = special.triggers.has(defs::player_triggers);
     if (teleport && teleport->kind == defs::action::Teleport::Kind::Fog && for_players) return LineLook{Ink::Green};
     return std::nullopt;
 }
 
 /// How a line that has been seen is drawn, if at all.
-std::optional<LineLook> known_look(const map::Line& line, const scene::World& world, bool cheating) {
+std::optional<LineLook> known_look(const map::Map& map, LineId id, const scene::World& world, bool cheating) {
+    const map::Line& line = map.lines[id];
     if (line.flags.has(map::LineFlag::Secret) && !cheating) return LineLook{Ink::Red};
-    if (const std::optional<LineLook> look = special_look(line.special)) return look;
+    if (const std::optional<LineLook> look = line.special == 0 ? std::nullopt : special_look(map.line_specials[id]))
+        return look;
     if (line.back == SectorId::None) return LineLook{Ink::Red};
     const scene::Sector& front = world.sectors[line.front];
     const scene::Sector& back = world.sectors[line.back];
@@ -96,7 +96,7 @@ void Chart::draw_lines(const GameView& subject, const std::vector<bool>& seen, R
         if (line.flags.has(map::LineFlag::NeverMapped) && !cheating) continue;
         std::optional<LineLook> look;
         if (cheating || seen[index_of(id)] || line.flags.has(map::LineFlag::Mapped)) {
-            look = known_look(line, subject.scene.world, cheating);
+            look = known_look(subject.map, id, subject.scene.world, cheating);
         } else if (has_computer_map) {
             look = LineLook{Ink::Grey};
         }

@@ -89,17 +89,19 @@ struct Inspector {
 
     void special(LineId id) {
         const map::Line& line = subject.map.lines[id];
-        const std::optional<defs::LineSpecial> special = defs::find_line_special(line.special);
-        if (!special) return say(fmt::format(" special {}: unknown, so it does nothing", line.special), Ink::Coral);
-        const bool spent = subject.scene.world.lines[id].special == 0 && special->trigger != defs::Trigger::Always;
-        say(fmt::format(" special {}{}: {}", line.special, spent ? " (spent)" : "", describe(*special)), Ink::Green);
+        const defs::LineSpecial& special = subject.map.line_specials[id];
+        if (!special.is_known())
+            return say(fmt::format(" special {}: {}", line.special, describe(special)), Ink::Coral);
+        const bool spent =
+            subject.scene.world.lines[id].special == 0 && !special.triggers.has(defs::Trigger::LevelStart);
+        say(fmt::format(" special {}{}: {}", line.special, spent ? " (spent)" : "", describe(special)), Ink::Green);
 
-        if (special->trigger == defs::Trigger::Manual) {
+        if (special.is(defs::LineOption::Manual)) {
             if (line.back == SectorId::None) return say(" there is no sector behind it to move", Ink::Coral);
             result.sectors = {line.back};
         } else if (line.tag == 0) {
-            if (needs_tag(*special)) say(" it needs a tag, and has none", Ink::Coral);
-        } else if (tags_lines(*special)) {
+            if (special.is(defs::LineOption::NeedsTag)) say(" it needs a tag, and has none", Ink::Coral);
+        } else if (tags_lines(special)) {
             reach("line", line.tag, with_number(subject.map.lines, &map::Line::id, line.tag));
         } else {
             result.sectors = with_number(subject.map.sectors, &map::Sector::tag, line.tag);
@@ -119,8 +121,7 @@ struct Inspector {
         say(fmt::format(" floor {} {}  ceiling {} {}  light {}", now.floor.height.to_int(), flat_name(now.floor.flat),
                         now.ceiling.height.to_int(), flat_name(now.ceiling.flat), now.light));
         if (built.special != 0) {
-            say(fmt::format(" special {}: {}", built.special, defs::describe_sector_special(built.special)),
-                Ink::Green);
+            say(fmt::format(" special {}: {}", built.special, describe(built.type)), Ink::Green);
         }
         if (built.tag == 0) return;
         const std::vector<LineId> triggers = with_number(subject.map.lines, &map::Line::tag, built.tag);

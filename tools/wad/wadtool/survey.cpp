@@ -11,10 +11,10 @@ namespace {
 
 constexpr Fixed highest_step = 24_units;
 
-bool is_movement(const std::optional<defs::LineSpecial>& special) {
+bool is_movement(const defs::LineSpecial& special) {
     using namespace defs::action;
-    return special && special->trigger != defs::Trigger::Always && !action_as<Light>(special) &&
-           !action_as<Teleport>(special) && !action_as<Exit>(special) && !action_as<ChangeFloor>(special);
+    return special.is_known() && !special.triggers.has(defs::Trigger::LevelStart) && !special.as<Light>() &&
+           !special.as<Teleport>() && !special.as<Exit>() && !special.as<ChangeFloor>();
 }
 
 /// Marks, from `pending`, every sector that `passes(line, from, to)` leads to.
@@ -37,14 +37,13 @@ void flood(const map::Map& map, std::vector<SectorId> pending, SectorMarks& mark
 
 void mark_movers(Survey& survey) {
     const map::Map& map = survey.map;
-    constexpr int first_boss_tag = 666, second_boss_tag = 667, door_that_opens_late = 14;
+    constexpr int first_boss_tag = 666, second_boss_tag = 667;
     std::unordered_map<int, bool> spreads_by_tag{{first_boss_tag, false}, {second_boss_tag, false}};
-    for (const map::Line& line : map.lines) {
-        const auto special = defs::find_line_special(line.special);
-        if (!special || !is_movement(special)) continue;
-        if (special->trigger != defs::Trigger::Manual) {
-            spreads_by_tag[line.tag] |=
-                action_as<defs::action::Stairs>(special) || action_as<defs::action::Donut>(special);
+    for (const auto& [id, special] : map.line_specials.entries) {
+        const map::Line& line = map.lines[id];
+        if (!is_movement(special)) continue;
+        if (!special.is(defs::LineOption::Manual)) {
+            spreads_by_tag[line.tag] |= special.as<defs::action::Stairs>() || special.as<defs::action::Donut>();
         } else if (line.back != SectorId::None) {
             survey.moves[line.back] = true;
         }
@@ -53,7 +52,8 @@ void mark_movers(Survey& survey) {
     for (const SectorId id : map.sectors.ids()) {
         const map::Sector& sector = map.sectors[id];
         const auto named = sector.tag != 0 ? spreads_by_tag.find(sector.tag) : spreads_by_tag.end();
-        if (named != spreads_by_tag.end() || sector.special == door_that_opens_late) survey.moves[id] = true;
+        if (named != spreads_by_tag.end() || sector.type.effect == defs::SectorEffect::DoorOpens)
+            survey.moves[id] = true;
         if (named != spreads_by_tag.end() && named->second) first_steps.push_back(id);
     }
     flood(map, first_steps, survey.moves, [&](const map::Line& line, SectorId from, SectorId to) {
@@ -64,10 +64,9 @@ void mark_movers(Survey& survey) {
 /// The starts, and the landings of teleporters that players can use.
 std::vector<SectorId> entrances_of(const Survey& survey) {
     std::set<int> tags;
-    for (const map::Line& line : survey.map.lines) {
-        const auto special = defs::find_line_special(line.special);
-        if (special && action_as<defs::action::Teleport>(special) && special->activators != defs::Activators::Monsters)
-            tags.insert(line.tag);
+    for (const auto& [id, special] : survey.map.line_specials.entries) {
+        if (special.as<defs::action::Teleport>() && special.triggers.has(defs::player_triggers))
+            tags.insert(special.tag);
     }
     std::vector<SectorId> entrances;
     for (const map::Thing& thing : survey.map.things) {
@@ -157,7 +156,7 @@ Flags<Skill> single_player_skills(const map::Thing& thing) {
 }
 
 bool is_secret(const map::Sector& sector) {
-    return defs::is_secret_sector_special(sector.special);
+    return sector.type.counts_as_secret;
 }
 
 }  // namespace gehenna::wadtool

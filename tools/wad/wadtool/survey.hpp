@@ -52,9 +52,4 @@ Flags<Skill> single_player_skills(const map::Thing& thing);
 
 bool is_secret(const map::Sector& sector);
 
-template <class Action>
-const Action* action_as(const std::optional<defs::LineSpecial>& special) {
-    return special ? std::get_if<Action>(&special->action) : nullptr;
-}
-
 }  // namespace gehenna::wadtool

@@ -80,16 +80,17 @@ bool is_layered(const defs::Texture& texture, const gfx::Graphics& graphics) {
 }
 
 void check_dos_lines(const Survey& survey, const gfx::Graphics& graphics, Diagnostics& found) {
-    constexpr int scrolling_wall = 48, most_scrollers = 64;
+    constexpr int most_scrollers = 64;
     constexpr std::size_t most_lifts = 30;
     int scrollers = 0;
     std::set<TextureId> seen{TextureId::None};
     for (const LineId id : survey.map.lines.ids()) {
         const map::Line& line = survey.map.lines[id];
-        if (line.special == scrolling_wall && ++scrollers == most_scrollers + 1)
+        const defs::LineSpecial& special = survey.map.line_specials[id];
+        if (special.as<defs::action::Scroll>() && special.origin == defs::Origin::Doom &&
+            ++scrollers == most_scrollers + 1)
             dos_error(found, survey.place(id), fmt::format("over {} walls scroll", most_scrollers));
-        if (action_as<defs::action::Lift>(defs::find_line_special(line.special)) &&
-            survey.tagged(line.tag).size() > most_lifts) {
+        if (special.as<defs::action::Lift>() && survey.tagged(line.tag).size() > most_lifts) {
             dos_error(found, survey.place(id),
                       fmt::format("starts {} lifts at once, over {}", survey.tagged(line.tag).size(), most_lifts));
         }

@@ -46,12 +46,13 @@ void check_starts(const Survey& survey, Diagnostics& found) {
     }
 }
 
+/// For the specials of boss actions and code pointers.
 bool is_exit_special(int special) {
-    return action_as<defs::action::Exit>(defs::find_line_special(special)) != nullptr;
+    return defs::resolve_line_special(defs::Dialect::Doom, {special}).as<defs::action::Exit>() != nullptr;
 }
 
 bool is_exit_sector(const map::Sector& sector) {
-    return defs::is_exit_sector_special(sector.special);
+    return sector.type.special.is_exit();
 }
 
 /// Follows the frames from `state`, as patches give any thing the boss brain's way of ending a level.
@@ -79,8 +80,8 @@ bool is_final_boss(const Survey& survey, const defs::LevelInfo& level, ThingType
 
 Flags<Skill> skills_with_exit(const Survey& survey) {
     const map::Map& map = survey.map;
-    if (std::any_of(map.lines.begin(), map.lines.end(),
-                    [](const map::Line& line) { return is_exit_special(line.special); }) ||
+    if (std::any_of(map.line_specials.entries.begin(), map.line_specials.entries.end(),
+                    [](const auto& entry) { return std::holds_alternative<defs::action::Exit>(entry.value.action); }) ||
         std::any_of(map.sectors.begin(), map.sectors.end(), is_exit_sector)) {
         return every_skill;
     }
@@ -143,10 +144,9 @@ Opening opening_of(Lock lock, const KeySkills& keys) {
 void check_keys(const Survey& survey, Diagnostics& found) {
     const KeySkills keys = find_keys(survey);
     std::set<Lock> seen;
-    for (const LineId id : survey.map.lines.ids()) {
-        const auto special = defs::find_line_special(survey.map.lines[id].special);
-        if (!special || !seen.insert(special->lock).second) continue;
-        const Opening opening = opening_of(special->lock, keys);
+    for (const auto& [id, special] : survey.map.line_specials.entries) {
+        if (!seen.insert(special.lock).second) continue;
+        const Opening opening = opening_of(special.lock, keys);
         const Flags<Skill> locked_out = all_but(Flags<Skill>::from_bits(opening.skills));
         if (locked_out.empty()) continue;
         found.add({locked_out == every_skill ? Severity::Warning : Severity::Error, survey.place(id),

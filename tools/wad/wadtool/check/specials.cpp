@@ -29,29 +29,30 @@ void check_specials(const Survey& survey, Diagnostics& found) {
     std::set<std::pair<int, int>> seen;
     for (const LineId id : survey.map.lines.ids()) {
         const map::Line& line = survey.map.lines[id];
-        const auto special = defs::find_line_special(line.special);
-        if (!special) continue;
+        const defs::LineSpecial& special = survey.map.line_specials[id];
+        if (!special.is_known()) continue;
+        const bool needs_tag = special.is(defs::LineOption::NeedsTag);
         const auto report = [&](Severity severity, const std::string& fault) {
             found.add({severity, survey.place(id), fmt::format("special {} {}", line.special, fault),
-                       "it is " + describe(*special)});
+                       "it is " + describe(special)});
         };
 
-        if (special->trigger == defs::Trigger::Manual) {
+        if (special.is(defs::LineOption::Manual)) {
             if (line.back == SectorId::None) report(Severity::Warning, "has no sector behind it");
-        } else if (line.tag == 0 && needs_tag(*special)) {
+        } else if (line.tag == 0 && needs_tag) {
             report(Severity::Warning, "has no tag");
         } else if (line.tag == 0 || !seen.emplace(line.special, line.tag).second) {
             continue;
-        } else if (tags_lines(*special)) {
-            if (lines_with_id[line.tag] == (line.id == line.tag ? 1 : 0) && needs_tag(*special)) {
+        } else if (tags_lines(special)) {
+            if (lines_with_id[line.tag] == (line.id == line.tag ? 1 : 0) && needs_tag) {
                 report(Severity::Warning, fmt::format("has tag {}, which no other line has", line.tag));
             }
         } else if (survey.tagged(line.tag).empty()) {
-            const bool uses_tag = needs_tag(*special) || action_as<defs::action::Light>(special) ||
-                                  action_as<defs::action::Teleport>(special);
+            const bool uses_tag =
+                needs_tag || special.as<defs::action::Light>() || special.as<defs::action::Teleport>();
             if (uses_tag) report(Severity::Warning, fmt::format("has tag {}, which no sector has", line.tag));
         } else if (const Flags<Skill> stranded = all_but(landings[line.tag]);
-                   action_as<defs::action::Teleport>(special) && !stranded.empty()) {
+                   special.as<defs::action::Teleport>() && !stranded.empty()) {
             // Mappers shut a teleporter on some skills in this very way.
             report(stranded == every_skill ? Severity::Warning : Severity::Note,
                    fmt::format("has no landing in a sector with tag {}{}", line.tag, on_skills(stranded)));

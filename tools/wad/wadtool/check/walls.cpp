@@ -30,10 +30,8 @@ std::optional<Vec2> loose_end_of(const map::Map& map, SectorId id) {
 class BareWalls {
 public:
     explicit BareWalls(const Survey& survey) : survey_(survey), map_(survey.map), reached_(survey.reach()) {
-        for (const map::Line& line : map_.lines) {
-            const auto special = defs::find_line_special(line.special);
-            const auto* property = action_as<defs::action::Property>(special);
-            if (property && *property == defs::action::Property::DeepWater) faked_tags_.push_back(line.tag);
+        for (const auto& [id, special] : map_.line_specials.entries) {
+            if (special.gives(defs::action::Property::DeepWater)) faked_tags_.push_back(special.tag);
         }
         std::sort(faked_tags_.begin(), faked_tags_.end());
     }

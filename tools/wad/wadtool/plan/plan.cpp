@@ -115,12 +115,12 @@ private:
         }
     }
 
-    Ink ink_of(const map::Line& line, const std::optional<defs::LineSpecial>& special) const {
-        if (action_as<defs::action::Exit>(special)) return Ink::Exit;
-        if (action_as<defs::action::Teleport>(special)) return Ink::Teleporter;
-        if (special && special->lock != Lock::None && special->lock < Lock::AnyKey)
-            return key_ink(index_of(special->lock) - index_of(Lock::Blue));
-        if (special && special->trigger != defs::Trigger::Always) return Ink::Special;
+    Ink ink_of(const map::Line& line, const defs::LineSpecial& special) const {
+        if (special.as<defs::action::Exit>()) return Ink::Exit;
+        if (special.as<defs::action::Teleport>()) return Ink::Teleporter;
+        if (special.lock != Lock::None && special.lock < Lock::AnyKey)
+            return key_ink(index_of(special.lock) - index_of(Lock::Blue));
+        if (special.is_known() && !special.triggers.has(defs::Trigger::LevelStart)) return Ink::Special;
         const map::Sector& front = map_.sectors[line.front];
         if (line.back == SectorId::None) return is_secret(front) ? Ink::Secret : Ink::Wall;
         const map::Sector& back = map_.sectors[line.back];
@@ -130,10 +130,10 @@ private:
 
     void add_line(LineId id) {
         const map::Line& line = map_.lines[id];
-        const auto special = defs::find_line_special(line.special);
+        const defs::LineSpecial& special = map_.line_specials[id];
         const Ink ink = ink_of(line, special);
         add({project_(line.ray.from), project_(line.ray.to())}, ink, ink >= Ink::Exit ? 3 : 1,
-            special ? fmt::format("linedef {}, tag {}: {}", index_of(id), line.tag, describe(*special)) : "");
+            special.is_known() ? fmt::format("linedef {}, tag {}: {}", index_of(id), line.tag, describe(special)) : "");
     }
 
     /// Shows what a lone player meets on any skill.

@@ -1,8 +1,7 @@
-#include "defs/line_special_generalized.hpp"
-
 #include <array>
 
 #include "core/time.hpp"
+#include "defs/specials/dialects.hpp"
 
 namespace gehenna::defs {
 namespace {
@@ -11,6 +10,7 @@ namespace {
 struct SpecialBits {
     int number;
 
+    TriggerCode code() const { return static_cast<TriggerCode>(number & 7); }
     bool flag(int bit) const { return (number >> bit & 1) != 0; }
     /// The choice made by the bits from `first` up.
     template <class T, std::size_t Count>
@@ -58,10 +58,11 @@ action::Lift decode_lift(SpecialBits bits) {
 }
 
 action::Stairs decode_stairs(SpecialBits bits) {
-    return {.direction = bits.direction(8),
+    return {.direction = bits.direction(generalized_stairs_direction_bit),
             .step = bits.pick(6, {4_units, 8_units, 16_units, 24_units}),
             .speed = bits.pick(3, {1_units / 4, 1_units / 2, 2_units, 4_units}),
-            .ignores_flats = bits.flag(9)};
+            .ignores_flats = bits.flag(9),
+            .alternates = bits.code() < TriggerCode::D1};
 }
 
 action::Crusher decode_crusher(SpecialBits bits) {
@@ -72,17 +73,11 @@ action::Crusher decode_crusher(SpecialBits bits) {
 
 }  // namespace
 
-std::optional<LineSpecial> decode_generalized(int number) {
+std::optional<DoomLine> decode_generalized(int number) {
     if (number < 0x2F80 || number >= 0x8000) return std::nullopt;
     const SpecialBits bits{number};
     const auto special = [&](LineAction action, bool monsters_too, Lock lock = Lock::None) {
-        return LineSpecial{.trigger = bits.pick(1, {Trigger::Walk, Trigger::Switch, Trigger::Shoot, Trigger::Manual}),
-                           .repeats = bits.flag(0),
-                           .activators = monsters_too ? Activators::Anyone : Activators::Players,
-                           .lock = lock,
-                           .origin = Origin::Boom,
-                           .generalized = true,
-                           .action = action};
+        return DoomLine{action, bits.code(), monsters_too ? Activators::Anyone : Activators::Players, lock};
     };
     using enum Goal;
     // With no change to make, a floor's or ceiling's model bit admits monsters.

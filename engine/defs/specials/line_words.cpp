@@ -100,12 +100,15 @@ std::string say(const MoveFloor& move) {
 std::string say(const MoveCeiling& move) {
     return movement("ceiling", move);
 }
-std::string say(const Widen& widen) {
+std::string say(const RaiseCeilingLowerFloor& both) {
     return "ceiling: rises to the highest around" +
-           word(widen.floor, {"", ", and the floor lowers to the lowest", ", or else the floor lowers to the lowest"});
+           word(both.floor, {"", ", and the floor lowers to the lowest", ", or else the floor lowers to the lowest"});
 }
 std::string say(const Crusher& crusher) {
     return "crusher: starts " + pace(crusher.speed) + (crusher.noise == Crusher::Noise::Grinds ? "" : ", quietly");
+}
+std::string say(Nothing) {
+    return "unknown, so it does nothing";
 }
 std::string say(StopCrusher) {
     return "crusher: stops";
@@ -133,16 +136,27 @@ std::string say(Property property) {
                  "sky from this upper texture", "sky from this upper texture, mirrored"});
 }
 
+/// The manuals' shorthand, such as "SR ".
+std::string trigger_code(const LineSpecial& special) {
+    const Triggers triggers = special.triggers;
+    const std::string letter = triggers.has(cross_triggers)     ? "W"
+                               : triggers.has(impact_triggers)  ? "G"
+                               : special.is(LineOption::Manual) ? "D"
+                               : triggers.has(use_triggers)     ? "S"
+                                                                : "";
+    return letter.empty() ? letter : letter + (special.is(LineOption::Repeats) ? "R " : "1 ");
+}
+
 }  // namespace special_words
 
 std::string describe(const LineSpecial& special) {
     using special_words::word;
-    std::string text;
-    if (special.trigger != Trigger::Always) {
-        text = word(special.trigger, {"W", "S", "D", "G"}) + (special.repeats ? "R " : "1 ");
+    const std::string text = special_words::trigger_code(special) +
+                             std::visit([](const auto& action) { return special_words::say(action); }, special.action);
+    if (special.lock == Lock::None) {
+        if (!special.triggers.has(monster_triggers)) return text;
+        return text + (special.triggers.has(player_triggers) ? "; monsters too" : "; monsters only");
     }
-    text += std::visit([](const auto& action) { return special_words::say(action); }, special.action);
-    if (special.lock == Lock::None) return text + word(special.activators, {"", "; monsters too", "; monsters only"});
     return text + "; needs " +
            word(special.lock, {"", "the blue key", "the yellow key", "the red key", "the blue card", "the yellow card",
                                "the red card", "the blue skull", "the yellow skull", "the red skull", "any key",

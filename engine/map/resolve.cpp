@@ -9,9 +9,6 @@
 namespace gehenna::map {
 namespace {
 
-// Boom's lines whose front side may name a table in a texture's place.
-constexpr int fake_heights_special = 242;
-constexpr int translucency_special = 260;
 constexpr std::size_t translucency_table_size = 0x10000;
 
 /// Types that no definition lists, but that mean something to play or to an editor.
@@ -22,10 +19,10 @@ bool is_marker_type(int type) {
     return type == 0 || is_player_start(type) || later_player || music_changer || editor_camera;
 }
 
-class Furnisher {
+class Resolver {
 public:
-    Furnisher(Map& map, const Document& document, const wad::Archive& archive, const defs::Definitions& defs,
-              Diagnostics& diagnostics)
+    Resolver(Map& map, const Document& document, const wad::Archive& archive, const defs::Definitions& defs,
+             Diagnostics& diagnostics)
         : map_(map), document_(document), archive_(archive), defs_(defs), diagnostics_(diagnostics) {}
 
     void run() {
@@ -63,27 +60,31 @@ private:
             line.special = written.special;
             line.tag = written.args[0];
             line.id = written.id == -1 && document_.format == Format::Udmf ? 0 : written.id;
-            if (line.special != 0 && !defs::find_line_special(line.special) && is_first(Record::Line, line.special)) {
+            if (line.special == 0) continue;
+            const defs::LineSpecial& special = map_.line_specials.edit(id) =
+                defs::resolve_line_special(map_.dialect, {written.special, written.args});
+            if (!special.is_known() && is_first(Record::Line, line.special)) {
                 diagnostics_.warn(document_.place(Record::Line, index_of(id)),
                                   fmt::format("line special {} is unknown", line.special), "it does nothing");
             }
         }
         for (const SectorId id : map_.sectors.ids()) {
             const int special = map_.sectors[id].special = document_.sectors[index_of(id)].special;
-            if (!defs::is_known_sector_special(special) && is_first(Record::Sector, special)) {
+            map_.sectors[id].type = defs::resolve_sector_type(map_.dialect, special);
+            if (!map_.sectors[id].type.known && is_first(Record::Sector, special)) {
                 diagnostics_.warn(sector_place(id), fmt::format("sector special {} is unknown", special),
                                   "it does nothing");
             }
         }
     }
 
-    /// The table that a Boom line names; `LumpId::None` for the default one.
-    std::optional<LumpId> table_named(Name name, int special, SidePart part) const {
-        if (special == fake_heights_special) {
+    /// The table that one of Boom's lines names in a texture's place; `LumpId::None` for the default one.
+    std::optional<LumpId> table_named(Name name, const defs::LineSpecial& special, SidePart part) const {
+        if (special.gives(defs::action::Property::DeepWater)) {
             const LumpId colormap = archive_.find(name, wad::Namespace::Colormaps);
             if (colormap != LumpId::None || name == "COLORMAP" || name == "WATERMAP") return colormap;
         }
-        if (special == translucency_special && part == SidePart::Middle) {
+        if (special.gives(defs::action::Property::Translucency) && part == SidePart::Middle) {
             const LumpId table = archive_.find(name);
             if (table != LumpId::None && archive_[table].size == translucency_table_size) return table;
             if (name == "TRANMAP") return LumpId::None;
@@ -91,7 +92,7 @@ private:
         return std::nullopt;
     }
 
-    void add_texture(LineId line, SideId id, SidePart part, int special) {
+    void add_texture(LineId line, SideId id, SidePart part, const defs::LineSpecial& special) {
         const Name name = document_.sides[index_of(id)].textures[part];
         Side& side = map_.sides[id];
         if (name.empty() || name.view().front() == '-') return;
@@ -112,11 +113,13 @@ private:
 
     /// Goes by lines, since editors leave junk in sides that nothing uses.
     void add_textures() {
+        const defs::LineSpecial no_special;
         for (const LineId id : map_.lines.ids()) {
             const Line& line = map_.lines[id];
+            const defs::LineSpecial& special = line.special == 0 ? no_special : map_.line_specials[id];
             for (const SidePart part : every<SidePart>) {
-                add_texture(id, line.front_side, part, line.special);
-                if (line.back_side != SideId::None) add_texture(id, line.back_side, part, 0);
+                add_texture(id, line.front_side, part, special);
+                if (line.back_side != SideId::None) add_texture(id, line.back_side, part, no_special);
             }
         }
     }
@@ -182,9 +185,9 @@ private:
 
 }  // namespace
 
-void furnish(Map& map, const Document& document, const wad::Archive& archive, const defs::Definitions& defs,
-             Diagnostics& diagnostics) {
-    Furnisher(map, document, archive, defs, diagnostics).run();
+void resolve_names_and_numbers(Map& map, const Document& document, const wad::Archive& archive,
+                               const defs::Definitions& defs, Diagnostics& diagnostics) {
+    Resolver(map, document, archive, defs, diagnostics).run();
 }
 
 }  // namespace gehenna::map

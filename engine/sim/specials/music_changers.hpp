@@ -11,6 +11,6 @@ inline int music_number(const map::Thing& thing) {
     return thing.type > 14100 && thing.type <= 14164 ? thing.type - 14100 : 0;
 }
 
-void run_jukebox(Level& level);
+void run_music_changers(Level& level);
 
 }  // namespace gehenna::sim

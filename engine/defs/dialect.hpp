@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+namespace gehenna::defs {
+
+/// A way of numbering line and sector specials. A map has one.
+enum class Dialect : std::uint8_t {
+    Doom,  ///< With Boom's, MBF's and MBF21's additions: a number says both what happens and what sets it off.
+};
+
+/// The engine that introduced a feature.
+enum class Origin : std::uint8_t { Doom, Boom, Mbf, Mbf21, Count };
+
+}  // namespace gehenna::defs

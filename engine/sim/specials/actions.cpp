@@ -1,0 +1,64 @@
+#include "sim/specials/actions.hpp"
+
+#include "core/overloaded.hpp"
+#include "sim/specials/activate.hpp"
+#include "sim/specials/ceilings.hpp"
+#include "sim/specials/doors.hpp"
+#include "sim/specials/exits.hpp"
+#include "sim/specials/floors.hpp"
+#include "sim/specials/lifts.hpp"
+#include "sim/specials/lights.hpp"
+#include "sim/specials/stairs.hpp"
+#include "sim/specials/teleports.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+/// The original ran these specials on a copy of line 0, whose front sector is then the model for changes of flat.
+constexpr LineId stand_in_line{0};
+
+}  // namespace
+
+bool is_known(const Level& level, const defs::LineSpecial& special) {
+    if (special.origin == defs::Origin::Doom) return true;
+    // MBF's are all skies, which change nothing in play.
+    return special.origin == defs::Origin::Mbf21 ? level.rules().mbf21_features : level.rules().boom_specials;
+}
+
+bool lacks_tag(const Level& level, const defs::LineSpecial& special) {
+    return special.tag == 0 && special.is(defs::LineOption::NeedsTag) &&
+           (special.is(defs::LineOption::Generalized) || !level.rules().zero_tags_act);
+}
+
+bool perform(Level& level, const defs::LineSpecial& special, const Activator& activator) {
+    const Activation activation{activator, special.tag, special.is(defs::LineOption::Manual),
+                                special.is(defs::LineOption::Generalized)};
+    return std::visit(Overloaded{
+                          [&](const auto& action) { return start(level, activation, action); },
+                          [](defs::action::Nothing) { return false; },
+                          // These act only as the level starts.
+                          [](defs::action::Scroll) { return false; },
+                          [](defs::action::Property) { return false; },
+                      },
+                      special.action);
+}
+
+void run_for_boss(Level& level, int number, int tag, Actor& boss) {
+    const defs::LineSpecial special = defs::resolve_line_special(defs::Dialect::Doom, {number, {tag}});
+    if (!is_known(level, special) || special.is(defs::LineOption::Manual) || special.lock != defs::Lock::None) return;
+    if (!special.as<defs::action::Teleport>() && !lacks_tag(level, special))
+        perform(level, special, {&boss, stand_in_line});
+}
+
+void run_line_effect(Level& level, int number, int tag, Actor& actor) {
+    const defs::LineSpecial special = defs::resolve_line_special(defs::Dialect::Doom, {number, {tag}});
+    if (!is_known(level, special) || actor.marks.has(Mark::LineEffectSpent) || special.lock != defs::Lock::None) return;
+    // Using any of the fixed numbers counts as done, so of the walk types only generalized ones are ever reached.
+    const bool reached = special.triggers.has(defs::use_triggers) ||
+                         (special.is(defs::LineOption::Generalized) && can_be_crossed(level, special));
+    if (!reached || lacks_tag(level, special)) return;
+    if (perform(level, special, {&actor, stand_in_line}) && !special.is(defs::LineOption::Repeats))
+        actor.marks.add(Mark::LineEffectSpent);
+}
+
+}  // namespace gehenna::sim

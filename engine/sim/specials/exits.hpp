@@ -1,0 +1,9 @@
+#pragma once
+
+#include "sim/specials/activation.hpp"
+
+namespace gehenna::sim {
+
+bool start(Level& level, const Activation& activation, defs::action::Exit action);
+
+}  // namespace gehenna::sim
