@@ -53,6 +53,12 @@ void Diagnostics::add_all(std::vector<Problem> problems) {
     for (Problem& problem : problems) add(std::move(problem));
 }
 
+void Diagnostics::retract(const Place& lump) {
+    std::erase_if(problems_, [&](const Problem& problem) {
+        return problem.place.file == lump.file && problem.place.lump == lump.lump;
+    });
+}
+
 std::vector<Problem> Diagnostics::take() {
     return std::exchange(problems_, {});
 }

@@ -57,6 +57,8 @@ public:
     /// For a refusal that can be lived with.
     void warn(const Refusal& refusal, std::string remedy);
     void add_all(std::vector<Problem> problems);
+    /// Takes back what was said of a lump, once its faults turn out to have another cause.
+    void retract(const Place& lump);
 
     const std::vector<Problem>& problems() const { return problems_; }
     /// Hands over the problems added since the last call. They still count as met.

@@ -12,7 +12,6 @@ std::string upper_case(std::string_view text);
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 
 std::string_view trim(std::string_view text);
-std::string_view without_byte_order_mark(std::string_view text);
 
 /// The whole of `text` as a decimal number with an optional sign.
 std::optional<int> parse_int(std::string_view text);

@@ -1,42 +1,47 @@
 #include "core/utf8.hpp"
 
-#include <bit>
+#include <utf8.h>
+
+#include <iterator>
+
+#include "core/bytes.hpp"
 
 namespace gehenna {
 namespace {
 
-bool continues_character(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
+constexpr std::size_t longest_character = 4;
+constexpr std::string_view utf16_little_endian_mark = "\xFF\xFE", utf16_big_endian_mark = "\xFE\xFF";
 
 }  // namespace
 
-char32_t take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) return lead;
-    const auto more = static_cast<std::size_t>(std::countl_one(lead) - 1);
-    if (more == 0 || more > 3 || more > text.size()) return unknown_character;
-    char32_t character = lead & (0x3FU >> more);
-    for (const char byte : text.substr(0, more)) {
-        if (!continues_character(byte)) return unknown_character;
-        character = character << 6 | (byte & 0x3F);
+std::string decode_text(std::string_view bytes, const Place& place) {
+    const bool big_endian = bytes.starts_with(utf16_big_endian_mark);
+    if (!big_endian && !bytes.starts_with(utf16_little_endian_mark)) return std::string(without_byte_order_mark(bytes));
+
+    ByteReader reader(as_bytes(bytes.substr(utf16_big_endian_mark.size())));
+    std::u16string units(reader.remaining() / sizeof(char16_t), 0);
+    for (char16_t& unit : units) unit = static_cast<char16_t>(big_endian ? reader.big_endian(2) : reader.u16());
+    try {
+        return utf8::utf16to8(std::u16string_view(units));
+    } catch (const utf8::exception&) {
+        throw Refusal(place, "is marked as UTF-16, but is not", "save it as UTF-8");
     }
-    const char32_t least = more == 1 ? 0x80 : more == 2 ? 0x800 : 0x10000;
-    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-    if (character < least || character > 0x10FFFF || surrogate) return unknown_character;
-    text.remove_prefix(more);
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+    return text.substr(utf8::starts_with_bom(text) ? std::size(utf8::bom) : 0);
+}
+
+char32_t take_character(std::string_view& text) {
+    const bool valid = utf8::find_invalid(text.substr(0, longest_character)) != 0;
+    const char* end = text.data() + (valid ? 0 : 1);
+    const char32_t character = valid ? utf8::unchecked::next(end) : unknown_character;
+    text.remove_prefix(end - text.data());
     return character;
 }
 
 void append_character(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    const int more = 1 + int{character >= 0x800} + int{character >= 0x10000};
-    text += static_cast<char>(0xFF80U >> more | character >> (6 * more));
-    for (int i = more - 1; i >= 0; --i) text += static_cast<char>(0x80 | (character >> (6 * i) & 0x3F));
+    utf8::append(character, text);
 }
 
 int count_characters(std::string_view text) {
@@ -46,9 +51,9 @@ int count_characters(std::string_view text) {
 }
 
 std::size_t previous_character(std::string_view text, std::size_t position) {
-    while (position > 0 && continues_character(text[--position])) {
-    }
-    return position;
+    const char* start = text.data() + position;
+    if (position > 0) utf8::prior(start, text.data());
+    return start - text.data();
 }
 
 std::size_t next_character(std::string_view text, std::size_t position) {

@@ -39,7 +39,7 @@ Definitions load_definitions(const wad::Archive& archive, std::span<const PatchF
             if (archive[lump].source == 0) defs.needs = {};
         }
     }
-    for (const PatchFile& file : patches) patch::apply(draft, {.file = file.label}, file.text);
+    for (const PatchFile& file : patches) patch::apply(draft, {.file = file.label}, file.text, file.read_included);
     draft.finish();
 
     add_stock_levels(draft, archive);

@@ -5,15 +5,10 @@
 
 #include "core/diagnostics.hpp"
 #include "defs/definitions.hpp"
+#include "defs/patch_file.hpp"
 #include "wad/archive.hpp"
 
 namespace gehenna::defs {
-
-/// A DeHackEd or BEX file named on the command line.
-struct PatchFile {
-    std::string label;  ///< Its path: for messages, and for finding what it includes.
-    std::string text;
-};
 
 enum class PatchLumps : bool { Apply, Skip };
 

@@ -14,7 +14,7 @@ using rules::Compatibility;
 using rules::Options;
 
 std::string lump_text(const wad::Archive& archive, LumpId lump) {
-    return plain_text(as_text(archive.bytes(lump)));
+    return plain_text(as_text(archive.bytes(lump)), archive.place(lump));
 }
 
 struct OptionSwitch {

@@ -30,7 +30,7 @@ bool Token::is(std::string_view word) const {
 }
 
 Scanner::Scanner(std::string_view bytes, Place place, Diagnostics& diagnostics)
-    : text_(plain_text(bytes)), place_(std::move(place)), diagnostics_(diagnostics) {
+    : text_(plain_text(bytes, place)), place_(std::move(place)), diagnostics_(diagnostics) {
     next_ = scan();
 }
 

@@ -12,22 +12,11 @@
 namespace gehenna::wad {
 namespace {
 
-using Home = std::variant<Storage, Bundle>;
-
-/// Empty where the member can no longer be read.
-Bytes read_member(const Bundle& bundle, const Bundle::Member& member) {
-    try {
-        return bundle.open(member, member.path).read(0, member.size);
-    } catch (const Refusal&) {
-        return {};
-    }
-}
-
-Fingerprint fingerprint_of_file(const Storage& storage) {
+Fingerprint fingerprint_of_file(const File& file) {
     constexpr std::uint64_t piece = mebibyte / 8;
     Fingerprint fingerprint;
-    for (std::uint64_t offset = 0; offset < storage.size(); offset += piece) {
-        fingerprint.absorb(storage.read(offset, std::min(piece, storage.size() - offset)));
+    for (std::uint64_t offset = 0; offset < file.size(); offset += piece) {
+        fingerprint.absorb(file.read(offset, std::min(piece, file.size() - offset)));
     }
     return fingerprint;
 }
@@ -42,21 +31,23 @@ struct Archive::Contents {
     };
 
     std::vector<Source> sources;
-    std::vector<Home> homes;  ///< One for each source.
+    std::vector<FileOrFolder> containers;  ///< One for each source.
     Table<LumpId, Record> records;
     EnumArray<Namespace, std::vector<LumpId>> lists;
     EnumArray<Namespace, std::unordered_map<Name, LumpId, Name::Hash>> latest;
 
-    std::mutex mutex;  ///< Guards the reading of homes, and all below.
+    std::mutex mutex;  ///< Guards the reading of containers, and all below.
     std::unordered_map<LumpId, Bytes> fetched;
     std::unordered_map<int, Fingerprint> fingerprints;
+    std::unordered_map<LumpId, Problem> unreadable;
+    std::vector<LumpId> unreported;  ///< Of `unreadable`.
 
-    void add(std::vector<Part> parts, const std::filesystem::path& path, const Archive& archive) {
+    void add(std::vector<Part> parts, const std::string& path, const Archive& archive) {
         for (Part& part : parts) {
             if (part.has_markers) assign_namespaces(part.entries, archive);
             for (const Entry& entry : part.entries) add(entry);
-            sources.push_back({std::move(part.label), path});
-            homes.push_back(std::move(part.home));
+            sources.push_back({name_of(part.container), path});
+            containers.push_back(std::move(part.container));
         }
     }
 
@@ -71,20 +62,38 @@ struct Archive::Contents {
         }
     }
 
-    Bytes read(const Record& record) const {
-        const Home& home = homes[record.lump.source];
-        if (const auto* storage = std::get_if<Storage>(&home)) return storage->read(record.position, record.lump.size);
-        const auto& bundle = std::get<Bundle>(home);
-        return read_member(bundle, bundle.members()[record.position]);
+    /// Null for a zip or folder.
+    const File* file_of(int source) const {
+        const auto* file = std::get_if<std::unique_ptr<File>>(&containers[source]);
+        return file ? file->get() : nullptr;
     }
 
-    /// Covers the loose lumps only, so that it is the same however they were packed.
-    Fingerprint fingerprint_of_bundle(int source) const {
+    Bytes read(LumpId id) {
+        const Record& record = records[id];
+        try {
+            if (const File* file = file_of(record.lump.source)) return file->read(record.position, record.lump.size);
+            const Folder& folder = *std::get<std::unique_ptr<Folder>>(containers[record.lump.source]);
+            return folder.open(folder.members()[record.position])->read(0, record.lump.size);
+        } catch (const Refusal& refusal) {
+            if (unreadable.try_emplace(id, refusal.problem()).second) unreported.push_back(id);
+            return {};
+        }
+    }
+
+    /// A zip's or folder's covers the loose lumps only, so that it is the same however they were packed.
+    Fingerprint fingerprint_of_source(int source) {
+        if (const File* file = file_of(source)) {
+            try {
+                return fingerprint_of_file(*file);
+            } catch (const Refusal&) {
+                return {};  // What was loaded is gone. The game can still be saved, and no file will match.
+            }
+        }
         Fingerprint fingerprint;
-        for (const Record& record : records) {
-            if (record.lump.source != source) continue;
-            fingerprint.absorb(as_bytes(record.lump.name.view()));
-            fingerprint.absorb(read(record));
+        for (const LumpId id : records.ids()) {
+            if (records[id].lump.source != source) continue;
+            fingerprint.absorb(as_bytes(records[id].lump.name.view()));
+            fingerprint.absorb(read(id));
         }
         return fingerprint;
     }
@@ -95,12 +104,13 @@ Archive::Archive(Archive&&) noexcept = default;
 Archive& Archive::operator=(Archive&&) noexcept = default;
 Archive::~Archive() = default;
 
-void Archive::add(const std::filesystem::path& path, Diagnostics& diagnostics) {
-    contents_->add(open_parts(path, diagnostics), path, *this);
+void Archive::add(FileOrFolder opened, Diagnostics& diagnostics) {
+    const std::string path = name_of(opened);
+    contents_->add(open_parts(std::move(opened), diagnostics), path, *this);
 }
 
 void Archive::add(const std::string& label, Bytes bytes, Diagnostics& diagnostics) {
-    contents_->add(open_parts(label, std::move(bytes), diagnostics), {}, *this);
+    contents_->add(open_parts(file_in_memory(label, std::move(bytes)), diagnostics), {}, *this);
 }
 
 std::span<const Source> Archive::sources() const {
@@ -110,10 +120,7 @@ std::span<const Source> Archive::sources() const {
 Fingerprint Archive::fingerprint(int source) const {
     const std::lock_guard lock(contents_->mutex);
     const auto [known, is_new] = contents_->fingerprints.try_emplace(source);
-    if (is_new) {
-        const auto* storage = std::get_if<Storage>(&contents_->homes[source]);
-        known->second = storage ? fingerprint_of_file(*storage) : contents_->fingerprint_of_bundle(source);
-    }
+    if (is_new) known->second = contents_->fingerprint_of_source(source);
     return known->second;
 }
 
@@ -145,16 +152,35 @@ std::span<const LumpId> Archive::list(Namespace space) const {
 ByteView Archive::bytes(LumpId id) const {
     if (id == LumpId::None) return {};
     const Contents::Record& record = contents_->records[id];
-    const auto* storage = std::get_if<Storage>(&contents_->homes[record.lump.source]);
-    if (storage && storage->in_memory()) {
-        ByteReader reader(*storage->in_memory());
+    if (const File* file = contents_->file_of(record.lump.source); file && file->in_memory()) {
+        ByteReader reader(*file->in_memory());
         reader.seek(record.position);
         return reader.take(record.lump.size);
     }
     const std::lock_guard lock(contents_->mutex);
     const auto [fetched, is_new] = contents_->fetched.try_emplace(id);
-    if (is_new) fetched->second = contents_->read(record);
+    if (is_new) fetched->second = contents_->read(id);
     return fetched->second;
+}
+
+ByteView Archive::required_bytes(LumpId id) const {
+    const ByteView found = bytes(id);
+    const std::lock_guard lock(contents_->mutex);
+    const auto failure = contents_->unreadable.find(id);
+    if (!found.empty() || failure == contents_->unreadable.end()) return found;
+    std::erase(contents_->unreported, id);
+    throw Refusal(failure->second.place, failure->second.what, failure->second.remedy);
+}
+
+void Archive::report_unreadable(Diagnostics& diagnostics) const {
+    const std::lock_guard lock(contents_->mutex);
+    for (const LumpId id : std::exchange(contents_->unreported, {})) {
+        const Problem& problem = contents_->unreadable.at(id);
+        const bool whole_file = problem.place.file == place(id).file;
+        diagnostics.retract(place(id));
+        diagnostics.warn(problem.place, problem.what,
+                         whole_file ? problem.remedy : "doing without " + (*this)[id].name.text());
+    }
 }
 
 Place Archive::place(LumpId id) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <span>
 #include <string>
@@ -8,6 +7,7 @@
 
 #include "core/bytes.hpp"
 #include "core/diagnostics.hpp"
+#include "core/file.hpp"
 #include "core/ids.hpp"
 #include "core/name.hpp"
 #include "wad/fingerprint.hpp"
@@ -27,8 +27,8 @@ struct Lump {
 
 /// A WAD, zip, folder or lone lump that was added; a WAD inside a zip is one of its own.
 struct Source {
-    std::string label;           ///< For messages: "mm.zip/MM.WAD".
-    std::filesystem::path path;  ///< The outermost file on disk; empty for bytes in memory.
+    std::string label;  ///< For messages: "mm.zip/MM.WAD".
+    std::string path;   ///< The outermost file on disk; empty for bytes in memory.
 };
 
 /// The lumps of all loaded files as one directory, in which the last of a name wins.
@@ -41,7 +41,7 @@ public:
     ~Archive();
 
     /// Adds a WAD, zip, pk3, folder or lone lump. A patch inside a zip becomes a DEHACKED lump. Throws `Refusal`.
-    void add(const std::filesystem::path& path, Diagnostics& diagnostics);
+    void add(FileOrFolder opened, Diagnostics& diagnostics);
     void add(const std::string& label, Bytes bytes, Diagnostics& diagnostics);
 
     std::span<const Source> sources() const;
@@ -58,8 +58,13 @@ public:
     std::span<const LumpId> list(Namespace space) const;
 
     /// Read on first use, under a lock, and valid as long as the archive.
-    /// Empty for `LumpId::None`, or where the file can no longer be read.
+    /// Empty for `LumpId::None`, and for a lump that cannot be read: see `report_unreadable`.
     ByteView bytes(LumpId id) const;
+    /// The same for a lump that cannot be done without: throws `Refusal` with the reason why it cannot be read.
+    ByteView required_bytes(LumpId id) const;
+    /// Warns of the lumps that `bytes` could not read since the last call, as a zip is damaged or a file has changed.
+    /// That replaces what `diagnostics` says of their being empty.
+    void report_unreadable(Diagnostics& diagnostics) const;
     Place place(LumpId id) const;
 
 private:

@@ -78,33 +78,28 @@ void assign_marked(std::span<Entry> run, Namespace space, bool closed) {
 
 }  // namespace
 
-bool has_wad_signature(const Storage& storage) {
-    const Bytes start = storage.read(0, 4);
+bool has_wad_signature(const File& file) {
+    const Bytes start = file.read(0, 4);
     return as_text(start) == "IWAD" || as_text(start) == "PWAD";
 }
 
-bool has_zip_signature(const Storage& storage) {
-    const Bytes start = storage.read(0, 4);
-    return as_text(start) == "PK\3\4" || as_text(start) == "PK\5\6";
-}
-
-std::vector<Entry> read_directory(const Storage& storage, const std::string& label, Diagnostics& diagnostics) {
-    const Place file{.file = label};
+std::vector<Entry> read_directory(const File& file, Diagnostics& diagnostics) {
+    const Place place{file.name()};
     constexpr const char* fetch_again = "download or save it again";
-    if (storage.size() == 0) throw Refusal(file, "is empty", fetch_again);
-    if (!has_wad_signature(storage)) throw Refusal(file, "is not a WAD: it does not begin with IWAD or PWAD");
-    const Bytes header = storage.read(0, wad_header_size);
-    if (header.empty()) throw Refusal(file, "is cut short in its header", fetch_again);
+    if (file.size() == 0) throw Refusal(place, "is empty", fetch_again);
+    if (!has_wad_signature(file)) throw Refusal(place, "is not a WAD: it does not begin with IWAD or PWAD");
+    const Bytes header = file.read(0, wad_header_size);
+    if (header.empty()) throw Refusal(place, "is cut short in its header", fetch_again);
 
     ByteReader reader(header);
     reader.skip(4);
     const std::uint64_t count = reader.u32();
     const std::uint64_t offset = reader.u32();
-    if (count > max_lumps) throw Refusal(file, fmt::format("claims {} lumps, over the limit of {}", count, max_lumps));
-    const Bytes table = storage.read(offset, count * wad_entry_size);
+    if (count > max_lumps) throw Refusal(place, fmt::format("claims {} lumps, over the limit of {}", count, max_lumps));
+    const Bytes table = file.read(offset, count * wad_entry_size);
     if (table.size() != count * wad_entry_size) {
-        throw Refusal(file,
-                      fmt::format("is cut short: it has {} bytes, and its directory ends at {}", storage.size(),
+        throw Refusal(place,
+                      fmt::format("is cut short: it has {} bytes, and its directory ends at {}", file.size(),
                                   offset + count * wad_entry_size),
                       fetch_again);
     }
@@ -112,16 +107,16 @@ std::vector<Entry> read_directory(const Storage& storage, const std::string& lab
     std::vector<Entry> entries(count);
     reader = ByteReader(table);
     for (Entry& entry : entries) {
-        entry.position = static_cast<std::uint32_t>(std::min<std::uint64_t>(reader.u32(), storage.size()));
+        entry.position = static_cast<std::uint32_t>(std::min<std::uint64_t>(reader.u32(), file.size()));
         entry.size = reader.u32();
         entry.name = reader.name();
-        if (const std::uint64_t left = storage.size() - entry.position; entry.size > left) {
-            diagnostics.warn({.file = label, .lump = entry.name.text()}, "runs past the end of the file",
+        if (const std::uint64_t left = file.size() - entry.position; entry.size > left) {
+            diagnostics.warn({.file = file.name(), .lump = entry.name.text()}, "runs past the end of the file",
                              fmt::format("using the {} bytes that are there", left));
             entry.size = static_cast<std::uint32_t>(left);
         }
         if (entry.size > max_lump_size) {
-            throw Refusal({.file = label, .lump = entry.name.text()},
+            throw Refusal({.file = file.name(), .lump = entry.name.text()},
                           fmt::format("is over the limit of {} MiB", max_lump_size / mebibyte));
         }
     }

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "wad/archive.hpp"
-#include "wad/storage.hpp"
 
 namespace gehenna::wad {
 
@@ -19,11 +18,10 @@ struct Entry {
     std::uint32_t size = 0;
 };
 
-bool has_wad_signature(const Storage& storage);
-bool has_zip_signature(const Storage& storage);
+bool has_wad_signature(const File& file);
 
 /// A WAD's lumps, all global and all within the file. Throws `Refusal`.
-std::vector<Entry> read_directory(const Storage& storage, const std::string& label, Diagnostics& diagnostics);
+std::vector<Entry> read_directory(const File& file, Diagnostics& diagnostics);
 
 /// Sorts a WAD's lumps into namespaces by its markers or, lacking those, by what they replace in `earlier`.
 void assign_namespaces(std::vector<Entry>& entries, const Archive& earlier);

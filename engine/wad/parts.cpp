@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "wad/limits.hpp"
+#include "wad/zip.hpp"
 
 namespace gehenna::wad {
 namespace {
@@ -43,39 +44,35 @@ std::uint32_t checked_lump_size(std::uint64_t size, const std::string& label) {
     return static_cast<std::uint32_t>(size);
 }
 
-Part open_wad(const std::string& label, Storage storage, Diagnostics& diagnostics) {
-    std::vector<Entry> entries = read_directory(storage, label, diagnostics);
+void check_file_size(const File& file) {
+    if (file.size() <= max_file_size) return;
+    throw Refusal({file.name()}, fmt::format("is over the limit of {} MiB", max_file_size / mebibyte));
+}
+
+Part open_wad(std::unique_ptr<File> file, Diagnostics& diagnostics) {
+    check_file_size(*file);
+    std::vector<Entry> entries = read_directory(*file, diagnostics);
     // Lumps may share their bytes. Reading each apart could then take far more memory than the file.
     std::uint64_t total = 0;
     for (const Entry& entry : entries) total += entry.size;
-    if (total > 2 * storage.size()) storage.move_to_memory();
-    return {label, std::move(storage), std::move(entries), true};
+    if (total > 2 * file->size() && !file->in_memory())
+        file = file_in_memory(file->name(), file->read(0, file->size()));
+    return {.container = std::move(file), .entries = std::move(entries), .has_markers = true};
 }
 
-Part open_lone_lump(const std::string& label, Storage storage, const MemberName& name) {
+Part open_lone_lump(std::unique_ptr<File> file, const MemberName& name) {
     const Entry entry{.name = name.is_patch() ? "DEHACKED" : name.stem,
-                      .size = checked_lump_size(storage.size(), label)};
-    return {label, std::move(storage), {entry}};
-}
-
-std::vector<Part> open_file(const std::string& label, Storage storage, Diagnostics& diagnostics) {
-    const MemberName name(label);
-    if (name.extension == "7z" || name.extension == "pk7" || name.extension == "rar") {
-        throw Refusal({.file = label}, "is packed in a format other than zip", "unpack it first");
-    }
-    std::vector<Part> parts;
-    parts.push_back(name.is_wad() || has_wad_signature(storage) ? open_wad(label, std::move(storage), diagnostics)
-                                                                : open_lone_lump(label, std::move(storage), name));
-    return parts;
+                      .size = checked_lump_size(file->size(), file->name())};
+    return {std::move(file), {entry}};
 }
 
 /// The length of "mymod/", where a folder was zipped and not its contents.
-std::size_t wrapper_length(const std::vector<Bundle::Member>& members) {
+std::size_t wrapper_length(const std::vector<Folder::Member>& members) {
     if (members.empty()) return 0;
     const std::string& first = members.front().path;
     if (namespace_of_folder(MemberName(first).folder) != Namespace::Foreign) return 0;
     const std::string wrapper = first.substr(0, first.find('/') + 1);
-    const auto is_inside = [&](const Bundle::Member& member) { return member.path.starts_with(wrapper); };
+    const auto is_inside = [&](const Folder::Member& member) { return member.path.starts_with(wrapper); };
     return std::all_of(members.begin(), members.end(), is_inside) ? wrapper.size() : 0;
 }
 
@@ -89,20 +86,20 @@ void rename_map(Part& wad, Name name) {
 }
 
 /// Loose lumps come first, then WADs, then patches.
-std::vector<Part> open_bundle(const std::string& label, Bundle bundle, Diagnostics& diagnostics) {
+std::vector<Part> open_folder(std::unique_ptr<Folder> folder, Diagnostics& diagnostics) {
     std::vector<Entry> loose;
     std::vector<Part> wads;
     std::vector<Part> patches;
-    const std::size_t wrapper = wrapper_length(bundle.members());
-    for (std::uint32_t index = 0; index < bundle.members().size(); ++index) {
-        const Bundle::Member& member = bundle.members()[index];
+    const std::size_t wrapper = wrapper_length(folder->members());
+    for (std::uint32_t index = 0; index < folder->members().size(); ++index) {
+        const Folder::Member& member = folder->members()[index];
         const MemberName name(std::string_view(member.path).substr(wrapper));
-        const std::string member_label = fmt::format("{}{}{}", label, label.ends_with('/') ? "" : "/", member.path);
+        const std::string member_label = folder->name_of(member);
         if (name.is_wad()) {
-            wads.push_back(open_wad(member_label, bundle.open(member, member_label), diagnostics));
+            wads.push_back(open_wad(folder->open(member), diagnostics));
             if (name.folder == "maps" && name.stem.size() <= 8) rename_map(wads.back(), name.stem);
         } else if (name.is_patch()) {
-            patches.push_back(open_lone_lump(member_label, bundle.open(member, member_label), name));
+            patches.push_back(open_lone_lump(folder->open(member), name));
         } else if (name.is_zip()) {
             diagnostics.warn({.file = member_label}, "is an archive inside another", "leaving it out");
         } else if (!name.is_clutter()) {
@@ -113,32 +110,36 @@ std::vector<Part> open_bundle(const std::string& label, Bundle bundle, Diagnosti
         }
     }
     std::vector<Part> parts;
-    parts.push_back({label, std::move(bundle), std::move(loose)});
+    parts.push_back({std::move(folder), std::move(loose)});
     for (Part& wad : wads) parts.push_back(std::move(wad));
     for (Part& patch : patches) parts.push_back(std::move(patch));
     return parts;
 }
 
-bool is_zip(const std::string& label, const Storage& storage) {
-    return has_zip_signature(storage) || (MemberName(label).is_zip() && !has_wad_signature(storage));
+std::vector<Part> open_file(std::unique_ptr<File> file, Diagnostics& diagnostics) {
+    check_file_size(*file);
+    const MemberName name(file->name());
+    if (has_zip_signature(*file) || (name.is_zip() && !has_wad_signature(*file))) {
+        return open_folder(open_zip(std::move(file)), diagnostics);
+    }
+    if (name.extension == "7z" || name.extension == "pk7" || name.extension == "rar") {
+        throw Refusal({file->name()}, "is packed in a format other than zip", "unpack it first");
+    }
+    const bool is_wad = name.is_wad() || has_wad_signature(*file);
+    std::vector<Part> parts;
+    parts.push_back(is_wad ? open_wad(std::move(file), diagnostics) : open_lone_lump(std::move(file), name));
+    return parts;
 }
 
 }  // namespace
 
-std::vector<Part> open_parts(const std::filesystem::path& path, Diagnostics& diagnostics) {
-    const std::string label = path.generic_string();
-    if (std::error_code error; std::filesystem::is_directory(path, error)) {
-        return open_bundle(label, Bundle::open_folder(path, label), diagnostics);
-    }
-    Storage storage(path, label);
-    if (is_zip(label, storage)) return open_bundle(label, Bundle::open_zip(path, label), diagnostics);
-    return open_file(label, std::move(storage), diagnostics);
+const std::string& name_of(const FileOrFolder& container) {
+    return std::visit([](const auto& opened) -> const std::string& { return opened->name(); }, container);
 }
 
-std::vector<Part> open_parts(const std::string& label, Bytes bytes, Diagnostics& diagnostics) {
-    Storage storage(std::move(bytes));
-    if (is_zip(label, storage)) return open_bundle(label, Bundle::open_zip(*storage.in_memory(), label), diagnostics);
-    return open_file(label, std::move(storage), diagnostics);
+std::vector<Part> open_parts(FileOrFolder container, Diagnostics& diagnostics) {
+    if (auto* file = std::get_if<std::unique_ptr<File>>(&container)) return open_file(std::move(*file), diagnostics);
+    return open_folder(std::get<std::unique_ptr<Folder>>(std::move(container)), diagnostics);
 }
 
 }  // namespace gehenna::wad

@@ -3,7 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(gehenna_engine SHARED ${sources})
 target_sources(gehenna_engine PUBLIC FILE_SET HEADERS FILES gehenna/gehenna.hpp)
 target_compile_features(gehenna_engine PUBLIC cxx_std_20)
-target_link_libraries(gehenna_engine PRIVATE gehenna_compose gehenna_options)
+target_link_libraries(gehenna_engine PRIVATE gehenna_compose gehenna_loading)
 target_link_options(gehenna_engine PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 set_target_properties(gehenna_engine PROPERTIES
                       OUTPUT_NAME gehenna

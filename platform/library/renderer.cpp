@@ -1,12 +1,13 @@
 #include "compose/composer.hpp"
 #include "gfx/present.hpp"
-#include "options/arguments.hpp"
 #include "parts.hpp"
 #include "system/cores.hpp"
 
 namespace gehenna::v1 {
 
 struct Renderer::Parts {
+    static constexpr int least_width = 320, least_height = 200, most_width = 7680, most_height = 4320;
+
     std::shared_ptr<const game::Content> content;
     gfx::Canvas canvas;
     Workers workers;
@@ -16,8 +17,8 @@ struct Renderer::Parts {
 
     Parts(const std::shared_ptr<const game::Content>& loaded, const View& view)
         : content(loaded),
-          canvas(within(view.width, options::smallest_size.width, options::largest_size.width, "width"),
-                 within(view.height, options::smallest_size.height, options::largest_size.height, "height")),
+          canvas(within(view.width, least_width, most_width, "width"),
+                 within(view.height, least_height, most_height, "height")),
           workers(within(view.threads, 0, Workers::max_threads, "threads") == 0 ? system::usable_cores()
                                                                                 : view.threads),
           composer(loaded, workers) {

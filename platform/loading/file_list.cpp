@@ -13,7 +13,7 @@ namespace gehenna::loading {
 namespace {
 
 std::string extension_of(const std::filesystem::path& path) {
-    return lower_case(path.extension().native());
+    return lower_case(path.extension().string());
 }
 
 std::string places_searched() {

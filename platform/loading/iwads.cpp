@@ -2,6 +2,7 @@
 
 #include "loading/search.hpp"
 #include "map/load.hpp"
+#include "system/open.hpp"
 #include "system/paths.hpp"
 
 namespace gehenna::loading {
@@ -26,7 +27,7 @@ wad::Archive peek_into(const std::filesystem::path& path) {
     wad::Archive archive;
     try {
         Diagnostics ignored;
-        archive.add(path, ignored);
+        archive.add(system::open_file_or_folder(path), ignored);
     } catch (const Refusal&) {
         return {};
     }

@@ -2,8 +2,10 @@
 
 #include "core/text.hpp"
 #include "defs/load.hpp"
+#include "loading/patch_includes.hpp"
 #include "loading/search.hpp"
 #include "system/files.hpp"
+#include "system/open.hpp"
 
 namespace gehenna::loading {
 namespace {
@@ -14,15 +16,16 @@ constexpr std::size_t largest_patch = 64 * mebibyte;
 
 std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostics& diagnostics) {
     wad::Archive archive;
-    archive.add(files.iwad, diagnostics);
-    for (const std::filesystem::path& path : files.files) archive.add(path, diagnostics);
+    archive.add(system::open_file_or_folder(files.iwad), diagnostics);
+    for (const std::filesystem::path& path : files.files) archive.add(system::open_file_or_folder(path), diagnostics);
     std::vector<defs::PatchFile> patches;
     patches.reserve(files.patches.size());
     for (const std::filesystem::path& path : files.patches) {
-        patches.push_back({path.string(), std::string(as_text(system::read_file(path, largest_patch)))});
+        patches.push_back({path.string(), std::string(as_text(system::read_file(path, largest_patch))), read_included});
     }
     const auto lumps = files.patch_lumps ? defs::PatchLumps::Apply : defs::PatchLumps::Skip;
     defs::Definitions definitions = defs::load_definitions(archive, patches, lumps, diagnostics);
+    archive.report_unreadable(diagnostics);
     return std::make_shared<const game::Content>(std::move(archive), std::move(definitions));
 }
 

@@ -14,9 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 using system::Paths;
 
-constexpr std::string_view folders_below_data[] = {"gehenna", "games/doom", "doom"};
-constexpr std::string_view steam_homes[] = {".steam/root", ".local/share/Steam",
-                                            ".var/app/com.valvesoftware.Steam/.local/share/Steam"};
+constexpr std::string_view folders_below_data[] = {"gehenna", "games/doom", "doom", "games/doom3bfg/base/wads"};
 /// The original releases come first, as the later ones changed some maps.
 constexpr std::string_view steam_games[] = {
     "Doom 2/base",
@@ -27,7 +25,11 @@ constexpr std::string_view steam_games[] = {
     "Ultimate Doom/base/tnt",
     "Final Doom/base",
     "Master Levels of Doom/doom2",
+    "Doom 2/masterbase/doom2",
+    "DOOMEternal/base/classicwads",
     "Ultimate Doom/rerelease",
+    "Ultimate Doom/rerelease/DOOM_Data/StreamingAssets",
+    "Doom 2/rerelease/DOOM II_Data/StreamingAssets",
     "DOOM 3 BFG Edition/base/wads",
 };
 
@@ -35,8 +37,8 @@ constexpr std::string_view steam_games[] = {
 Paths steam_libraries(const fs::path& steam) {
     Paths libraries{steam};
     try {
-        const Bytes list = system::read_file(steam / "steamapps/libraryfolders.vdf", mebibyte);
-        const std::vector<std::string> words = split_quoted(as_text(list));
+        const std::vector<std::string> words =
+            split_quoted(system::read_text_file(steam / "steamapps/libraryfolders.vdf", mebibyte));
         for (std::size_t i = 1; i < words.size(); ++i) {
             if (words[i - 1] == "path") libraries.emplace_back(words[i]);
         }
@@ -83,13 +85,13 @@ Paths wad_folders() {
     }
     Paths bases = system::shared_data_folders();
     // Distributions install Freedoom here, whatever XDG_DATA_DIRS says.
-    bases.insert(bases.end(), {"/usr/local/share", "/usr/share"});
+    for (fs::path& folder : system::system_data_folders()) bases.push_back(std::move(folder));
     for (const fs::path& base : bases) {
         for (const std::string_view below : folders_below_data) add(base / below);
     }
-    for (const std::string_view home : steam_homes) {
-        if (!system::is_folder(system::home_folder() / home)) continue;
-        for (const fs::path& library : steam_libraries(system::home_folder() / home)) {
+    for (const fs::path& steam : system::steam_folders()) {
+        if (!system::is_folder(steam)) continue;
+        for (const fs::path& library : steam_libraries(steam)) {
             for (const std::string_view game : steam_games) add(library / "steamapps/common" / game);
         }
     }

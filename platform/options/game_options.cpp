@@ -138,7 +138,7 @@ GameOptions read_game_options(const Arguments& arguments, Diagnostics& diagnosti
     read_rivals(arguments, options);
     read_bare_files(arguments, options);
     check_combinations(arguments, options);
-    if (!options.record.empty() && lower_case(options.record.extension().native()) != ".lmp") options.record += ".lmp";
+    if (!options.record.empty() && lower_case(options.record.extension().string()) != ".lmp") options.record += ".lmp";
 
     const StartOptions& start = options.start;
     const bool starts = start.warp || start.episode || start.skill || start.position || !options.record.empty();

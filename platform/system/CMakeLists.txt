@@ -1,2 +1,2 @@
-gehenna_library(system USES core)
+gehenna_library(system USES core PRIVATE ${CMAKE_DL_LIBS})
 target_compile_definitions(gehenna_system PRIVATE GEHENNA_VERSION="${PROJECT_VERSION}")

@@ -12,6 +12,8 @@
 #include <fmt/core.h>
 
 #include "core/diagnostics.hpp"
+#include "core/utf8.hpp"
+#include "system/descriptor.hpp"
 
 namespace gehenna::system {
 namespace {
@@ -23,16 +25,6 @@ constexpr std::size_t piece_size = std::size_t{64} << 10;
 [[noreturn]] void refuse_to(std::string_view verb, const fs::path& path, int error = errno) {
     throw Refusal({path.string()}, fmt::format("cannot {} it: {}", verb, std::generic_category().message(error)));
 }
-
-struct OpenFile {
-    int descriptor;
-
-    OpenFile(const fs::path& path, int flags) : descriptor(open(path.c_str(), flags | O_CLOEXEC)) {}
-    OpenFile(const OpenFile&) = delete;
-    ~OpenFile() {
-        if (descriptor >= 0) close(descriptor);
-    }
-};
 
 /// Such a path may lead to an ordinary file, but the shell holds that open: replacing it would lose the output.
 bool names_a_descriptor(const fs::path& path) {
@@ -55,16 +47,16 @@ fs::path folder_of(const fs::path& path) {
 }  // namespace
 
 Bytes read_file(const fs::path& path, std::size_t limit) {
-    const OpenFile file(path, O_RDONLY);
+    const Descriptor file(path, O_RDONLY);
     struct stat status {};
-    if (file.descriptor < 0 || fstat(file.descriptor, &status) != 0) refuse_to("read", path);
+    if (!file.is_open() || fstat(file.get(), &status) != 0) refuse_to("read", path);
 
     // A pipe's size is not known, and a file may grow meanwhile.
     Bytes bytes;
     std::size_t filled = 0;
     for (auto expected = static_cast<std::size_t>(status.st_size); expected <= limit; expected = filled) {
         if (filled == bytes.size()) bytes.resize(expected + piece_size);
-        const ssize_t count = read(file.descriptor, bytes.data() + filled, bytes.size() - filled);
+        const ssize_t count = read(file.get(), bytes.data() + filled, bytes.size() - filled);
         if (count == 0) {
             bytes.resize(filled);
             return bytes;
@@ -74,6 +66,10 @@ Bytes read_file(const fs::path& path, std::size_t limit) {
     }
     throw Refusal({path.string()}, limit < mebibyte ? fmt::format("it is over the limit of {} bytes", limit)
                                                     : fmt::format("it is over the limit of {} MB", limit / mebibyte));
+}
+
+std::string read_text_file(const fs::path& path, std::size_t limit) {
+    return decode_text(as_text(read_file(path, limit)), {path.string()});
 }
 
 void write_file(const fs::path& path, ByteView bytes) {
@@ -104,18 +100,6 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
     if (descriptor_ < 0) refuse_to("write", path_);
 }
 
-template <class Create>
-void OutputFile::name_temporary(Create create) {
-    for (int attempt = 0; temporary_.empty(); ++attempt) {
-        const fs::path name = folder_of(target_) / fmt::format(".gehenna-{}-{}.tmp", getpid(), attempt);
-        if (create(name.c_str())) {
-            temporary_ = name;
-        } else if (errno != EEXIST) {
-            refuse_to("write", path_);
-        }
-    }
-}
-
 void OutputFile::open_temporary() {
     target_ = follow_links(path_);
     struct stat old {};
@@ -126,21 +110,13 @@ void OutputFile::open_temporary() {
     std::error_code error;
     fs::create_directories(folder_of(target_), error);
     if (error) refuse_to("write", path_, error.value());
-    // A file with no name leaves nothing behind if the program is killed. Not every file system has them.
-    if (fs::exists("/proc/self/fd", error))
-        descriptor_ = open(folder_of(target_).c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
-    if (descriptor_ < 0) {
-        name_temporary([&](const char* name) {
-            descriptor_ = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-            return descriptor_ >= 0;
-        });
-    }
-    if (replaces) fchmod(descriptor_, old.st_mode & 0777);
+    temporary_.emplace(folder_of(target_));
+    descriptor_ = open(temporary_->path().c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (replaces && descriptor_ >= 0) fchmod(descriptor_, old.st_mode & 0777);
 }
 
 OutputFile::~OutputFile() {
     if (descriptor_ >= 0) close(descriptor_);
-    if (!temporary_.empty()) unlink(temporary_.c_str());
 }
 
 void OutputFile::write(std::string_view text) {
@@ -163,22 +139,15 @@ void OutputFile::send(std::string_view text) {
 
 void OutputFile::commit(Sync sync) {
     send(std::exchange(pending_, {}));
-    const bool renames = !target_.empty();
-    const bool waits = sync == Sync::Yes && renames;
+    const bool waits = sync == Sync::Yes && temporary_;
     if (waits && fsync(descriptor_) != 0) refuse_to("write", path_);
-    if (renames) {
-        const std::string nameless = fmt::format("/proc/self/fd/{}", descriptor_);
-        name_temporary([&](const char* name) {
-            return linkat(AT_FDCWD, nameless.c_str(), AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
-        });
-    }
     if (close(std::exchange(descriptor_, -1)) != 0) refuse_to("write", path_);
-    if (!renames) return;
+    if (!temporary_) return;
 
-    if (std::rename(temporary_.c_str(), target_.c_str()) != 0) refuse_to("write", path_);
-    temporary_.clear();
+    if (std::rename(temporary_->path().c_str(), target_.c_str()) != 0) refuse_to("write", path_);
+    temporary_.reset();
     // Some file systems cannot sync a folder, and the file is whole either way.
-    if (waits) fsync(OpenFile(folder_of(target_), O_RDONLY | O_DIRECTORY).descriptor);
+    if (waits) fsync(Descriptor(folder_of(target_), O_RDONLY | O_DIRECTORY).get());
 }
 
 }  // namespace gehenna::system

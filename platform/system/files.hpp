@@ -1,10 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "core/bytes.hpp"
+#include "system/interruption.hpp"
 
 // Every failure here throws `Refusal`, with the file's name and the system's reason.
 
@@ -12,6 +14,8 @@ namespace gehenna::system {
 
 /// The whole of a file or pipe. One of more than `limit` bytes is refused.
 Bytes read_file(const std::filesystem::path& path, std::size_t limit);
+/// The same, as `decode_text` gives it.
+std::string read_text_file(const std::filesystem::path& path, std::size_t limit);
 
 /// Replaces a file, and returns once the new one is on the disk. Whatever goes wrong, even a power cut, the path holds
 /// either the old contents or the new. Missing folders are made.
@@ -37,14 +41,11 @@ public:
 
 private:
     void open_temporary();
-    /// Unless it has a name, offers `create` names until one is free.
-    template <class Create>
-    void name_temporary(Create create);
     void send(std::string_view text);
 
-    std::filesystem::path path_;       ///< As the user gave it.
-    std::filesystem::path target_;     ///< With links followed. Empty when writing directly.
-    std::filesystem::path temporary_;  ///< Empty until the new file has a name.
+    std::filesystem::path path_;    ///< As the user gave it.
+    std::filesystem::path target_;  ///< With links followed. Empty when writing directly.
+    std::optional<TemporaryPath> temporary_;
     int descriptor_ = -1;
     std::string pending_;
 };

@@ -45,9 +45,21 @@ std::filesystem::path data_folder() {
 
 std::vector<std::filesystem::path> shared_data_folders() {
     std::vector<std::filesystem::path> folders = folders_in_variable("XDG_DATA_DIRS");
-    if (folders.empty()) folders = {"/usr/local/share", "/usr/share"};
+    std::erase_if(folders, [](const std::filesystem::path& folder) { return folder.is_relative(); });
+    if (folders.empty()) folders = system_data_folders();
     folders.insert(folders.begin(), user_data_folder());
     return folders;
+}
+
+std::vector<std::filesystem::path> system_data_folders() {
+    return {"/usr/local/share", "/usr/share"};
+}
+
+std::vector<std::filesystem::path> steam_folders() {
+    const std::filesystem::path home = home_folder();
+    return {home / ".steam/root", user_data_folder() / "Steam", home / ".local/share/Steam",
+            home / ".var/app/com.valvesoftware.Steam/.local/share/Steam",
+            home / "snap/steam/common/.local/share/Steam"};
 }
 
 std::vector<std::filesystem::path> folders_in_variable(const char* name) {

@@ -15,6 +15,11 @@ std::filesystem::path data_folder();
 /// Where any program's data may be, the user's own first: ~/.local/share, /usr/local/share, /usr/share.
 std::vector<std::filesystem::path> shared_data_folders();
 
+/// Where packages put their data, whatever the environment says: /usr/local/share, /usr/share.
+std::vector<std::filesystem::path> system_data_folders();
+/// Where Steam may be installed: natively, or as a Flatpak or Snap.
+std::vector<std::filesystem::path> steam_folders();
+
 /// The folders that an environment variable lists, with colons between them.
 std::vector<std::filesystem::path> folders_in_variable(const char* name);
 

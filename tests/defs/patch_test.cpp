@@ -7,7 +7,6 @@
 #include "defs/properties.hpp"
 #include "defs/stock.hpp"
 #include "loaded.hpp"
-#include "support/scratch.hpp"
 #include "wad/fingerprint.hpp"
 
 namespace gehenna::defs {
@@ -203,18 +202,14 @@ TEST_CASE("lumps apply in the order of their files, and the command line's patch
     CHECK(std::array{skipped.thing(2).mass, skipped.thing(2).speed, skipped.thing(2).health} == std::array{100, 8, 3});
 }
 
-TEST_CASE("a patch includes files from its own folder only, and never without end") {
-    const test::Scratch scratch;
-    const std::filesystem::path& root = scratch.path();
-    scratch.write("mod/inner.deh", "Thing 2\nSpeed = 1\n\nText 3 3\nIMPELF\nINCLUDE inner.deh");
-    std::filesystem::create_symlink(scratch.write("outside.deh", "Thing 2\nMass = 1"), root / "mod/link.deh");
-    const std::vector<PatchFile> files{
-        {(root / "mod/a.bex").string(), "INCLUDE ../outside.deh\nINCLUDE link.deh\nINCLUDE " +
-                                            (root / "outside.deh").string() + "\ninclude notext INNER.DEH"}};
+TEST_CASE("a patch includes files, with or without their text, and never without end") {
+    const PatchFile::ReadIncluded read_inner = [](const std::string& /*label*/, std::string_view name) {
+        return std::optional(PatchFile{std::string(name), "Thing 2\nSpeed = 1\n\nText 3 3\nIMPELF\nINCLUDE inner.deh"});
+    };
+    const std::vector<PatchFile> files{{"a.bex", "include notext inner.deh", read_inner}};
     Loaded loaded({doom2()});
     loaded.defs = load_definitions(loaded.archive, files, PatchLumps::Apply, loaded.diagnostics);
     CHECK(loaded.thing(2).speed == 1);
-    CHECK(loaded.thing(2).mass == 100);
     CHECK(loaded.defs.text("CC_IMP") != "ELF");
     CHECK(loaded.says("more than 32 files are included"));
     CHECK(Loaded({doom2(), {lump("DEHACKED", "INCLUDE a.deh")}}).says("a lump cannot include a file"));

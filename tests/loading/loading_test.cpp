@@ -2,6 +2,7 @@
 
 #include "loading/find_map.hpp"
 #include "loading/iwads.hpp"
+#include "loading/patch_includes.hpp"
 #include "loading/search.hpp"
 #include "options/game_options.hpp"
 #include "save/files.hpp"
@@ -117,6 +118,18 @@ TEST_CASE_FIXTURE(Computer, "every launcher's way of naming a level is understoo
     const game::Setup setup =
         choose_setup({.start = {.episode = 3, .skill = Skill::Hard}}, *episodes, diagnostics).setup;
     CHECK((setup.map == Name("E3M1") && setup.skill == Skill::Hard));
+}
+
+TEST_CASE("a patch includes files from its own folder only, in any letter case") {
+    const test::Scratch scratch;
+    const std::string patch = scratch.write("mod/a.bex", "").string();
+    scratch.write("mod/parts/inner.deh", "inner");
+    const fs::path outside = scratch.write("outside.deh", "outside");
+    fs::create_symlink(outside, scratch.path() / "mod/link.deh");
+    CHECK(read_included(patch, "PARTS\\INNER.DEH").value_or(defs::PatchFile{}).text == "inner");
+    CHECK(!read_included(patch, "../outside.deh"));
+    CHECK(!read_included(patch, outside.string()));
+    CHECK(!read_included(patch, "link.deh"));
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-gehenna_library(test_support USES core wad defs map)
+gehenna_library(test_support USES core wad defs map system)

@@ -8,6 +8,7 @@
 #include "map/binary.hpp"
 #include "map/load.hpp"
 #include "map/udmf/udmf.hpp"
+#include "system/open.hpp"
 
 namespace gehenna::test {
 namespace {
@@ -124,7 +125,7 @@ Loaded load(Iwad iwad, const WadSketch& pwad) {
     if (iwad == Iwad::Tiny) {
         loaded.archive.add("tiny.wad", wad::write_wad(tiny_iwad().lumps, wad::WadKind::Iwad), loaded.diagnostics);
     } else {
-        loaded.archive.add(iwad_path(iwad), loaded.diagnostics);
+        loaded.archive.add(system::open_file_or_folder(iwad_path(iwad)), loaded.diagnostics);
     }
     if (!pwad.lumps.empty()) loaded.archive.add("test.wad", pwad.bytes(), loaded.diagnostics);
     loaded.defs = defs::load_definitions(loaded.archive, {}, defs::PatchLumps::Apply, loaded.diagnostics);

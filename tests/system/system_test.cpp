@@ -117,6 +117,23 @@ TEST_CASE("an interruption waits until the program has cleared up") {
     CHECK(files_in(folder) == 1);
 }
 
+TEST_CASE("a second interruption ends the program at once, and leaves no unfinished file") {
+    const Scratch folder;
+    const pid_t child = fork();
+    if (child == 0) {
+        std::signal(SIGTERM, SIG_DFL);
+        const Interruption interruption;
+        const OutputFile unfinished(folder.path() / "trace");
+        std::raise(SIGTERM);
+        std::raise(SIGTERM);
+        _exit(0);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    CHECK(WTERMSIG(status) == SIGTERM);
+    CHECK(files_in(folder) == 0);
+}
+
 TEST_CASE("replacing a file keeps its permissions and the links to it") {
     const Scratch folder;
     write_file(folder.path() / "real", "old");
@@ -166,7 +183,7 @@ TEST_CASE("folders follow the XDG variables, unless those are relative") {
     const test::Variable home("HOME", "/home/marine");
     const test::Variable config("XDG_CONFIG_HOME", "/elsewhere");
     const test::Variable data("XDG_DATA_HOME", "relative");
-    const test::Variable shared("XDG_DATA_DIRS", "/a::/b");
+    const test::Variable shared("XDG_DATA_DIRS", "/a::relative:.:/b");
     CHECK(config_folder() == "/elsewhere/gehenna");
     CHECK(data_folder() == "/home/marine/.local/share/gehenna");
     CHECK(shared_data_folders() == std::vector<fs::path>{"/home/marine/.local/share", "/a", "/b"});

@@ -2,6 +2,7 @@
 #include "map/document.hpp"
 #include "map/load.hpp"
 #include "map/lumps.hpp"
+#include "system/open.hpp"
 #include "workshop.hpp"
 
 namespace gehenna::wadtool {
@@ -24,7 +25,7 @@ struct Reopened {
     wad::Archive archive;
     Diagnostics diagnostics;
 
-    explicit Reopened(const fs::path& path) { archive.add(path, diagnostics); }
+    explicit Reopened(const fs::path& path) { archive.add(system::open_file_or_folder(path), diagnostics); }
     map::Document document(Name name) {
         return map::read_document(archive, map::find_lumps(archive, name), diagnostics);
     }

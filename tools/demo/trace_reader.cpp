@@ -8,6 +8,7 @@
 
 #include "core/splitting.hpp"
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 
 namespace gehenna::demotool {
 namespace {

@@ -5,7 +5,6 @@
 #include "core/splitting.hpp"
 #include "core/text.hpp"
 #include "defs/patch/blocks.hpp"
-#include "defs/patch/include.hpp"
 #include "defs/patch/text.hpp"
 #include "defs/plain_text.hpp"
 #include "wad/fingerprint.hpp"
@@ -23,6 +22,7 @@ constexpr Block skipped_section{"[]", skip_entry};
 /// What a patch hands down to those it includes.
 struct Inclusion {
     int& count;
+    PatchFile::ReadIncluded read_file;
     bool skips_text = false;
     bool is_included = false;
 };
@@ -33,7 +33,7 @@ public:
     Reader(Draft& draft, const Place& source, std::string_view bytes, Inclusion inclusion)
         : draft_(draft),
           source_(source),
-          text_(plain_text(bytes)),
+          text_(plain_text(bytes, source)),
           rest_(text_),
           origin_{static_cast<int>(draft.sources.size())},
           inclusion_(inclusion) {
@@ -155,10 +155,10 @@ private:
             inclusion.skips_text = true;
             name = rest;
         }
-        const std::optional<IncludedFile> file = read_included(source_.file, name);
+        const auto file = inclusion.read_file ? inclusion.read_file(source_.file, name) : std::nullopt;
         if (!file)
             return draft_.warn(origin_, fmt::format("\"{}\" cannot be read in or below the patch's folder", name));
-        Reader(draft_, {.file = file->path.string()}, file->text, inclusion).read();
+        Reader(draft_, {.file = file->label}, file->text, inclusion).read();
     }
 
     Draft& draft_;
@@ -173,9 +173,9 @@ private:
 
 }  // namespace
 
-void apply(Draft& draft, const Place& source, std::string_view bytes) {
+void apply(Draft& draft, const Place& source, std::string_view bytes, PatchFile::ReadIncluded read_included) {
     int includes = 0;
-    Reader(draft, source, bytes, {includes}).read();
+    Reader(draft, source, bytes, {includes, read_included}).read();
 }
 
 }  // namespace gehenna::defs::patch

@@ -8,6 +8,7 @@
 
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "core/words.hpp"
 
 namespace gehenna::settings {

@@ -1,23 +1,23 @@
 #include "fluid/synthesiser.hpp"
 
-#include <dlfcn.h>
 #include <fluidsynth.h>
 
 #include <array>
 #include <cstdio>
 
 #include "fluid/soundfonts.hpp"
+#include "system/shared_library.hpp"
 
 namespace gehenna::fluid {
 namespace {
 
 /// FluidSynth's functions. It is never closed, as GLib cannot be.
 struct FluidLibrary {
-    void* handle = dlopen("libfluidsynth.so.3", RTLD_LAZY | RTLD_LOCAL);
-    bool is_whole = handle != nullptr;
+    system::SharedLibrary library{"fluidsynth", 3};
+    bool is_whole = true;
 
     void* find(const char* name) {
-        void* function = is_whole ? dlsym(handle, name) : nullptr;
+        void* function = is_whole ? library.find(name) : nullptr;
         is_whole = function != nullptr;
         return function;
     }

@@ -7,6 +7,7 @@
 #include "loading/search.hpp"
 #include "map/load.hpp"
 #include "options/shared_options.hpp"
+#include "system/open.hpp"
 
 namespace gehenna::wadtool {
 
@@ -14,7 +15,7 @@ namespace fs = std::filesystem;
 
 bool InputFiles::owns(const wad::Archive& archive, LumpId lump) const {
     if (lump == LumpId::None) return false;
-    const fs::path& path = archive.sources()[archive[lump].source].path;
+    const fs::path path = archive.sources()[archive[lump].source].path;
     return std::find(own.begin(), own.end(), path) != own.end();
 }
 
@@ -37,8 +38,8 @@ std::vector<Name> InputFiles::maps(const wad::Archive& archive) const {
 
 wad::Archive InputFiles::open(Diagnostics& diagnostics) const {
     wad::Archive archive;
-    if (!files.iwad.empty()) archive.add(files.iwad, diagnostics);
-    for (const fs::path& path : files.files) archive.add(path, diagnostics);
+    if (!files.iwad.empty()) archive.add(system::open_file_or_folder(files.iwad), diagnostics);
+    for (const fs::path& path : files.files) archive.add(system::open_file_or_folder(path), diagnostics);
     return archive;
 }
 

@@ -175,7 +175,7 @@ std::filesystem::path output_of(const options::Arguments& arguments, const Input
         return output;
     }
     if (arguments.has("--output")) throw Refusal({}, "--in-place and -o cannot both be given");
-    if (source.label != source.path.generic_string())
+    if (source.label != source.path)
         throw Refusal({source.label}, "cannot be replaced where it is", "name a new WAD with -o");
     return source.path;
 }

@@ -1,16 +1,18 @@
-#include "defs/patch/include.hpp"
+#include "loading/patch_includes.hpp"
 
 #include <algorithm>
-#include <fstream>
+#include <filesystem>
 
+#include "core/diagnostics.hpp"
 #include "core/text.hpp"
+#include "system/open.hpp"
 
-namespace gehenna::defs::patch {
+namespace gehenna::loading {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uintmax_t largest_included_file = 16 << 20;
+constexpr std::uint64_t largest_included_file = 16 * mebibyte;
 
 /// Only what a folder lists is found, which rules out ".." and absolute paths. Links are not followed.
 std::optional<fs::path> listed_in(const fs::path& folder, const fs::path& name) {
@@ -26,7 +28,8 @@ std::optional<fs::path> listed_in(const fs::path& folder, const fs::path& name) 
 
 }  // namespace
 
-std::optional<IncludedFile> read_included(const fs::path& patch, std::string_view name) {
+std::optional<defs::PatchFile> read_included(const std::string& patch_path, std::string_view name) {
+    const fs::path patch = patch_path;
     std::string relative(name);
     std::replace(relative.begin(), relative.end(), '\\', '/');
     std::erase(relative, '"');
@@ -38,14 +41,13 @@ std::optional<IncludedFile> read_included(const fs::path& patch, std::string_vie
         if (!found) return std::nullopt;
         path = *found;
     }
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(path, error);
-    if (error || size > largest_included_file) return std::nullopt;
-
-    std::string text(size, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(text.data(), static_cast<std::streamsize>(size)))
-        return std::nullopt;
-    return IncludedFile{path, std::move(text)};
+    try {
+        const std::unique_ptr<File> file = system::open_file(path);
+        if (file->size() > largest_included_file) return std::nullopt;
+        return defs::PatchFile{path.string(), std::string(as_text(file->read(0, file->size())))};
+    } catch (const Refusal&) {
+        return std::nullopt;  // The patch's reader warns of it, with the line.
+    }
 }
 
-}  // namespace gehenna::defs::patch
+}  // namespace gehenna::loading
