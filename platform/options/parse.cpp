@@ -1,8 +1,12 @@
-// Doom's way of writing options is put into cxxopts' form: "-file a b" becomes "--file=a --file=b".
+// cxxopts matches options and takes their values. Two things about Doom's command lines are beyond it. Long options
+// have one dash, in any letter case, so each word is respelt first. And an option such as -file owns the words that
+// follow it, so those are handed out afterwards.
 
 #include <algorithm>
+#include <cctype>
 #include <cstdio>
-#include <numeric>
+#include <iterator>
+#include <utility>
 
 #include <fmt/core.h>
 #include <cxxopts.hpp>
@@ -10,66 +14,27 @@
 #include "core/splitting.hpp"
 #include "core/text.hpp"
 #include "options/arguments.hpp"
-#include "system/files.hpp"
+#include "options/misspelling.hpp"
+#include "options/response_files.hpp"
 #include "system/version.hpp"
 
 namespace gehenna::options {
 namespace {
 
 using Words = std::vector<std::string>;
+using Options = std::vector<const Option*>;
 
-constexpr int most_response_files = 64;
-
-Words expand_response_files(const Words& words, int& files_read) {
-    Words expanded;
-    for (const std::string& word : words) {
-        if (word.size() < 2 || word[0] != '@') {
-            expanded.push_back(word);
-            continue;
-        }
-        const std::string path = word.substr(1);
-        if (++files_read > most_response_files) throw Refusal({path}, "response files include each other endlessly");
-        const Bytes text = system::read_file(path, mebibyte);
-        const Words inner = split_quoted(without_byte_order_mark(as_text(text)));
-        for (std::string& each : expand_response_files(inner, files_read)) expanded.push_back(std::move(each));
-    }
-    return expanded;
-}
+/// Put before each word that is not an option, or cxxopts would take "-64" for two short options. It also tells an
+/// empty value from none, and a value from an option that was taken for one.
+constexpr char value_mark = '\'';
+/// What cxxopts knows the words that belong to no option as, and the "+commands" of other engines. No option
+/// that a user can write begins with a digit.
+constexpr const char *positional_key = "0-word", *console_key = "0-console";
 
 /// "-file", "--json" and "+map" are; "-", "-100,20" and "--" are not.
 bool is_option(std::string_view word) {
     const std::size_t start = word.starts_with("--") ? 2 : word.starts_with('-') || word.starts_with('+') ? 1 : 0;
     return start > 0 && start < word.size() && std::isalpha(static_cast<unsigned char>(word[start])) != 0;
-}
-
-std::string key_of(std::string_view spelling) {
-    return lower_case(spelling.substr(std::min(spelling.find_first_not_of('-'), spelling.size())));
-}
-
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t replaced = diagonal + (letter != b[i - 1] ? 1 : 0);
-            diagonal = std::exchange(row[i], std::min({row[i] + 1, row[i - 1] + 1, replaced}));
-        }
-    }
-    return row.back();
-}
-
-[[noreturn]] void refuse_unknown(const Program& program, std::string_view kind, std::string_view word,
-                                 const std::vector<std::string_view>& known) {
-    const std::string key = key_of(word);
-    std::string advice = fmt::format("{} --help lists them", program.name);
-    std::size_t least = std::max<std::size_t>(key.size() / 2, 2) + 1;
-    for (const std::string_view name : known) {
-        const std::size_t distance = key_of(name).starts_with(key) ? 1 : edit_distance(key, key_of(name));
-        if (distance < least) advice = fmt::format("did you mean {}?", name);
-        least = std::min(least, distance);
-    }
-    throw Refusal({}, fmt::format("unknown {} {}", kind, word), advice);
 }
 
 const Command& find_command(const Program& program, std::string_view word) {
@@ -94,131 +59,174 @@ struct Arity {
     }
 };
 
-class Rewriter {
-public:
-    Rewriter(const Program& program, const Command* command, std::span<const std::string> words)
-        : program_(program), command_(command), options_(options_of(command)), rest_(words) {}
+const Option* option_spelt(const Options& options, std::string_view spelling) {
+    const std::string name = bare_name(spelling);
+    const auto found = std::find_if(options.begin(), options.end(), [&](const Option* option) {
+        return name == bare_name(option->name) || name == bare_name(option->alias);
+    });
+    return found == options.end() ? nullptr : *found;
+}
 
-    /// Every option as one word, then "--" and the bare arguments.
-    Words rewrite(Diagnostics& diagnostics) {
+bool needs_value(const Option& option) {
+    return option.takes == Takes::One || option.takes == Takes::Two;
+}
+
+/// "-FILE=a" becomes "--file='a", "+map" becomes "--warp", and "a" becomes "'a".
+std::string respelt(const std::string& word, const Options& options) {
+    if (!is_option(word)) return value_mark + word;
+    const std::string spelling = word.substr(0, word.find('='));
+    std::string name = bare_name(spelling);
+    if (word.starts_with('+') || name.size() == 1) {
+        const Option* option = option_spelt(options, spelling);
+        if (!option && word.starts_with('+')) return fmt::format("--{}={}{}", console_key, value_mark, spelling);
+        if (option) name = bare_name(option->name);
+    }
+    return spelling == word ? "--" + name
+                            : fmt::format("--{}={}{}", name, value_mark, word.substr(spelling.size() + 1));
+}
+
+/// An option with its value, if it was given one; or with no option, a word that stood alone.
+struct Item {
+    const Option* option = nullptr;
+    std::optional<std::string> value;
+    bool is_console_command = false;
+};
+
+[[noreturn]] void refuse_missing_value(const Option& option) {
+    throw Refusal({}, fmt::format("{} needs a value: {}", option.name, option.value));
+}
+
+cxxopts::Options parser_for(const Options& options) {
+    cxxopts::Options parser("");
+    for (const Option* option : options) {
+        cxxopts::OptionNames names{bare_name(option->name)};
+        if (option->alias.starts_with('-')) names.push_back(bare_name(option->alias));
+        const auto value = cxxopts::value<std::string>();
+        parser.add_option("", "", names, "", needs_value(*option) ? value : value->implicit_value(""), "");
+    }
+    parser.add_options()(console_key, "", cxxopts::value<std::string>());
+    parser.add_options()(positional_key, "", cxxopts::value<Words>());
+    parser.parse_positional(positional_key);
+    parser.allow_unrecognised_options();
+    return parser;
+}
+
+/// In the order in which they were written.
+std::vector<Item> parse_items(const Program& program, const Options& options, std::span<const std::string> words) {
+    Words respelling;
+    for (const std::string& word : words) respelling.push_back(respelt(word, options));
+    std::vector<const char*> argv{""};
+    for (const std::string& word : respelling) argv.push_back(word.c_str());
+    cxxopts::ParseResult result;
+    try {
+        result = parser_for(options).parse(static_cast<int>(argv.size()), argv.data());
+    } catch (const cxxopts::exceptions::missing_argument&) {
+        refuse_missing_value(*option_spelt(options, words.back()));
+    }
+
+    const auto refuse_option = [&](const std::string& unknown) {
+        const std::string& word = words[std::find(respelling.begin(), respelling.end(), unknown) - respelling.begin()];
+        std::vector<std::string_view> names;
+        for (const Option* option : options) names.push_back(option->name);
+        refuse_unknown(program, "option", word.substr(0, word.find('=')), names);
+    };
+    if (!result.unmatched().empty()) refuse_option(result.unmatched().front());
+
+    std::vector<Item> items;
+    for (const cxxopts::KeyValue& pair : result.arguments()) {
+        Item item{.option = option_spelt(options, pair.key()), .is_console_command = pair.key() == console_key};
+        if (pair.value().starts_with(value_mark)) {
+            item.value = pair.value().substr(1);
+        } else if (!item.option) {
+            refuse_option(pair.value());
+        } else if (needs_value(*item.option)) {
+            refuse_missing_value(*item.option);
+        }
+        items.push_back(std::move(item));
+    }
+    return items;
+}
+
+/// Gives each option the words after it that are its own. The rest are bare arguments.
+class WordSorter {
+public:
+    WordSorter(const Command* command, std::span<const Item> items) : command_(command), rest_(items) {}
+
+    Arguments sort(std::span<const std::string> after_options, Diagnostics& diagnostics) {
+        arguments_.command = command_ ? command_->name : "";
         while (!rest_.empty()) {
-            const std::string word = take();
-            if (word == "--") {
-                while (!rest_.empty()) bare_.push_back(take());
-            } else if (is_option(word)) {
-                rewrite_option(word, diagnostics);
+            const Item& item = take_item();
+            if (item.option || item.is_console_command) list_length_ = 0;
+            if (item.option) {
+                add_option(*item.option, item.value);
+            } else if (item.is_console_command) {
+                skip_console_command(item.value.value_or(""), diagnostics);
             } else {
-                bare_.push_back(word);
+                arguments_.bare.push_back(item.value.value_or(""));
             }
         }
+        arguments_.bare.insert(arguments_.bare.end(), after_options.begin(), after_options.end());
         borrow_from_last_list();
-        rewritten_.emplace_back("--");
-        rewritten_.insert(rewritten_.end(), bare_.begin(), bare_.end());
-        return rewritten_;
+        return std::move(arguments_);
     }
 
 private:
-    std::string take() {
-        std::string word = rest_.front();
-        rest_ = rest_.subspan(1);
-        return word;
-    }
+    const Item& take_item() { return std::exchange(rest_, rest_.subspan(1)).front(); }
+    std::string take_word() { return take_item().value.value_or(""); }
 
-    bool value_follows() const { return !rest_.empty() && rest_.front() != "--" && !is_option(rest_.front()); }
+    bool word_follows() const { return !rest_.empty() && !rest_.front().option && !rest_.front().is_console_command; }
+    std::string next_word() const { return word_follows() ? rest_.front().value.value_or("") : ""; }
+    bool number_follows() const { return parse_int(next_word()).has_value(); }
 
     bool list_goes_on() const {
-        if (!value_follows()) return false;
         const std::string_view ending = command_ ? command_->argument_ending : "";
-        return ending.empty() || !lower_case(rest_.front()).ends_with(ending);
+        return word_follows() && (ending.empty() || !lower_case(next_word()).ends_with(ending));
     }
 
     std::string take_level() {
-        if (!value_follows() || rest_.front().find_first_of("./") != std::string::npos) return {};
-        std::string level = take();
-        if (parse_int(level) && value_follows() && parse_int(rest_.front())) level += ' ' + take();
+        if (!word_follows() || next_word().find_first_of("./") != std::string::npos) return {};
+        std::string level = take_word();
+        if (parse_int(level) && number_follows()) level += ' ' + take_word();
         return level;
     }
 
-    const Option* find(std::string_view spelling) const {
-        const std::string key = key_of(spelling);
-        for (const Option* option : options_) {
-            if (key == key_of(option->name) || key == key_of(option->alias)) return option;
+    void add_option(const Option& option, const std::optional<std::string>& value) {
+        const auto give = [&](std::string word) { arguments_.given.push_back({option.name, std::move(word)}); };
+        if (value && option.takes == Takes::Nothing) throw Refusal({}, fmt::format("{} takes no value", option.name));
+        if (value) {
+            give(*value);
+        } else if (option.takes == Takes::Level) {
+            give(take_level());
+        } else {
+            give(option.takes == Takes::Number && number_follows() ? take_word() : "");
         }
-        return nullptr;
+
+        if (option.takes == Takes::Two) {
+            if (!word_follows()) refuse_missing_value(option);
+            give(take_word());
+        }
+        for (; option.takes == Takes::List && !value && list_goes_on(); ++list_length_) give(take_word());
     }
 
-    void emit(const Option& option, std::string_view value) {
-        rewritten_.push_back(fmt::format("--{}={}", key_of(option.name), value));
+    /// Launchers pass these to whichever engine they start.
+    void skip_console_command(std::string command, Diagnostics& diagnostics) {
+        while (word_follows()) command += ' ' + take_word();
+        diagnostics.warn({}, fmt::format("unknown command {}", command), "ignoring it");
     }
 
-    void skip_unknown(std::string word, Diagnostics& diagnostics) {
-        if (!word.starts_with('+')) {
-            std::vector<std::string_view> names;
-            names.reserve(options_.size());
-            for (const Option* option : options_) names.push_back(option->name);
-            refuse_unknown(program_, "option", word, names);
-        }
-        // Launchers pass other engines' console commands.
-        while (value_follows()) word += ' ' + take();
-        diagnostics.warn({}, fmt::format("unknown command {}", word), "ignoring it");
-    }
-
-    void rewrite_option(const std::string& word, Diagnostics& diagnostics) {
-        const std::size_t equals = word.find('=');
-        const std::string spelling = word.substr(0, equals);
-        const Option* option = find(spelling);
-        list_length_ = 0;
-        if (!option) return skip_unknown(spelling, diagnostics);
-        if (equals != std::string::npos) {
-            if (option->takes == Takes::Nothing) throw Refusal({}, fmt::format("{} takes no value", spelling));
-            return emit(*option, word.substr(equals + 1));
-        }
-        switch (option->takes) {
-        case Takes::Nothing: return emit(*option, "");
-        case Takes::Level: return emit(*option, take_level());
-        case Takes::One:
-            if (!value_follows()) throw Refusal({}, fmt::format("{} needs a value: {}", spelling, option->value));
-            return emit(*option, take());
-        case Takes::List:
-            emit(*option, "");
-            for (; list_goes_on(); ++list_length_) emit(*option, take());
-        }
-    }
-
+    /// In "verify -file a.wad demos", the folder is not a file to load.
     void borrow_from_last_list() {
-        for (; command_ && bare_.size() < Arity(*command_).least && list_length_ > 1; --list_length_) {
-            bare_.insert(bare_.begin(), rewritten_.back().substr(rewritten_.back().find('=') + 1));
-            rewritten_.pop_back();
+        for (; command_ && arguments_.bare.size() < Arity(*command_).least && list_length_ > 1; --list_length_) {
+            arguments_.bare.insert(arguments_.bare.begin(), arguments_.given.back().value);
+            arguments_.given.pop_back();
         }
     }
 
-    const Program& program_;
     const Command* command_;
-    std::vector<const Option*> options_;
-    std::span<const std::string> rest_;
-    Words rewritten_, bare_;
+    std::span<const Item> rest_;
+    Arguments arguments_;
     int list_length_ = 0;  ///< Of the last option's values.
 };
-
-Arguments parse_rewritten(const Command* command, const Words& words) {
-    const std::vector<const Option*> options = options_of(command);
-    cxxopts::Options parser("");
-    for (const Option* option : options) {
-        parser.add_option("", "", key_of(option->name), "", cxxopts::value<std::string>(), "");
-    }
-    std::vector<const char*> argv{""};
-    for (const std::string& word : words) argv.push_back(word.c_str());
-    const cxxopts::ParseResult result = parser.parse(static_cast<int>(argv.size()), argv.data());
-
-    // Read in sequence, as cxxopts' own lists would split a file's name at its commas.
-    Arguments arguments{.command = command ? command->name : "", .bare = result.unmatched()};
-    for (const cxxopts::KeyValue& pair : result.arguments()) {
-        for (const Option* option : options) {
-            if (key_of(option->name) == pair.key()) arguments.given.push_back({option->name, pair.value()});
-        }
-    }
-    return arguments;
-}
 
 bool asks_about_program(const Arguments& arguments) {
     return std::any_of(std::begin(about_options), std::end(about_options),
@@ -246,15 +254,17 @@ std::string answer_about(const Program& program, const Arguments& arguments) {
 }  // namespace
 
 Arguments parse_arguments(const Program& program, const std::vector<std::string>& words, Diagnostics& diagnostics) {
-    int files_read = 0;
-    const Words expanded = expand_response_files(words, files_read);
+    const Words expanded = expand_response_files(words);
     std::span<const std::string> rest = expanded;
     const Command* command = sole_command(program);
     if (!command && !rest.empty() && !is_option(rest.front())) {
         command = &find_command(program, rest.front());
         rest = rest.subspan(1);
     }
-    Arguments arguments = parse_rewritten(command, Rewriter(program, command, rest).rewrite(diagnostics));
+    const auto options_end = std::find(rest.begin(), rest.end(), "--");
+    const std::vector<Item> items = parse_items(program, options_of(command), {rest.begin(), options_end});
+    const std::span after_options(options_end == rest.end() ? options_end : options_end + 1, rest.end());
+    Arguments arguments = WordSorter(command, items).sort(after_options, diagnostics);
     if (!asks_about_program(arguments)) check_bare_arguments(program, command, arguments);
     return arguments;
 }

@@ -1,6 +1,14 @@
 #include "options/program.hpp"
 
+#include <algorithm>
+
+#include "core/text.hpp"
+
 namespace gehenna::options {
+
+std::string bare_name(std::string_view spelling) {
+    return lower_case(spelling.substr(std::min(spelling.find_first_not_of('-'), spelling.size())));
+}
 
 std::vector<OptionGroup> groups_of(const Command* command) {
     std::vector<OptionGroup> groups;

@@ -13,9 +13,11 @@ namespace gehenna::options {
 /// Which of the words after an option belong to it.
 enum class Takes : std::uint8_t {
     Nothing,
-    One,    ///< If the option is repeated, the last wins.
-    List,   ///< All up to the next option, or none. Repeats add up.
-    Level,  ///< None, "7", "2 4" or "MAP07".
+    One,     ///< If the option is repeated, the last wins.
+    Two,     ///< `Arguments::list` gives both.
+    List,    ///< All up to the next option, or none. Repeats add up.
+    Number,  ///< None, or a whole number.
+    Level,   ///< None, "7", "2 4" or "MAP07".
 };
 
 struct Option {
@@ -64,6 +66,9 @@ inline constexpr Option about_options[] = {
     {"--manual", Takes::Nothing, "", "Write the man page, in roff"},
     {"--completions", Takes::One, "bash|zsh|fish", "Write the completions for a shell"},
 };
+
+/// An option's name as it is matched, in lower case and without dashes: "file" for "-FILE" or "--file".
+std::string bare_name(std::string_view spelling);
 
 /// A command's groups, and then `about_options`. With no command, those alone.
 std::vector<OptionGroup> groups_of(const Command* command);

@@ -110,6 +110,35 @@ TEST_CASE("a response file stands for its words") {
     CHECK_THROWS_WITH(game_line(word), Contains("endlessly"));
 }
 
+TEST_CASE("a response file may be UTF-16, as PowerShell writes it, and must be text") {
+    const test::Scratch folder;
+    const std::string word = "@" + (folder.path() / "words").string();
+    using namespace std::string_view_literals;
+    for (const std::string_view text :
+         {"\xFF\xFE-\0f\0i\0l\0e\0 \0\xE9\0\r\0\n\0"sv, "\xFE\xFF\0-\0f\0i\0l\0e\0 \0\xE9"sv, "-file \xC3\xA9\0\0"sv}) {
+        system::write_file(folder.path() / "words", text);
+        CHECK(game_line(word).files.files == Strings{"\xC3\xA9"});
+    }
+    system::write_file(folder.path() / "words", "-\0f\0a\0s\0t\0"sv);
+    CHECK_THROWS_WITH(game_line(word), Contains("words: is not a text file"));
+    system::write_file(folder.path() / "words", "\xFF\xFE\0\xD8"sv);
+    CHECK_THROWS_WITH(game_line(word), Contains("words: is marked as UTF-16, but is not"));
+}
+
+TEST_CASE("after --, every word is a bare argument as it stands") {
+    CHECK(tool_line("check -- @x --json --").bare == Strings{"@x", "--json", "--"});
+}
+
+TEST_CASE("a word that only looks like an option is a value") {
+    CHECK(tool_line("check -64 - -o=--json -file -1,2").bare == Strings{"-64", "-"});
+    CHECK(tool_line("check a -o=--json").text("--output") == "--json");
+    CHECK(tool_line("check -file=a b").bare == Strings{"b"});
+    CHECK_THROWS_WITH(tool_line("check a -o"), "--output needs a value: FILE");
+    CHECK_THROWS_WITH(tool_line("check a -o --json"), "--output needs a value: FILE");
+    CHECK_THROWS_WITH(tool_line("check a -X"), Contains("unknown option -X"));
+    CHECK_THROWS_WITH(tool_line("check a -a.b=c"), Contains("unknown option -a.b;"));
+}
+
 TEST_CASE("a tool has subcommands, long options and bare arguments") {
     const Arguments arguments = tool_line("check a --json -o out -file b.wad c.lmp -- -d");
     CHECK(arguments.command == "check");
