@@ -10,6 +10,7 @@
 #include "game/game.hpp"
 #include "support/wad_sketch.hpp"
 #include "system/files.hpp"
+#include "system/open.hpp"
 
 // The demos in tests/fixtures/demos. tests/fixtures/README.md says how to add one.
 
@@ -70,8 +71,8 @@ struct LoadedDemo {
 inline LoadedDemo load_demo(const SyncCase& row) {
     Diagnostics diagnostics;
     wad::Archive archive;
-    archive.add(iwad_path(row.iwad), diagnostics);
-    if (row.has(".wad")) archive.add(row.file(".wad"), diagnostics);
+    archive.add(system::open_file_or_folder(iwad_path(row.iwad)), diagnostics);
+    if (row.has(".wad")) archive.add(system::open_file_or_folder(row.file(".wad")), diagnostics);
     std::vector<defs::PatchFile> patches;
     if (row.has(".deh")) {
         patches.push_back({row.file(".deh"), std::string(as_text(system::read_file(row.file(".deh"), mebibyte)))});
