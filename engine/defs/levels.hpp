@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/fixed.hpp"
 #include "core/name.hpp"
 #include "defs/names.hpp"
 
@@ -57,6 +58,12 @@ struct LevelInfo {
     std::optional<Story> story, secret_story;  ///< Told after leaving by that exit.
     Ending ending = Ending::None;
     Name ending_picture;
+
+    // Only MAPINFO sets these.
+    bool allows_jumping = false, allows_free_look = false;
+    bool things_pass_over = false;  ///< Things are not infinitely tall to each other.
+    Fixed gravity = 1_units;        ///< MAPINFO's number, divided by 800.
+    std::optional<Fixed> air_control;
 
     std::optional<std::vector<BossAction>> boss_actions;  ///< Where given, they replace the built-in ones.
     bool from_umapinfo = false;

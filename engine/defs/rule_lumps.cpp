@@ -87,7 +87,7 @@ std::optional<Compatibility> read_complvl(const wad::Archive& archive, Edition e
 Options read_options(const wad::Archive& archive, Compatibility level, Diagnostics& diagnostics) {
     Options options = rules::default_options(level);
     const LumpId lump = archive.find("OPTIONS");
-    if (lump == LumpId::None || level < Compatibility::Mbf) return options;
+    if (lump == LumpId::None || !rules::mbf_family.has(level)) return options;
     for_each_line(lump_text(archive, lump), [&](std::string_view line, int number) {
         const std::string name = lower_case(take_word(line));
         if (name[0] < 'a' || name[0] > 'z') return;  // MBF takes any other line as a comment.

@@ -13,8 +13,8 @@ using rules::Compatibility;
 game::LevelChoice level_for_demo(const Demo& demo, defs::Edition edition, const game::RuleRequest& request,
                                  Diagnostics& diagnostics) {
     const Compatibility written = demo.header.compatibility;
-    const bool is_doom = written < Compatibility::Boom && written != Compatibility::Doom12;
-    const auto fits = [&](Compatibility level) { return is_doom ? level < Compatibility::Boom : level == written; };
+    const bool is_doom = rules::vanilla.has(written) && written != Compatibility::Doom12;
+    const auto fits = [&](Compatibility level) { return is_doom ? rules::vanilla.has(level) : level == written; };
     if (auto asked = game::level_asked_for(request, edition)) {
         if (fits(asked->level)) return *asked;
         diagnostics.warn(demo.place, fmt::format("it is a demo of {}", format_of(demo)), "ignoring -complevel");

@@ -99,6 +99,8 @@ void hand_out(State& state, const scene::Commands& commands) {
         sim::Player& player = state.level.players()[i];
         if (!player.present) continue;
         player.command = commands[i];
+        state.level.carried.has_looked |= player.command.look != 0 && player.command.look != Command::center_view;
+        sim::apply_command_cheats(state.level, player);
         if (!player.holds(Command::special)) continue;
         if ((player.command.buttons & 3) == (Command::pause & 3)) state.paused = !state.paused;
         if (!state.level.rules().pause_counts_as_attack) player.command.buttons = 0;

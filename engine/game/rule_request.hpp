@@ -10,11 +10,13 @@ namespace gehenna::game {
 struct RuleRequest {
     std::optional<rules::Compatibility> level;
     bool vanilla = false;  ///< In place of `level`: the version of Doom that came with the IWAD.
+    bool latest = false;   ///< -complevel -1: the last level for a new game, and no choice for a demo.
     bool fast = false;
     bool respawn = false;
     bool no_monsters = false;
     bool pistol_start = false;
     bool solo_net = false;
+    rules::Overflows overflows;  ///< Only what differs from the usual is asked for.
 
     /// Only a Doom 1.2 demo's header has no room for these.
     void apply_monster_switches(Setup& setup) const {
@@ -26,6 +28,7 @@ struct RuleRequest {
     void apply_player_switches(Setup& setup) const {
         setup.pistol_start |= pistol_start;
         setup.solo_net |= solo_net;
+        setup.options.overflows.take_changes(overflows);
     }
 
     bool operator==(const RuleRequest&) const = default;

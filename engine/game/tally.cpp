@@ -73,10 +73,10 @@ Step step_after(const Tally& tally, const sim::Settings& settings) {
     return !settings.multiplayer ? Step::Time : tally.shown.shows_frags ? Step::Frags : Step::Done;
 }
 
-void enter_stage(Tally& tally, TallyStage stage) {
+void enter_stage(Tally& tally, const sim::Level& level, TallyStage stage) {
     tally.shown.stage = stage;
     tally.shown.pointer_lit = stage == TallyStage::Leaving;
-    tally.countdown = stage == TallyStage::Leaving ? 10 : 4_seconds;
+    tally.countdown = stage == TallyStage::Leaving ? 10 : level.rules().next_level_shown_briefly ? 60 : 4_seconds;
 }
 
 void skip_counting(Tally& tally, sim::Level& level) {
@@ -95,7 +95,7 @@ void run_counting(Tally& tally, sim::Level& level, bool pressed) {
     if (pressed) {
         sim::play_sound(level, level.settings().deathmatch != Deathmatch::Off ? SoundId::Gib : SoundId::ShotgunCock);
         const bool shows_map = defs::has_episodes(level.defs().edition) && !tally.shown.next.empty();
-        return enter_stage(tally, shows_map ? TallyStage::ShowingNext : TallyStage::Leaving);
+        return enter_stage(tally, level, shows_map ? TallyStage::ShowingNext : TallyStage::Leaving);
     }
     if (tally.pause > 0) {
         --tally.pause;
@@ -135,7 +135,7 @@ bool run_tally(Tally& tally, sim::Level& level) {
     case TallyStage::Counting: run_counting(tally, level, pressed); break;
     case TallyStage::ShowingNext:
         tally.shown.pointer_lit = --tally.countdown % 32 < 20;
-        if (tally.countdown <= 0 || pressed) enter_stage(tally, TallyStage::Leaving);
+        if (tally.countdown <= 0 || pressed) enter_stage(tally, level, TallyStage::Leaving);
         break;
     case TallyStage::Leaving: return --tally.countdown <= 0;
     }

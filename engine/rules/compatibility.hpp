@@ -1,33 +1,25 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/fields.hpp"
 #include "core/table.hpp"
+#include "rules/level_set.hpp"
 
 namespace gehenna::rules {
 
-/// The engine whose play is matched. The numbers are those of -complevel.
-enum class Compatibility : std::uint8_t {
-    Doom12 = 0,
-    Doom1666 = 1,
-    Doom19 = 2,
-    Ultimate = 3,
-    Final = 4,
-    Boom = 9,
-    Mbf = 11,
-    Mbf21 = 21,
-};
-
+/// In rising order.
+std::vector<Compatibility> all_levels();
 /// Takes a number or a name: "2", "vanilla", "boom", "mbf21".
 std::optional<Compatibility> parse_compatibility(std::string_view text);
+/// Empty for a number that is no level.
 std::string_view name_of(Compatibility level);
 
-/// MBF's and MBF21's switches, in the order of a demo's header. Most bring back one of Doom's behaviours when set.
+/// The comp_ switches. Most bring back one of Doom's behaviours when set. Saves store them in this order.
 enum class Comp : std::uint8_t {
     Telefrag,
     Dropoff,
@@ -48,21 +40,48 @@ enum class Comp : std::uint8_t {
     Stairs,
     InfCheat,
     ZeroTags,
-    // From here on, only MBF21 stores them.
     Respawn,
     Soul,
     LedgeBlock,
     FriendlySpawn,
     VoodooScroller,
     ReservedLineFlag,
+    MoveBlock,
+    Sound,
+    Tag666,
+    MaskedAnim,
+    OuchFace,
+    MaxHealth,
+    Translucency,
     Count,
 };
 
 /// As an OPTIONS lump spells it: "comp_vile".
 std::string option_name(Comp comp);
+/// The levels at which the switch is a choice. The others ignore it.
+LevelSet levels_with(Comp comp);
 
-/// What a demo's header or an OPTIONS lump may choose from Boom on. A level ignores those it does not know.
+/// Which of DOS Doom's memory overflows have their effects at the vanilla levels, and what they find in memory.
+struct Overflows {
+    bool spechit = true;
+    bool reject = true;
+    bool intercepts = true;
+    bool donut = true;
+    bool missing_back_side = true;
+    std::uint32_t spechit_address = 0x01C09C98;  ///< Of linedef 0: -spechit.
+    std::int32_t donut_height = 0;               ///< In 65536ths of a unit: the first number of -donut.
+    int donut_flat = 0x16;                       ///< The second number of -donut.
+
+    /// Copies the members of `other` that are not at their defaults.
+    void take_changes(const Overflows& other);
+
+    bool operator==(const Overflows&) const = default;
+    GEHENNA_FIELDS(spechit, reject, intercepts, donut, missing_back_side, spechit_address, donut_height, donut_flat)
+};
+
+/// What a demo or an OPTIONS lump may choose besides the level. A level ignores the options that it does not know.
 struct Options {
+    // Boom's.
     bool monsters_remember = true;
     bool variable_friction = true;
     bool weapon_recoil = false;
@@ -71,6 +90,7 @@ struct Options {
     bool demo_insurance = false;
     std::uint32_t seed = 1993;
 
+    // MBF's.
     bool monster_infighting = true;
     int dogs = 0;
     int friend_distance = 128;
@@ -82,10 +102,21 @@ struct Options {
     bool monkeys = false;
     EnumArray<Comp, bool> comp;
 
+    /// Switches and doors can be used from behind. Only Boom 2.01 allowed it, and 2.00 shares its levels.
+    bool use_from_behind = false;
+    Overflows overflows;
+
+    // These hold at any level.
+    /// Nothing collides further than 32768 units from the blockmap's corner, as in the engines that play demos.
+    bool blockmap_overflows = false;
+    bool jumping = false;   ///< Players may be offered a jump key, and can steer a little in the air.
+    bool free_aim = false;  ///< Once a player has looked up or down, shots follow the view and are not auto-aimed.
+
     bool operator==(const Options&) const = default;
     GEHENNA_FIELDS(monsters_remember, variable_friction, weapon_recoil, allow_pushers, player_bobbing, demo_insurance,
                    seed, monster_infighting, dogs, friend_distance, monster_backing, monster_avoid_hazards,
-                   monster_friction, help_friends, dog_jumping, monkeys, comp)
+                   monster_friction, help_friends, dog_jumping, monkeys, comp, use_from_behind, overflows,
+                   blockmap_overflows, jumping, free_aim)
 };
 
 Options default_options(Compatibility level);

@@ -1,89 +1,91 @@
 #include "rules/rules.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
+#include <vector>
+
+#include <fmt/format.h>
 
 namespace gehenna::rules {
 namespace {
 
 using enum Compatibility;
 
-constexpr Compatibility all_levels[] = {Doom12, Doom1666, Doom19, Ultimate, Final, Boom, Mbf, Mbf21};
-
-/// The levels at which a rule holds, and the switch that decides instead at levels that have it.
-struct When {
-    int first = 0, last = -1;
-    Comp option = Comp::Count;
-    bool when_set = true;
-
-    constexpr When with(Comp comp) const { return {first, last, comp, true}; }
-    constexpr When unless(Comp comp) const { return {first, last, comp, false}; }
-
-    bool is_optional(Compatibility level) const {
-        return option != Comp::Count && level >= (option < Comp::Respawn ? Mbf : Mbf21);
-    }
-    bool holds(Compatibility level, const Options& options) const {
-        if (is_optional(level)) return options.comp[option] == when_set;
-        return index_of(level) >= first && index_of(level) <= last;
-    }
+/// A comp_ switch that decides a rule, at the levels that have the switch.
+struct Decider {
+    Comp comp;
+    bool when_set;
 };
 
-constexpr When never;
-constexpr When since(Compatibility level) {
-    return {index_of(level), index_of(Mbf21)};
+constexpr Decider with(Comp comp) {
+    return {comp, true};
 }
-constexpr When before(Compatibility level) {
-    return {0, index_of(level) - 1};
-}
-constexpr When only(Compatibility level) {
-    return {index_of(level), index_of(level)};
+constexpr Decider without(Comp comp) {
+    return {comp, false};
 }
 
 /// A rule, or with no member a heading.
 struct Row {
     bool Rules::*member;
     std::string_view name;
-    When when;
     std::string_view meaning;
+    LevelSet levels = never;
+    std::optional<Decider> decider = std::nullopt;
+
+    bool is_optional(Compatibility level) const { return decider && levels_with(decider->comp).has(level); }
+    bool holds(Compatibility level, const Options& options) const {
+        return decider && is_optional(level) ? options.comp[decider->comp] == decider->when_set : levels.has(level);
+    }
 };
 
 constexpr Row rows[] = {
-#define GROUP(title) {nullptr, title, {}, {}},
-#define RULE(name, when, meaning) {&Rules::name, #name, when, meaning},
+#define GROUP(title) {nullptr, title, {}},
+#define RULE(name, levels, meaning) {&Rules::name, #name, meaning, levels},
+#define OPTIONAL_RULE(name, levels, decider, meaning) {&Rules::name, #name, meaning, levels, decider},
 #include "rules/rule_list.inc"
+#undef OPTIONAL_RULE
 #undef RULE
 #undef GROUP
 };
 
 Options known_options(Compatibility level, Options options) {
-    if (level < Mbf) {
+    if (!mbf_family.has(level)) {
         options.monster_infighting = true;
         options.dogs = 0;
         options.monster_backing = options.monster_avoid_hazards = options.monster_friction = false;
         options.help_friends = options.dog_jumping = options.monkeys = false;
     }
-    if (level < Boom) {
+    if (before(Boom201).has(level)) options.variable_friction = options.weapon_recoil = false;
+    if (!between(BoomCompatibilityMode, Boom201).has(level)) options.use_from_behind = false;
+    if (vanilla.has(level)) {
         options.player_bobbing = true;
-        options.monsters_remember = options.variable_friction = options.allow_pushers = false;
-        options.weapon_recoil = options.demo_insurance = false;
+        options.monsters_remember = options.allow_pushers = options.demo_insurance = false;
+    } else {
+        Overflows& overflows = options.overflows;
+        overflows.spechit = overflows.reject = overflows.intercepts = false;
+        overflows.donut = overflows.missing_back_side = false;
     }
     return options;
 }
 
-std::string levels_in_words(const When& when) {
-    std::string fixed, optional;
-    const auto list = [](std::string& text, Compatibility level) {
-        text += fmt::format("{}{}", text.empty() ? "" : ", ", index_of(level));
-    };
-    for (const Compatibility level : all_levels) {
-        if (when.is_optional(level)) {
-            list(optional, level);
-        } else if (when.holds(level, {})) {
-            list(fixed, level);
-        }
+/// The levels that pass `test`, as "0-4, 15". A range leaves out no level that exists.
+std::string level_ranges(auto test) {
+    const std::vector<Compatibility> levels = all_levels();
+    std::vector<std::string> ranges;
+    for (auto first = levels.begin(); (first = std::find_if(first, levels.end(), test)) != levels.end();) {
+        const auto end = std::find_if_not(first, levels.end(), test);
+        ranges.push_back(end - first == 1 ? fmt::format("{}", index_of(*first))
+                                          : fmt::format("{}-{}", index_of(*first), index_of(end[-1])));
+        first = end;
     }
-    if (optional.empty()) return fixed;
-    return fmt::format("{}{}{} {} `{}`", fixed, fixed.empty() ? "" : "; ", optional, when.when_set ? "with" : "without",
-                       option_name(when.option));
+    return fmt::format("{}", fmt::join(ranges, ", "));
+}
+
+std::string levels_in_words(const Row& row) {
+    std::string fixed = level_ranges([&](Compatibility at) { return !row.is_optional(at) && row.levels.has(at); });
+    if (!row.decider) return fixed;
+    return fmt::format("{}{}{} {} `{}`", fixed, fixed.empty() ? "" : "; ",
+                       level_ranges([&](Compatibility at) { return row.is_optional(at); }),
+                       row.decider->when_set ? "with" : "without", option_name(row.decider->comp));
 }
 
 }  // namespace
@@ -91,7 +93,7 @@ std::string levels_in_words(const When& when) {
 Rules resolve(Compatibility level, const Options& options) {
     Rules rules{.options = known_options(level, options)};
     for (const Row& row : rows) {
-        if (row.member != nullptr) rules.*row.member = row.when.holds(level, options);
+        if (row.member != nullptr) rules.*row.member = row.holds(level, options);
     }
     return rules;
 }
@@ -101,7 +103,7 @@ std::string rule_tables() {
     for (const Row& row : rows) {
         text += row.member == nullptr
                     ? fmt::format("\n### {}\n\n| Rule | Levels | Meaning |\n|---|---|---|\n", row.name)
-                    : fmt::format("| `{}` | {} | {} |\n", row.name, levels_in_words(row.when), row.meaning);
+                    : fmt::format("| `{}` | {} | {} |\n", row.name, levels_in_words(row), row.meaning);
     }
     return text;
 }

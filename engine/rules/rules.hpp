@@ -9,8 +9,10 @@ namespace gehenna::rules {
 /// A compatibility level resolved into named behaviours, so that play never asks which level it is.
 struct Rules {
 #define GROUP(title)
-#define RULE(name, when, meaning) bool name = false;
+#define RULE(name, levels, meaning) bool name = false;
+#define OPTIONAL_RULE(name, levels, decider, meaning) bool name = false;
 #include "rules/rule_list.inc"
+#undef OPTIONAL_RULE
 #undef RULE
 #undef GROUP
 

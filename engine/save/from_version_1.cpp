@@ -22,6 +22,16 @@ void resolve_sector_specials(OldRecord& level) {
     level.each("effects", [&](OldRecord& effect) { effect.convert<int>("change.special", resolve); });
 }
 
+void rename_friction(OldRecord& owner) {
+    owner.move("footing.friction", "friction.factor");
+    owner.move("footing.grip", "friction.move_factor");
+}
+
+void rename_physics(OldRecord& level) {
+    for (const char* list : {"actors", "sector_play", "effects"}) level.each(list, rename_friction);
+    level.move("scratch.squeeze", "scratch.sector_change");
+}
+
 }  // namespace
 
 void migrate_setup_from_1(OldRecord& /*setup*/) {}
@@ -30,6 +40,7 @@ void migrate_state_from_1(OldRecord& state, const MigrationContext& /*context*/)
     state.each("level", gather_what_is_carried);
     state.each("level", resolve_sector_specials);
     state.move("level.jukebox", "level.music");
+    state.each("level", rename_physics);
 }
 
 }  // namespace gehenna::save

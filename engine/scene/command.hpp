@@ -14,6 +14,9 @@ struct Command {
     std::int8_t strafe = 0;   ///< To the right.
     std::int16_t turn = 0;    ///< To the left, in 65536ths of a turn.
     std::uint8_t buttons = 0;
+    // Only dsda-doom's extended demo format has room for these two.
+    std::uint8_t actions = 0;
+    std::int16_t look = 0;  ///< Downward, in 65536ths of a turn; or `center_view`.
 
     static constexpr std::uint8_t attack = 1;
     static constexpr std::uint8_t use = 2;
@@ -23,12 +26,19 @@ struct Command {
     static constexpr std::uint8_t special = 128;
     static constexpr std::uint8_t pause = special | 1;
 
+    // The bits of `actions`.
+    static constexpr std::uint8_t jump = 1;
+    static constexpr std::uint8_t toggle_god = 8;
+    static constexpr std::uint8_t toggle_noclip = 16;
+
+    static constexpr std::int16_t center_view = INT16_MIN;
+
     static constexpr std::uint8_t select(Weapon weapon) {
         return static_cast<std::uint8_t>(change_weapon | static_cast<int>(weapon) << weapon_shift);
     }
 
     bool operator==(const Command&) const = default;
-    GEHENNA_FIELDS(forward, strafe, turn, buttons)
+    GEHENNA_FIELDS(forward, strafe, turn, buttons, actions, look)
 };
 
 using Commands = std::array<Command, max_players>;

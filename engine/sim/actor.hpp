@@ -31,13 +31,13 @@ inline constexpr int no_cell = -1;
 inline constexpr int no_map_thing = -1;
 
 /// How a floor treats what moves on it.
-struct Footing {
-    Fixed friction{0xE800};  ///< The share of its speed that a thing keeps each tic.
-    Fixed grip{2048};        ///< Acceleration for each unit of a command.
+struct Friction {
+    Fixed factor{0xE800};     ///< The share of its speed that a thing keeps each tic.
+    Fixed move_factor{2048};  ///< Acceleration for each unit of a command.
 
-    GEHENNA_FIELDS(friction, grip)
+    GEHENNA_FIELDS(factor, move_factor)
 };
-inline constexpr Footing normal_footing;
+inline constexpr Friction normal_friction;
 
 /// Anything in a level that has a position. Once removed it stays readable, for as long as something refers to it.
 struct alignas(64) Actor {
@@ -85,7 +85,7 @@ struct alignas(64) Actor {
     ActorId last_enemy = ActorId::None;
     ActorId next_in_team = ActorId::None;
     ActorId previous_in_team = ActorId::None;
-    Footing footing;  ///< In Boom, left by the floor for a player's next move.
+    Friction friction;  ///< In Boom, left by the floor for a player's next move.
 
     bool is(defs::ThingFlags any) const { return flags.has(any); }
     bool is_player() const { return player != no_player; }
@@ -96,7 +96,7 @@ struct alignas(64) Actor {
     GEHENNA_FIELDS(flags, position, radius, next_in_cell, z, velocity, climb, floor, ledge, tics, state, health, marks,
                    player, heading, gear, id, type, height, ceiling, angle, subsector, sector, cell, previous_in_cell,
                    target, steps_left, reaction_time, grudge, pursuit, first_touch, retreat, next_look, jumps, team,
-                   number, map_thing, tracer, last_enemy, next_in_team, previous_in_team, footing)
+                   number, map_thing, tracer, last_enemy, next_in_team, previous_in_team, friction)
 };
 
 inline Angle angle_to(const Actor& from, const Actor& to) {

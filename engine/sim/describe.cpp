@@ -38,6 +38,7 @@ scene::Camera camera_of(const Level& level, const Player& player) {
                          .z = player.eye_z,
                          .bob = player.eye_bob,
                          .angle = body.angle,
+                         .pitch = player.pitch,
                          .actor = body.number,
                          .jumps = body.jumps,
                          .extra_light = player.extra_light,

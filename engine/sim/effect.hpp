@@ -117,9 +117,9 @@ struct Scroller {
 /// Boom's friction, which marks the players that stand on it.
 struct SlipperyFloor {
     SectorId sector{};
-    Footing footing;
+    Friction friction;
 
-    GEHENNA_FIELDS(sector, footing)
+    GEHENNA_FIELDS(sector, friction)
 };
 
 struct Pusher {

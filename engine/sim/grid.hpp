@@ -1,6 +1,7 @@
 #pragma once
 
 #include "map/map.hpp"
+#include "rules/rules.hpp"
 
 namespace gehenna::sim {
 
@@ -16,6 +17,11 @@ inline constexpr Fixed widest_radius = 32_units;
 struct Grid {
     Vec2 origin;
     int columns = 0, rows = 0;
+    bool overflows = false;  ///< The cells over 32768 units from the origin cannot be reached.
+
+    static Grid of(const map::Blockmap& blockmap, const rules::Rules& rules) {
+        return {blockmap.origin, blockmap.columns, blockmap.rows, rules.options.blockmap_overflows};
+    }
 
     int column_at(Fixed x) const { return unwrapped(x - origin.x, columns); }
     int row_at(Fixed y) const { return unwrapped(y - origin.y, rows); }
@@ -24,13 +30,13 @@ struct Grid {
                 row_at(box.top + margin)};
     }
 
-    GEHENNA_FIELDS(origin, columns, rows)
+    GEHENNA_FIELDS(origin, columns, rows, overflows)
 
 private:
     /// Past 32768 units an offset wraps to negative; on a map that wide, it means the far side.
-    static int unwrapped(Fixed offset, int extent) {
+    int unwrapped(Fixed offset, int extent) const {
         const int cell = offset.raw >> map::Blockmap::cell_shift;
-        return extent > 255 && extent <= 512 && cell <= extent - 512 ? cell + 512 : cell;
+        return extent > 255 && !overflows && extent <= 512 && cell <= extent - 512 ? cell + 512 : cell;
     }
 };
 

@@ -53,12 +53,12 @@ struct SectorPlay {
     EffectId ceiling_mover = EffectId::None;
     ActorId heard = ActorId::None;  ///< The last one whose noise reached here.
     TouchId first_touch = TouchId::None;
-    Footing footing;
+    Friction friction;
     /// Generalized stairs cannot be used again until every step has arrived.
     Stair stair = Stair::Free;
     SectorId first_step = SectorId::None, next_step = SectorId::None;
 
-    GEHENNA_FIELDS(special, floor_mover, ceiling_mover, heard, first_touch, footing, stair, first_step, next_step)
+    GEHENNA_FIELDS(special, floor_mover, ceiling_mover, heard, first_touch, friction, stair, first_step, next_step)
 };
 
 /// An actor overlapping a sector. It is in a list of each.
@@ -137,7 +137,8 @@ struct Report {
 struct Carried {
     std::array<Player, max_players> players;
     Random random;
-    int clock = 0;  ///< The game's tics, which run on through pauses and tallies.
+    int clock = 0;            ///< The game's tics, which run on through pauses and tallies.
+    bool has_looked = false;  ///< Up or down: any player, since the game began.
 
     // Globals of the original, like `Scratch`, that a new level can read before it sets them.
     Opening opening;
@@ -146,7 +147,7 @@ struct Carried {
     bool on_ground = false;            ///< Of the player who last moved.
     bool brain_spits_on_easy = false;  ///< Flips at each chance.
 
-    GEHENNA_FIELDS(players, random, clock, opening, attack_range, on_ground, brain_spits_on_easy)
+    GEHENNA_FIELDS(players, random, clock, has_looked, opening, attack_range, on_ground, brain_spits_on_easy)
 };
 
 /// One level in play. It holds indices and not pointers, so a copy is a snapshot.

@@ -12,7 +12,7 @@ Flags<map::LineFlag> known_flags(const map::Line& line, const rules::Rules& rule
     const bool from_old_editor = rules.reserved_line_bit && flags.has(Reserved);
     if (!rules.boom_specials || from_old_editor) flags.remove(PassesUse);
     if (!rules.mbf21_features || from_old_editor) flags.remove({BlocksLandMonsters, BlocksPlayers});
-    if (!rules.overflows && line.back == SectorId::None) flags.remove(TwoSided);
+    if (!rules.options.overflows.missing_back_side && line.back == SectorId::None) flags.remove(TwoSided);
     return flags;
 }
 
@@ -35,8 +35,7 @@ Box sector_bounds(const map::Map& map, const map::Sector& sector) {
     return box;
 }
 
-CellRange cells_near(const map::Blockmap& blockmap, const Box& box) {
-    const Grid grid{blockmap.origin, blockmap.columns, blockmap.rows};
+CellRange cells_near(const Grid& grid, const Box& box) {
     const CellRange cells = grid.cells_under(box, widest_radius);
     return {std::max(cells.left, 0), std::min(cells.right, grid.columns - 1), std::max(cells.bottom, 0),
             std::min(cells.top, grid.rows - 1)};
@@ -71,7 +70,7 @@ std::span<const Id> tagged(const std::unordered_map<int, std::vector<Id>>& by_ta
 }  // namespace
 
 MapIndex::MapIndex(const map::Map& map, const rules::Rules& rules)
-    : lines(map.lines), locator(map), clearings(map), reject_(map.reject.bits), sector_count_(map.sectors.size()) {
+    : lines(map.lines), locator(map), empty_areas(map), reject_(map.reject.bits), sector_count_(map.sectors.size()) {
     for (const LineId id : lines.ids()) {
         lines[id].flags = known_flags(lines[id], rules);
         line_bounds.add(Bounds::of(lines[id].box));
@@ -79,7 +78,7 @@ MapIndex::MapIndex(const map::Map& map, const rules::Rules& rules)
     }
     for (const SectorId id : map.sectors.ids()) {
         sectors_by_tag_[map.sectors[id].tag].push_back(id);
-        sector_cells.add(cells_near(map.blockmap, sector_bounds(map, map.sectors[id])));
+        sector_cells.add(cells_near(Grid::of(map.blockmap, rules), sector_bounds(map, map.sectors[id])));
     }
     cell_lines = lines_of_cells(map.blockmap, skips_first_entries(map.blockmap, rules));
     node_parents.resize(map.bsp.nodes.size());
@@ -93,7 +92,7 @@ MapIndex::MapIndex(const map::Map& map, const rules::Rules& rules)
     for (const map::Thing& thing : map.things) {
         if (music_number(thing) != 0) music_changers.push_back({map.sector_at(thing.position), music_number(thing)});
     }
-    if (rules.overflows && map.reject.stored) overflow_short_reject(map, reject_);
+    if (rules.options.overflows.reject && map.reject.stored) overflow_short_reject(map, reject_);
 }
 
 void MapIndex::note_parents(const map::Bsp& bsp, map::Branch branch, Parent parent) {

@@ -5,9 +5,9 @@
 
 #include "map/map.hpp"
 #include "rules/rules.hpp"
-#include "sim/clearings.hpp"
 #include "sim/grid.hpp"
 #include "sim/locator.hpp"
+#include "sim/physics/empty_areas.hpp"
 
 namespace gehenna::sim {
 
@@ -40,7 +40,7 @@ public:
     /// Apart from `lines`, as most lines near a mover are ruled out by this alone.
     Table<LineId, Bounds> line_bounds;
     Locator locator;
-    Clearings clearings;
+    EmptyAreas empty_areas;
 
     /// All that sight needs of a seg, in half a cache line.
     struct alignas(32) SightSeg {

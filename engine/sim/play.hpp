@@ -22,6 +22,8 @@ void finish_level(Player& player);
 void run_tic(Level& level);
 
 void apply_cheat(Level& level, Player& player, const scene::Cheat& cheat);
+/// Applies the cheats that are in the command which the player holds.
+void apply_command_cheats(Level& level, Player& player);
 scene::Command complete_command(const Level& level, const Player& player, scene::Command command);
 
 void describe(const Level& level, scene::World& world);

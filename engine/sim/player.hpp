@@ -34,11 +34,13 @@ struct Player {
     scene::Command command;
 
     Fixed eye_z;
-    Fixed eye_height;  ///< Above the feet, before bobbing.
-    Fixed eye_climb;   ///< Recovery from a step or a fall.
-    Fixed bob;         ///< How far the weapon swings. It is play: it changes how long lowering takes.
-    Fixed eye_bob;     ///< The part of `eye_z` that is bobbing.
-    Vec2 effort;       ///< The velocity that the player's own legs would give.
+    Fixed eye_height;    ///< Above the feet, before bobbing.
+    Fixed eye_climb;     ///< Recovery from a step or a fall.
+    Fixed bob;           ///< How far the weapon swings. It is play: it changes how long lowering takes.
+    Fixed eye_bob;       ///< The part of `eye_z` that is bobbing.
+    Vec2 effort;         ///< The velocity that the player's own legs would give.
+    Angle pitch;         ///< Signed, and positive looks down.
+    int jump_delay = 0;  ///< Tics until the next jump.
 
     int health = 0, armor = 0, armor_class = 0;
     EnumArray<Power, int> powers;
@@ -64,11 +66,12 @@ struct Player {
     bool god = false, no_clip = false, flying = false;
 
     bool holds(std::uint8_t button) const { return (command.buttons & button) != 0; }
+    bool does(std::uint8_t action) const { return (command.actions & action) != 0; }
 
-    GEHENNA_FIELDS(present, life, body, command, eye_z, eye_height, eye_climb, bob, eye_bob, effort, health, armor,
-                   armor_class, powers, keys, weapons, ammo, capacity, backpack, weapon, next_weapon, layers, refires,
-                   attack_held, use_held, ran_dry, score, surplus_kills, frags, attacker, damage_flash, bonus_flash,
-                   extra_light, fixed_colormap, god, no_clip, flying)
+    GEHENNA_FIELDS(present, life, body, command, eye_z, eye_height, eye_climb, bob, eye_bob, effort, pitch, jump_delay,
+                   health, armor, armor_class, powers, keys, weapons, ammo, capacity, backpack, weapon, next_weapon,
+                   layers, refires, attack_held, use_held, ran_dry, score, surplus_kills, frags, attacker, damage_flash,
+                   bonus_flash, extra_light, fixed_colormap, god, no_clip, flying)
 };
 
 }  // namespace gehenna::sim

@@ -1,5 +1,8 @@
 #include "sim/random.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace gehenna::sim {
 namespace {
 
@@ -17,20 +20,86 @@ constexpr std::array<std::uint8_t, 256> random_table{
     123, 251, 26,  36,  17,  46,  52,  231, 232, 76,  31,  221, 84,  37,  216, 165, 212, 106, 197, 242, 98,  43,
     39,  175, 254, 145, 190, 84,  118, 222, 187, 136, 120, 163, 236, 249};
 
-constexpr std::string_view purpose_names =
-    "skullfly damage crush genlift killtics damagemobj painchance lights explode respawn lastlook spawnthing spawnpuff "
-    "spawnblood missile shadow plats punch punchangle saw plasma gunshot misfire shotgun bfg slimehurt dmspawn "
-    "missrange trywalk newchase newchasedir see facetarget posattack sposattack cposattack spidrefire troopattack "
-    "sargattack headattack bruisattack tracer skelfist scream brainscream cposrefire brainexp spawnfly misc allinone "
-    "opendoor targetsearch friends threshold skiptarget enemystrafe avoidcrush stayonlift helpfriend dropoff "
-    "randomjump defect script mbf21";
+struct PurposeName {
+    Purpose purpose;
+    std::string_view name;
+};
+
+/// Other engines put "pr_" before these names, and spell "allinone" as "all_in_one".
+constexpr EnumArray<Purpose, PurposeName> purpose_names{{{
+    {Purpose::SoulSlam, "skullfly"},
+    {Purpose::MissileDamage, "damage"},
+    {Purpose::CrushBlood, "crush"},
+    {Purpose::GeneralizedLift, "genlift"},
+    {Purpose::DeathTics, "killtics"},
+    {Purpose::FallForward, "damagemobj"},
+    {Purpose::PainChance, "painchance"},
+    {Purpose::Lights, "lights"},
+    {Purpose::ExplosionTics, "explode"},
+    {Purpose::Respawn, "respawn"},
+    {Purpose::FirstLook, "lastlook"},
+    {Purpose::SpawnTics, "spawnthing"},
+    {Purpose::Puff, "spawnpuff"},
+    {Purpose::Blood, "spawnblood"},
+    {Purpose::MissileTics, "missile"},
+    {Purpose::ShadowAim, "shadow"},
+    {Purpose::Lift, "plats"},
+    {Purpose::Punch, "punch"},
+    {Purpose::PunchAngle, "punchangle"},
+    {Purpose::Saw, "saw"},
+    {Purpose::PlasmaFlash, "plasma"},
+    {Purpose::BulletDamage, "gunshot"},
+    {Purpose::BulletSpread, "misfire"},
+    {Purpose::SuperShotgun, "shotgun"},
+    {Purpose::Bfg, "bfg"},
+    {Purpose::SuitLeak, "slimehurt"},
+    {Purpose::DeathmatchStart, "dmspawn"},
+    {Purpose::MissileRange, "missrange"},
+    {Purpose::WalkLength, "trywalk"},
+    {Purpose::ChaseAxis, "newchase"},
+    {Purpose::ChaseScan, "newchasedir"},
+    {Purpose::Voice, "see"},
+    {Purpose::FaceShadow, "facetarget"},
+    {Purpose::ZombiemanShot, "posattack"},
+    {Purpose::ShotgunGuyShot, "sposattack"},
+    {Purpose::ChaingunnerShot, "cposattack"},
+    {Purpose::SpiderRefire, "spidrefire"},
+    {Purpose::ImpClaw, "troopattack"},
+    {Purpose::DemonBite, "sargattack"},
+    {Purpose::CacodemonBite, "headattack"},
+    {Purpose::BaronClaw, "bruisattack"},
+    {Purpose::Smoke, "tracer"},
+    {Purpose::RevenantPunch, "skelfist"},
+    {Purpose::DeathCry, "scream"},
+    {Purpose::BrainScream, "brainscream"},
+    {Purpose::ChaingunnerRefire, "cposrefire"},
+    {Purpose::BrainExplosion, "brainexp"},
+    {Purpose::CubeMonster, "spawnfly"},
+    {Purpose::Miscellaneous, "misc"},
+    {Purpose::Shared, "allinone"},
+    {Purpose::OpenDoor, "opendoor"},
+    {Purpose::TargetSearch, "targetsearch"},
+    {Purpose::Friends, "friends"},
+    {Purpose::Threshold, "threshold"},
+    {Purpose::SkipTarget, "skiptarget"},
+    {Purpose::BackAway, "enemystrafe"},
+    {Purpose::AvoidCrusher, "avoidcrush"},
+    {Purpose::StayOnLift, "stayonlift"},
+    {Purpose::HelpFriend, "helpfriend"},
+    {Purpose::Leap, "dropoff"},
+    {Purpose::RandomJump, "randomjump"},
+    {Purpose::Defect, "defect"},
+    {Purpose::Script, "script"},
+    {Purpose::Mbf21, "mbf21"},
+}}};
+static_assert(std::is_sorted(purpose_names.items.begin(), purpose_names.items.end(),
+                             [](const PurposeName& a, const PurposeName& b) { return a.purpose < b.purpose; }),
+              "each purpose is in its place");
 
 }  // namespace
 
 std::string_view name_of(Purpose purpose) {
-    std::string_view rest = purpose_names;
-    for (int i = 0; i < index_of(purpose); ++i) rest.remove_prefix(rest.find(' ') + 1);
-    return rest.substr(0, rest.find(' '));
+    return purpose_names[purpose].name;
 }
 
 Random Random::seeded(std::uint32_t seed) {

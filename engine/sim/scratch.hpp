@@ -49,7 +49,7 @@ struct Blast {
 };
 
 /// A plane pressing on the things in its sector.
-struct Squeeze {
+struct SectorChange {
     bool hurts = false;
     bool blocked = false;
 
@@ -60,9 +60,9 @@ struct Scratch {
     Probe probe;
     Attack attack;
     Blast blast;
-    Squeeze squeeze;
+    SectorChange sector_change;
 
-    GEHENNA_FIELDS(probe, attack, blast, squeeze)
+    GEHENNA_FIELDS(probe, attack, blast, sector_change)
 };
 
 /// Where a traced ray meets a line or an actor.
@@ -73,9 +73,9 @@ struct Intercept {
 };
 
 /// A sector that a noise is spreading out of.
-struct Echo {
+struct NoiseSpread {
     SectorId sector;
-    int muffles = 0;
+    int sound_blocks = 0;
     std::size_t next_line = 0;
 };
 
@@ -90,7 +90,7 @@ struct Workspace {
     Table<SectorId, std::uint64_t> noise_stamps;
     std::uint64_t noise_stamp = 0;
     std::vector<Intercept> intercepts;
-    std::vector<Echo> echoes;
+    std::vector<NoiseSpread> noise_path;
     std::vector<ActorId> reachable;
     std::vector<bool> referenced;
     std::uint32_t touch_changes = 0;

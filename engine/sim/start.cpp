@@ -32,7 +32,7 @@ void copy_map(Level& level) {
     level.lines.items.reserve(map.lines.size());
     for (const map::Line& line : map.lines) level.lines.add({line.special});
     level.styles = map.styles;
-    level.grid = {map.blockmap.origin, map.blockmap.columns, map.blockmap.rows};
+    level.grid = Grid::of(map.blockmap, level.rules());
     level.cells.assign(map.blockmap.starts.size(), ActorId::None);
 }
 

@@ -84,11 +84,11 @@ TEST_CASE("values are read as people write them") {
     CHECK(start.angle == 270_degrees);
 }
 
-TEST_CASE("-complevel takes names and numbers, and the nearest for PrBoom's others") {
+TEST_CASE("-complevel takes names and numbers, and -1 for the latest") {
     CHECK(game_line("-complevel MBF21").rules.level == rules::Compatibility::Mbf21);
     CHECK(game_line("-complevel vanilla").rules == game::RuleRequest{.vanilla = true});
-    CHECK(game_line("-complevel -1").rules == game::RuleRequest{});
-    CHECK(game_line("-cl 17").rules.level == rules::Compatibility::Mbf);
+    CHECK(game_line("-complevel -1").rules == game::RuleRequest{.latest = true});
+    CHECK(game_line("-cl 17").rules.level == rules::Compatibility::PrBoomPlus);
 }
 
 TEST_CASE("a bad value is refused with what would do") {

@@ -18,7 +18,7 @@ Options with(Comp comp, bool set) {
 TEST_CASE("a level is named by number or by word") {
     CHECK(parse_compatibility("9") == Compatibility::Boom);
     CHECK(parse_compatibility("MBF21") == Compatibility::Mbf21);
-    CHECK_FALSE(parse_compatibility("17"));
+    CHECK_FALSE(parse_compatibility("18"));
     CHECK_FALSE(parse_compatibility(""));
 }
 

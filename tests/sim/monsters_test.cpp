@@ -41,11 +41,11 @@ TEST_CASE("monsters have the health of the manual") {
 }
 
 TEST_CASE("each monster's blow is a roll of its own die") {
-    struct Blow {
+    struct MeleeAttack {
         int monster, faces, multiple;
     };
     using namespace thing;
-    for (const Blow blow : std::vector<Blow>{
+    for (const MeleeAttack blow : std::vector<MeleeAttack>{
              {imp, 8, 3}, {demon, 10, 4}, {hell_knight, 8, 10}, {baron, 8, 10}, {revenant, 10, 6}, {lost_soul, 8, 3}}) {
         CAPTURE(blow.monster);
         Play play(duel(blow.monster, 50));

@@ -36,13 +36,13 @@ AskedRules AskedRules::from(const game::RuleRequest& request) {
 }
 
 game::RuleRequest AskedRules::request() const {
-    return {rules::parse_compatibility(std::to_string(complevel)),
-            complevel == vanilla,
-            fast,
-            respawn,
-            no_monsters,
-            pistol_start,
-            solo_net};
+    return {.level = rules::parse_compatibility(std::to_string(complevel)),
+            .vanilla = complevel == vanilla,
+            .fast = fast,
+            .respawn = respawn,
+            .no_monsters = no_monsters,
+            .pistol_start = pistol_start,
+            .solo_net = solo_net};
 }
 
 Inputs Baseline::inputs() const {

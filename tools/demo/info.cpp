@@ -15,9 +15,9 @@ namespace {
 
 Json options_as_json(const rules::Options& options, rules::Compatibility level) {
     Json result = Json::object();
-    if (level < rules::Compatibility::Boom) return result;
+    if (rules::vanilla.has(level)) return result;
     // The fields are listed in the order in which engines added them.
-    const std::string_view first_unknown = level == rules::Compatibility::Boom ? "monster_infighting" : "comp";
+    const std::string_view first_unknown = rules::mbf_family.has(level) ? "comp" : "monster_infighting";
     std::string_view names = rules::Options::field_names;
     names = names.substr(0, names.find(first_unknown));
     const auto add = [&](const auto& value) {
@@ -28,9 +28,7 @@ Json options_as_json(const rules::Options& options, rules::Compatibility level) 
     };
     options.visit_fields([&](const auto&... values) { (add(values), ...); });
     for (const rules::Comp comp : every<rules::Comp>) {
-        const bool stored =
-            level >= (comp < rules::Comp::Respawn ? rules::Compatibility::Mbf : rules::Compatibility::Mbf21);
-        if (stored) result[rules::option_name(comp)] = options.comp[comp];
+        if (rules::levels_with(comp).has(level)) result[rules::option_name(comp)] = options.comp[comp];
     }
     return result;
 }

@@ -33,7 +33,7 @@ void run_action(Level& level, Actor& actor, const defs::State& state) {
     case FaceTarget:   face(); break;
 
     case Pain:         sound(level.thing(actor).pain_sound); break;
-    case Scream:       cry_out(level, actor, level.thing(actor).death_sound, Purpose::DeathCry); break;
+    case Scream:       play_voice(level, actor, level.thing(actor).death_sound, Purpose::DeathCry); break;
     case XScream:      sound(SoundId::Gib); break;
     case PlayerScream: sound(actor.health < -50 && !defs::has_episodes(level.defs().edition) ? SoundId::PlayerDeathHigh
                                                                                             : SoundId::PlayerDeath); break;
@@ -88,7 +88,7 @@ void run_action(Level& level, Actor& actor, const defs::State& state) {
     case BrainDie:     level.exit = Exit::Normal; break;
 
     default:
-        if (level.rules().mbf_things) run_mbf_action(level, actor, state);
+        if (level.rules().mbf_code_pointers) run_mbf_action(level, actor, state);
         if (level.rules().mbf21_features) run_mbf21_action(level, actor, state);
     }
     // clang-format on

@@ -62,15 +62,21 @@ void run_mbf_action(Level& level, Actor& actor, const defs::State& state) {
     const int damage = level.thing(actor).damage;
     switch (state.action) {
     case Detonate: return blast(level, actor, level.find(actor.target), damage, damage);
-    case Mushroom: return mushroom(level, actor, Fixed{first}, Fixed{second});
+    case Mushroom:
+        if (!level.rules().mushroom_takes_arguments) return mushroom(level, actor, {}, {});
+        return mushroom(level, actor, Fixed{first}, Fixed{second});
     case Die: return hurt(level, actor, {actor.health});
     case Spawn: return spawn_above(level, actor, ThingType{first}, Fixed::from_int(second));
     case Scratch: return scratch(level, actor, first, SoundId{second});
     case PlaySound: return play_sound(level, SoundId{first}, actor, second != 0);
     case LineEffect:
         return run_line_effect(level, static_cast<std::int16_t>(first), static_cast<std::int16_t>(second), actor);
-    case BetaSkullAttack: return glare(level, actor);
-    case Stop: return halt(actor);
+    case BetaSkullAttack:
+        if (level.rules().mbf_things) glare(level, actor);
+        break;
+    case Stop:
+        if (level.rules().mbf_things) halt(actor);
+        break;
     case Turn: actor.angle += from_whole_degrees(first); break;
     case Face: actor.angle = from_whole_degrees(first); break;
     case RandomJump:

@@ -41,7 +41,7 @@ void kill(Level& level, Actor& victim, const Actor* killer) {
     if (victim.type != ThingType::LostSoul) victim.flags.remove(Flag::NoGravity);
     victim.flags.add({Flag::Corpse, Flag::DropsOff});
     victim.height = victim.height >> 2;
-    leave_team(level, victim);
+    if (level.rules().dead_monsters_leave_teams) leave_team(level, victim);
     score_kill(level, victim, killer);
 
     if (Player* player = level.player_of(victim)) {

@@ -91,7 +91,7 @@ void spawn_map_things(Level& level) {
             break;
         }
         if (thing.type == map::deathmatch_start) {
-            if (!level.rules().overflows || level.deathmatch_starts.size() < doom_deathmatch_starts)
+            if (!level.rules().ten_deathmatch_starts || level.deathmatch_starts.size() < doom_deathmatch_starts)
                 level.deathmatch_starts.push_back({thing.position, thing.angle});
         } else if (thing.type < 1 || thing.type > max_players) {
             const ThingType type = thing.type > 0 ? type_of(level, thing) : ThingType::None;

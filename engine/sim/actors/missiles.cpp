@@ -41,7 +41,7 @@ bool launch(Level& level, Actor& missile) {
     missile.position += missile.velocity >> 1;
     missile.z += missile.climb >> 1;
     if (level.rules().mbf_things && !missile.is(Flag::Missile)) return true;
-    if (try_move(level, missile, missile.position, Drop::Refused)) return true;
+    if (try_move(level, missile, missile.position, Dropoff::Refused)) return true;
     explode_missile(level, missile);
     return false;
 }

@@ -22,7 +22,7 @@ void rest(Level& level, Actor& actor) {
 
 void take_turn(Level& level, Actor& actor) {
     if (actor.velocity || actor.is(Flag::Charging)) {
-        move_across(level, actor);
+        move_horizontally(level, actor);
         actor.marks.remove(Mark::Scrolled);
         if (actor.removed()) return;
     }

@@ -36,25 +36,26 @@ bool friend_in_the_way(Level& level, const Actor& monster) {
     return first != nullptr && first != target && same_side(monster, *first);
 }
 
-bool strike(Level& level, Actor& monster, const Blow& blow) {
+bool strike(Level& level, Actor& monster, const MeleeAttack& attack) {
     if (!in_melee_range(level, monster)) return false;
-    play_sound(level, blow.sound, monster);
-    hurt(level, level.actors[monster.target], {level.roll(blow.purpose, blow.faces) * blow.scale, &monster, &monster});
+    play_sound(level, attack.sound, monster);
+    hurt(level, level.actors[monster.target],
+         {level.roll(attack.purpose, attack.faces) * attack.scale, &monster, &monster});
     return true;
 }
 
-void strike_or_throw(Level& level, Actor& monster, const Blow& blow, ThingType missile) {
-    if (monster.target == ActorId::None || strike(level, monster, blow)) return;
+void strike_or_throw(Level& level, Actor& monster, const MeleeAttack& attack, ThingType missile) {
+    if (monster.target == ActorId::None || strike(level, monster, attack)) return;
     fire_missile_at(level, monster, level.actors[monster.target], missile);
 }
 
 void bite(Level& level, Actor& monster) {
-    constexpr Blow blow{10, 4, Purpose::DemonBite};
+    constexpr MeleeAttack attack{10, 4, Purpose::DemonBite};
     face_target(level, monster);
     if (!level.rules().bite_is_a_shot) {
-        strike(level, monster, blow);
+        strike(level, monster, attack);
     } else if (monster.target != ActorId::None) {
-        shoot(level, monster, {monster.angle}, 64_units, level.roll(blow.purpose, blow.faces) * blow.scale);
+        shoot(level, monster, {monster.angle}, 64_units, level.roll(attack.purpose, attack.faces) * attack.scale);
     }
 }
 

@@ -16,15 +16,15 @@ bool in_melee_range(Level& level, const Actor& monster);
 bool friend_in_the_way(Level& level, const Actor& monster);
 
 /// Damage of `scale` times a roll of `faces`.
-struct Blow {
+struct MeleeAttack {
     int faces, scale;
     Purpose purpose;
     SoundId sound = SoundId::None;
 };
 
 /// Returns whether the target was in range.
-bool strike(Level& level, Actor& monster, const Blow& blow);
-void strike_or_throw(Level& level, Actor& monster, const Blow& blow, ThingType missile);
+bool strike(Level& level, Actor& monster, const MeleeAttack& attack);
+void strike_or_throw(Level& level, Actor& monster, const MeleeAttack& attack, ThingType missile);
 void bite(Level& level, Actor& monster);
 
 void shoot_bullets(Level& level, Actor& monster, int count, SoundId sound, Purpose purpose);

@@ -73,7 +73,7 @@ void fly_cube(Level& level, Actor& cube) {
         monster.marks.add(Mark::FromCube);
         take_side_of(monster, cube);
         join_team(level, monster);
-        if (find_target(level, monster, Gaze::AllAround)) set_state(level, monster, level.thing(monster).see);
+        if (find_target(level, monster, FieldOfView::AllAround)) set_state(level, monster, level.thing(monster).see);
         teleport_move(level, monster, monster.position, true);
     }
     remove_actor(level, cube);

@@ -11,12 +11,12 @@
 namespace gehenna::sim {
 namespace {
 
-/// One in ambush turns its mind to a noise, but stirs only if it can see the culprit.
-bool roused_by_noise(Level& level, Actor& monster) {
-    const Actor* culprit = level.find(level.sector_play[monster.sector].heard);
-    if (culprit == nullptr || !culprit->is(Flag::Shootable)) return false;
-    monster.target = culprit->id;
-    return !monster.is(Flag::Ambush) || can_see(level, monster, *culprit);
+/// One in ambush turns its mind to a noise, but stirs only if it can see the source.
+bool woken_by_noise(Level& level, Actor& monster) {
+    const Actor* source = level.find(level.sector_play[monster.sector].heard);
+    if (source == nullptr || !source->is(Flag::Shootable)) return false;
+    monster.target = source->id;
+    return !monster.is(Flag::Ambush) || can_see(level, monster, *source);
 }
 
 void cool_down(const Level& level, Actor& monster) {
@@ -86,7 +86,7 @@ bool is_content_with(Level& level, const Actor& monster, const Actor& target) {
 bool finds_better_target(Level& level, Actor& monster, const Actor& target) {
     if (!level.rules().mbf_monsters) {
         return level.settings().multiplayer && !can_see(level, monster, target) &&
-               find_player(level, monster, Gaze::AllAround);
+               find_player(level, monster, FieldOfView::AllAround);
     }
     if (level.rules().options.help_friends && find_friend_to_help(level, monster)) return true;
     if (monster.pursuit != 0) {
@@ -94,18 +94,18 @@ bool finds_better_target(Level& level, Actor& monster, const Actor& target) {
         return false;
     }
     monster.pursuit = full_grudge;
-    if (!is_content_with(level, monster, target) && find_target(level, monster, Gaze::AllAround)) return true;
+    if (!is_content_with(level, monster, target) && find_target(level, monster, FieldOfView::AllAround)) return true;
 
     // A friend that cannot shoot returns to the player unless it has been fighting.
     if (!monster.is(Flag::Friend) || level.thing(monster).missile != StateId::None) return false;
     const bool fighting = monster.is(Flag::JustHit);
     monster.flags.remove(Flag::JustHit);
-    return !fighting && find_player(level, monster, Gaze::AllAround);
+    return !fighting && find_player(level, monster, FieldOfView::AllAround);
 }
 
 }  // namespace
 
-void cry_out(Level& level, const Actor& monster, SoundId sound, Purpose purpose) {
+void play_voice(Level& level, const Actor& monster, SoundId sound, Purpose purpose) {
     using enum SoundId;
     const auto voices = purpose == Purpose::Voice ? std::array{std::pair{ZombieSight1, 3}, std::pair{ImpSight1, 2}}
                                                   : std::array{std::pair{ZombieDeath1, 3}, std::pair{ImpDeath1, 2}};
@@ -119,10 +119,10 @@ void cry_out(Level& level, const Actor& monster, SoundId sound, Purpose purpose)
 void look(Level& level, Actor& monster) {
     monster.grudge = monster.pursuit = 0;
     const bool wakes = monster.is(Flag::Friend)
-                           ? find_target(level, monster, Gaze::Ahead) || roused_by_noise(level, monster)
-                           : roused_by_noise(level, monster) || find_target(level, monster, Gaze::Ahead);
+                           ? find_target(level, monster, FieldOfView::Ahead) || woken_by_noise(level, monster)
+                           : woken_by_noise(level, monster) || find_target(level, monster, FieldOfView::Ahead);
     if (!wakes) return;
-    cry_out(level, monster, level.thing(monster).see_sound, Purpose::Voice);
+    play_voice(level, monster, level.thing(monster).see_sound, Purpose::Voice);
     set_state(level, monster, level.thing(monster).see);
 }
 
@@ -132,7 +132,7 @@ void chase(Level& level, Actor& monster) {
 
     const Actor* target = level.find(monster.target);
     if (target == nullptr || !target->is(Flag::Shootable)) {
-        if (!find_target(level, monster, Gaze::AllAround)) set_state(level, monster, level.thing(monster).spawn);
+        if (!find_target(level, monster, FieldOfView::AllAround)) set_state(level, monster, level.thing(monster).spawn);
         return;
     }
     if (monster.is(Flag::JustAttacked)) {
@@ -145,8 +145,8 @@ void chase(Level& level, Actor& monster) {
 
     if (monster.retreat != 0) --monster.retreat;
     if (--monster.steps_left < 0 || !walk(level, monster)) choose_heading(level, monster);
-    const SoundId mutter = level.thing(monster).active_sound;
-    if (mutter != SoundId::None && level.draw(Purpose::Voice) < 3) play_sound(level, mutter, monster);
+    const SoundId active_sound = level.thing(monster).active_sound;
+    if (active_sound != SoundId::None && level.draw(Purpose::Voice) < 3) play_sound(level, active_sound, monster);
 }
 
 }  // namespace gehenna::sim

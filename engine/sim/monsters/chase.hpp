@@ -12,6 +12,6 @@ void look(Level& level, Actor& monster);
 void chase(Level& level, Actor& monster);
 
 /// Plays a waking or dying cry. Zombies and imps choose among several.
-void cry_out(Level& level, const Actor& monster, SoundId sound, Purpose purpose);
+void play_voice(Level& level, const Actor& monster, SoundId sound, Purpose purpose);
 
 }  // namespace gehenna::sim

@@ -14,8 +14,8 @@ Angle turned_toward(Angle from, Angle to, Angle most) {
     return from + std::min(to - from, most);
 }
 
-Fixed climb_toward(const Level& level, const Actor& missile, const Actor& quarry, Fixed height) {
-    return climb_to_reach(quarry.z + height - missile.z, distance_between(missile, quarry),
+Fixed climb_toward(const Level& level, const Actor& missile, const Actor& target, Fixed height) {
+    return climb_to_reach(target.z + height - missile.z, distance_between(missile, target),
                           Fixed{speed_of(level, missile)});
 }
 
@@ -38,27 +38,27 @@ void guide_revenant_missile(Level& level, Actor& missile) {
     smoke.climb = 1_units;
     stagger(level, smoke, Purpose::Smoke);
 
-    const Actor* quarry = level.find(missile.tracer);
-    if (quarry == nullptr || quarry->health <= 0) return;
-    steer(level, missile, turned_toward(missile.angle, angle_to(missile, *quarry), 135_degrees / 8));
-    missile.climb += climb_toward(level, missile, *quarry, 40_units) < missile.climb ? -1_units / 8 : 1_units / 8;
+    const Actor* target = level.find(missile.tracer);
+    if (target == nullptr || target->health <= 0) return;
+    steer(level, missile, turned_toward(missile.angle, angle_to(missile, *target), 135_degrees / 8));
+    missile.climb += climb_toward(level, missile, *target, 40_units) < missile.climb ? -1_units / 8 : 1_units / 8;
 }
 
 void seek_tracer(Level& level, Actor& missile, Angle threshold, Angle most) {
-    const Actor* quarry = level.find(missile.tracer);
-    if (quarry == nullptr) return;
-    if (!quarry->is(Flag::Shootable)) {
+    const Actor* target = level.find(missile.tracer);
+    if (target == nullptr) return;
+    if (!target->is(Flag::Shootable)) {
         missile.tracer = ActorId::None;
         return;
     }
     // The short way round comes out one unit less when it passes through east.
-    const Angle wanted = angle_to(missile, *quarry);
+    const Angle wanted = angle_to(missile, *target);
     Angle turn = std::max(wanted, missile.angle) - std::min(wanted, missile.angle);
     const bool through_east = turn > 180_degrees;
     if (through_east) turn = Angle{~turn.raw};
     if (turn > threshold) turn = std::min(turn / 2, most);
     steer(level, missile, (wanted > missile.angle) != through_east ? missile.angle + turn : missile.angle - turn);
-    missile.climb = climb_toward(level, missile, *quarry, quarry->height / 2);
+    missile.climb = climb_toward(level, missile, *target, target->height / 2);
 }
 
 }  // namespace gehenna::sim

@@ -53,7 +53,7 @@ void spit_soul(Level& level, Actor& elemental, Angle angle) {
     if (!careful || (soul.top() <= soul.ceiling && soul.z >= soul.floor)) {
         take_side_of(soul, elemental);
         join_team(level, soul);
-        if (try_move(level, soul, spot, Drop::Refused)) {
+        if (try_move(level, soul, spot, Dropoff::Refused)) {
             soul.target = elemental.target;
             return charge(level, soul);
         }

@@ -9,9 +9,9 @@
 namespace gehenna::sim {
 namespace {
 
-bool notices(Level& level, const Actor& monster, const Actor& other, Gaze gaze) {
+bool notices(Level& level, const Actor& monster, const Actor& other, FieldOfView view) {
     if (level.index().rejects(monster.sector, other.sector)) return false;
-    if (gaze == Gaze::Ahead) {
+    if (view == FieldOfView::Ahead) {
         const Angle bearing = angle_to(monster, other) - monster.angle;
         if (bearing > 90_degrees && bearing < 270_degrees && distance_between(monster, other) > 64_units) return false;
     }
@@ -26,11 +26,11 @@ bool resume_last_enemy(Level& level, Actor& monster) {
     return true;
 }
 
-bool follow_player(Level& level, Actor& monster, Gaze gaze) {
+bool follow_player(Level& level, Actor& monster, FieldOfView view) {
     for (const bool must_see : {true, false}) {
         for (const Player& player : level.players()) {
             if (!player.present || player.life != Life::Alive) continue;
-            if (must_see && !notices(level, monster, level.actors[player.body], gaze)) continue;
+            if (must_see && !notices(level, monster, level.actors[player.body], view)) continue;
             monster.target = player.body;
             if (const defs::Thing& thing = level.thing(monster); thing.missile != StateId::None) {
                 set_state(level, monster, thing.see);
@@ -49,21 +49,21 @@ bool is_taken(Level& level, const Actor& enemy) {
            !same_side(enemy, *opponent) && opponent->health * 2 >= level.thing(*opponent).health;
 }
 
-bool engage(Level& level, Actor& monster, Actor& enemy, Gaze gaze) {
+bool engage(Level& level, Actor& monster, Actor& enemy, FieldOfView view) {
     if (same_side(monster, enemy) || enemy.health <= 0 || !is_monster(enemy)) return false;
-    if (is_taken(level, enemy) || !notices(level, monster, enemy, gaze)) return false;
+    if (is_taken(level, enemy) || !notices(level, monster, enemy, view)) return false;
     monster.last_enemy = std::exchange(monster.target, enemy.id);
     send_to_back(level, enemy);
     return true;
 }
 
 /// Searches rings of cells outward.
-bool engage_nearby(Level& level, Actor& monster, Gaze gaze) {
+bool engage_nearby(Level& level, Actor& monster, FieldOfView view) {
     const int column = level.grid.column_at(monster.position.x);
     const int row = level.grid.row_at(monster.position.y);
     const auto found_in = [&](int east, int north) {
         return !all_actors_in_cell(level, cell_at(level, column + east, row + north),
-                                   [&](Actor& other) { return !engage(level, monster, other, gaze); });
+                                   [&](Actor& other) { return !engage(level, monster, other, view); });
     };
     if (found_in(0, 0)) return true;
     for (int ring = 1; ring <= 4; ++ring) {
@@ -77,11 +77,11 @@ bool engage_nearby(Level& level, Actor& monster, Gaze gaze) {
     return false;
 }
 
-bool find_monster(Level& level, Actor& monster, Gaze gaze) {
+bool find_monster(Level& level, Actor& monster, FieldOfView view) {
     if (resume_last_enemy(level, monster)) return true;
     const TeamList& enemies = level.teams[side_against(monster)];
     if (enemies.first == ActorId::None) return false;
-    if (engage_nearby(level, monster, gaze)) return true;
+    if (engage_nearby(level, monster, view)) return true;
 
     // Only a few of the rest are tried, and the next search goes on from there.
     int tries = 15 + level.draw(Purpose::Friends) % 32;
@@ -90,7 +90,7 @@ bool find_monster(Level& level, Actor& monster, Gaze gaze) {
             rotate_team_to(level, *enemy);
             break;
         }
-        if (engage(level, monster, *enemy, gaze)) return true;
+        if (engage(level, monster, *enemy, view)) return true;
     }
     return false;
 }
@@ -106,8 +106,8 @@ bool may_home_on(Level& level, const Actor& missile, const Actor& other, Angle f
 
 }  // namespace
 
-bool find_player(Level& level, Actor& monster, Gaze gaze) {
-    if (monster.is(Flag::Friend)) return follow_player(level, monster, gaze);
+bool find_player(Level& level, Actor& monster, FieldOfView view) {
+    if (monster.is(Flag::Friend)) return follow_player(level, monster, view);
     const bool as_in_boom = level.rules().options.monsters_remember && !level.rules().mbf_monsters;
     const int last = (monster.next_look + max_players - 1) % max_players;
     int looks_left = as_in_boom ? max_players : 2;
@@ -118,17 +118,17 @@ bool find_player(Level& level, Actor& monster, Gaze gaze) {
         if (looks_left-- == 0 || monster.next_look == last) return as_in_boom && resume_last_enemy(level, monster);
         // A lone player comes round again, and the answer would be the same.
         if (player.health <= 0 || std::exchange(unseen, &player) == &player) continue;
-        if (!notices(level, monster, level.actors[player.body], gaze)) continue;
+        if (!notices(level, monster, level.actors[player.body], view)) continue;
         monster.target = player.body;
         if (!level.rules().monsters_keep_target) monster.grudge = 60;
         return true;
     }
 }
 
-bool find_target(Level& level, Actor& monster, Gaze gaze) {
-    if (monster.is(Flag::Friend)) return find_monster(level, monster, gaze) || find_player(level, monster, gaze);
-    return find_player(level, monster, gaze) ||
-           (level.rules().monsters_recall_enemies && find_monster(level, monster, gaze));
+bool find_target(Level& level, Actor& monster, FieldOfView view) {
+    if (monster.is(Flag::Friend)) return find_monster(level, monster, view) || find_player(level, monster, view);
+    return find_player(level, monster, view) ||
+           (level.rules().monsters_recall_enemies && find_monster(level, monster, view));
 }
 
 bool find_friend_to_help(Level& level, Actor& monster) {
@@ -138,7 +138,7 @@ bool find_friend_to_help(Level& level, Actor& monster) {
         if (ally->health * 2 >= level.thing(*ally).health) {
             if (level.draw(Purpose::HelpFriend) < 180) break;
         } else if (ally->is(Flag::JustHit) && ally->target != ActorId::None && ally->target != monster.target &&
-                   engage(level, monster, level.actors[ally->target], Gaze::AllAround)) {
+                   engage(level, monster, level.actors[ally->target], FieldOfView::AllAround)) {
             monster.grudge = full_grudge;
             return true;
         }

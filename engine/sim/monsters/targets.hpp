@@ -6,12 +6,12 @@
 
 namespace gehenna::sim {
 
-enum class Gaze : std::uint8_t { Ahead, AllAround };
+enum class FieldOfView : std::uint8_t { Ahead, AllAround };
 
 /// A friend looks for a player to follow.
-bool find_player(Level& level, Actor& monster, Gaze gaze);
+bool find_player(Level& level, Actor& monster, FieldOfView view);
 /// Tries players and the other side's monsters, in the order that its own side prefers.
-bool find_target(Level& level, Actor& monster, Gaze gaze);
+bool find_target(Level& level, Actor& monster, FieldOfView view);
 /// Takes on the attacker of a badly hurt one of its own side.
 bool find_friend_to_help(Level& level, Actor& monster);
 

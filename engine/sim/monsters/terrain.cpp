@@ -20,13 +20,14 @@ bool is_on_lift(const Level& level, const Actor& actor) {
     });
 }
 
-Overhead ceiling_motion_over(const Level& level, const Actor& actor) {
-    Overhead worst = Overhead::Still;
+CeilingMotion ceiling_motion_over(const Level& level, const Actor& actor) {
+    CeilingMotion worst = CeilingMotion::Still;
     for_each_touched_sector(level, actor, [&](SectorId sector) {
         const EffectId mover = level.sector_play[sector].ceiling_mover;
         const auto* ceiling = mover == EffectId::None ? nullptr : std::get_if<CeilingMover>(&level.effects[mover]);
         if (ceiling == nullptr || ceiling->stopped) return;
-        worst = std::max(worst, ceiling->direction == Direction::Up ? Overhead::Rising : Overhead::Descending);
+        worst =
+            std::max(worst, ceiling->direction == Direction::Up ? CeilingMotion::Rising : CeilingMotion::Descending);
     });
     return worst;
 }

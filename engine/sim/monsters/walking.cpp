@@ -49,60 +49,61 @@ bool try_doors(Level& level, Actor& monster) {
     return (level.draw(Purpose::OpenDoor) >= 230) != used_the_blocker;
 }
 
-bool take_step(Level& level, Actor& monster, Drop drop) {
+bool take_step(Level& level, Actor& monster, Dropoff dropoff) {
     if (monster.heading == Heading::None) return false;
-    const Footing footing = level.rules().options.monster_friction ? footing_for_step(level, monster) : normal_footing;
+    const Friction friction =
+        level.rules().options.monster_friction ? friction_for_step(level, monster) : normal_friction;
     int speed = speed_of(level, monster);
-    if (footing.friction < normal_footing.friction) {
+    if (friction.factor < normal_friction.factor) {
         // Mud hinders a monster half as much as a player.
-        const int full = normal_footing.grip.raw;
-        speed = (full - (full - footing.grip.raw) / 2) * speed / full;
+        const int full = normal_friction.move_factor.raw;
+        speed = (full - (full - friction.move_factor.raw) / 2) * speed / full;
         if (speed == 0) speed = 1;
     }
     const Probe& probe = level.scratch.probe;
     const Vec2 from = monster.position;
     const Vec2 stride = unit_stride(monster.heading) * speed;
-    if (!try_move(level, monster, from + stride, drop)) {
+    if (!try_move(level, monster, from + stride, dropoff)) {
         if (!monster.is(Flag::Floats) || !probe.fits) return try_doors(level, monster);
         monster.z += monster.z < probe.floor ? hover_speed : -hover_speed;
         monster.flags.add(Flag::Hovering);
         return true;
     }
-    if (footing.friction > normal_footing.friction) {
+    if (friction.factor > normal_friction.factor) {
         // On ice the step becomes a push, though the monster stays listed where the step ended.
         monster.position = from;
-        monster.velocity += stride * (footing.grip * 8);
+        monster.velocity += stride * (friction.move_factor * 8);
     }
     monster.flags.remove(Flag::Hovering);
     if (!monster.is(Flag::Floats) && !probe.fell) monster.z = monster.floor;
     return true;
 }
 
-bool dog_would_leap(Level& level, const Actor& monster, const Actor* target) {
+bool dog_would_jump(Level& level, const Actor& monster, const Actor* target) {
     const bool dog =
         monster.type == ThingType::Dog || (monster.type == level.defs().tuning.helper && monster.is(Flag::Friend));
     return dog && level.rules().options.dog_jumping && target != nullptr && same_side(monster, *target) &&
            distance_between(*target, monster) < 144_units && level.draw(Purpose::Leap) < 235;
 }
 
-bool fears_ceiling(Level& level, const Actor& monster) {
-    const Overhead overhead = ceiling_motion_over(level, monster);
-    return overhead == Overhead::Descending ||
-           (overhead == Overhead::Rising && level.draw(Purpose::AvoidCrusher) < 200);
+bool avoids_crusher(Level& level, const Actor& monster) {
+    const CeilingMotion motion = ceiling_motion_over(level, monster);
+    return motion == CeilingMotion::Descending ||
+           (motion == CeilingMotion::Rising && level.draw(Purpose::AvoidCrusher) < 200);
 }
 
 /// MBF's step, after which a monster may think better of its heading.
-bool take_wary_step(Level& level, Actor& monster) {
+bool take_mbf_step(Level& level, Actor& monster) {
     const Actor* target = level.find(monster.target);
     const auto tag_under = [&](const Actor& actor) { return level.map().sectors[actor.sector].tag; };
     const bool shares_lift = level.rules().monsters_stay_on_lifts && target != nullptr && target->health > 0 &&
                              tag_under(*target) == tag_under(monster) && is_on_lift(level, monster);
     const bool was_safe =
-        level.rules().options.monster_avoid_hazards && ceiling_motion_over(level, monster) == Overhead::Still;
-    if (!take_step(level, monster, dog_would_leap(level, monster, target) ? Drop::AfterTarget : Drop::Refused))
+        level.rules().options.monster_avoid_hazards && ceiling_motion_over(level, monster) == CeilingMotion::Still;
+    if (!take_step(level, monster, dog_would_jump(level, monster, target) ? Dropoff::AfterTarget : Dropoff::Refused))
         return false;
     const bool left_lift = shares_lift && level.draw(Purpose::StayOnLift) < 230 && !is_on_lift(level, monster);
-    if (left_lift || (was_safe && fears_ceiling(level, monster))) monster.heading = Heading::None;
+    if (left_lift || (was_safe && avoids_crusher(level, monster))) monster.heading = Heading::None;
     return true;
 }
 
@@ -111,30 +112,30 @@ void head_along(Level& level, Actor& monster, Vec2 way) {
     using enum Heading;
     const Heading old = monster.heading;
     const Heading back = opposite(old);
-    const auto sets_off = [&](Heading heading) {
+    const auto try_heading = [&](Heading heading) {
         if (heading == None) return false;
         monster.heading = heading;
         if (!walk(level, monster)) return false;
         monster.steps_left = level.draw(Purpose::WalkLength) % 16;
         return true;
     };
-    const auto sets_off_onward = [&](Heading heading) { return heading != back && sets_off(heading); };
+    const auto try_unless_back = [&](Heading heading) { return heading != back && try_heading(heading); };
 
     Heading first = way.x > 10_units ? East : way.x < -10_units ? West : None;
     Heading second = way.y > 10_units ? North : way.y < -10_units ? South : None;
     if (first != None && second != None) {
         const Heading diagonal =
             second == North ? (first == East ? NorthEast : NorthWest) : (first == East ? SouthEast : SouthWest);
-        if (sets_off_onward(diagonal)) return;
+        if (try_unless_back(diagonal)) return;
     }
     if (level.draw(Purpose::ChaseAxis) > 200 || abs(way.y) > abs(way.x)) std::swap(first, second);
-    if (sets_off_onward(first) || sets_off_onward(second) || sets_off(old)) return;
+    if (try_unless_back(first) || try_unless_back(second) || try_heading(old)) return;
 
     const bool anticlockwise = level.draw(Purpose::ChaseScan) % 2 == 1;
     for (int i = 0; i < heading_count; ++i) {
-        if (sets_off_onward(static_cast<Heading>(anticlockwise ? i : heading_count - 1 - i))) return;
+        if (try_unless_back(static_cast<Heading>(anticlockwise ? i : heading_count - 1 - i))) return;
     }
-    if (!sets_off(back)) monster.heading = None;
+    if (!try_heading(back)) monster.heading = None;
 }
 
 bool hangs_over_ledge(const Level& level, const Actor& monster) {
@@ -145,7 +146,7 @@ bool hangs_over_ledge(const Level& level, const Actor& monster) {
 bool crowds_friend(const Level& level, const Actor& monster, const Actor& target) {
     return both_friends(monster, target) &&
            distance_between(monster, target) < Fixed::from_int(level.rules().options.friend_distance) &&
-           !is_on_lift(level, target) && ceiling_motion_over(level, monster) == Overhead::Still;
+           !is_on_lift(level, target) && ceiling_motion_over(level, monster) == CeilingMotion::Still;
 }
 
 /// Whether a monster that can shoot is within reach of an enemy that cannot.
@@ -166,7 +167,7 @@ Vec2 stride_of(const Level& level, const Actor& monster) {
 }
 
 bool walk(Level& level, Actor& monster) {
-    return level.rules().mbf_monsters ? take_wary_step(level, monster) : take_step(level, monster, Drop::Refused);
+    return level.rules().mbf_monsters ? take_mbf_step(level, monster) : take_step(level, monster, Dropoff::Refused);
 }
 
 void choose_heading(Level& level, Actor& monster) {

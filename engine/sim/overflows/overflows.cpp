@@ -11,8 +11,9 @@ void report_overflow(Level& level, std::string_view what) {
 }
 
 /// Where a line lay in the memory of the DOS games that recorded the known demos.
-Fixed address_of(LineId line) {
-    return Fixed{0x01C09C98 + index_of(line) * 0x3E};
+Fixed address_of(const Level& level, LineId line) {
+    constexpr int line_size = 62;
+    return Fixed::wrap(level.rules().options.overflows.spechit_address + std::int64_t{index_of(line)} * line_size);
 }
 
 /// The starts were records of five 16-bit numbers: x, y, angle, and two that respawning ignores.
@@ -49,13 +50,20 @@ void write_past_intercepts(Level& level, int offset, Fixed value) {
 void overflow_touched_specials(Level& level, LineId line) {
     Scratch& scratch = level.scratch;
     if (scratch.probe.special_count == 9) report_overflow(level, "a thing touched over 8 special lines at once");
+    const Fixed address = address_of(level, line);
+    if (level.rules().spechit_overwrites_heights) {
+        // DOSDoom's compiler laid the variables out in another order.
+        if (scratch.probe.special_count == 9) scratch.probe.floor = address;
+        if (scratch.probe.special_count == 10) scratch.probe.ceiling = address;
+        return;
+    }
     switch (scratch.probe.special_count) {
-    case 9: scratch.probe.box.top = address_of(line); break;
-    case 10: scratch.probe.box.bottom = address_of(line); break;
-    case 11: scratch.probe.box.left = address_of(line); break;
-    case 12: scratch.probe.box.right = address_of(line); break;
-    case 13: scratch.squeeze.hurts = true; break;
-    case 14: scratch.squeeze.blocked = true; break;
+    case 9: scratch.probe.box.top = address; break;
+    case 10: scratch.probe.box.bottom = address; break;
+    case 11: scratch.probe.box.left = address; break;
+    case 12: scratch.probe.box.right = address; break;
+    case 13: scratch.sector_change.hurts = true; break;
+    case 14: scratch.sector_change.blocked = true; break;
     default: break;
     }
 }
@@ -68,7 +76,7 @@ void overflow_intercepts(Level& level, int index, const Intercept& intercept) {
     write_past_intercepts(level, offset, intercept.along);
     write_past_intercepts(level, offset + 4, Fixed{is_line ? 1 : 0});
     // An actor's address depended on the heap. A line's stands in for it.
-    write_past_intercepts(level, offset + 8, address_of(is_line ? intercept.line : LineId{}));
+    write_past_intercepts(level, offset + 8, address_of(level, is_line ? intercept.line : LineId{}));
 }
 
 void overflow_short_reject(const map::Map& map, std::vector<std::uint8_t>& bits) {
@@ -93,9 +101,10 @@ Vec2 overflowed_fog_direction(Angle angle) {
 
 scene::Plane overflowed_donut_floor(Level& level) {
     report_overflow(level, "a donut's ring has a one-sided line");
-    constexpr FlatId flat{0x16};
+    const rules::Overflows& memory = level.rules().options.overflows;
+    const FlatId flat{memory.donut_flat};
     const defs::Textures& textures = level.defs().textures;
-    return {.height = {}, .flat = textures.flats.has(flat) ? flat : textures.missing_flat};
+    return {.height = Fixed{memory.donut_height}, .flat = textures.flats.has(flat) ? flat : textures.missing_flat};
 }
 
 }  // namespace gehenna::sim

@@ -64,7 +64,7 @@ inline bool all_lines_near(Level& level, const Box& box, auto&& visit) {
 /// Visits the unvisited lines that pass through `box`, which a visit may change.
 inline bool all_lines_through(Level& level, const Box& box, auto&& visit) {
     const MapIndex& index = level.index();
-    if (index.clearings.holds(box)) return true;
+    if (index.empty_areas.contains(box)) return true;
     const Bounds* bounds = index.line_bounds.items.data();
     std::uint32_t* stamps = level.work.line_stamps.items.data();
     const std::uint32_t stamp = level.work.stamp;

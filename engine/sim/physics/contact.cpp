@@ -14,7 +14,7 @@ bool level_with(const Actor& a, const Actor& b) {
 }
 
 /// A touchy thing dies at the touch of anything solid but its own kind.
-bool sets_off(const Level& level, const Actor& mover, const Actor& touchy) {
+bool detonates(const Level& level, const Actor& mover, const Actor& touchy) {
     const auto is_pair = [&](ThingType a, ThingType b) { return mover.type == a && touchy.type == b; };
     const bool kin = (mover.type == touchy.type && mover.type != ThingType::Player) ||
                      is_pair(ThingType::PainElemental, ThingType::LostSoul) ||
@@ -22,7 +22,7 @@ bool sets_off(const Level& level, const Actor& mover, const Actor& touchy) {
     return mover.is(Flag::Solid) && touchy.health > 0 && is_primed(level, touchy) && !kin && level_with(mover, touchy);
 }
 
-void slam(Level& level, Actor& soul, Actor& victim) {
+void hit_with_charge(Level& level, Actor& soul, Actor& victim) {
     const int amount = level.roll(Purpose::SoulSlam, 8) * level.thing(soul).damage;
     hurt(level, victim, {amount, &soul, &soul});
     // If the victim woke and moved, the probe now names it, and it is the one that stops.
@@ -73,12 +73,12 @@ bool passes_actor(Level& level, Actor& other) {
     if (!other.is({Flag::Solid, Flag::Item, Flag::Shootable, Flag::Touchy})) return true;
     const Probe& probe = level.scratch.probe;
     Actor& mover = level.actors[probe.actor];
-    if (other.is(Flag::Touchy) && sets_off(level, mover, other)) {
+    if (other.is(Flag::Touchy) && detonates(level, mover, other)) {
         hurt(level, other, {other.health});
         return true;
     }
     if (mover.is(Flag::Charging)) {
-        slam(level, mover, other);
+        hit_with_charge(level, mover, other);
         return false;
     }
     if (mover.is(Flag::Missile) || (mover.is(Flag::Bounces) && !mover.is(Flag::Solid))) {

@@ -42,38 +42,38 @@ void come_to_rest(Level& level, Actor& actor) {
 
 }  // namespace
 
-Footing footing_under(const Level& level, const Actor& actor) {
-    Footing footing;
-    if (!feels_friction(level, actor)) return footing;
+Friction friction_under(const Level& level, const Actor& actor) {
+    Friction friction;
+    if (!feels_friction(level, actor)) return friction;
     for_each_touched_sector(level, actor, [&](SectorId sector) {
         const SectorPlay& play = level.sector_play[sector];
         if (!play.special.is(defs::SectorFlag::Friction)) return;
         const bool wading = actor.z <= water_surface(level, sector).value_or(Fixed::min());
-        const bool muddier = play.footing.friction < footing.friction || footing.friction == normal_footing.friction;
-        if (muddier && (actor.z <= level.floor(sector) || wading)) footing = play.footing;
+        const bool muddier = play.friction.factor < friction.factor || friction.factor == normal_friction.factor;
+        if (muddier && (actor.z <= level.floor(sector) || wading)) friction = play.friction;
     });
-    return footing;
+    return friction;
 }
 
-Footing footing_for_step(Level& level, Actor& actor) {
-    Footing footing;
+Friction friction_for_step(Level& level, Actor& actor) {
+    Friction friction;
     if (level.rules().friction_by_sector) {
-        footing = footing_under(level, actor);
-    } else if (feels_friction(level, actor) && actor.footing.friction != normal_footing.friction) {
-        footing = {actor.footing.friction, std::exchange(actor.footing.grip, normal_footing.grip)};
+        friction = friction_under(level, actor);
+    } else if (feels_friction(level, actor) && actor.friction.factor != normal_friction.factor) {
+        friction = {actor.friction.factor, std::exchange(actor.friction.move_factor, normal_friction.move_factor)};
     }
-    if (footing.friction < normal_footing.friction) {
+    if (friction.factor < normal_friction.factor) {
         const int speed = rough_length(actor.velocity).raw;
-        footing.grip = footing.grip << (speed > 60000 ? 3 : speed > 30000 ? 2 : speed > 15000 ? 1 : 0);
+        friction.move_factor = friction.move_factor << (speed > 60000 ? 3 : speed > 30000 ? 2 : speed > 15000 ? 1 : 0);
     }
-    return footing;
+    return friction;
 }
 
 bool is_on_ice(const Level& level, const Actor& actor) {
     if (level.rules().friction_by_sector) {
-        return actor.z <= actor.floor && footing_under(level, actor).friction > normal_footing.friction;
+        return actor.z <= actor.floor && friction_under(level, actor).factor > normal_friction.factor;
     }
-    return level.carried.on_ground && actor.footing.friction > normal_footing.friction;
+    return level.carried.on_ground && actor.friction.factor > normal_friction.factor;
 }
 
 void apply_friction(Level& level, Actor& actor, Vec2 start) {
@@ -81,15 +81,15 @@ void apply_friction(Level& level, Actor& actor, Vec2 start) {
     if (slower_than(actor.velocity, 1_units / 16) && !is_driven(level, actor)) {
         come_to_rest(level, actor);
     } else if (level.rules().friction_by_sector) {
-        actor.velocity = actor.velocity * footing_under(level, actor).friction;
+        actor.velocity = actor.velocity * friction_under(level, actor).factor;
         if (level.is_own_body(actor)) {
             Vec2& effort = level.players()[actor.player].effort;
-            effort = effort * normal_footing.friction;
+            effort = effort * normal_friction.factor;
         }
     } else {
-        // Boom's ice lets go of a player who is pressed against a wall.
-        const Fixed marked = std::exchange(actor.footing.friction, normal_footing.friction);
-        actor.velocity = actor.velocity * (actor.position == start ? normal_footing.friction : marked);
+        const Fixed marked = std::exchange(actor.friction.factor, normal_friction.factor);
+        const bool lets_go = level.rules().ice_lets_go_at_walls && actor.position == start;
+        actor.velocity = actor.velocity * (lets_go ? normal_friction.factor : marked);
     }
 }
 

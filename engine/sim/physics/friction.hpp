@@ -4,11 +4,11 @@
 
 namespace gehenna::sim {
 
-/// The footing that MBF finds under `actor`: of the sectors that it stands on, the muddiest.
-Footing footing_under(const Level& level, const Actor& actor);
+/// The friction that MBF finds under `actor`: of the sectors that it stands on, the muddiest.
+Friction friction_under(const Level& level, const Actor& actor);
 
-/// The footing for a step that `actor` takes now. Mud grips better the faster it is already going.
-Footing footing_for_step(Level& level, Actor& actor);
+/// The friction for a step that `actor` takes now. Mud grips better the faster it is already going.
+Friction friction_for_step(Level& level, Actor& actor);
 
 /// Whether `actor` rebounds from walls, being on ice.
 bool is_on_ice(const Level& level, const Actor& actor);

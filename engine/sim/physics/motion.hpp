@@ -8,7 +8,7 @@ namespace gehenna::sim {
 
 inline constexpr Fixed hover_speed = 4_units;
 
-void move_across(Level& level, Actor& actor);
+void move_horizontally(Level& level, Actor& actor);
 void move_vertically(Level& level, Actor& actor);
 
 /// MBF: pushes a resting object off the ledges that its centre hangs over.

@@ -32,9 +32,11 @@ void land(Level& level, Actor& actor) {
     if (charging && level.rules().souls_bounce_off_floors) actor.climb = -actor.climb;
     if (actor.climb.raw < 0) {
         Player* viewer = viewer_of(level, actor);
-        if (!detonates_on_landing(level, actor) && viewer != nullptr && actor.climb < -gravity * 8) {
+        const bool detonated = detonates_on_landing(level, actor);
+        if (Player* player = level.player_of(actor); player != nullptr && !detonated) player->jump_delay = 7;
+        if (!detonated && viewer != nullptr && actor.climb < -gravity * 8) {
             viewer->eye_climb = actor.climb >> 3;
-            if (actor.health > 0) play_sound(level, SoundId::Oof, actor);
+            if (actor.health > 0 || level.rules().doom_sound_bugs) play_sound(level, SoundId::Oof, actor);
         }
         actor.climb = {};
     }

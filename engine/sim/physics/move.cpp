@@ -79,7 +79,7 @@ void narrow_probe(Level& level, LineId id, const map::Line& line) {
     if (level.lines[id].special == 0) return;
     if (probe.special_count == std::ssize(probe.specials)) probe.specials.emplace_back();
     probe.specials[probe.special_count++] = id;
-    if (level.rules().overflows) overflow_touched_specials(level, id);
+    if (level.rules().options.overflows.spechit) overflow_touched_specials(level, id);
 }
 
 /// For a line that the probe's box crosses.
@@ -142,18 +142,19 @@ bool may_leave_heights(const Level& level) {
     return probe.may_unstick && may_leave_if_any(probe.ceiling_line) && may_leave_if_any(probe.floor_line);
 }
 
-bool ledge_allows(Level& level, const Actor& actor, Drop drop) {
+bool ledge_allows(Level& level, const Actor& actor, Dropoff dropoff) {
     if (actor.is({Flag::DropsOff, Flag::Floats})) return true;
     const rules::Rules& rules = level.rules();
     Probe& probe = level.scratch.probe;
     const Fixed depth = probe.floor - probe.ledge;
     if (rules.ledges_block_monsters && !actor.marks.has(Mark::Scrolled)) return depth <= highest_step;
     if (rules.ledges_as_in_boom)
-        return depth <= highest_step || (drop != Drop::Refused && !rules.boom_ledges_stop_momentum);
+        return depth <= highest_step || (dropoff != Dropoff::Refused && !rules.boom_ledges_stop_momentum);
 
     const Actor* target = level.find(actor.target);
-    const bool leaps = drop == Drop::AfterTarget && depth <= 128_units && target != nullptr && target->z <= probe.ledge;
-    if (drop == Drop::Allowed || leaps) {
+    const bool leaps =
+        dropoff == Dropoff::AfterTarget && depth <= 128_units && target != nullptr && target->z <= probe.ledge;
+    if (dropoff == Dropoff::Allowed || leaps) {
         probe.fell = !actor.is(Flag::NoGravity) && actor.z - probe.floor > highest_step;
         return true;
     }
@@ -196,14 +197,14 @@ bool check_position(Level& level, Actor& actor, Vec2 position) {
     return probe_position(level, actor, position, true) != SubsectorId::None;
 }
 
-bool try_move(Level& level, Actor& actor, Vec2 position, Drop drop) {
+bool try_move(Level& level, Actor& actor, Vec2 position, Dropoff dropoff) {
     Probe& probe = level.scratch.probe;
     probe.fits = probe.fell = false;
     const SubsectorId subsector = probe_position(level, actor, position, false);
     if (subsector == SubsectorId::None) return false;
     if (!actor.is(Flag::NoClip)) {
         if (!clears_heights(probe, actor)) return may_leave_heights(level);
-        if (!ledge_allows(level, actor, drop) || !can_roll_up(level, actor)) return false;
+        if (!ledge_allows(level, actor, dropoff) || !can_roll_up(level, actor)) return false;
     }
     const Vec2 from = actor.position;
     commit_move(level, actor, position, subsector);

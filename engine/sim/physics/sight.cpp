@@ -46,6 +46,8 @@ public:
           eye_(looker.top() - (looker.height >> 2)),
           top_(target.top() - eye_),
           bottom_(target.z - eye_),
+          lowest_(std::min(eye_, target.z)),
+          highest_(std::max(eye_, target.top())),
           mistakes_x_for_y_(level.rules().sight_mistakes_x_for_y) {
         new_stamp(level);
     }
@@ -93,6 +95,10 @@ private:
     /// The half that the line starts in, and whether it goes on into the other.
     /// A start on the partition counts as in front, and an end on it as across.
     std::pair<int, bool> fork_at(const map::Node& node) const {
+        if (level_.rules().sight_takes_lxdoom_shortcuts) [[unlikely]] {
+            const int near = behind_partition(ray_.from, node.partition) ? 1 : 0;
+            return {near, behind_partition(end_, node.partition) != (near == 1)};
+        }
         const auto [start, end] = sides_of_ends(node.partition);
         const int near = start == SightSide::Back ? 1 : 0;
         return {near, index_of(end) != near};
@@ -122,10 +128,14 @@ private:
         const scene::Sector& front = level_.sectors[seg.front];
         const scene::Sector& back = level_.sectors[seg.back];
         if (front.floor.height == back.floor.height && front.ceiling.height == back.ceiling.height) return true;
-        if (std::max(front.floor.height, back.floor.height) >= std::min(front.ceiling.height, back.ceiling.height))
-            return false;
-        // Sight keeps Doom's rounding, even where shots do not.
-        return narrow(seg.front, seg.back, intercept(ray_, seg.ray, false));
+        const Fixed bottom = std::max(front.floor.height, back.floor.height);
+        const Fixed top = std::min(front.ceiling.height, back.ceiling.height);
+        if (level_.rules().sight_takes_lxdoom_shortcuts) {
+            if (bottom <= lowest_ && top >= highest_) return true;
+            if (bottom > highest_ || top < lowest_) return false;
+        }
+        if (bottom >= top) return false;
+        return narrow(seg.front, seg.back, intercept(ray_, seg.ray, level_.rules().precise_sight_intercepts));
     }
 
     bool narrow(SectorId front, SectorId back, Fixed along) {
@@ -143,7 +153,8 @@ private:
     Vec2 end_;
     Box bounds_;
     Fixed eye_;
-    Fixed top_, bottom_;  ///< The window, as heights above the eye at the target.
+    Fixed top_, bottom_;      ///< The window, as heights above the eye at the target.
+    Fixed lowest_, highest_;  ///< Of the eye and the target together.
     bool mistakes_x_for_y_;
 };
 

@@ -53,8 +53,9 @@ Vec2 deflect(Level& level, const Actor& actor, Vec2 move, const Ray& wall) {
 }
 
 void step_along_an_axis(Level& level, Actor& actor) {
-    if (try_move(level, actor, actor.position + Vec2{{}, actor.velocity.y}, Drop::Allowed)) return;
-    try_move(level, actor, actor.position + Vec2{actor.velocity.x, {}}, Drop::Allowed);
+    if (try_move(level, actor, actor.position + Vec2{{}, actor.velocity.y}, Dropoff::Allowed)) return;
+    if (try_move(level, actor, actor.position + Vec2{actor.velocity.x, {}}, Dropoff::Allowed)) return;
+    if (level.rules().blocked_slide_stops_player) actor.velocity = {};
 }
 
 }  // namespace
@@ -65,7 +66,7 @@ void slide(Level& level, Actor& actor) {
         const std::optional<Intercept> wall = first_wall(level, actor);
         if (!wall) break;
         const Fixed approach = wall->along - clearance;
-        if (approach.raw > 0 && !try_move(level, actor, actor.position + actor.velocity * approach, Drop::Allowed))
+        if (approach.raw > 0 && !try_move(level, actor, actor.position + actor.velocity * approach, Dropoff::Allowed))
             break;
 
         const Fixed rest = 1_units - wall->along;
@@ -76,7 +77,7 @@ void slide(Level& level, Actor& actor) {
             if (abs(effort.x) > abs(actor.velocity.x)) effort.x = actor.velocity.x;
             if (abs(effort.y) > abs(actor.velocity.y)) effort.y = actor.velocity.y;
         }
-        if (try_move(level, actor, actor.position + actor.velocity, Drop::Allowed)) return;
+        if (try_move(level, actor, actor.position + actor.velocity, Dropoff::Allowed)) return;
     }
     step_along_an_axis(level, actor);
 }

@@ -11,9 +11,9 @@ constexpr int cell_shift = map::Blockmap::cell_shift;
 constexpr int most_cells_traced = 64;
 
 /// Gathers what one ray meets.
-class Gatherer {
+class InterceptFinder {
 public:
-    Gatherer(Level& level, const Ray& ray, Seek seek)
+    InterceptFinder(Level& level, const Ray& ray, Seek seek)
         : level_(level), ray_(ray), seek_(seek), short_(abs(ray.delta.x) <= 16_units && abs(ray.delta.y) <= 16_units) {
         level.work.intercepts.clear();
     }
@@ -51,7 +51,7 @@ private:
     }
 
     void add(const Intercept& found) {
-        if (level_.rules().overflows) overflow_intercepts(level_, count_++, found);
+        if (level_.rules().options.overflows.intercepts) overflow_intercepts(level_, count_++, found);
         if (found.along > 1_units) return;
         std::vector<Intercept>& sorted = level_.work.intercepts;
         auto after = sorted.end();
@@ -109,11 +109,11 @@ std::optional<Ray> find_intercepts(Level& level, Vec2 from, Vec2 to, Seek seek) 
     GridAxis y(start.y, end.y, start.x, end.x);
 
     new_stamp(level);
-    Gatherer gatherer(level, ray, seek);
+    InterceptFinder finder(level, ray, seek);
     // A ray through a corner sticks in one cell, and finds its actors again on each pass.
     for (int pass = 0; pass < most_cells_traced; ++pass) {
         const int column = grid.column_at(grid.origin.x + cell_edge(x.cell));
-        if (!gatherer.search_cell(column, grid.row_at(grid.origin.y + cell_edge(y.cell)))) return std::nullopt;
+        if (!finder.search_cell(column, grid.row_at(grid.origin.y + cell_edge(y.cell)))) return std::nullopt;
         if (x.cell == x.last_cell && y.cell == y.last_cell) break;
         if (x.crossing.to_int() == y.cell) {
             x.advance();

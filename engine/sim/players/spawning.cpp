@@ -52,7 +52,7 @@ bool try_start(Level& level, Player& player, const Start& start) {
         if (!free) return false;
         leave_corpse(level, *corpse);
         const Angle angle = facing(start.angle);
-        const Vec2 ahead = level.rules().overflows ? overflowed_fog_direction(angle) : direction(angle);
+        const Vec2 ahead = level.rules().respawn_fog_overflows ? overflowed_fog_direction(angle) : direction(angle);
         spawn_fog(level, start.position + ahead * 20, level.floor(level.map().sector_at(start.position)));
     } else if (is_taken_by_player(level, start)) {
         return false;
@@ -78,6 +78,7 @@ Actor& spawn_player(Level& level, Player& player, const Start& start) {
     player.eye_height = standing_eye_height;
     player.eye_z = body.z + standing_eye_height;
     player.effort = {};
+    player.pitch = {};
     player.next_weapon = Weapon::None;
     for (WeaponLayer& layer : player.layers) layer.state = StateId::None;
     raise_weapon(level, player);

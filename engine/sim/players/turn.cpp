@@ -4,6 +4,7 @@
 #include "sim/physics/friction.hpp"
 #include "sim/physics/sides.hpp"
 #include "sim/physics/trace.hpp"
+#include "sim/players/free_movement.hpp"
 #include "sim/players/view.hpp"
 #include "sim/sounds.hpp"
 #include "sim/specials/activate.hpp"
@@ -22,14 +23,19 @@ constexpr int visor_colormap = 1;
 
 void run_and_turn(Level& level, Player& player, Actor& body) {
     const Command& command = player.command;
+    look_up_or_down(player);
     body.angle += Angle::wrap(command.turn * 65536);
     level.carried.on_ground = body.z <= body.floor;
     const bool moving = command.forward != 0 || command.strafe != 0;
-    if (level.carried.on_ground || body.is(Flag::Bounces) || player.flying) {
-        const Footing footing = footing_for_step(level, body);
-        const Fixed effort = footing.friction < normal_footing.friction ? footing.grip : normal_footing.grip;
+    const bool has_grip = level.carried.on_ground || body.is(Flag::Bounces) || player.flying;
+    if (has_grip || air_control(level)) {
+        const Friction friction = friction_for_step(level, body);
+        const Fixed acceleration = has_grip ? friction.move_factor : friction.move_factor * air_control(level);
+        // Running on ice takes the usual effort, though it gains less speed.
+        const bool hindered = !has_grip || friction.factor < normal_friction.factor || !acceleration;
+        const Fixed effort = hindered ? acceleration : normal_friction.move_factor;
         const auto push = [&](Angle angle, int amount) {
-            thrust(body, angle, footing.grip * amount);
+            thrust(body, angle, acceleration * amount);
             if (level.rules().bobbing_follows_effort) player.effort += direction(angle) * (effort * amount);
         };
         push(body.angle, command.forward);
@@ -75,6 +81,7 @@ void lie_dead(Level& level, Player& player, Actor& body) {
     run_weapon(level, player);
     player.eye_height = std::max(player.eye_height - 1_units, 6_units);
     player.eye_climb = {};
+    if (aims_freely(level)) level_view(player);
     level.carried.on_ground = body.z <= body.floor;
     update_view(level, player);
 
@@ -98,11 +105,14 @@ void take_turn(Level& level, Player& player) {
     body.flags.set(Flag::NoClip, player.no_clip);
     if (body.is(Flag::JustAttacked)) {
         // The saw pulls the player in.
-        command = {.forward = 100, .buttons = command.buttons};
+        command.forward = 100;
+        command.strafe = 0;
+        command.turn = 0;
         body.flags.remove(Flag::JustAttacked);
     }
     if (player.life == Life::Dead) return lie_dead(level, player, body);
 
+    count_down(player.jump_delay);
     if (body.reaction_time != 0) {
         --body.reaction_time;
     } else {
@@ -110,6 +120,7 @@ void take_turn(Level& level, Player& player) {
     }
     update_view(level, player);
     affect_player_in_sector(level, player);
+    if (player.does(Command::jump)) try_jump(level, player, body);
 
     if (player.holds(Command::special)) command.buttons = 0;
     if (player.holds(Command::change_weapon)) choose_weapon(level, player);

@@ -7,7 +7,7 @@ Fixed bob_of(const Level& level, const Player& player, const Actor& body) {
     if (!level.rules().options.player_bobbing) return {};
     const bool by_effort = level.rules().bobbing_follows_effort;
     const Vec2 velocity = by_effort ? player.effort : body.velocity;
-    const bool on_ice = body.footing.friction > normal_footing.friction;
+    const bool on_ice = level.rules().ice_limits_bobbing && body.friction.factor > normal_friction.factor;
     return std::min((velocity.x * velocity.x + velocity.y * velocity.y) >> 2, on_ice ? 4_units : 16_units);
 }
 

@@ -8,12 +8,12 @@
 namespace gehenna::sim {
 namespace {
 
-Footing footing_for_length(const Level& level, int length) {
+Friction friction_for_length(const Level& level, int length) {
     const int friction = 0xD000 + 0x1EB8 * length / 0x80;
-    const int grip =
-        friction > normal_footing.friction.raw ? (0x10092 - friction) * 0x70 / 0x158 : (friction - 0xDB34) * 0xA / 0x80;
-    if (!level.rules().friction_by_sector) return {Fixed{friction}, Fixed{grip}};
-    return {std::clamp(Fixed{friction}, 0_units, 1_units), Fixed{std::max(grip, 32)}};
+    const int move_factor =
+        friction > normal_friction.factor.raw ? (0x10092 - friction) * 0x70 / 0x158 : (friction - 0xDB34) * 0xA / 0x80;
+    if (!level.rules().friction_by_sector) return {Fixed{friction}, Fixed{move_factor}};
+    return {std::clamp(Fixed{friction}, 0_units, 1_units), Fixed{std::max(move_factor, 32)}};
 }
 
 bool is_grounded_player(const Actor& actor) {
@@ -77,10 +77,10 @@ void push_along(Level& level, const Pusher& pusher) {
 }  // namespace
 
 void add_friction(Level& level, const map::Line& line) {
-    const Footing footing = footing_for_length(level, rough_length(line.ray.delta).to_int());
+    const Friction friction = friction_for_length(level, rough_length(line.ray.delta).to_int());
     for (const SectorId sector : level.index().sectors_tagged(line.tag)) {
-        level.sector_play[sector].footing = footing;
-        if (!level.rules().friction_by_sector) add_effect(level, SlipperyFloor{sector, footing});
+        level.sector_play[sector].friction = friction;
+        if (!level.rules().friction_by_sector) add_effect(level, SlipperyFloor{sector, friction});
     }
 }
 
@@ -98,9 +98,10 @@ Progress run(Level& level, SlipperyFloor& floor) {
         !level.sector_play[floor.sector].special.is(defs::SectorFlag::Friction))
         return Progress::Running;
     for_each_toucher(level, floor.sector, [&](Actor& actor) {
-        const Fixed marked = actor.footing.friction;
-        const bool muddier = marked == normal_footing.friction || floor.footing.friction < marked;
-        if (is_grounded_player(actor) && actor.z <= level.floor(floor.sector) && muddier) actor.footing = floor.footing;
+        const Fixed marked = actor.friction.factor;
+        const bool muddier = marked == normal_friction.factor || floor.friction.factor < marked;
+        if (is_grounded_player(actor) && actor.z <= level.floor(floor.sector) && muddier)
+            actor.friction = floor.friction;
     });
     return Progress::Running;
 }

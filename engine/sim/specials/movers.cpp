@@ -1,6 +1,6 @@
 #include "sim/specials/movers.hpp"
 
-#include "sim/physics/squeeze.hpp"
+#include "sim/physics/change_sector.hpp"
 #include "sim/sounds.hpp"
 
 namespace gehenna::sim {
@@ -40,7 +40,7 @@ MoveResult move_plane(Level& level, const PlaneMove& move, Fixed speed, Fixed go
     const bool arrives = up ? next > goal : next < goal;
     const Fixed before = std::exchange(height, arrives ? goal : next);
     const bool hurts = crush != Crush::Yields;
-    if (!squeeze(level, sector, hurts)) return arrives ? MoveResult::Arrived : MoveResult::Moved;
+    if (!change_sector(level, sector, hurts)) return arrives ? MoveResult::Arrived : MoveResult::Moved;
 
     if (!arrives) {
         // Under Doom's rules a thing that is stuck already holds up even a floor that moves away from it.
@@ -48,7 +48,7 @@ MoveResult move_plane(Level& level, const PlaneMove& move, Fixed speed, Fixed go
         if (closing && crush == Crush::Crushes && (!floor || doom)) return MoveResult::Blocked;
     }
     height = before;
-    squeeze(level, sector, hurts);
+    change_sector(level, sector, hurts);
     return arrives ? MoveResult::Arrived : MoveResult::Blocked;
 }
 

@@ -28,7 +28,7 @@ std::string on_skills(Flags<Skill> skills) {
 
 void check_features(const Survey& survey, rules::Compatibility level, Diagnostics& found) {
     for (const game::MapFeature& feature : game::features_beyond_doom(survey.document, survey.content.defs)) {
-        if (feature.level <= level) continue;
+        if (rules::with_features_of(feature.level).has(level)) continue;
         found.add({Severity::Error, survey.document.place(feature.record, feature.index),
                    fmt::format("has {}, which {} lacks", feature.what, rules::name_of(level)),
                    fmt::format("it needs {}", rules::name_of(feature.level))});

@@ -42,7 +42,7 @@ Result run_check(const options::Arguments& arguments, Diagnostics& diagnostics) 
     const std::vector<Name> maps = maps_to_check(arguments, content->archive, subject);
 
     if (const defs::PatchNeeds& needs = content->defs.needs;
-        needs.level && audience.level && needs.level > audience.level) {
+        needs.level && audience.level && !rules::with_features_of(*needs.level).has(*audience.level)) {
         diagnostics.add({Severity::Error,
                          {},
                          fmt::format("{}, which {} lacks", needs.reason, rules::name_of(*audience.level)),

@@ -5,12 +5,12 @@
 namespace gehenna::sim {
 
 /// Knows the parts of a map that are far from every line, where a mover need not look for any.
-class Clearings {
+class EmptyAreas {
 public:
-    explicit Clearings(const map::Map& map);
+    explicit EmptyAreas(const map::Map& map);
 
     /// If true, no line's bounds overlap `box`.
-    bool holds(const Box& box) const {
+    bool contains(const Box& box) const {
         const auto within = [](Fixed low, Fixed high) {
             return static_cast<std::uint32_t>((high - low).raw) <= widest_box.raw;
         };

@@ -4,6 +4,7 @@
 #include "sim/physics/motion.hpp"
 #include "sim/physics/move.hpp"
 #include "sim/physics/slide.hpp"
+#include "sim/players/free_movement.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -60,7 +61,7 @@ bool hits_sky_wall(const Level& level, const Actor& missile) {
            (level.rules().sky_walls_swallow_all || missile.z > level.ceiling(behind));
 }
 
-void move_across(Level& level, Actor& actor) {
+void move_horizontally(Level& level, Actor& actor) {
     if (!actor.velocity) {
         if (actor.is(Flag::Charging)) stop_charging(level, actor);
         return;
@@ -73,11 +74,14 @@ void move_across(Level& level, Actor& actor) {
         const bool halved = needs_halving(level, left);
         const Vec2 step = halved ? left / 2 : left;
         left = halved ? left >> 1 : Vec2{};
-        if (!try_move(level, actor, actor.position + step, Drop::Allowed) && !meet_obstacle(level, actor)) return;
+        if (!try_move(level, actor, actor.position + step, Dropoff::Allowed) && !meet_obstacle(level, actor)) return;
     }
-    const bool flying = actor.is_player() && level.players()[actor.player].flying;
-    if (!actor.is({Flag::Missile, Flag::Charging}) && (actor.z <= actor.floor || flying))
+    if (actor.is({Flag::Missile, Flag::Charging})) return;
+    if (actor.z <= actor.floor || (actor.is_player() && level.players()[actor.player].flying)) {
         apply_friction(level, actor, start);
+    } else if (actor.is_player()) {
+        apply_air_friction(level, actor);
+    }
 }
 
 }  // namespace gehenna::sim

@@ -1,4 +1,4 @@
-#include "sim/physics/squeeze.hpp"
+#include "sim/physics/change_sector.hpp"
 
 #include "sim/actors/actors.hpp"
 #include "sim/actors/damage.hpp"
@@ -26,14 +26,14 @@ bool refit(Level& level, Actor& actor) {
     return actor.ceiling - actor.floor >= actor.height;
 }
 
-void grind(Level& level, Actor& actor) {
+void crush(Level& level, Actor& actor) {
     hurt(level, actor, {10});
     Actor& blood = spawn(level, ThingType::Blood, actor.position, actor.z + actor.height / 2);
     blood.velocity.x = Fixed{level.draw_spread(Purpose::CrushBlood) << 12};
     blood.velocity.y = Fixed{level.draw_spread(Purpose::CrushBlood) << 12};
 }
 
-void press(Level& level, Actor& actor) {
+void refit_or_crush(Level& level, Actor& actor) {
     if (refit(level, actor)) return;
     if (actor.health <= 0) {
         set_state(level, actor, StateId::CrushedGibs);
@@ -44,13 +44,13 @@ void press(Level& level, Actor& actor) {
     } else if (actor.is(Flag::Touchy) && is_primed(level, actor)) {
         hurt(level, actor, {actor.health});
     } else if (actor.is(Flag::Shootable)) {
-        level.scratch.squeeze.blocked = true;
-        if (level.scratch.squeeze.hurts && level.tic % 4 == 0) grind(level, actor);
+        level.scratch.sector_change.blocked = true;
+        if (level.scratch.sector_change.hurts && level.tic % 4 == 0) crush(level, actor);
     }
 }
 
-/// Pressing may change the list, and then the search starts again from its head.
-void press_touchers(Level& level, SectorId sector) {
+/// Crushing may change the list, and then the search starts again from its head.
+void refit_touchers(Level& level, SectorId sector) {
     const TouchId& first = level.sector_play[sector].first_touch;
     for (TouchId id = first; id != TouchId::None; id = level.touches[id].next_in_sector)
         level.touches[id].visited = false;
@@ -58,24 +58,24 @@ void press_touchers(Level& level, SectorId sector) {
         Touch& touch = level.touches[id];
         const std::uint32_t changes = level.work.touch_changes;
         Actor& actor = level.actors[touch.actor];
-        if (!std::exchange(touch.visited, true) && !actor.is(Flag::NoBlockmap)) press(level, actor);
+        if (!std::exchange(touch.visited, true) && !actor.is(Flag::NoBlockmap)) refit_or_crush(level, actor);
         id = changes == level.work.touch_changes ? touch.next_in_sector : first;
     }
 }
 
 }  // namespace
 
-bool squeeze(Level& level, SectorId sector, bool hurts) {
-    level.scratch.squeeze = {.hurts = hurts};
+bool change_sector(Level& level, SectorId sector, bool hurts) {
+    level.scratch.sector_change = {.hurts = hurts};
     if (level.rules().doom_floor_motion) {
         all_actors_in(level, level.index().sector_cells[sector], [&](Actor& actor) {
-            press(level, actor);
+            refit_or_crush(level, actor);
             return true;
         });
     } else {
-        press_touchers(level, sector);
+        refit_touchers(level, sector);
     }
-    return level.scratch.squeeze.blocked;
+    return level.scratch.sector_change.blocked;
 }
 
 }  // namespace gehenna::sim

@@ -1,8 +1,8 @@
-#include "sim/clearings.hpp"
+#include "sim/physics/empty_areas.hpp"
 
 namespace gehenna::sim {
 
-Clearings::Clearings(const map::Map& map)
+EmptyAreas::EmptyAreas(const map::Map& map)
     : origin_(map.blockmap.origin),
       columns_(std::clamp(map.blockmap.columns, 0, 256) * 4),
       rows_(std::clamp(map.blockmap.rows, 0, 256) * 4),

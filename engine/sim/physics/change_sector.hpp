@@ -5,6 +5,6 @@
 namespace gehenna::sim {
 
 /// Refits the things in `sector` after one of its planes has moved. Returns whether a living one no longer fits.
-bool squeeze(Level& level, SectorId sector, bool hurts);
+bool change_sector(Level& level, SectorId sector, bool hurts);
 
 }  // namespace gehenna::sim
