@@ -22,7 +22,7 @@ std::optional<Weapon> neighbour(const scene::Player& player, int direction) {
     const int present = index_of(key_of(player.next_weapon == Weapon::None ? player.weapon : player.next_weapon));
     for (int step = 1; step < weapon_keys; ++step) {
         const auto key = static_cast<Weapon>((present + direction * step + weapon_keys) % weapon_keys);
-        for (const Weapon weapon : every<Weapon>) {
+        for (const Weapon weapon : IdRange<Weapon>{0, doom_weapon_count}) {
             if (player.weapons[weapon] && key_of(weapon) == key) return key;
         }
     }

@@ -18,7 +18,7 @@ enum class FlatId : std::int32_t { None = -1 };
 /// The first entry of TEXTURE1 is never drawn: it stands for no texture.
 enum class TextureId : std::int32_t { None = 0 };
 
-// DeHackEd's numbers. defs/names.hpp names those that code refers to.
+// Positions in the definitions. defs/names.hpp names some, and defs/numbered.hpp gives their DeHackEd numbers.
 enum class ThingType : std::int32_t;
 enum class StateId : std::int32_t;
 enum class SoundId : std::int32_t;

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "core/table.hpp"
+
 // The vocabulary that definitions, play and the screen share. The orders are DeHackEd's and the demo format's.
 
 namespace gehenna {
@@ -17,6 +19,7 @@ enum class Deathmatch : std::uint8_t {
     Altdeath,  ///< Weapons and items are taken, and respawn.
 };
 
+/// A position among the defined weapons, of which these are Doom's own.
 enum class Weapon : std::uint8_t {
     Fist,
     Pistol,
@@ -27,11 +30,20 @@ enum class Weapon : std::uint8_t {
     Bfg,
     Chainsaw,
     SuperShotgun,
-    Count,
-    None,
+    None = 255,
 };
 
-enum class Ammo : std::uint8_t { Bullets, Shells, Cells, Rockets, Count, None };
+/// A position among the defined types of ammunition, of which these are Doom's own.
+enum class Ammo : std::uint8_t { Bullets, Shells, Cells, Rockets, None = 255 };
+
+inline constexpr int doom_weapon_count = 9, doom_ammo_count = 4;
+
+// A player has room for this many, so that copying one allocates nothing.
+inline constexpr int max_weapons = 32, max_ammo_types = 16;
+template <class T>
+using PerWeapon = EnumArray<Weapon, T, max_weapons>;
+template <class T>
+using PerAmmo = EnumArray<Ammo, T, max_ammo_types>;
 
 enum class Key : std::uint8_t { BlueCard, YellowCard, RedCard, BlueSkull, YellowSkull, RedSkull, Count };
 

@@ -49,10 +49,10 @@ struct Table {
     auto end() const { return items.end(); }
 };
 
-/// One value for each enumerator below `Enum::Count`.
-template <class Enum, class T>
+/// One value for each enumerator below `Count`.
+template <class Enum, class T, int Count = static_cast<int>(Enum::Count)>
 struct EnumArray {
-    static constexpr int count = static_cast<int>(Enum::Count);
+    static constexpr int count = Count;
     std::array<T, count> items{};
 
     constexpr T& operator[](Enum key) { return items[static_cast<std::size_t>(key)]; }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "core/text.hpp"
 #include "core/words.hpp"
 #include "defs/properties.hpp"
@@ -11,7 +13,7 @@ namespace gehenna::defs {
 namespace {
 
 /// As a patch would best write it.
-std::string spelled(Kind kind, int value) {
+std::string spelled(ValueKind kind, int value) {
     const std::span<const FlagName> flags = flag_names(kind);
     std::string text;
     for (std::size_t bit = 0; bit < flags.size(); ++bit) {
@@ -21,43 +23,52 @@ std::string spelled(Kind kind, int value) {
 }
 
 template <class Owner>
-void compare_properties(std::vector<Alteration>& changes, const char* block, int number, const Owner& before,
-                        const Owner& after) {
+void compare_properties(std::vector<PatchedField>& changes, const Definitions& defs, const char* block, int number,
+                        const Owner& before, const Owner& after) {
     for (const PropertyOf<Owner>& property : properties<Owner>()) {
         if (property.patch_name.empty() || property.get(before) == property.get(after)) continue;
-        changes.push_back({block, number, lower_case(property.patch_name), spelled(property.kind, property.get(before)),
-                           spelled(property.kind, property.get(after))});
+        const auto value_in = [&](const Owner& owner) {
+            return spelled(property.kind, patch_number(defs, property.kind, property.get(owner)));
+        };
+        changes.push_back({block, number, lower_case(property.patch_name), value_in(before), value_in(after)});
     }
+}
+
+template <class Id, class T>
+std::map<int, Id> ids_by_number(const Numbered<Id, T>& table) {
+    std::map<int, Id> ids;
+    for (const Id id : table.ids()) ids.emplace(table.number_of(id), id);
+    return ids;
 }
 
 }  // namespace
 
-std::string Alteration::name() const {
+std::string PatchedField::name() const {
     return block == "Misc" ? fmt::format("Misc {}", field) : fmt::format("{} {} {}", block, number, field);
 }
 
-std::vector<Alteration> changes_from_stock(const Definitions& defs) {
+std::vector<PatchedField> changes_from_stock(const Definitions& defs) {
     const Definitions stock = stock_definitions();
-    std::vector<Alteration> changes;
-    for (const ThingType type : defs.things.ids()) {
-        const Thing before = stock.things.has(type) ? stock.things[type] : blank_thing(type);
-        compare_properties(changes, "Thing", index_of(type), before, defs.things[type]);
+    std::vector<PatchedField> changes;
+    for (const auto& [number, type] : ids_by_number(defs.things)) {
+        const Thing before = stock.things.has(type) ? stock.things[type] : blank_thing(number);
+        compare_properties(changes, defs, "Thing", number, before, defs.things[type]);
     }
-    for (const StateId id : defs.states.ids()) {
+    for (const auto& [number, id] : ids_by_number(defs.states)) {
         const State before = stock.states.has(id) ? stock.states[id] : blank_state(id);
         const State& after = defs.states[id];
-        compare_properties(changes, "Frame", index_of(id), before, after);
+        compare_properties(changes, defs, "Frame", number, before, after);
         if (before.action == after.action) continue;
-        changes.push_back({"Frame", index_of(id), "code pointer", std::string(name_of(before.action)),
-                           std::string(name_of(after.action))});
+        changes.push_back(
+            {"Frame", number, "code pointer", std::string(name_of(before.action)), std::string(name_of(after.action))});
     }
-    for (const Weapon weapon : every<Weapon>) {
-        compare_properties(changes, "Weapon", index_of(weapon), stock.weapons[weapon], defs.weapons[weapon]);
+    for (const auto& [number, weapon] : ids_by_number(stock.weapons)) {
+        compare_properties(changes, defs, "Weapon", number, stock.weapons[weapon], defs.weapons[weapon]);
     }
-    for (const Ammo ammo : every<Ammo>) {
-        compare_properties(changes, "Ammo", index_of(ammo), stock.ammo[ammo], defs.ammo[ammo]);
+    for (const auto& [number, ammo] : ids_by_number(stock.ammo)) {
+        compare_properties(changes, defs, "Ammo", number, stock.ammo[ammo], defs.ammo[ammo]);
     }
-    compare_properties(changes, "Misc", 0, stock.tuning, defs.tuning);
+    compare_properties(changes, defs, "Misc", 0, stock.misc, defs.misc);
     return changes;
 }
 

@@ -8,7 +8,7 @@
 namespace gehenna::defs {
 
 /// One figure of play that patches changed.
-struct Alteration {
+struct PatchedField {
     std::string block;  ///< As a patch heads it: "Thing", "Frame", "Weapon", "Ammo" or "Misc".
     int number = 0;
     std::string field;  ///< "hit points"
@@ -19,6 +19,6 @@ struct Alteration {
 };
 
 /// How the things, frames, weapons, ammunition and "Misc" figures differ from the unpatched game's.
-std::vector<Alteration> changes_from_stock(const Definitions& defs);
+std::vector<PatchedField> changes_from_stock(const Definitions& defs);
 
 }  // namespace gehenna::defs

@@ -2,9 +2,17 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "defs/sequence.hpp"
 
 namespace gehenna::defs {
+
+const Pickup* Definitions::pickup(SpriteId sprite) const {
+    const auto found =
+        std::find_if(pickups.begin(), pickups.end(), [&](const Pickup& pickup) { return pickup.sprite == sprite; });
+    return found == pickups.end() ? nullptr : &*found;
+}
 
 std::string_view Definitions::text(std::string_view key) const {
     const auto found = strings.find(key);

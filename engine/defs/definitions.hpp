@@ -5,12 +5,15 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 #include "core/inventory.hpp"
 #include "core/table.hpp"
 #include "defs/levels.hpp"
+#include "defs/numbered.hpp"
 #include "defs/textures.hpp"
 #include "defs/things.hpp"
+#include "defs/weapons.hpp"
 #include "rules/compatibility.hpp"
 
 namespace gehenna::defs {
@@ -33,33 +36,13 @@ constexpr bool has_episodes(Edition edition) {
     return edition <= Edition::Ultimate || edition == Edition::Freedoom1;
 }
 
-/// In the order of a patch's "MBF21 Bits".
-enum class WeaponFlag : std::uint8_t { NoThrust, Silent, NoAutoFire, FleeMelee, SwitchesAway, NeverSwitchedTo };
-
-struct WeaponInfo {
-    Ammo ammo = Ammo::None;
-    int ammo_per_shot = 1;
-    bool ammo_per_shot_patched = false;  ///< Set by MBF21's "Ammo per shot", not by "BFG Cells/Shot".
-    Flags<WeaponFlag> flags;
-    StateId raise{}, lower{}, ready{}, fire{}, flash{};
-
-    bool operator==(const WeaponInfo&) const = default;
-};
-
-struct AmmoInfo {
-    int clip = 0;
-    int capacity = 0;
-
-    bool operator==(const AmmoInfo&) const = default;
-};
-
 struct Sound {
     Name lump;  ///< Without DS or DP.
     int priority = 0;
 };
 
 /// A patch's "Misc" block.
-struct Tuning {
+struct MiscValues {
     int initial_health = 100;
     int initial_bullets = 50;
     std::optional<int> max_health;  ///< Limits bonuses in Doom, and medikits from Boom on.
@@ -93,17 +76,18 @@ struct AppliedPatch {
 };
 
 /// Everything about the game that files can change, apart from maps, pictures and sounds themselves.
-/// Every id in here is within its table, as are those among a state's `misc` and `args` that its action uses as ids.
+/// Every id in here is within its table.
 struct Definitions {
     Edition edition = Edition::Doom2;
 
-    Table<ThingType, Thing> things;
-    Table<StateId, State> states;
-    Table<SpriteId, Name> sprites;
-    Table<SoundId, Sound> sounds;
-    EnumArray<Weapon, WeaponInfo> weapons;
-    EnumArray<Ammo, AmmoInfo> ammo;
-    Tuning tuning;
+    Numbered<ThingType, Thing> things;
+    Numbered<StateId, State> states;
+    Numbered<SpriteId, Name> sprites;
+    Numbered<SoundId, Sound> sounds;
+    Numbered<Weapon, WeaponInfo> weapons;
+    Numbered<Ammo, AmmoInfo> ammo;
+    std::vector<Pickup> pickups;
+    MiscValues misc;
     std::unordered_map<int, ThingType> thing_by_map_type;
 
     Textures textures;
@@ -119,6 +103,14 @@ struct Definitions {
     std::map<Name, Name> renamed_songs;
     std::map<Name, std::map<int, Name>> music_changes;
 
+    // The table that a kind of id belongs to.
+    const auto& table_of(ThingType /*id*/) const { return things; }
+    const auto& table_of(StateId /*id*/) const { return states; }
+    const auto& table_of(SoundId /*id*/) const { return sounds; }
+    const auto& table_of(Weapon /*id*/) const { return weapons; }
+
+    /// Null if an item that shows `sprite` gives nothing.
+    const Pickup* pickup(SpriteId sprite) const;
     /// The text for a BEX key such as "GOTARMOR"; the key itself if there is none.
     std::string_view text(std::string_view key) const;
     /// The lump to play for a song such as D_INTER, which a patch may have renamed. A `LevelInfo` is renamed already.

@@ -27,22 +27,22 @@ Edition edition_of(const wad::Archive& archive) {
 
 Definitions load_definitions(const wad::Archive& archive, std::span<const PatchFile> patches, PatchLumps lumps,
                              Diagnostics& diagnostics) {
-    patch::Draft draft(diagnostics);
-    Definitions& defs = draft.defs;
+    patch::Context context(diagnostics);
+    Definitions& defs = context.defs;
     defs.edition = edition_of(archive);
     defs.textures = load_textures(archive, defs.edition, diagnostics);
 
     if (lumps == PatchLumps::Apply) {
         for (const LumpId lump : archive.find_all("DEHACKED")) {
-            patch::apply(draft, archive.place(lump), as_text(archive.bytes(lump)));
+            patch::apply(context, archive.place(lump), as_text(archive.bytes(lump)));
             // An IWAD is played at any level, whatever its own patch would like.
             if (archive[lump].source == 0) defs.needs = {};
         }
     }
-    for (const PatchFile& file : patches) patch::apply(draft, {.file = file.label}, file.text, file.read_included);
-    draft.finish();
+    for (const PatchFile& file : patches) patch::apply(context, {.file = file.label}, file.text, file.read_included);
+    context.finish();
 
-    add_stock_levels(draft, archive);
+    add_stock_levels(context, archive);
     read_umapinfo(defs, archive, diagnostics);
     read_musinfo(defs, archive, diagnostics);
     return std::move(defs);

@@ -2,7 +2,7 @@
 
 #include "core/ids.hpp"
 
-// The definitions that code refers to, by their DeHackEd numbers. The rest have names only in data/.
+// The built-in definitions that code refers to, whose ids are their DeHackEd numbers. The rest are named only in data/.
 
 namespace gehenna {
 
@@ -67,7 +67,6 @@ enum class ThingType : std::int32_t {
 enum class StateId : std::int32_t {
     None = 0,
     ChaingunFire = 52,
-    ChainsawReady = 67,
     BloodMedium = 91,
     BloodSmall = 92,
     PuffWithoutSpark = 95,
@@ -94,7 +93,6 @@ enum class SoundId : std::int32_t {
     Plasma = 8,
     Bfg = 9,
     SawUp = 10,
-    SawIdle = 11,
     SawFull = 12,
     SawHit = 13,
     RocketLaunch = 14,
@@ -108,7 +106,6 @@ enum class SoundId : std::int32_t {
     SwitchExit = 24,
     Gib = 31,
     ItemUp = 32,
-    WeaponUp = 33,
     Oof = 34,
     Teleport = 35,
     ZombieSight1 = 36,
@@ -140,7 +137,6 @@ enum class SoundId : std::int32_t {
     ItemRespawn = 90,
     Flame = 91,
     FlameStart = 92,
-    PowerUp = 93,
     BossSpit = 94,
     BossCube = 95,
     BossSight = 96,
@@ -151,47 +147,13 @@ enum class SoundId : std::int32_t {
     Radio = 108,
 };
 
-/// What an item gives goes by the sprite it shows.
 enum class SpriteId : std::int32_t {
     GreenArmor = 55,
     BlueArmor = 56,
-    HealthBonus = 60,
-    ArmorBonus = 61,
-    BlueCard = 62,
-    RedCard = 63,
-    YellowCard = 64,
-    BlueSkull = 65,
-    RedSkull = 66,
-    YellowSkull = 67,
-    Stimpack = 68,
     Medikit = 69,
-    Soulsphere = 70,
-    Invulnerability = 71,
     Berserk = 72,
-    Invisibility = 73,
-    Megasphere = 74,
-    RadiationSuit = 75,
-    ComputerMap = 76,
-    Visor = 77,
-    Clip = 78,
-    BulletBox = 79,
-    Rocket = 80,
-    RocketBox = 81,
-    Cell = 82,
-    CellPack = 83,
-    Shells = 84,
-    ShellBox = 85,
-    Backpack = 86,
-    Bfg = 87,
-    Chaingun = 88,
-    Chainsaw = 89,
-    RocketLauncher = 90,
-    PlasmaRifle = 91,
-    Shotgun = 92,
-    SuperShotgun = 93,
     Invisible = 138,
-    Sceptre = 142,
-    Bible = 143,
+    Dog = 139,
 };
 
 }  // namespace gehenna

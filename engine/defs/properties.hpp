@@ -11,17 +11,24 @@
 namespace gehenna::defs {
 
 /// What a property's number means, and so how it may be written and what it must be checked against.
-enum class Kind : std::uint8_t {
+enum class ValueKind : std::uint8_t {
     Number,
     Length,  ///< 16.16 fixed point.
     Frame,
     Sound,
     Sprite,
     Thing,
+    Weapon,
+    Weapons,  ///< A `WeaponSet`.
     Ammo,
+    AmmoAmount,
+    Item,
+    Key,
+    Power,
+    Text,
     Argument,
     ThingBits,
-    MoreThingBits,
+    Mbf21ThingBits,
     WeaponBits,
     FrameBits,
 };
@@ -33,14 +40,15 @@ template <class Owner>
 struct PropertyOf {
     std::string_view patch_name;  ///< Empty if only data/ sets it.
     std::string_view data_name;   ///< Empty if only patches set it.
-    Kind kind = Kind::Number;
-    /// Values are as a patch writes them.
+    ValueKind kind = ValueKind::Number;
+    /// Values are as a patch writes them, except that ids stand in place of DeHackEd's numbers.
     int (*get)(const Owner&) = nullptr;
     void (*set)(Owner&, int) = nullptr;
     bool from_mbf21 = false;
+    std::string Owner::*text = nullptr;  ///< For `ValueKind::Text`, which has no `get` or `set`.
 };
 
-/// For `Thing`, `State`, `WeaponInfo`, `AmmoInfo`, `Sound` and `Tuning`.
+/// For `Thing`, `State`, `WeaponInfo`, `AmmoInfo`, `Pickup`, `Sound` and `MiscValues`.
 template <class Owner>
 std::span<const PropertyOf<Owner>> properties();
 
@@ -53,15 +61,23 @@ std::span<const PropertyOf<WeaponInfo>> properties();
 template <>
 std::span<const PropertyOf<AmmoInfo>> properties();
 template <>
+std::span<const PropertyOf<Pickup>> properties();
+template <>
 std::span<const PropertyOf<Sound>> properties();
 template <>
-std::span<const PropertyOf<Tuning>> properties();
+std::span<const PropertyOf<MiscValues>> properties();
+
+/// A property's value as a patch writes it: for an id, its number.
+int patch_number(const Definitions& defs, ValueKind kind, int value);
+
+/// How data/ spells the enumerators of a kind such as `ValueKind::Key`, in order. Empty for other kinds.
+std::span<const std::string_view> enumerator_names(ValueKind kind);
 
 struct FlagName {
     std::string_view data_name, patch_name;
 };
 
 /// The flags in a kind of bits, from the lowest bit up. Empty for other kinds.
-std::span<const FlagName> flag_names(Kind kind);
+std::span<const FlagName> flag_names(ValueKind kind);
 
 }  // namespace gehenna::defs

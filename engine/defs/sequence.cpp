@@ -48,31 +48,31 @@ void set_title(LevelInfo& level, const Definitions& defs) {
     level.name = colon == std::string::npos ? level.title : level.title.substr(colon + 2);
 }
 
-Story stock_story(const patch::Draft& draft, std::string_view keys) {
-    const Definitions& defs = draft.defs;
+Story stock_story(const patch::Context& context, std::string_view keys) {
+    const Definitions& defs = context.defs;
     std::string key(take_word(keys));
     if (!key_letter(defs.edition).empty()) key.replace(0, 1, key_letter(defs.edition));
     Story story = custom_story(defs, std::string(defs.text(key)), defs.text(keys));
-    for (const StockString& string : draft.strings) {
-        if (string.key == key && !draft.replaced_strings.contains(key))
+    for (const StockString& string : context.strings) {
+        if (string.key == key && !context.replaced_strings.contains(key))
             story.paced_length = static_cast<int>(string.original.size);
     }
     return story;
 }
 
-void add_detail(LevelInfo& level, const patch::Draft& draft, std::string_view detail) {
+void add_detail(LevelInfo& level, const patch::Context& context, std::string_view detail) {
     const std::string_view kind = take_word(detail);
     if (kind == "next") level.next = detail;
     if (kind == "secret") {
         level.secret_next = detail;
         level.secret_exit_unplanned = false;
     }
-    if (kind == "story") level.story = stock_story(draft, detail);
-    if (kind == "story" || kind == "secret_story") level.secret_story = stock_story(draft, detail);
+    if (kind == "story") level.story = stock_story(context, detail);
+    if (kind == "story" || kind == "secret_story") level.secret_story = stock_story(context, detail);
     if (kind == "ending") {
         level.ending = detail == "cast" ? Ending::Cast : detail == "bunny" ? Ending::Bunny : Ending::Picture;
         // Before the fourth episode was sold, the first ended on an advertisement.
-        const bool advertises = detail == "CREDIT" && draft.defs.edition < Edition::Ultimate;
+        const bool advertises = detail == "CREDIT" && context.defs.edition < Edition::Ultimate;
         if (level.ending == Ending::Picture) level.ending_picture = advertises ? "HELP2" : detail;
     }
 }
@@ -145,8 +145,8 @@ LevelInfo unlisted_level(const Definitions& defs, Name map) {
     return level;
 }
 
-void add_stock_levels(patch::Draft& draft, const wad::Archive& archive) {
-    Definitions& defs = draft.defs;
+void add_stock_levels(patch::Context& context, const wad::Archive& archive) {
+    Definitions& defs = context.defs;
     for_each_line(levels_text, [&](std::string_view line, int /*number*/) {
         const Name map = take_word(line);
         if (map.view().starts_with('E') != has_episodes(defs.edition)) return;
@@ -158,7 +158,7 @@ void add_stock_levels(patch::Draft& draft, const wad::Archive& archive) {
         const LumpId marker = archive.find(map);
         level.shows_par =
             level.number.episode < stock_episodes && marker != LumpId::None && archive[marker].source == 0;
-        while (!line.empty()) add_detail(level, draft, take_until(line, ','));
+        while (!line.empty()) add_detail(level, context, take_until(line, ','));
         defs.levels[map] = std::move(level);
     });
     for (const LumpId lump : archive.list(wad::Namespace::Global)) {
@@ -166,7 +166,7 @@ void add_stock_levels(patch::Draft& draft, const wad::Archive& archive) {
         if (!parse_level_name(map) || defs.levels.contains(map)) continue;
         adopt_own_lumps(defs.levels[map] = unlisted_level(defs, map), defs, archive);
     }
-    for (const auto& [map, seconds] : draft.pars) {
+    for (const auto& [map, seconds] : context.pars) {
         const auto level = defs.levels.find(map);
         if (level == defs.levels.end()) continue;
         level->second.par_seconds = seconds;

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "defs/patch/draft.hpp"
+#include "defs/patch/context.hpp"
 #include "wad/archive.hpp"
 
 // The order of the original games' levels, and what goes with each.
@@ -14,7 +14,7 @@ Name song_lump(std::string_view song);
 bool is_stock_song(Name lump);
 
 /// Fills in the edition's levels and episodes, with the strings, songs and pars that patches gave.
-void add_stock_levels(patch::Draft& draft, const wad::Archive& archive);
+void add_stock_levels(patch::Context& context, const wad::Archive& archive);
 
 /// What a map outside the original games gets.
 LevelInfo unlisted_level(const Definitions& defs, Name map);

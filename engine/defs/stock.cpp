@@ -1,9 +1,8 @@
 #include "defs/stock.hpp"
 
+#include <algorithm>
 #include <stdexcept>
-#include <variant>
 
-#include "core/overloaded.hpp"
 #include "core/splitting.hpp"
 #include "core/text.hpp"
 #include "defs/properties.hpp"
@@ -19,20 +18,19 @@ constexpr std::string_view sprites_text =
 constexpr std::string_view sounds_text =
 #include "data/definitions/sounds.txt.inc"
     ;
-constexpr std::array<std::string_view, 5> group_texts{
+constexpr std::array<std::string_view, 6> group_texts{
 #include "data/definitions/effects.txt.inc"
     ,
 #include "data/definitions/items.txt.inc"
     ,
 #include "data/definitions/monsters.txt.inc"
     ,
+#include "data/definitions/pickups.txt.inc"
+    ,
 #include "data/definitions/scenery.txt.inc"
     ,
 #include "data/definitions/weapons.txt.inc"
 };
-
-constexpr int stock_things = 146;
-constexpr int stock_states = 1076;
 
 [[noreturn]] void reject_word(std::string_view word) {
     throw std::logic_error("data/definitions: cannot read \"" + std::string(word) + '"');
@@ -61,8 +59,15 @@ std::optional<int> position_in(const Range& range, Test test) {
     return static_cast<int>(found - range.begin());
 }
 
-std::optional<int> flag_position(Kind kind, std::string_view word) {
+std::optional<int> flag_position(ValueKind kind, std::string_view word) {
     return position_in(flag_names(kind), [&](const FlagName& flag) { return flag.data_name == word; });
+}
+
+/// The files give entries in any order.
+template <class Id, class T>
+T& entry(Table<Id, T>& table, int number) {
+    if (number >= table.size()) table.resize(number + 1);
+    return table.items.at(number);
 }
 
 class StockReader {
@@ -71,16 +76,22 @@ public:
         for_each_line(sprites_text, [&](std::string_view line, int /*number*/) { read_sprites(line); });
         defs_.sounds.resize(1);
         for_each_line(sounds_text, [&](std::string_view line, int /*number*/) { read_sounds(line); });
-        defs_.things.resize(stock_things);
-        defs_.states.resize(stock_states);
         for (const std::string_view text : group_texts) {
             for_each_line(text, [&](std::string_view line, int /*number*/) { read_line(line); });
         }
         // Names may be used before they are given, so they are looked up last.
         for (const Jump& jump : jumps_) defs_.states[jump.from].next = labelled(jump.group, jump.label);
         for (const Assignment& assignment : assignments_) {
-            std::visit(Overloaded{[](std::monostate) {}, [&](auto* owner) { assign(*owner, assignment); }},
-                       groups_[assignment.group].owner);
+            const Defines kind = groups_[assignment.group].defines;
+            const int number = groups_[assignment.group].number;
+            if (kind == Defines::Thing) assign(defs_.things.items[number], assignment);
+            if (kind == Defines::Weapon) assign(defs_.weapons.items[number], assignment);
+            if (kind == Defines::Ammo) assign(defs_.ammo.items[number], assignment);
+            if (kind == Defines::Pickup) assign(defs_.pickups[number], assignment);
+        }
+        for (WeaponInfo& weapon : defs_.weapons) {
+            weapon.original.ammo = weapon.ammo;
+            weapon.original.ammo_per_shot = weapon.ammo_per_shot;
         }
         return std::move(defs_);
     }
@@ -90,10 +101,11 @@ private:
         std::string_view name;
         StateId state;
     };
+    enum class Defines : std::uint8_t { OnlyFrames, Thing, Weapon, Ammo, Pickup };
     struct Group {
         std::string_view name;
+        Defines defines = Defines::OnlyFrames;
         int number = 0;
-        std::variant<std::monostate, Thing*, WeaponInfo*, AmmoInfo*> owner;
         std::vector<Label> labels;
     };
     struct Jump {
@@ -123,8 +135,17 @@ private:
     void read_line(std::string_view line) {
         std::string_view rest = line;
         const std::string_view first = take_word(rest);
-        if (first == "thing" || first == "weapon" || (first == "ammo" && rest[0] <= '9')) {
-            start_definition(first, rest);
+        // "weapon" and "ammo" are also properties, whose values are names.
+        const bool numbered = !rest.empty() && rest[0] >= '0' && rest[0] <= '9';
+        if (first == "thing") {
+            start_thing(rest);
+        } else if (first == "weapon" && numbered) {
+            start_definition(defs_.weapons, Defines::Weapon, rest);
+        } else if (first == "ammo" && numbered) {
+            start_definition(defs_.ammo, Defines::Ammo, rest);
+        } else if (first == "pickup") {
+            groups_.push_back({rest, Defines::Pickup, static_cast<int>(defs_.pickups.size())});
+            defs_.pickups.push_back({.sprite = sprite_named(rest)});
         } else if (first == "group") {
             groups_.push_back({rest});
         } else if (first == "flags") {
@@ -142,31 +163,30 @@ private:
         }
     }
 
-    void start_definition(std::string_view kind, std::string_view rest) {
+    template <class Id, class T>
+    T& start_definition(Table<Id, T>& table, Defines kind, std::string_view& rest) {
         const int number = whole_number(take_word(rest));
-        Group& group = groups_.emplace_back(Group{take_word(rest), number});
-        if (kind == "weapon") {
-            group.owner = &defs_.weapons.items.at(number);
-        } else if (kind == "ammo") {
-            group.owner = &defs_.ammo.items.at(number);
-        } else {
-            Thing& thing = defs_.things.items.at(number);
-            thing = {.health = 1000, .radius = 20_units, .height = 16_units, .mass = 100, .reaction_time = 8};
-            thing.name = group.name;
-            std::replace(thing.name.begin(), thing.name.end(), '_', ' ');
-            thing.class_name = rest;
-            group.owner = &thing;
-        }
+        groups_.push_back({take_word(rest), kind, number});
+        return entry(table, number);
+    }
+
+    void start_thing(std::string_view rest) {
+        Thing& thing = start_definition(defs_.things, Defines::Thing, rest);
+        thing = {.health = 1000, .radius = 20_units, .height = 16_units, .mass = 100, .reaction_time = 8};
+        thing.name = groups_.back().name;
+        std::replace(thing.name.begin(), thing.name.end(), '_', ' ');
+        thing.class_name = rest;
     }
 
     void add_flag(std::string_view word) {
-        if (auto* const* weapon = std::get_if<WeaponInfo*>(&groups_.back().owner)) {
-            (*weapon)->flags.add(static_cast<WeaponFlag>(known(flag_position(Kind::WeaponBits, word), word)));
-            return;
+        const Group& group = groups_.back();
+        if (group.defines == Defines::Weapon) {
+            const int bit = known(flag_position(ValueKind::WeaponBits, word), word);
+            return defs_.weapons.items[group.number].flags.add(static_cast<WeaponFlag>(bit));
         }
-        const std::optional<int> low = flag_position(Kind::ThingBits, word);
-        const int bit = low ? *low : 32 + known(flag_position(Kind::MoreThingBits, word), word);
-        std::get<Thing*>(groups_.back().owner)->flags.add(static_cast<ThingFlag>(bit));
+        const std::optional<int> low = flag_position(ValueKind::ThingBits, word);
+        const int bit = low ? *low : first_mbf21_flag + known(flag_position(ValueKind::Mbf21ThingBits, word), word);
+        defs_.things.items[group.number].flags.add(static_cast<ThingFlag>(bit));
     }
 
     void read_label(std::string_view label, std::string_view rest) {
@@ -185,8 +205,7 @@ private:
         for (const std::string_view label : waiting_labels_) labels.push_back({label, StateId{next_state_}});
         waiting_labels_.clear();
 
-        const Name name = take_word(line);
-        const SpriteId sprite{known(position_in(defs_.sprites, [&](Name other) { return other == name; }), line)};
+        const SpriteId sprite = sprite_named(take_word(line));
         const std::size_t arrow = std::min(line.find("->"), line.size());
         for (std::string_view runs = line.substr(0, arrow); !runs.empty();) read_run(sprite, take_until(runs, ','));
         if (arrow == line.size()) return;
@@ -208,7 +227,7 @@ private:
             const std::string_view word = take_word(run);
             if (word == "bright") {
                 state.bright = true;
-            } else if (word == "hasty") {
+            } else if (word == "fast") {
                 state.halved_when_fast = true;
             } else {
                 state.action = known(parse_action(word), word);
@@ -217,37 +236,53 @@ private:
         for (const char letter : letters) {
             state.frame = static_cast<std::uint16_t>(letter - 'A');
             state.next = state.tics < 0 ? StateId::None : StateId{next_state_ + 1};
-            defs_.states.items.at(next_state_++) = state;
+            entry(defs_.states, next_state_++) = state;
         }
     }
 
-    /// A weapon shares its name with the thing that gives it, and is never referred to.
-    const Group& named(std::string_view name) const {
+    SpriteId sprite_named(Name name) const {
+        return SpriteId{known(position_in(defs_.sprites, [&](Name other) { return other == name; }), name.view())};
+    }
+
+    int number_named(Defines kind, std::string_view name) const {
+        const auto matches = [&](const Group& group) { return group.defines == kind && group.name == name; };
+        return groups_[known(position_in(groups_, matches), name)].number;
+    }
+
+    const Group& frames_of(std::string_view name) const {
         const auto matches = [&](const Group& group) {
-            return group.name == name && !std::holds_alternative<WeaponInfo*>(group.owner);
+            return group.name == name && (group.defines == Defines::Thing || group.defines == Defines::OnlyFrames);
         };
         return groups_[known(position_in(groups_, matches), name)];
     }
 
+    WeaponSet weapons_named(std::string_view names) const {
+        WeaponSet weapons;
+        while (!names.empty()) weapons.add(static_cast<Weapon>(number_named(Defines::Weapon, take_word(names))));
+        return weapons;
+    }
+
     StateId labelled(int group, std::string_view label) const {
         const bool foreign = label.find('.') != std::string_view::npos;
-        const std::vector<Label>& labels = (foreign ? named(take_until(label, '.')) : groups_[group]).labels;
+        const std::vector<Label>& labels = (foreign ? frames_of(take_until(label, '.')) : groups_[group]).labels;
         return labels[known(position_in(labels, [&](const Label& other) { return other.name == label; }), label)].state;
     }
 
-    int value_of(Kind kind, const Assignment& assignment) const {
+    int value_of(ValueKind kind, const Assignment& assignment) const {
         const std::string_view word = assignment.value;
         const auto is_sound = [name = Name(word)](const Sound& sound) { return sound.lump == name; };
-        const auto is_ammo = [&](const Group& group) {
-            return std::holds_alternative<AmmoInfo*>(group.owner) && group.name == word;
-        };
+        if (const auto names = enumerator_names(kind); !names.empty()) {
+            return known(position_in(names, [&](std::string_view name) { return name == word; }), word);
+        }
         switch (kind) {
-        case Kind::Length: return length_in_units(word);
-        case Kind::Frame: return index_of(labelled(assignment.group, word));
-        case Kind::Sound: return known(position_in(defs_.sounds, is_sound), word);
-        case Kind::Thing: return named(word).number;
-        case Kind::Ammo:
-            return word == "none" ? index_of(Ammo::None) : groups_[known(position_in(groups_, is_ammo), word)].number;
+        case ValueKind::Length: return length_in_units(word);
+        case ValueKind::Frame: return index_of(labelled(assignment.group, word));
+        case ValueKind::Sound: return known(position_in(defs_.sounds, is_sound), word);
+        case ValueKind::Sprite: return index_of(sprite_named(word));
+        case ValueKind::Thing: return number_named(Defines::Thing, word);
+        case ValueKind::Weapon: return number_named(Defines::Weapon, word);
+        case ValueKind::Weapons: return static_cast<int>(weapons_named(word).bits);
+        case ValueKind::Ammo: return number_named(Defines::Ammo, word);
         default: return word.empty() ? 1 : whole_number(word);
         }
     }
@@ -255,8 +290,10 @@ private:
     template <class Owner>
     void assign(Owner& owner, const Assignment& assignment) const {
         for (const PropertyOf<Owner>& property : properties<Owner>()) {
-            if (property.data_name == assignment.property)
-                return property.set(owner, value_of(property.kind, assignment));
+            if (property.data_name != assignment.property) continue;
+            if (property.text == nullptr) return property.set(owner, value_of(property.kind, assignment));
+            owner.*property.text = assignment.value;
+            return;
         }
         if (!assignment.from_label) reject_word(assignment.property);
     }
@@ -275,8 +312,8 @@ Definitions stock_definitions() {
     return StockReader().read();
 }
 
-Thing blank_thing(ThingType type) {
-    return {.name = "thing " + std::to_string(index_of(type))};
+Thing blank_thing(int number) {
+    return {.name = "thing " + std::to_string(number)};
 }
 
 State blank_state(StateId id) {

@@ -11,11 +11,11 @@
 
 namespace gehenna::defs {
 
-/// Things, states, sprites, sounds, weapons and ammo; the rest is left empty.
+/// Things, states, sprites, sounds, weapons, ammunition and pickups; the rest is left empty.
 Definitions stock_definitions();
 
 /// What an entry beyond the original tables holds until a patch fills it in.
-Thing blank_thing(ThingType type);
+Thing blank_thing(int number);
 State blank_state(StateId id);
 
 struct StockString {

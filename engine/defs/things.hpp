@@ -38,8 +38,8 @@ enum class ThingFlag : std::uint8_t {
     CountsAsItem,
     Charging,
     NotInDeathmatch,
-    Colour1,
-    Colour2,
+    Translation1,
+    Translation2,
     Touchy,
     Bounces,
     Friend,
@@ -47,12 +47,12 @@ enum class ThingFlag : std::uint8_t {
 
     LowGravity,
     ShortMissileRange,
-    NeverBlamed,
-    BlastProof,
-    BlastsAll,
+    DamageIgnored,
+    NoRadiusDamage,
+    ForceRadiusDamage,
     EagerMissiles,
     HalvesRange,
-    NoGrudge,
+    NoThreshold,
     KeepsMeleeDistance,
     Boss,
     Map07Boss1,
@@ -66,6 +66,8 @@ enum class ThingFlag : std::uint8_t {
     HeardEverywhere,
 };
 using ThingFlags = Flags<ThingFlag, std::uint64_t>;
+
+inline constexpr int first_mbf21_flag = 32;
 
 /// Things in the same group share an immunity. In `no_group`, each species is a group of its own.
 inline constexpr int no_group = -1;
@@ -109,6 +111,10 @@ struct State {
     bool halved_when_fast = false;
     std::array<int, 2> misc{};
     std::array<int, 8> args{};  ///< As a patch wrote them, with the action's defaults for those left out.
+    /// What the action takes `misc` or `args` to name. No action names two of a kind.
+    StateId named_state{};
+    ThingType named_thing{};
+    SoundId named_sound{};
 };
 
 }  // namespace gehenna::defs

@@ -193,7 +193,7 @@ private:
         constexpr std::string_view numbered = "Deh_Actor_";  // These count from 0.
         if (equal_ignoring_case(name.substr(0, numbered.size()), numbered)) {
             const int index = parse_int(name.substr(numbered.size())).value_or(-1);
-            if (index >= 0 && index < defs_.things.size() - 1) return ThingType{index + 1};
+            if (index >= 0) return defs_.things.find(index + 1);
         }
         for (const ThingType type : defs_.things.ids()) {
             if (!name.empty() && equal_ignoring_case(defs_.things[type].class_name, name)) return type;

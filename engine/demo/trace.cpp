@@ -13,10 +13,12 @@ constexpr std::uint64_t traced_flags = 0x3FFFFBF;
 Observation::Player observe_player(const sim::Level& level, const sim::Player& player) {
     int keys = 0;
     for (const Key key : every<Key>) keys |= (player.keys[key] ? 1 : 0) << index_of(key);
-    return {level.number_of(player) + 1,
-            {level.actors[player.body].number, player.health, player.armor, index_of(player.weapon),
-             index_of(player.layers[sim::Layer::Weapon].state), player.ammo[Ammo::Bullets], player.ammo[Ammo::Shells],
-             player.ammo[Ammo::Cells], player.ammo[Ammo::Rockets], keys, player.score.items, player.score.secrets}};
+    return {
+        level.number_of(player) + 1,
+        {level.actors[player.body].number, player.health, player.armor, level.defs().weapons.number_of(player.weapon),
+         level.defs().states.number_of(player.layers[sim::Layer::Weapon].state), player.ammo[Ammo::Bullets],
+         player.ammo[Ammo::Shells], player.ammo[Ammo::Cells], player.ammo[Ammo::Rockets], keys, player.score.items,
+         player.score.secrets}};
 }
 
 Observation::Actor observe_actor(const sim::Level& level, const sim::Actor& actor) {
@@ -25,7 +27,8 @@ Observation::Actor observe_actor(const sim::Level& level, const sim::Actor& acto
     const sim::Actor* target = level.find(actor.target);
     return {actor.number,
             actor.map_thing,
-            {index_of(actor.type), index_of(running ? StateId::PlayerStand : actor.state), actor.position.x.raw,
+            {level.defs().things.number_of(actor.type),
+             level.defs().states.number_of(running ? StateId::PlayerStand : actor.state), actor.position.x.raw,
              actor.position.y.raw, actor.z.raw, actor.angle.to_signed(), actor.velocity.x.raw, actor.velocity.y.raw,
              actor.climb.raw, actor.health, static_cast<std::int32_t>(actor.flags.bits & traced_flags),
              target == nullptr || target->removed() ? 0 : target->number}};

@@ -13,6 +13,7 @@
 #include "core/fields.hpp"
 #include "core/flags.hpp"
 #include "core/table.hpp"
+#include "defs/definitions.hpp"
 #include "save/cbor.hpp"
 #include "sim/pool.hpp"
 
@@ -71,10 +72,26 @@ using FieldNames = std::span<const std::string_view>;
 template <class T>
 concept Number = std::is_integral_v<T> || std::is_enum_v<T>;
 
+/// An id that is saved as its DeHackEd number, since the id itself may differ in another release.
+template <class Id>
+concept PatchId = requires(const defs::Definitions& defs, Id id) {
+    defs.table_of(id);
+};
+/// Stands for `Weapon::None`, which is also what it becomes as a byte.
+inline constexpr int no_weapon_number = -1;
+
 struct FieldWriter {
     cbor::Writer out;
+    const defs::Definitions* defs = nullptr;  ///< Without them, a `PatchId` is written as it is.
 
-    void write(Number auto value) { out.integer(static_cast<std::int64_t>(value)); }
+    template <Number T>
+    void write(T value) {
+        if constexpr (PatchId<T>) {
+            if (std::is_same_v<T, Weapon> && index_of(value) == index_of(Weapon::None)) return write(no_weapon_number);
+            if (defs != nullptr) return write(defs->table_of(value).number_of(value));
+        }
+        out.integer(static_cast<std::int64_t>(value));
+    }
     void write(Fixed value) { write(value.raw); }
     void write(Angle value) { write(value.raw); }
     void write(Name name) { out.string(cbor::Kind::Bytes, name.view()); }
@@ -132,12 +149,24 @@ struct FieldWriter {
 /// Throws `cbor::Damage`.
 struct FieldReader {
     cbor::Reader in;
+    const defs::Definitions* defs = nullptr;  ///< Without them, a `PatchId` is read as it is.
 
     template <Number T>
     void read(T& value) {
         const std::int64_t number = in.integer();
         value = static_cast<T>(number);
         if (static_cast<std::int64_t>(value) != number) cbor::reject("is out of range");
+    }
+    template <Number T>
+    requires PatchId<T>
+    void read(T& id) {
+        int number = 0;
+        read(number);
+        id = static_cast<T>(number);
+        if (defs == nullptr || (std::is_same_v<T, Weapon> && number == no_weapon_number)) return;
+        const std::optional<T> found = defs->table_of(id).find(number);
+        if (!found) cbor::reject("refers to something that does not exist");
+        id = *found;
     }
     void read(Fixed& value) { read(value.raw); }
     void read(Angle& value) { read(value.raw); }
@@ -187,8 +216,8 @@ struct FieldReader {
         read(table.items);
     }
 
-    template <class Enum, class T>
-    void read(EnumArray<Enum, T>& array) {
+    template <class Enum, class T, int Count>
+    void read(EnumArray<Enum, T, Count>& array) {
         read(array.items);
     }
 
@@ -217,17 +246,17 @@ struct FieldReader {
     void begin_pair();
 };
 
-Bytes encode(const auto& value) {
-    FieldWriter writer;
+Bytes encode(const auto& value, const defs::Definitions* defs = nullptr) {
+    FieldWriter writer{.defs = defs};
     writer.write(value);
     return writer.out.take();
 }
 
 /// Throws `cbor::Damage`.
 template <class T>
-T decode(ByteView bytes) {
+T decode(ByteView bytes, const defs::Definitions* defs = nullptr) {
     T value{};
-    FieldReader{cbor::Reader(bytes)}.read(value);
+    FieldReader{cbor::Reader(bytes), defs}.read(value);
     return value;
 }
 

@@ -32,6 +32,12 @@ void rename_physics(OldRecord& level) {
     level.move("scratch.squeeze", "scratch.sector_change");
 }
 
+/// No weapon had the number after Doom's last, which a patch may come to use.
+void renumber_no_weapon(OldRecord& player) {
+    constexpr int old_none = 10;
+    player.convert<int>("next_weapon", [](int weapon) { return weapon == old_none ? no_weapon_number : weapon; });
+}
+
 }  // namespace
 
 void migrate_setup_from_1(OldRecord& /*setup*/) {}
@@ -41,6 +47,7 @@ void migrate_state_from_1(OldRecord& state, const MigrationContext& /*context*/)
     state.each("level", resolve_sector_specials);
     state.move("level.jukebox", "level.music");
     state.each("level", rename_physics);
+    state.each("level.carried.players", renumber_no_weapon);
 }
 
 }  // namespace gehenna::save

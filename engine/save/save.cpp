@@ -52,7 +52,7 @@ Bytes write_save(const game::Game& game, const SaveLabel& label, const SaveExtra
     const SaveHeader header{label,           state.map,   state.level.info().title,
                             state.level.tic, state.setup, files_in_use(*state.content)};
     const SaveBody<const game::State&, const SaveExtras&> body{level_basis(*state.content, state.map), state, extras};
-    return pack_save(encode(header), encode(body));
+    return pack_save(encode(header), encode(body, &state.content->defs));
 }
 
 SaveHeader read_save_header(ByteView bytes, const Place& place) try {
@@ -74,7 +74,7 @@ LoadedSave read_save(ByteView bytes, const Place& place, std::shared_ptr<const g
     check_files(header, decode<SaveBasis>(encoded).basis, *content, place, diagnostics);
     const std::shared_ptr<const map::Map> map = content->map(header.map, diagnostics);
     encoded = migrate_body(std::move(encoded), version_of_save(bytes, place), {*content, *map, header.setup});
-    auto body = decode<SaveBody<game::State, SaveExtras>>(encoded);
+    auto body = decode<SaveBody<game::State, SaveExtras>>(encoded, &content->defs);
     game::State& state = body.state;
     if (state.map != header.map || state.setup != header.setup) cbor::reject("contradicts its header");
 

@@ -32,6 +32,8 @@ struct ValueChecker {
     void check(TextureId id) const { check_id(id, level->defs().textures.walls); }
     void check(ThingType id) const { check_id(id, level->defs().things); }
     void check(StateId id) const { check_id(id, level->defs().states); }
+    void check(SoundId id) const { check_id(id, level->defs().sounds); }
+    void check(Weapon id) const { check_id(id, level->defs().weapons); }
     void check(sim::ActorId id) const { check_id(id, level->actors); }
     void check(sim::EffectId id) const { check_id(id, level->effects); }
     void check(sim::TouchId id) const { check_id(id, level->touches); }

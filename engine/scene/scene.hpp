@@ -32,8 +32,8 @@ struct Player {
     int health = 0, armor = 0, armor_class = 0;
     Weapon weapon = Weapon::None;
     Weapon next_weapon = Weapon::None;  ///< While changing.
-    EnumArray<Weapon, bool> weapons;
-    EnumArray<Ammo, int> ammo, capacity;
+    PerWeapon<bool> weapons;
+    PerAmmo<int> ammo, capacity;
     EnumArray<Key, bool> keys;
     EnumArray<Power, int> powers;  ///< Tics left; berserk counts up, and the map stays.
     std::array<int, max_players> frags{};

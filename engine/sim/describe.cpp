@@ -27,7 +27,7 @@ scene::Actor describe_actor(const Level& level, const Actor& actor) {
             .type = actor.type,
             .map_thing = actor.map_thing,
             .look = look,
-            .colour = static_cast<std::uint8_t>(actor.flags.bits >> index_of(Flag::Colour1) & 3),
+            .colour = static_cast<std::uint8_t>(actor.flags.bits >> index_of(Flag::Translation1) & 3),
             .jumps = actor.jumps};
 }
 

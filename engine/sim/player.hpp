@@ -45,8 +45,8 @@ struct Player {
     int health = 0, armor = 0, armor_class = 0;
     EnumArray<Power, int> powers;
     EnumArray<Key, bool> keys;
-    EnumArray<Weapon, bool> weapons;
-    EnumArray<Ammo, int> ammo, capacity;
+    PerWeapon<bool> weapons;
+    PerAmmo<int> ammo, capacity;
     bool backpack = false;
 
     Weapon weapon = Weapon::Pistol;

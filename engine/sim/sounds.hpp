@@ -31,7 +31,7 @@ inline void play_sound(Level& level, SoundId sound, const Player& player) {
     play_sound(level, sound, scene::SoundSource{}, level.number_of(player));
 }
 
-/// `key` must outlive the level: pass a literal.
+/// `key` must outlive the level: pass a literal, or a string of the definitions.
 inline void tell(Level& level, const Player& player, std::string_view key) {
     level.report.events.emplace_back(scene::Message{level.number_of(player), key});
 }

@@ -52,6 +52,14 @@ Score public_score(const scene::Score& score) {
     return {score.kills, score.items, score.secrets};
 }
 
+/// The installed structs have room for Doom's own weapons and ammunition only.
+template <std::size_t Count, class T, std::size_t Size>
+std::array<T, Count> first_of(const std::array<T, Size>& all) {
+    std::array<T, Count> first{};
+    std::copy_n(all.begin(), Count, first.begin());
+    return first;
+}
+
 }  // namespace
 
 std::vector<int> player_slots(const game::Game& game) {
@@ -153,8 +161,9 @@ std::vector<Player> Game::players() const {
         const sim::Player& player = level.players()[slot];
         const sim::Actor& body = level.actors[player.body];
         players.push_back({body.number, position_of(body), player.health, player.armor,
-                           static_cast<Weapon>(player.weapon), player.weapons.items, player.ammo.items,
-                           player.keys.items, public_score(player.score)});
+                           static_cast<Weapon>(player.weapon), first_of<doom_weapon_count>(player.weapons.items),
+                           first_of<doom_ammo_count>(player.ammo.items), player.keys.items,
+                           public_score(player.score)});
     }
     return players;
 }
@@ -164,8 +173,9 @@ std::vector<Actor> Game::actors() const {
     std::vector<Actor> actors;
     sim::for_each_actor(level, [&](const sim::Actor& actor) {
         const sim::Actor* target = level.find(actor.target);
-        actors.push_back({actor.number, index_of(actor.type), level.thing(actor).name, position_of(actor), actor.health,
-                          actor.is(sim::Flag::CountsAsKill), target && !target->removed() ? target->number : 0});
+        actors.push_back({actor.number, level.defs().things.number_of(actor.type), level.thing(actor).name,
+                          position_of(actor), actor.health, actor.is(sim::Flag::CountsAsKill),
+                          target && !target->removed() ? target->number : 0});
     });
     return actors;
 }

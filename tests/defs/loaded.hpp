@@ -28,8 +28,10 @@ struct Loaded {
 
     std::string problems() const { return test::report(diagnostics); }
     bool says(std::string_view words) const { return test::mentions(diagnostics, words); }
-    const State& frame(int number) const { return defs.states.items.at(number); }
-    const Thing& thing(int number) const { return defs.things.items.at(number); }
+    const State& frame(int number) const { return defs.states[defs.states.find(number).value()]; }
+    const Thing& thing(int number) const { return defs.things[defs.things.find(number).value()]; }
+    Name sprite(int number) const { return defs.sprites[defs.sprites.find(number).value()]; }
+    const Sound& sound(int number) const { return defs.sounds[defs.sounds.find(number).value()]; }
 
     wad::Archive archive;
     Diagnostics diagnostics;

@@ -17,7 +17,9 @@ using rules::Compatibility;
 template <class Owner, class Range>
 void append_figures(std::string& text, const Range& owners) {
     for (const Owner& owner : owners) {
-        for (const PropertyOf<Owner>& property : properties<Owner>()) text += std::to_string(property.get(owner)) + ' ';
+        for (const PropertyOf<Owner>& property : properties<Owner>()) {
+            text += (property.text != nullptr ? owner.*property.text : std::to_string(property.get(owner))) + ' ';
+        }
     }
 }
 
@@ -28,12 +30,13 @@ TEST_CASE("the stock figures, on which every demo depends, are unchanged") {
     append_figures<State>(text, defs.states);
     append_figures<WeaponInfo>(text, defs.weapons);
     append_figures<AmmoInfo>(text, defs.ammo);
+    append_figures<Pickup>(text, defs.pickups);
     append_figures<Sound>(text, defs.sounds);
     for (const State& state : defs.states) text += name_of(state.action);
     for (const Sound& sound : defs.sounds) text += sound.lump.view();
     for (const Name sprite : defs.sprites) text += sprite.view();
     for (const StockString& string : stock_strings()) text += std::string(string.key) + string.original.text();
-    CHECK(wad::fingerprint_of(text).text() == "ccee10be-70203");
+    CHECK(wad::fingerprint_of(text).text() == "4404a86b-72621");
 }
 
 TEST_CASE("the names in code mean what data/ says") {
@@ -45,7 +48,7 @@ TEST_CASE("the names in code mean what data/ says") {
     CHECK(defs.weapons[Weapon::Chaingun].fire == StateId::ChaingunFire);
     CHECK(defs.weapons[Weapon::Fist].ammo == Ammo::None);
     CHECK(defs.weapons[Weapon::Bfg].ammo == Ammo::Cells);
-    CHECK(defs.things[ThingType::Cyberdemon].flags.has_all({ThingFlag::BlastProof, ThingFlag::E4M6Boss}));
+    CHECK(defs.things[ThingType::Cyberdemon].flags.has_all({ThingFlag::NoRadiusDamage, ThingFlag::E4M6Boss}));
     CHECK(defs.things[ThingType::Baron].projectile_group == defs.things[ThingType::HellKnight].projectile_group);
     CHECK(defs.things[ThingType::ImpFireball].fast_speed == (20_units).raw);
     CHECK(defs.sounds[SoundId::Chaingun].lump == Name("PISTOL"));
@@ -72,16 +75,16 @@ TEST_CASE("a patch means the same however it is spelled") {
 TEST_CASE("a mistake is named by its line, and the rest of the patch applies") {
     const Loaded loaded = patched(
         "Thing 2\nSmell = 4\nDeath frame = -5\nMass = heavy\nSpeed = 3\n\nHeight = 1\n"
-        "Weapon 9\nAmmo type = 1\n\nWeapon 1\nAmmo type = 4\n\nFrame 2000000000\nDuration = 1\n[CODEPTR]\nFrame 1 = "
+        "Weapon 9\nAmmo type = 1\n\nWeapon 1\nAmmo type = 4\n\nFrame 3000000000\nDuration = 1\n[CODEPTR]\nFrame 1 = "
         "Jig");
     CHECK(loaded.problems() ==
           "a.deh: line 2: \"Smell\" is not known here; ignored\n"
-          "a.deh: line 3: there is no frame -5: the numbers end at 999999; ignored\n"
+          "a.deh: line 3: there is no frame -5: the numbers run from 0 to 2147483647; ignored\n"
           "a.deh: line 4: \"heavy\" is not a number; taking it as 0\n"
           "a.deh: line 7: \"Height = 1\" is in no block, as a blank line ends one; ignored\n"
           "a.deh: line 8: the number 9 is not from 0 to 8; ignored\n"
           "a.deh: line 12: there is no ammo type 4; the weapon needs none\n"
-          "a.deh: line 14: there is no frame 2000000000: the numbers end at 999999; ignored\n"
+          "a.deh: line 14: there is no frame -1294967296: the numbers run from 0 to 2147483647; ignored\n"
           "a.deh: line 17: there is no code pointer \"Jig\"; ignored\n");
     CHECK(loaded.thing(2).speed == 3);
     CHECK(loaded.thing(2).death == StateId{189});
@@ -90,8 +93,8 @@ TEST_CASE("a mistake is named by its line, and the rest of the patch applies") {
 TEST_CASE("the two sets of a thing's flags are patched apart, by number or mnemonic") {
     const Loaded loaded = patched("Thing 4\nBits = SOLID+shootable | UNUSED4\n\nThing 5\nBits = 6\nMBF21 Bits = RIP");
     CHECK(loaded.thing(4).flags == ThingFlags{ThingFlag::Solid, ThingFlag::Shootable, ThingFlag::Translucent,
-                                              ThingFlag::ShortMissileRange, ThingFlag::NeverBlamed,
-                                              ThingFlag::NoGrudge});
+                                              ThingFlag::ShortMissileRange, ThingFlag::DamageIgnored,
+                                              ThingFlag::NoThreshold});
     CHECK(loaded.thing(5).flags == ThingFlags{ThingFlag::Solid, ThingFlag::Shootable, ThingFlag::Rips});
     CHECK(!loaded.thing(5).translucent_in_boom);
 }
@@ -127,18 +130,50 @@ TEST_CASE("every number that a patch mentions exists, with DSDHacked's defaults"
         "Frame 10\nUnknown 1 = -3\n[CODEPTR]\nFRAME 9 = SpawnObject\nFRAME 10 = RandomJump\n"
         "[SPRITES]\n900 = NEW1\nSP00 = NEW2\n[SOUNDS]\n900 = boing\nFRE000 = ping");
     const Definitions& defs = loaded.defs;
-    CHECK(defs.thing_by_map_type.at(77) == ThingType{300});
+    CHECK(defs.thing_by_map_type.at(77) == defs.things.find(300));
     CHECK(loaded.thing(400).melee_range == 64_units);
-    CHECK(loaded.frame(5000).next == StateId{5000});
+    CHECK(loaded.frame(5000).next == defs.states.find(5000));
     CHECK(loaded.frame(5000).tics == -1);
     CHECK(loaded.frame(5000).sprite == SpriteId::Invisible);
     CHECK(loaded.frame(10).misc[0] == 0);
-    CHECK(defs.sprites[SpriteId{145}] == Name("NEW2"));
-    CHECK(defs.sprites[SpriteId{146}] == Name("SP01"));
-    CHECK(defs.sprites[SpriteId{900}] == Name("NEW1"));
-    CHECK(defs.sounds[SoundId{500}].lump == Name("PING"));
-    CHECK(defs.sounds[SoundId{501}].lump == Name("FRE001"));
-    CHECK(defs.sounds[SoundId{900}].priority == 127);
+    CHECK(loaded.sprite(145) == Name("NEW2"));
+    CHECK(loaded.sprite(146) == Name("SP01"));
+    CHECK(loaded.sprite(900) == Name("NEW1"));
+    CHECK(loaded.sound(500).lump == Name("PING"));
+    CHECK(loaded.sound(501).lump == Name("FRE001"));
+    CHECK(loaded.sound(900).priority == 127);
+}
+
+TEST_CASE("a large number costs one entry, and is still what people are shown") {
+    const Loaded loaded = patched(
+        "Thing 2000000000\nInitial frame = 2147483647\nPain sound = 1000000000\n\n"
+        "Frame 2147483647\nSprite number = 900000000\nDuration = 0\n\nFrame 5000\nArgs1 = 2000000000\n"
+        "[CODEPTR]\nFRAME 5000 = SpawnObject");
+    const Definitions stock = stock_definitions();
+    CHECK(loaded.defs.things.size() == stock.things.size() + 1);
+    CHECK(loaded.defs.states.size() == stock.states.size() + 2);
+    CHECK(loaded.defs.sprites.size() == stock.sprites.size() + 1);
+    CHECK(loaded.defs.sounds.size() == stock.sounds.size() + 1);
+    CHECK(loaded.frame(5000).named_thing == loaded.defs.things.find(2'000'000'000));
+    CHECK(loaded.says("frame 2147483647 leads back to itself"));
+    std::string text;
+    for (const PatchedField& change : changes_from_stock(loaded.defs))
+        text += change.name() + ' ' + change.after + '\n';
+    CHECK(text ==
+          "Thing 2000000000 initial frame 2147483647\nThing 2000000000 pain sound 1000000000\n"
+          "Frame 5000 args1 2000000000\nFrame 5000 code pointer SpawnObject\n"
+          "Frame 2147483647 duration 0\nFrame 2147483647 sprite number 900000000\n");
+}
+
+TEST_CASE("a player has room for every weapon and type of ammunition, and each item has its pickup") {
+    const Definitions defs = patched("").defs;
+    CHECK(defs.weapons.size() <= max_weapons);
+    CHECK(defs.ammo.size() <= max_ammo_types);
+    for (const Thing& thing : defs.things) {
+        CAPTURE(thing.name);
+        if (thing.flags.has(ThingFlag::Item)) CHECK(defs.pickup(defs.states[thing.spawn].sprite) != nullptr);
+    }
+    for (const Pickup& pickup : defs.pickups) CHECK((pickup.message.empty() || defs.strings.contains(pickup.message)));
 }
 
 TEST_CASE("a patched map number wins over the thing that had it") {
@@ -152,12 +187,13 @@ TEST_CASE("Misc, ammo, sounds, cheats and the helper") {
     const Definitions& defs = loaded.defs;
     CHECK(defs.weapons[Weapon::Bfg].ammo_per_shot == 7);
     CHECK(!defs.weapons[Weapon::Bfg].ammo_per_shot_patched);
-    CHECK(defs.tuning.species_infight);
-    CHECK(defs.tuning.max_health == 300);
-    CHECK(defs.ammo[Ammo::Rockets].clip == 2);
+    CHECK(defs.misc.species_infight);
+    CHECK(defs.misc.max_health == 300);
+    CHECK(defs.ammo[Ammo::Rockets].amounts[AmmoAmount::Clip] == 2);
+    CHECK(defs.ammo[Ammo::Rockets].amounts[AmmoAmount::Box] == 10);
     CHECK(defs.sounds[SoundId::Pistol].priority == 9);
     CHECK(defs.cheats.at("idfa") == "gun");
-    CHECK(defs.tuning.helper == ThingType::Imp);
+    CHECK(defs.misc.helper == ThingType::Imp);
     CHECK(loaded.problems().empty());
 }
 
@@ -170,8 +206,8 @@ TEST_CASE("Text finds a string by its original, and swaps names") {
     const Definitions& defs = loaded.defs;
     CHECK(defs.level("MAP01").title == "One:\nGate");
     CHECK(defs.text("CC_IMP") == "PEST");
-    CHECK(defs.sprites[SpriteId{42}] == Name("BOS2"));
-    CHECK(defs.sprites[SpriteId{43}] == Name("BOSS"));
+    CHECK(loaded.sprite(42) == Name("BOS2"));
+    CHECK(loaded.sprite(43) == Name("BOSS"));
     CHECK(defs.sounds[SoundId::Chaingun].lump == Name("BANG"));
     CHECK(defs.level("MAP01").music == Name("D_STALKS"));
     CHECK(defs.level("MAP02").music == Name("D_RUNNIN"));
@@ -233,7 +269,7 @@ TEST_CASE("what a patch changed can be named") {
     std::string text;
     const Loaded loaded =
         patched("Thing 12\nHit points = 80\nMass = 100\n\nThing 44\nBits = 3\n[CODEPTR]\nFRAME 1 = NULL");
-    for (const Alteration& change : changes_from_stock(loaded.defs)) {
+    for (const PatchedField& change : changes_from_stock(loaded.defs)) {
         text += change.name() + ' ' + change.before + ' ' + change.after + '\n';
     }
     CHECK(changes_from_stock(patched("Thing 2\nSplash group = 0").defs).at(0).before == "unset");

@@ -23,8 +23,8 @@ TEST_CASE("a player starts with 100 health, a pistol and 50 bullets") {
     CHECK(play.player().health == 100);
     CHECK(play.player().armor == 0);
     CHECK(play.player().weapon == Weapon::Pistol);
-    CHECK(play.player().ammo.items == std::array{50, 0, 0, 0});
-    CHECK(play.player().capacity.items == std::array{200, 50, 300, 50});
+    CHECK(play.player().ammo.items == std::array<int, max_ammo_types>{50, 0, 0, 0});
+    CHECK(play.player().capacity.items == std::array<int, max_ammo_types>{200, 50, 300, 50});
 }
 
 TEST_CASE("stimpacks and medikits heal up to 100, and are left if not needed") {
@@ -90,8 +90,8 @@ TEST_CASE("ammunition and weapons give their amounts, doubled on the easiest and
 TEST_CASE("ammunition is left once the player is full, and a backpack doubles what can be carried") {
     CHECK(collect(hall(), thing::bullet_box, 4).count(thing::bullet_box) == 1);
     const Play play = collect(hall(), thing::backpack, 2);
-    CHECK(play.player().capacity.items == std::array{400, 100, 600, 100});
-    CHECK(play.player().ammo.items == std::array{70, 8, 40, 2});
+    CHECK(play.player().capacity.items == std::array<int, max_ammo_types>{400, 100, 600, 100});
+    CHECK(play.player().ammo.items == std::array<int, max_ammo_types>{70, 8, 40, 2});
 }
 
 TEST_CASE("a dropped clip holds half as much") {

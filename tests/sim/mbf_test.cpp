@@ -85,8 +85,8 @@ TEST_CASE("MBF's pointers spawn, turn, jump, kill and blow up") {
     CHECK(z_of(after_script(scripted(mbf, "Spawn", "Unknown 1 = 64\nUnknown 2 = 90")).the(thing::clip)) > 60);
     CHECK(after_script(scripted(mbf, "Turn", "Unknown 1 = 90")).the(thing::barrel).angle == 270_degrees);
     CHECK(after_script(scripted(mbf, "Face", "Unknown 1 = 90")).the(thing::barrel).angle == 90_degrees);
-    CHECK(after_script(scripted(mbf, "RandomJump", "Unknown 1 = 1102\nUnknown 2 = 256")).the(thing::barrel).state ==
-          StateId{1102});
+    CHECK(after_script(scripted(mbf, "RandomJump", "Unknown 1 = 1102\nUnknown 2 = 256")).frame_of(thing::barrel) ==
+          1102);
     CHECK(after_script(scripted(mbf, "Die")).the(thing::barrel).health == 0);
     CHECK(after_script(scripted(mbf, "PlaySound", "Unknown 1 = 87")).heard(SoundId::Tink) == 1);
     CHECK(after_script(scripted(mbf, "Detonate").patched("Thing 31\nMissile damage = 200")).player().health ==
@@ -172,7 +172,7 @@ TEST_CASE("MBF21's pointers spawn at an offset, blast, and change or test flags 
 
     const auto jumps = [](std::string_view pointer, int argument) {
         const Plan plan = scripted(mbf21, pointer, "Args1 = 1102\nArgs2 = " + std::to_string(argument));
-        return after_script(plan).the(thing::barrel).state == StateId{1102};
+        return after_script(plan).frame_of(thing::barrel) == 1102;
     };
     CHECK(jumps("JumpIfHealthBelow", 21));
     CHECK_FALSE(jumps("JumpIfHealthBelow", 20));

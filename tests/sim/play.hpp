@@ -86,6 +86,8 @@ public:
     /// The test fails unless there is one.
     const sim::Actor& the(ThingType type, int index = 0) const;
     const sim::Actor& the(int type, int index = 0) const { return the(type_of(type), index); }
+    /// The number that patches know its frame by.
+    int frame_of(int type) const { return level().defs().states.number_of(the(type).state); }
     bool is_awake(int type) const;
 
     double floor(SectorId sector = second_sector) const { return level().floor(sector).to_double(); }

@@ -14,13 +14,14 @@ namespace {
 using Values = std::span<const std::int32_t>;
 
 std::string type_name(const defs::Definitions& defs, int type) {
-    return defs.things.has(ThingType{type}) ? defs.things[ThingType{type}].name : fmt::format("type {}", type);
+    const std::optional<ThingType> id = defs.things.find(type);
+    return id ? defs.things[*id].name : fmt::format("type {}", type);
 }
 
 /// Only those flags that `other` does not share, as "+AMBUSH" or "-AMBUSH".
 std::string flags_against(int flags, int other) {
     std::string text;
-    const std::span<const defs::FlagName> names = defs::flag_names(defs::Kind::ThingBits);
+    const std::span<const defs::FlagName> names = defs::flag_names(defs::ValueKind::ThingBits);
     for (std::size_t bit = 0; bit < names.size(); ++bit) {
         if (((flags ^ other) >> bit & 1) == 0) continue;
         text += fmt::format("{}{}", (flags >> bit & 1) != 0 ? '+' : '-', names[bit].patch_name);

@@ -43,7 +43,9 @@ std::vector<Fact> facts_of(const map::Map& map, const defs::Definitions& defs) {
     const auto boss_actions = [&](Packer& pack) {
         pack(level.boss_actions.has_value());
         if (!level.boss_actions) return;
-        for (const defs::BossAction& action : *level.boss_actions) pack(action.type, action.special, action.tag);
+        for (const defs::BossAction& action : *level.boss_actions) {
+            pack(defs.things.number_of(action.type), action.special, action.tag);
+        }
     };
     const auto appearance = [&](Packer& pack) {
         for (const map::Side& side : map.sides) {
@@ -127,7 +129,7 @@ Inputs take_inputs(const game::Content& content, const game::Setup& setup, std::
             continue;  // Its absence is what gets reported.
         }
     }
-    for (const defs::Alteration& change : defs::changes_from_stock(content.defs)) {
+    for (const defs::PatchedField& change : defs::changes_from_stock(content.defs)) {
         inputs.figures.push_back({change.name(), change.block, change.number, change.before, change.after});
     }
     inputs.rules = {{"compatibility level", std::to_string(index_of(setup.compatibility))}};

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "defs/patch/draft.hpp"
+#include "defs/patch/context.hpp"
 
 // What each line of a patch does.
 
@@ -11,15 +11,15 @@ namespace gehenna::defs::patch {
 /// A line within a block: "key = value".
 struct Entry {
     SourceLine origin;
-    int number = 0;  ///< The block's: 12 in "Thing 12".
+    int id = 0;  ///< Of what the block is about: the imp in "Thing 12".
     std::string_view key, value;
 };
 
 struct Block {
     std::string_view heading;
-    void (*apply)(Draft&, const Entry&);
-    /// For a numbered block: makes its number valid, or warns and returns false. Null if any number will do.
-    bool (*admit)(Draft&, SourceLine, int number) = nullptr;
+    void (*apply)(Context&, const Entry&);
+    /// For a numbered block: the id that its number stands for, or a warning and none. Null if the number is unused.
+    std::optional<int> (*find_id)(Context&, SourceLine, int number) = nullptr;
 
     /// BEX's sections have no number, and run on through blank lines.
     bool is_section() const { return heading.starts_with('['); }
@@ -29,6 +29,6 @@ struct Block {
 const Block* find_block(std::string_view heading);
 
 /// A Text block: renames a sprite, sound or song, or replaces a string.
-void replace_text(Draft& draft, SourceLine origin, std::string_view from, std::string_view to);
+void replace_text(Context& context, SourceLine origin, std::string_view from, std::string_view to);
 
 }  // namespace gehenna::defs::patch

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "defs/patch/draft.hpp"
+#include "defs/patch/context.hpp"
 
 namespace gehenna::defs::patch {
 namespace {
@@ -8,36 +8,36 @@ namespace {
 /// What an action makes of its frame's numbers: `args` from MBF21 on, and `misc` before.
 struct Parameters {
     Action action;
-    std::array<Kind, 4> kinds{};
+    std::array<ValueKind, 4> kinds{};
     std::array<int, 5> defaults{};
 };
 
-constexpr Kind plain = Kind::Number;
+constexpr ValueKind plain = ValueKind::Number;
 constexpr auto action_parameters = std::to_array<Parameters>({
-    {Action::Spawn, {Kind::Thing}},
-    {Action::Scratch, {plain, Kind::Sound}},
-    {Action::PlaySound, {Kind::Sound}},
-    {Action::RandomJump, {Kind::Frame}},
-    {Action::SpawnObject, {Kind::Thing}},
-    {Action::MonsterProjectile, {Kind::Thing}},
+    {Action::Spawn, {ValueKind::Thing}},
+    {Action::Scratch, {plain, ValueKind::Sound}},
+    {Action::PlaySound, {ValueKind::Sound}},
+    {Action::RandomJump, {ValueKind::Frame}},
+    {Action::SpawnObject, {ValueKind::Thing}},
+    {Action::MonsterProjectile, {ValueKind::Thing}},
     {Action::MonsterBulletAttack, {}, {0, 0, 1, 3, 5}},
-    {Action::MonsterMeleeAttack, {plain, plain, Kind::Sound}, {3, 8}},
-    {Action::HealChase, {Kind::Frame, Kind::Sound}},
+    {Action::MonsterMeleeAttack, {plain, plain, ValueKind::Sound}, {3, 8}},
+    {Action::HealChase, {ValueKind::Frame, ValueKind::Sound}},
     {Action::FindTracer, {}, {0, 10}},
-    {Action::JumpIfHealthBelow, {Kind::Frame}},
-    {Action::JumpIfTargetInSight, {Kind::Frame}},
-    {Action::JumpIfTargetCloser, {Kind::Frame}},
-    {Action::JumpIfTracerInSight, {Kind::Frame}},
-    {Action::JumpIfTracerCloser, {Kind::Frame}},
-    {Action::JumpIfFlagsSet, {Kind::Frame}},
-    {Action::WeaponProjectile, {Kind::Thing}},
+    {Action::JumpIfHealthBelow, {ValueKind::Frame}},
+    {Action::JumpIfTargetInSight, {ValueKind::Frame}},
+    {Action::JumpIfTargetCloser, {ValueKind::Frame}},
+    {Action::JumpIfTracerInSight, {ValueKind::Frame}},
+    {Action::JumpIfTracerCloser, {ValueKind::Frame}},
+    {Action::JumpIfFlagsSet, {ValueKind::Frame}},
+    {Action::WeaponProjectile, {ValueKind::Thing}},
     {Action::WeaponBulletAttack, {}, {0, 0, 1, 5, 3}},
-    {Action::WeaponMeleeAttack, {plain, plain, plain, Kind::Sound}, {2, 10, Fixed::one}},
-    {Action::WeaponSound, {Kind::Sound}},
-    {Action::WeaponJump, {Kind::Frame}},
-    {Action::CheckAmmo, {Kind::Frame}},
-    {Action::RefireTo, {Kind::Frame}},
-    {Action::GunFlashTo, {Kind::Frame}},
+    {Action::WeaponMeleeAttack, {plain, plain, plain, ValueKind::Sound}, {2, 10, Fixed::one}},
+    {Action::WeaponSound, {ValueKind::Sound}},
+    {Action::WeaponJump, {ValueKind::Frame}},
+    {Action::CheckAmmo, {ValueKind::Frame}},
+    {Action::RefireTo, {ValueKind::Frame}},
+    {Action::GunFlashTo, {ValueKind::Frame}},
 });
 
 Parameters parameters_of(Action action) {
@@ -47,62 +47,85 @@ Parameters parameters_of(Action action) {
     return {action};
 }
 
-void settle_parameters(Draft& draft, StateId id, const FrameEdit& edit) {
-    State state = draft.defs.states[id];  // A copy, as the table may grow.
+void resolve_parameters(Context& context, StateId id, const FrameEdit& edit) {
+    State state = context.defs.states[id];  // A copy, as the table may grow.
     const Parameters parameters = parameters_of(state.action);
     for (std::size_t i = 0; i < parameters.defaults.size(); ++i) {
         if ((edit.given_arguments >> i & 1) == 0) state.args[i] = parameters.defaults[i];
     }
     const std::span<int> numbers = state.action >= Action::SpawnObject ? std::span<int>(state.args) : state.misc;
     for (std::size_t i = 0; i < std::min(numbers.size(), parameters.kinds.size()); ++i) {
-        if (!draft.admit(edit.origin, parameters.kinds[i], numbers[i])) numbers[i] = 0;
+        const ValueKind kind = parameters.kinds[i];
+        const std::optional<int> named = context.intern(edit.origin, kind, numbers[i]);
+        if (!named) numbers[i] = 0;
+        if (kind == ValueKind::Frame) state.named_state = StateId{named.value_or(0)};
+        if (kind == ValueKind::Thing) state.named_thing = ThingType{named.value_or(0)};
+        if (kind == ValueKind::Sound) state.named_sound = SoundId{named.value_or(0)};
     }
-    draft.defs.states[id] = state;
+    context.defs.states[id] = state;
+}
+
+/// The plasma rifle's and the chaingun's actions count on from a weapon's flash frame, to frames that nothing names.
+void intern_flash_frames(Context& context) {
+    Numbered<StateId, State>& states = context.defs.states;
+    std::vector<int> offsets{1};
+    for (const StateId id : states.ids()) {
+        if (states[id].action == Action::FireCGun)
+            offsets.push_back(states.number_of(id) - index_of(StateId::ChaingunFire));
+    }
+    for (const WeaponInfo& weapon : context.defs.weapons) {
+        for (const int offset : offsets) {
+            if (const int number = states.number_of(weapon.flash) + offset; number >= 0)
+                states.intern(number, blank_state);
+        }
+    }
 }
 
 /// Whether play passes straight through a state to its next, whatever happens.
 bool always_passed(const State& state) {
-    const bool may_jump = parameters_of(state.action).kinds[0] == Kind::Frame && state.action != Action::GunFlashTo;
+    const bool may_jump =
+        parameters_of(state.action).kinds[0] == ValueKind::Frame && state.action != Action::GunFlashTo;
     return state.tics == 0 && !may_jump;
 }
 
-void warn_of_endless_frames(Draft& draft) {
-    const Table<StateId, State>& states = draft.defs.states;
+void warn_of_endless_frames(Context& context) {
+    const Numbered<StateId, State>& states = context.defs.states;
     // The stock frames have no such cycle, so each holds an edited frame.
     std::map<StateId, StateId> reached_from;
-    for (const auto& [start, edit] : draft.edited_frames) {
+    for (const auto& [start, edit] : context.edited_frames) {
         StateId at = start;
         while (at != StateId::None && always_passed(states[at]) && reached_from.emplace(at, start).second) {
             at = states[at].next;
         }
         const auto met = reached_from.find(at);
         if (met == reached_from.end() || met->second != start) continue;
-        while (!draft.edited_frames.contains(at)) at = states[at].next;
-        draft.warn(draft.edited_frames[at].origin,
-                   fmt::format("frame {} leads back to itself with no time passing", index_of(at)),
-                   "give one frame of the cycle a duration");
+        while (!context.edited_frames.contains(at)) at = states[at].next;
+        context.warn(context.edited_frames[at].origin,
+                     fmt::format("frame {} leads back to itself with no time passing", states.number_of(at)),
+                     "give one frame of the cycle a duration");
     }
 }
 
 /// Where two things share a number, Doom takes the first and Boom the last. A patch's author saw their own win.
-void index_map_types(Draft& draft) {
-    Definitions& defs = draft.defs;
+void index_map_types(Context& context) {
+    Definitions& defs = context.defs;
     const auto add = [&](ThingType type) {
         if (defs.things[type].map_type > 0) defs.thing_by_map_type[defs.things[type].map_type] = type;
     };
     for (const ThingType type : defs.things.ids()) add(type);
-    for (const ThingType type : draft.renumbered_things) add(type);
+    for (const auto& [number, type] : context.things_given_map_types) add(type);
 }
 
 }  // namespace
 
-void Draft::finish() {
-    for (const auto& [id, edit] : edited_frames) settle_parameters(*this, id, edit);
+void Context::finish() {
+    for (const auto& [id, edit] : edited_frames) resolve_parameters(*this, id, edit);
+    intern_flash_frames(*this);
     warn_of_endless_frames(*this);
     index_map_types(*this);
     // The chaingun's sound has no lump of its own.
     Name& chaingun = defs.sounds[SoundId::Chaingun].lump;
-    if (chaingun == first_sounds[SoundId::Chaingun].lump) chaingun = defs.sounds[SoundId::Pistol].lump;
+    if (chaingun == original_sounds[SoundId::Chaingun].lump) chaingun = defs.sounds[SoundId::Pistol].lump;
 }
 
 }  // namespace gehenna::defs::patch

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int most_includes = 32;
 
-void skip_entry(Draft& /*draft*/, const Entry& /*entry*/) {}
+void skip_entry(Context& /*context*/, const Entry& /*entry*/) {}
 /// Stands for a block that has been warned of.
 constexpr Block skipped_block{"", skip_entry};
 constexpr Block skipped_section{"[]", skip_entry};
@@ -30,15 +30,15 @@ struct Inclusion {
 /// Divides one patch into blocks and their entries.
 class Reader {
 public:
-    Reader(Draft& draft, const Place& source, std::string_view bytes, Inclusion inclusion)
-        : draft_(draft),
+    Reader(Context& context, const Place& source, std::string_view bytes, Inclusion inclusion)
+        : context_(context),
           source_(source),
           text_(plain_text(bytes, source)),
           rest_(text_),
-          origin_{static_cast<int>(draft.sources.size())},
+          origin_{static_cast<int>(context.sources.size())},
           inclusion_(inclusion) {
-        draft.sources.push_back(source);
-        draft.defs.patches.push_back(
+        context.sources.push_back(source);
+        context.defs.patches.push_back(
             {source.file, wad::fingerprint_of(bytes).text(), !source.lump.empty(), inclusion.is_included});
     }
 
@@ -78,7 +78,7 @@ private:
     void open_section(std::string_view heading) {
         block_ = find_block(heading);
         if (block_ != nullptr) return;
-        draft_.warn(origin_, fmt::format("there is no section {}", heading));
+        context_.warn(origin_, fmt::format("there is no section {}", heading));
         block_ = &skipped_section;
     }
 
@@ -88,15 +88,16 @@ private:
             take_word(rest);
         }
         const std::optional<int> number = leading_number(rest);
-        number_ = number.value_or(0);
         block_ = &block;
-        if (block.admit == nullptr) return;
-        if (!number) draft_.warn(origin_, fmt::format("{} needs a number", block.heading));
-        if (!number || !block.admit(draft_, origin_, number_)) block_ = &skipped_block;
+        if (block.find_id == nullptr) return;
+        if (!number) context_.warn(origin_, fmt::format("{} needs a number", block.heading));
+        const std::optional<int> id = number ? block.find_id(context_, origin_, *number) : std::nullopt;
+        if (!id) block_ = &skipped_block;
+        id_ = id.value_or(0);
     }
 
     void read_entry(std::string_view line) {
-        Entry entry{origin_, number_};
+        Entry entry{origin_, id_};
         const bool has_value = line.find('=') != std::string_view::npos;
         if (!has_value && block_->heading != "[PARS]" && block_->apply != skip_entry) return read_stray(line);
         entry.key = take_until(line, '=');
@@ -108,7 +109,7 @@ private:
             value += more;
         }
         entry.value = value;
-        block_->apply(draft_, entry);
+        block_->apply(context_, entry);
     }
 
     /// A line that is no entry of a block: harmless if it belongs to the patch's preamble.
@@ -118,13 +119,13 @@ private:
         if (key == "doom version" || key == "patch format") return;
         if (key.starts_with("patch file for dehacked")) {
             const bool binary = key.find("v2.0") != std::string::npos && text_.find('=') == std::string::npos;
-            if (binary) draft_.warn(origin_, "this is a binary patch", "ignored; save it again with DeHackEd 3");
+            if (binary) context_.warn(origin_, "this is a binary patch", "ignored; save it again with DeHackEd 3");
             return;
         }
         constexpr std::size_t shown = 40;
-        draft_.warn(origin_, fmt::format("\"{}\" {}", line.substr(0, shown),
-                                         value.empty() ? "is neither a heading nor \"name = value\""
-                                                       : "is in no block, as a blank line ends one"));
+        context_.warn(origin_, fmt::format("\"{}\" {}", line.substr(0, shown),
+                                           value.empty() ? "is neither a heading nor \"name = value\""
+                                                         : "is in no block, as a blank line ends one"));
     }
 
     /// "Text 4 6" is followed by that many characters of old text and of new.
@@ -132,22 +133,22 @@ private:
         block_ = nullptr;
         const int old_length = leading_number(take_word(lengths)).value_or(-1);
         const int new_length = leading_number(lengths).value_or(-1);
-        if (old_length < 0 || new_length < 0) return draft_.warn(origin_, "Text needs two lengths");
+        if (old_length < 0 || new_length < 0) return context_.warn(origin_, "Text needs two lengths");
         const std::string_view both = rest_.substr(0, std::size_t{0} + old_length + new_length);
         rest_.remove_prefix(both.size());
         if (both.size() < static_cast<std::size_t>(old_length)) {
-            draft_.warn(origin_, "the patch ends within this text");
+            context_.warn(origin_, "the patch ends within this text");
         } else if (!inclusion_.skips_text) {
-            replace_text(draft_, origin_, both.substr(0, old_length), both.substr(old_length));
+            replace_text(context_, origin_, both.substr(0, old_length), both.substr(old_length));
         }
         origin_.line += static_cast<int>(std::count(both.begin(), both.end(), '\n'));
     }
 
     void include(std::string_view name) {
         block_ = nullptr;
-        if (!source_.lump.empty()) return draft_.warn(origin_, "a lump cannot include a file");
+        if (!source_.lump.empty()) return context_.warn(origin_, "a lump cannot include a file");
         if (++inclusion_.count > most_includes) {
-            return draft_.warn(origin_, fmt::format("more than {} files are included", most_includes));
+            return context_.warn(origin_, fmt::format("more than {} files are included", most_includes));
         }
         Inclusion inclusion = inclusion_;
         inclusion.is_included = true;
@@ -157,25 +158,25 @@ private:
         }
         const auto file = inclusion.read_file ? inclusion.read_file(source_.file, name) : std::nullopt;
         if (!file)
-            return draft_.warn(origin_, fmt::format("\"{}\" cannot be read in or below the patch's folder", name));
-        Reader(draft_, {.file = file->label}, file->text, inclusion).read();
+            return context_.warn(origin_, fmt::format("\"{}\" cannot be read in or below the patch's folder", name));
+        Reader(context_, {.file = file->label}, file->text, inclusion).read();
     }
 
-    Draft& draft_;
+    Context& context_;
     Place source_;
     std::string text_;
     std::string_view rest_;
     SourceLine origin_;
     Inclusion inclusion_;
     const Block* block_ = nullptr;
-    int number_ = 0;
+    int id_ = 0;
 };
 
 }  // namespace
 
-void apply(Draft& draft, const Place& source, std::string_view bytes, PatchFile::ReadIncluded read_included) {
+void apply(Context& context, const Place& source, std::string_view bytes, PatchFile::ReadIncluded read_included) {
     int includes = 0;
-    Reader(draft, source, bytes, {includes, read_included}).read();
+    Reader(context, source, bytes, {includes, read_included}).read();
 }
 
 }  // namespace gehenna::defs::patch

@@ -2,12 +2,13 @@
 
 #include <string_view>
 
-#include "defs/patch/draft.hpp"
+#include "defs/patch/context.hpp"
 #include "defs/patch_file.hpp"
 
 namespace gehenna::defs::patch {
 
 /// Applies a DeHackEd or BEX patch. If `source` is a file and not a lump, it may include others.
-void apply(Draft& draft, const Place& source, std::string_view bytes, PatchFile::ReadIncluded read_included = nullptr);
+void apply(Context& context, const Place& source, std::string_view bytes,
+           PatchFile::ReadIncluded read_included = nullptr);
 
 }  // namespace gehenna::defs::patch

@@ -15,20 +15,21 @@ struct OldMnemonic {
 
 /// Boom's names, with the meanings that its successors kept for them.
 constexpr std::array<OldMnemonic, 5> old_mnemonics{{
-    {"TRANSLATION", ThingFlag::Colour1},
-    {"UNUSED1", ThingFlag::Colour2},
+    {"TRANSLATION", ThingFlag::Translation1},
+    {"UNUSED1", ThingFlag::Translation2},
     {"UNUSED2", {}},
     {"UNUSED3", {}},
     {"UNUSED4", ThingFlag::Translucent},
 }};
 
-std::optional<int> mnemonic_value(Kind kind, std::string_view word) {
+std::optional<int> mnemonic_value(ValueKind kind, std::string_view word) {
     const std::span<const FlagName> flags = flag_names(kind);
     for (std::size_t bit = 0; bit < flags.size(); ++bit) {
         if (equal_ignoring_case(flags[bit].patch_name, word)) return 1 << bit;
     }
     for (const OldMnemonic& old : old_mnemonics) {
-        if (kind == Kind::ThingBits && equal_ignoring_case(old.name, word)) return static_cast<int>(old.flags.bits);
+        if (kind == ValueKind::ThingBits && equal_ignoring_case(old.name, word))
+            return static_cast<int>(old.flags.bits);
     }
     return std::nullopt;
 }
@@ -52,7 +53,7 @@ std::optional<int> leading_number(std::string_view text) {
     return static_cast<int>(negative ? 0 - size : size);
 }
 
-Bits parse_mnemonics(Kind kind, std::string_view text) {
+Bits parse_mnemonics(ValueKind kind, std::string_view text) {
     Bits bits;
     for (const std::string_view word : split(text, "+|, \t")) {
         const std::optional<int> value = mnemonic_value(kind, word);

@@ -19,7 +19,7 @@ struct Bits {
 };
 
 /// Mnemonics such as "SOLID+SHOOTABLE".
-Bits parse_mnemonics(Kind kind, std::string_view text);
+Bits parse_mnemonics(ValueKind kind, std::string_view text);
 
 /// A BEX string with its backslash escapes resolved.
 std::string unescaped(std::string_view text);

@@ -66,9 +66,9 @@ void run_mbf_action(Level& level, Actor& actor, const defs::State& state) {
         if (!level.rules().mushroom_takes_arguments) return mushroom(level, actor, {}, {});
         return mushroom(level, actor, Fixed{first}, Fixed{second});
     case Die: return hurt(level, actor, {actor.health});
-    case Spawn: return spawn_above(level, actor, ThingType{first}, Fixed::from_int(second));
-    case Scratch: return scratch(level, actor, first, SoundId{second});
-    case PlaySound: return play_sound(level, SoundId{first}, actor, second != 0);
+    case Spawn: return spawn_above(level, actor, state.named_thing, Fixed::from_int(second));
+    case Scratch: return scratch(level, actor, first, state.named_sound);
+    case PlaySound: return play_sound(level, state.named_sound, actor, second != 0);
     case LineEffect:
         return run_line_effect(level, static_cast<std::int16_t>(first), static_cast<std::int16_t>(second), actor);
     case BetaSkullAttack:
@@ -80,7 +80,7 @@ void run_mbf_action(Level& level, Actor& actor, const defs::State& state) {
     case Turn: actor.angle += from_whole_degrees(first); break;
     case Face: actor.angle = from_whole_degrees(first); break;
     case RandomJump:
-        if (level.draw(Purpose::RandomJump) < second) set_state(level, actor, StateId{first});
+        if (level.draw(Purpose::RandomJump) < second) set_state(level, actor, state.named_state);
         break;
     default: break;
     }

@@ -15,8 +15,7 @@ namespace gehenna::sim {
 namespace {
 
 /// Arguments: type, angle, forward, left and upward offsets, then velocities likewise.
-void spawn_object(Level& level, const Actor& maker, const Arguments& args) {
-    const ThingType type{args[0]};
+void spawn_object(Level& level, const Actor& maker, ThingType type, const Arguments& args) {
     if (type == ThingType::None) return;
     const Angle angle = maker.angle + turn_of(Fixed{args[1]});
     Actor& made =
@@ -33,8 +32,8 @@ void spawn_object(Level& level, const Actor& maker, const Arguments& args) {
     made.tracer = is_projectile(maker) ? maker.tracer : maker.target;
 }
 
-void monster_projectile(Level& level, Actor& monster, const Arguments& args) {
-    Actor* missile = args[0] == 0 ? nullptr : shoot_missile(level, monster, ThingType{args[0]});
+void monster_projectile(Level& level, Actor& monster, ThingType type, const Arguments& args) {
+    Actor* missile = type == ThingType::None ? nullptr : shoot_missile(level, monster, type);
     if (missile == nullptr) return;
     adjust_projectile(level, *missile, monster, args);
     missile->tracer = monster.target;
@@ -48,16 +47,16 @@ void monster_bullets(Level& level, Actor& monster, const Arguments& args) {
 }
 
 /// Arguments: damage, its dice, sound, range.
-void monster_melee(Level& level, Actor& monster, const Arguments& args) {
+void monster_melee(Level& level, Actor& monster, SoundId sound, const Arguments& args) {
     face_target(level, monster);
     if (!in_reach(level, monster, args[3] != 0 ? Fixed{args[3]} : level.thing(monster).melee_range)) return;
-    play_sound(level, SoundId{args[2]}, monster);
+    play_sound(level, sound, monster);
     hurt(level, level.actors[monster.target], {roll_damage(level, args[0], args[1]), &monster, &monster});
 }
 
 defs::ThingFlags flags_from(int bits, int mbf21_bits) {
     return defs::ThingFlags::from_bits(static_cast<std::uint32_t>(bits) |
-                                       std::uint64_t{static_cast<std::uint32_t>(mbf21_bits)} << 32);
+                                       std::uint64_t{static_cast<std::uint32_t>(mbf21_bits)} << defs::first_mbf21_flag);
 }
 
 void change_flags(Level& level, Actor& actor, defs::ThingFlags flags, bool present) {
@@ -98,12 +97,12 @@ void run_mbf21_action(Level& level, Actor& actor, const defs::State& state) {
     const Arguments& args = state.args;
     const auto degrees = [&](int index) { return angle_from_degrees(Fixed{args[index]}); };
     switch (state.action) {
-    case SpawnObject: return spawn_object(level, actor, args);
-    case MonsterProjectile: return monster_projectile(level, actor, args);
+    case SpawnObject: return spawn_object(level, actor, state.named_thing, args);
+    case MonsterProjectile: return monster_projectile(level, actor, state.named_thing, args);
     case MonsterBulletAttack: return monster_bullets(level, actor, args);
-    case MonsterMeleeAttack: return monster_melee(level, actor, args);
+    case MonsterMeleeAttack: return monster_melee(level, actor, state.named_sound, args);
     case RadiusDamage: return blast(level, actor, level.find(actor.target), args[0], args[1]);
-    case HealChase: return heal_or_chase(level, actor, level.thing(actor).radius, StateId{args[0]}, SoundId{args[1]});
+    case HealChase: return heal_or_chase(level, actor, level.thing(actor).radius, state.named_state, state.named_sound);
     case SeekTracer: return seek_tracer(level, actor, degrees(0), degrees(1));
     case AddFlags: return change_flags(level, actor, flags_from(args[0], args[1]), true);
     case RemoveFlags: return change_flags(level, actor, flags_from(args[0], args[1]), false);
@@ -115,7 +114,7 @@ void run_mbf21_action(Level& level, Actor& actor, const defs::State& state) {
         if (const Actor* target = level.find(actor.target)) make_noise(level, actor, *target);
         break;
     default:
-        if (should_jump(level, actor, state.action, args)) set_state(level, actor, StateId{args[0]});
+        if (should_jump(level, actor, state.action, args)) set_state(level, actor, state.named_state);
     }
 }
 

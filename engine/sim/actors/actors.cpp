@@ -32,8 +32,9 @@ defs::ThingFlags flags_of(const Level& level, ThingType type) {
 
 Actor& spawn(Level& level, ThingType type, Vec2 position, Fixed z) {
     if (level.actors.vacant.empty() && level.actors.size() >= most_actors) {
-        throw Refusal(level.map().place, fmt::format("the level has over {} things", most_actors),
-                      fmt::format("look for a frame that keeps spawning thing {}", index_of(type)));
+        throw Refusal(
+            level.map().place, fmt::format("the level has over {} things", most_actors),
+            fmt::format("look for a frame that keeps spawning thing {}", level.defs().things.number_of(type)));
     }
     const defs::Thing& thing = level.defs().things[type];
     const ActorId id = level.actors.add({});
@@ -97,10 +98,11 @@ StateGuard::StateGuard(Level& level) : level_(level) {
 bool StateGuard::report_loop(StateId state) {
     level_.work.state_changes = most_changes;
     if (level_.report.problems.empty()) {
-        level_.report.problems.push_back({Severity::Warning,
-                                          {},
-                                          fmt::format("frame {} is in a loop that takes no time", index_of(state)),
-                                          "it waits a tic"});
+        level_.report.problems.push_back(
+            {Severity::Warning,
+             {},
+             fmt::format("frame {} is in a loop that takes no time", level_.defs().states.number_of(state)),
+             "it waits a tic"});
     }
     return false;
 }

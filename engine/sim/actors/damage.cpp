@@ -10,16 +10,16 @@
 namespace gehenna::sim {
 namespace {
 
-void knock_back(Level& level, Actor& victim, const Harm& harm) {
-    if (harm.inflictor == nullptr || victim.is(Flag::NoClip)) return;
-    const Player* attacker = harm.source != nullptr ? level.player_of(*harm.source) : nullptr;
+void knock_back(Level& level, Actor& victim, const Damage& damage) {
+    if (damage.inflictor == nullptr || victim.is(Flag::NoClip)) return;
+    const Player* attacker = damage.source != nullptr ? level.player_of(*damage.source) : nullptr;
     if (attacker != nullptr && level.defs().weapons[attacker->weapon].flags.has(defs::WeaponFlag::NoThrust)) return;
 
     const int mass = level.thing(victim).mass;
-    Angle away = angle_to(*harm.inflictor, victim);
-    Fixed speed = mass == 0 ? Fixed{} : 1_units / 8 * harm.amount * 100 / mass;
+    Angle away = angle_to(*damage.inflictor, victim);
+    Fixed speed = mass == 0 ? Fixed{} : 1_units / 8 * damage.amount * 100 / mass;
     // One killed by a light blow from well below may pitch forward off its ledge.
-    if (harm.amount < 40 && harm.amount > victim.health && victim.z - harm.inflictor->z > 64_units &&
+    if (damage.amount < 40 && damage.amount > victim.health && victim.z - damage.inflictor->z > 64_units &&
         level.draw(Purpose::FallForward) % 2 == 1) {
         away += 180_degrees;
         speed = speed * 4;
@@ -36,22 +36,22 @@ int absorbed_by_armor(Player& player, int amount) {
     return absorbed;
 }
 
-/// Lessens `harm` by the player's protection. Returns false if that stops it altogether.
-bool hurt_player(Level& level, Player& player, const Actor& body, Harm& harm) {
+/// Lessens `damage` by the player's protection. Returns false if that stops it altogether.
+bool hurt_player(Level& level, Player& player, const Actor& body, Damage& damage) {
     if (level.sector_play[body.sector].special.is(defs::SectorFlag::NeverKills))
-        harm.amount = std::min(harm.amount, body.health - 1);
+        damage.amount = std::min(damage.amount, body.health - 1);
     if (player.god && !level.rules().god_mode_has_limits) return false;
-    if (harm.amount < 1000 && (player.god || player.powers[Power::Invulnerability] != 0)) return false;
-    harm.amount -= absorbed_by_armor(player, harm.amount);
-    player.health = std::max(player.health - harm.amount, 0);
-    player.attacker = id_of(harm.source);
-    player.damage_flash = std::min(player.damage_flash + harm.amount, 100);
+    if (damage.amount < 1000 && (player.god || player.powers[Power::Invulnerability] != 0)) return false;
+    damage.amount -= absorbed_by_armor(player, damage.amount);
+    player.health = std::max(player.health - damage.amount, 0);
+    player.attacker = id_of(damage.source);
+    player.damage_flash = std::min(player.damage_flash + damage.amount, 100);
     return true;
 }
 
 bool is_angered_by(const Level& level, const Actor& victim, const Actor& source) {
-    if (source.is(Flag::NeverBlamed) || (&source == &victim && !level.rules().own_blast_angers)) return false;
-    if (victim.grudge != 0 && !victim.is(Flag::NoGrudge)) return false;
+    if (source.is(Flag::DamageIgnored) || (&source == &victim && !level.rules().own_blast_angers)) return false;
+    if (victim.grudge != 0 && !victim.is(Flag::NoThreshold)) return false;
     const int group = level.thing(victim).infighting_group;
     if (group != defs::no_group && group == level.thing(source).infighting_group) return false;
     return level.rules().options.monster_infighting || !same_side(victim, source);
@@ -69,7 +69,7 @@ void turn_on(Level& level, Actor& victim, const Actor& source) {
     if (victim.state == thing.spawn && thing.see != StateId::None) set_state(level, victim, thing.see);
 }
 
-void react_to_harm(Level& level, Actor& victim, const Actor* source) {
+void react_to_damage(Level& level, Actor& victim, const Actor* source) {
     const defs::Thing& thing = level.thing(victim);
     const bool takes_sides = level.rules().mbf_monsters;
     if (takes_sides && victim.is_player()) victim.target = id_of(source);
@@ -93,7 +93,8 @@ void react_to_harm(Level& level, Actor& victim, const Actor* source) {
 bool is_blast_proof(const Level& level, const Actor& victim, const Actor& spot) {
     const int group = level.thing(victim).splash_group;
     if (group != defs::no_group && group == level.thing(spot).splash_group) return true;
-    if (!spot.is(Flag::Bounces)) return victim.is({Flag::BlastProof, Flag::Boss}) && !spot.is(Flag::BlastsAll);
+    if (!spot.is(Flag::Bounces))
+        return victim.is({Flag::NoRadiusDamage, Flag::Boss}) && !spot.is(Flag::ForceRadiusDamage);
     // Grenades hurt even bosses, but a cyberdemon's spare its own kind.
     const Actor* source = level.find(level.scratch.blast.source);
     return victim.type == ThingType::Cyberdemon && source != nullptr && source->type == ThingType::Cyberdemon;
@@ -114,15 +115,15 @@ bool catch_in_blast(Level& level, Actor& victim) {
 
 }  // namespace
 
-void hurt(Level& level, Actor& victim, Harm harm) {
+void hurt(Level& level, Actor& victim, Damage damage) {
     if (!victim.is({Flag::Shootable, Flag::Bounces}) || victim.health <= 0) return;
     if (victim.is(Flag::Charging)) halt(victim);
     Player* player = level.player_of(victim);
-    if (player != nullptr && level.settings().skill == Skill::Baby) harm.amount >>= 1;
-    knock_back(level, victim, harm);
-    if (player != nullptr && !hurt_player(level, *player, victim, harm)) return;
-    victim.health -= harm.amount;
-    victim.health <= 0 ? kill(level, victim, harm.source) : react_to_harm(level, victim, harm.source);
+    if (player != nullptr && level.settings().skill == Skill::Baby) damage.amount >>= 1;
+    knock_back(level, victim, damage);
+    if (player != nullptr && !hurt_player(level, *player, victim, damage)) return;
+    victim.health -= damage.amount;
+    victim.health <= 0 ? kill(level, victim, damage.source) : react_to_damage(level, victim, damage.source);
 }
 
 void blast(Level& level, const Actor& spot, const Actor* source, int damage, int reach) {

@@ -99,7 +99,7 @@ void spawn_map_things(Level& level) {
                 spawn_map_thing(level, type, index, options);
         } else if (std::exchange(wants_dog[thing.type - 1], false)) {
             options.add(Option::Friend);
-            spawn_map_thing(level, level.defs().tuning.helper, index, options);
+            spawn_map_thing(level, level.defs().misc.helper, index, options);
         } else {
             place_start(level, thing, index);
         }

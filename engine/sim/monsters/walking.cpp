@@ -81,7 +81,7 @@ bool take_step(Level& level, Actor& monster, Dropoff dropoff) {
 
 bool dog_would_jump(Level& level, const Actor& monster, const Actor* target) {
     const bool dog =
-        monster.type == ThingType::Dog || (monster.type == level.defs().tuning.helper && monster.is(Flag::Friend));
+        monster.type == ThingType::Dog || (monster.type == level.defs().misc.helper && monster.is(Flag::Friend));
     return dog && level.rules().options.dog_jumping && target != nullptr && same_side(monster, *target) &&
            distance_between(*target, monster) < 144_units && level.draw(Purpose::Leap) < 235;
 }

@@ -54,7 +54,7 @@ bool missile_passes(Level& level, Actor& missile, Actor& other) {
     if (!level_with(missile, other) || missile.target == other.id) return true;
     Actor* owner = level.find(missile.target);
     if (owner != nullptr && shares_projectile_group(level, *owner, other) && other.type != ThingType::Player &&
-        !level.defs().tuning.species_infight) {
+        !level.defs().misc.species_infight) {
         return false;
     }
     if (!missile.is(Flag::Missile)) return !rebounds_from(missile, other);

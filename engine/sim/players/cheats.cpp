@@ -13,17 +13,17 @@ namespace {
 
 namespace cheat = scene::cheat;
 
-struct Cheater {
+struct CheatRunner {
     Level& level;
     Player& player;
     Actor& body = level.actors[player.body];
-    const defs::Tuning& tuning = level.defs().tuning;
+    const defs::MiscValues& misc = level.defs().misc;
 
     bool is_thing(ThingType type) const { return type != ThingType::None && level.defs().things.has(type); }
 
     void operator()(cheat::God) const {
         player.god = !player.god;
-        if (player.god && player.life == Life::Alive) body.health = player.health = tuning.god_mode_health;
+        if (player.god && player.life == Life::Alive) body.health = player.health = misc.god_mode_health;
         tell(level, player, player.god ? "STSTR_DQDON" : "STSTR_DQDOFF");
     }
     void operator()(cheat::NoClip) const {
@@ -40,9 +40,10 @@ struct Cheater {
     }
     void operator()(cheat::Freeze) const { level.frozen = !level.frozen; }
     void operator()(cheat::Arsenal arsenal) const {
-        player.armor = arsenal.with_keys ? tuning.idkfa_armor : tuning.idfa_armor;
-        player.armor_class = arsenal.with_keys ? tuning.idkfa_armor_class : tuning.idfa_armor_class;
-        for (const Weapon weapon : every<Weapon>) player.weapons[weapon] |= exists(level, weapon);
+        player.armor = arsenal.with_keys ? misc.idkfa_armor : misc.idfa_armor;
+        player.armor_class = arsenal.with_keys ? misc.idkfa_armor_class : misc.idfa_armor_class;
+        const auto& weapons = level.defs().weapons;
+        for (const Weapon weapon : weapons.ids()) player.weapons[weapon] |= exists(level, weapons[weapon]);
         player.ammo = player.capacity;
         if (arsenal.with_keys) player.keys.items.fill(true);
         tell(level, player, arsenal.with_keys ? "STSTR_KFAADDED" : "STSTR_FAADDED");
@@ -63,7 +64,7 @@ struct Cheater {
     }
     void operator()(cheat::Give give) const {
         if (!is_thing(give.type) || player.life != Life::Alive) return;
-        give_item(level, player, level.defs().states[level.defs().things[give.type].spawn].sprite, false);
+        give_item(level, player, level.defs().states[level.defs().things[give.type].spawn].sprite, ItemSource::Placed);
     }
     void operator()(cheat::Summon summon) const {
         if (!is_thing(summon.type)) return;
@@ -99,7 +100,7 @@ struct Cheater {
 }  // namespace
 
 void apply_cheat(Level& level, Player& player, const scene::Cheat& cheat) {
-    std::visit(Cheater{level, player}, cheat);
+    std::visit(CheatRunner{level, player}, cheat);
 }
 
 }  // namespace gehenna::sim

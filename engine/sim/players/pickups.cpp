@@ -1,5 +1,8 @@
 #include "sim/players/pickups.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "core/time.hpp"
 #include "sim/actors/actors.hpp"
 #include "sim/sounds.hpp"
@@ -8,209 +11,180 @@
 namespace gehenna::sim {
 namespace {
 
+using defs::AmmoAmount;
+using defs::Item;
+using defs::Pickup;
+
 constexpr int pickup_flash = 6;
+constexpr int usual_full_health = 100;
+constexpr int armor_per_class = 100;
+constexpr int usual_green_armor_class = 1, usual_blue_armor_class = 2;
+constexpr int doom12_sphere_limit = 199;
+/// An item this far below a player's feet is still within reach.
+constexpr Fixed reach_below = 8_units;
 
-namespace gift {
-
-struct Health {
-    int points;
-};
-struct Armor {
-    int defs::Tuning::*armor_class;
-};
-struct Rounds {
-    Ammo ammo;
-    int clips;
-};
-struct HealthBonus {};
-struct ArmorBonus {};
-struct Soulsphere {};
-struct Megasphere {};
-struct Backpack {};
-struct Trinket {};
-
-}  // namespace gift
-
-struct Pickup {
-    SpriteId sprite;
-    std::variant<gift::Health, gift::Armor, gift::Rounds, gift::HealthBonus, gift::ArmorBonus, gift::Soulsphere,
-                 gift::Megasphere, gift::Backpack, gift::Trinket, Key, Power, Weapon>
-        gift;
-    std::string_view message;
-    SoundId sound = SoundId::ItemUp;
-};
-
-constexpr Pickup pickups[] = {
-    {SpriteId::HealthBonus, gift::HealthBonus{}, "GOTHTHBONUS"},
-    {SpriteId::Stimpack, gift::Health{10}, "GOTSTIM"},
-    {SpriteId::Medikit, gift::Health{25}, "GOTMEDIKIT"},
-    {SpriteId::Soulsphere, gift::Soulsphere{}, "GOTSUPER", SoundId::PowerUp},
-    {SpriteId::Megasphere, gift::Megasphere{}, "GOTMSPHERE", SoundId::PowerUp},
-    {SpriteId::ArmorBonus, gift::ArmorBonus{}, "GOTARMBONUS"},
-    {SpriteId::GreenArmor, gift::Armor{&defs::Tuning::green_armor_class}, "GOTARMOR"},
-    {SpriteId::BlueArmor, gift::Armor{&defs::Tuning::blue_armor_class}, "GOTMEGA"},
-
-    {SpriteId::BlueCard, Key::BlueCard, "GOTBLUECARD"},
-    {SpriteId::YellowCard, Key::YellowCard, "GOTYELWCARD"},
-    {SpriteId::RedCard, Key::RedCard, "GOTREDCARD"},
-    {SpriteId::BlueSkull, Key::BlueSkull, "GOTBLUESKUL"},
-    {SpriteId::YellowSkull, Key::YellowSkull, "GOTYELWSKUL"},
-    {SpriteId::RedSkull, Key::RedSkull, "GOTREDSKULL"},
-
-    {SpriteId::Invulnerability, Power::Invulnerability, "GOTINVUL", SoundId::PowerUp},
-    {SpriteId::Berserk, Power::Berserk, "GOTBERSERK", SoundId::PowerUp},
-    {SpriteId::Invisibility, Power::Invisibility, "GOTINVIS", SoundId::PowerUp},
-    {SpriteId::RadiationSuit, Power::RadiationSuit, "GOTSUIT", SoundId::PowerUp},
-    {SpriteId::ComputerMap, Power::ComputerMap, "GOTMAP", SoundId::PowerUp},
-    {SpriteId::Visor, Power::Visor, "GOTVISOR", SoundId::PowerUp},
-
-    {SpriteId::Clip, gift::Rounds{Ammo::Bullets, 1}, "GOTCLIP"},
-    {SpriteId::BulletBox, gift::Rounds{Ammo::Bullets, 5}, "GOTCLIPBOX"},
-    {SpriteId::Shells, gift::Rounds{Ammo::Shells, 1}, "GOTSHELLS"},
-    {SpriteId::ShellBox, gift::Rounds{Ammo::Shells, 5}, "GOTSHELLBOX"},
-    {SpriteId::Rocket, gift::Rounds{Ammo::Rockets, 1}, "GOTROCKET"},
-    {SpriteId::RocketBox, gift::Rounds{Ammo::Rockets, 5}, "GOTROCKBOX"},
-    {SpriteId::Cell, gift::Rounds{Ammo::Cells, 1}, "GOTCELL"},
-    {SpriteId::CellPack, gift::Rounds{Ammo::Cells, 5}, "GOTCELLBOX"},
-    {SpriteId::Backpack, gift::Backpack{}, "GOTBACKPACK"},
-
-    {SpriteId::Chainsaw, Weapon::Chainsaw, "GOTCHAINSAW", SoundId::WeaponUp},
-    {SpriteId::Shotgun, Weapon::Shotgun, "GOTSHOTGUN", SoundId::WeaponUp},
-    {SpriteId::SuperShotgun, Weapon::SuperShotgun, "GOTSHOTGUN2", SoundId::WeaponUp},
-    {SpriteId::Chaingun, Weapon::Chaingun, "GOTCHAINGUN", SoundId::WeaponUp},
-    {SpriteId::RocketLauncher, Weapon::RocketLauncher, "GOTLAUNCHER", SoundId::WeaponUp},
-    {SpriteId::PlasmaRifle, Weapon::PlasmaRifle, "GOTPLASMA", SoundId::WeaponUp},
-    {SpriteId::Bfg, Weapon::Bfg, "GOTBFG9000", SoundId::WeaponUp},
-
-    {SpriteId::Sceptre, gift::Trinket{}, {}},
-    {SpriteId::Bible, gift::Trinket{}, {}},
-};
-
-enum class Uptake : std::uint8_t {
+/// In rising order: where the parts of a pickup disagree, the last wins.
+enum class PickupResult : std::uint8_t {
     Refused,
     Taken,
-    Copied,  ///< It stays for the other players.
+    Stays,  ///< It was given, and is left for the other players.
 };
 
-/// Applies each kind of gift to one player.
-struct Recipient {
-    Level& level;
-    Player& player;
-    bool dropped;
-    const defs::Tuning& tuning = level.defs().tuning;
+PickupResult taken_if(bool useful) {
+    return useful ? PickupResult::Taken : PickupResult::Refused;
+}
 
-    static Uptake taken_if(bool useful) { return useful ? Uptake::Taken : Uptake::Refused; }
+void set_health(Level& level, Player& player, int health) {
+    level.actors[player.body].health = player.health = health;
+}
 
-    Uptake set_health(int health) const {
-        level.actors[player.body].health = player.health = health;
-        return Uptake::Taken;
-    }
-    int full_health() const { return level.rules().patch_limits_medikits ? tuning.max_health.value_or(100) : 100; }
-    int sphere_limit(int limit, bool patched) const {
-        return level.rules().spheres_stop_at_199 && !patched ? 199 : limit;
-    }
-    bool give_clips(Ammo ammo, int clips) const {
-        return ammo != Ammo::None && give_ammo(level, player, ammo, level.defs().ammo[ammo].clip * clips);
-    }
-    bool give_armor(int armor_class) const {
-        if (player.armor >= armor_class * 100) return false;
-        player.armor_class = armor_class;
-        player.armor = armor_class * 100;
-        return true;
-    }
+int full_health(const Level& level) {
+    return level.rules().patch_limits_medikits ? level.defs().misc.max_health.value_or(usual_full_health)
+                                               : usual_full_health;
+}
 
-    Uptake operator()(gift::Health health) const {
-        return player.health >= full_health() ? Uptake::Refused
-                                              : set_health(std::min(player.health + health.points, full_health()));
+int bonus_health_limit(const Level& level) {
+    return level.rules().patch_limits_medikits ? full_health(level) * 2
+                                               : level.defs().misc.max_health.value_or(usual_full_health * 2);
+}
+
+int sphere_limit(const Level& level, int limit, bool patched) {
+    return level.rules().spheres_stop_at_199 && !patched ? doom12_sphere_limit : limit;
+}
+
+bool give_health(Level& level, Player& player, int points) {
+    if (player.health >= full_health(level)) return false;
+    set_health(level, player, std::min(player.health + points, full_health(level)));
+    return true;
+}
+
+bool give_armor(Player& player, int armor_class) {
+    const int points = armor_class * armor_per_class;
+    if (player.armor >= points) return false;
+    player.armor_class = armor_class;
+    player.armor = points;
+    return true;
+}
+
+void give_armor_bonus(const Level& level, Player& player) {
+    const defs::MiscValues& misc = level.defs().misc;
+    ++player.armor;
+    if (!level.rules().armor_bonus_unlimited) player.armor = std::min(player.armor, misc.max_armor);
+    if (player.armor_class != 0) return;
+    player.armor_class = level.rules().patch_sets_all_armor_classes ? misc.green_armor_class : usual_green_armor_class;
+}
+
+bool give_amount(const Level& level, Player& player, Ammo ammo, AmmoAmount amount) {
+    return ammo != Ammo::None && give_ammo(level, player, ammo, level.defs().ammo[ammo].amounts[amount]);
+}
+
+void give_backpack(const Level& level, Player& player) {
+    if (!std::exchange(player.backpack, true)) {
+        for (int& capacity : player.capacity) capacity *= 2;
     }
-    Uptake operator()(gift::HealthBonus) const {
-        const int limit = level.rules().patch_limits_medikits ? full_health() * 2 : tuning.max_health.value_or(200);
-        return set_health(std::min(player.health + 1, limit));
+    for (const Ammo ammo : level.defs().ammo.ids()) give_amount(level, player, ammo, AmmoAmount::Backpack);
+}
+
+bool give_special_item(Level& level, Player& player, Item item) {
+    const defs::MiscValues& misc = level.defs().misc;
+    switch (item) {
+    case Item::None: return false;
+    case Item::GreenArmor: return give_armor(player, misc.green_armor_class);
+    case Item::BlueArmor: return give_armor(player, misc.blue_armor_class);
+    case Item::BetaBonus: return level.rules().mbf_things;
+    case Item::ArmorBonus: give_armor_bonus(level, player); break;
+    case Item::Backpack: give_backpack(level, player); break;
+    case Item::HealthBonus: set_health(level, player, std::min(player.health + 1, bonus_health_limit(level))); break;
+    case Item::Soulsphere:
+        set_health(level, player,
+                   std::min(player.health + misc.soulsphere_health,
+                            sphere_limit(level, misc.max_soulsphere, misc.max_soulsphere_patched)));
+        break;
+    case Item::Megasphere:
+        if (defs::has_episodes(level.defs().edition)) return false;
+        give_armor(player, level.rules().patch_sets_all_armor_classes ? misc.blue_armor_class : usual_blue_armor_class);
+        set_health(level, player, sphere_limit(level, misc.megasphere_health, misc.megasphere_health_patched));
+        break;
     }
-    Uptake operator()(gift::Soulsphere) const {
-        return set_health(std::min(player.health + tuning.soulsphere_health,
-                                   sphere_limit(tuning.max_soulsphere, tuning.max_soulsphere_patched)));
+    return true;
+}
+
+PickupResult give_key(const Level& level, Player& player, Key key) {
+    const bool had = std::exchange(player.keys[key], true);
+    if (!had) player.bonus_flash = level.settings().multiplayer ? 0 : pickup_flash;
+    if (!level.settings().multiplayer) return PickupResult::Taken;
+    return had ? PickupResult::Refused : PickupResult::Stays;
+}
+
+PickupResult give_weapon(const Level& level, Player& player, Weapon weapon, ItemSource source) {
+    const Settings& settings = level.settings();
+    const bool dropped = source == ItemSource::Dropped;
+    const bool stays = settings.multiplayer && settings.deathmatch != Deathmatch::Altdeath && !dropped;
+    const bool had = player.weapons[weapon];
+    if (stays && had) return PickupResult::Refused;
+
+    AmmoAmount amount = dropped ? AmmoAmount::DroppedWeapon : AmmoAmount::Weapon;
+    if (stays && settings.deathmatch != Deathmatch::Off) amount = AmmoAmount::DeathmatchWeapon;
+    const bool loaded = give_amount(level, player, level.defs().weapons[weapon].ammo, amount);
+    player.weapons[weapon] = true;
+    if (!had) player.next_weapon = weapon;
+    return stays ? PickupResult::Stays : taken_if(loaded || !had);
+}
+
+PickupResult give_contents(Level& level, Player& player, const Pickup& pickup, ItemSource source) {
+    if (!pickup.less_when_dropped) source = ItemSource::Placed;
+    const AmmoAmount amount = source == ItemSource::Dropped ? AmmoAmount::DroppedClip : pickup.amount;
+    bool useful = give_special_item(level, player, pickup.item);
+    useful |= give_amount(level, player, pickup.ammo, amount);
+    if (pickup.health != 0) useful |= give_health(level, player, pickup.health);
+    if (pickup.power) useful |= give_power(level, player, *pickup.power);
+    if (pickup.power == Power::Berserk && player.weapon != Weapon::Fist) player.next_weapon = Weapon::Fist;
+
+    PickupResult result = taken_if(useful);
+    if (pickup.key) result = std::max(result, give_key(level, player, *pickup.key));
+    if (pickup.weapon != Weapon::None) result = std::max(result, give_weapon(level, player, pickup.weapon, source));
+    return result;
+}
+
+/// Berserk's count runs up from here, and the map's stays.
+int starting_tics(Power power) {
+    switch (power) {
+    case Power::Invulnerability: return 30_seconds;
+    case Power::Invisibility:
+    case Power::RadiationSuit: return 60_seconds;
+    case Power::Visor: return 120_seconds;
+    default: return 1;
     }
-    Uptake operator()(gift::Megasphere) const {
-        if (defs::has_episodes(level.defs().edition)) return Uptake::Refused;
-        give_armor(level.rules().patch_sets_all_armor_classes ? tuning.blue_armor_class : 2);
-        return set_health(sphere_limit(tuning.megasphere_health, tuning.megasphere_health_patched));
-    }
-    Uptake operator()(gift::Armor armor) const { return taken_if(give_armor(tuning.*armor.armor_class)); }
-    Uptake operator()(gift::ArmorBonus) const {
-        ++player.armor;
-        if (!level.rules().armor_bonus_unlimited) player.armor = std::min(player.armor, tuning.max_armor);
-        if (player.armor_class == 0)
-            player.armor_class = level.rules().patch_sets_all_armor_classes ? tuning.green_armor_class : 1;
-        return Uptake::Taken;
-    }
-    Uptake operator()(gift::Rounds rounds) const {
-        const bool half = dropped && rounds.ammo == Ammo::Bullets && rounds.clips == 1;
-        return taken_if(half ? give_ammo(level, player, rounds.ammo, level.defs().ammo[rounds.ammo].clip / 2)
-                             : give_clips(rounds.ammo, rounds.clips));
-    }
-    Uptake operator()(gift::Backpack) const {
-        const bool first = !std::exchange(player.backpack, true);
-        for (int& capacity : player.capacity) capacity *= first ? 2 : 1;
-        for (const Ammo ammo : every<Ammo>) give_clips(ammo, 1);
-        return Uptake::Taken;
-    }
-    Uptake operator()(gift::Trinket) const { return taken_if(level.rules().mbf_things); }
-    Uptake operator()(Key key) const {
-        const bool had = std::exchange(player.keys[key], true);
-        if (!had) player.bonus_flash = level.settings().multiplayer ? 0 : pickup_flash;
-        return !level.settings().multiplayer ? Uptake::Taken : had ? Uptake::Refused : Uptake::Copied;
-    }
-    Uptake operator()(Power power) const {
-        if (power == Power::Berserk && player.weapon != Weapon::Fist) player.next_weapon = Weapon::Fist;
-        return taken_if(give_power(level, player, power));
-    }
-    Uptake operator()(Weapon weapon) const {
-        const Ammo ammo = level.defs().weapons[weapon].ammo;
-        // Only the weapons that Doom's monsters carry know of being dropped.
-        const bool used =
-            dropped && (weapon == Weapon::Shotgun || weapon == Weapon::SuperShotgun || weapon == Weapon::Chaingun);
-        const bool stays = level.settings().multiplayer && level.settings().deathmatch != Deathmatch::Altdeath && !used;
-        const bool had = player.weapons[weapon];
-        if (stays && had) return Uptake::Refused;
-        const bool loaded = give_clips(ammo, used                                                      ? 1
-                                             : stays && level.settings().deathmatch != Deathmatch::Off ? 5
-                                                                                                       : 2);
-        player.weapons[weapon] = true;
-        if (!had) player.next_weapon = weapon;
-        return stays ? Uptake::Copied : taken_if(loaded || !had);
-    }
-};
+}
 
 }  // namespace
 
 bool give_power(Level& level, Player& player, Power power) {
-    constexpr EnumArray<Power, int> durations{{30_seconds, 1, 60_seconds, 60_seconds, 1, 120_seconds}};
     if (power == Power::ComputerMap && player.powers[power] != 0) return false;
-    player.powers[power] = durations[power];
+    player.powers[power] = starting_tics(power);
     if (power == Power::Invisibility) level.actors[player.body].flags.add(Flag::Shadow);
-    if (power == Power::Berserk) Recipient{level, player, false}(gift::Health{100});
+    if (power == Power::Berserk) give_health(level, player, usual_full_health);
     return true;
 }
 
-bool give_item(Level& level, Player& player, SpriteId sprite, bool dropped) {
-    const auto* pickup =
-        std::find_if(std::begin(pickups), std::end(pickups), [&](const Pickup& p) { return p.sprite == sprite; });
-    if (pickup == std::end(pickups)) return false;
-    const bool desperate = sprite == SpriteId::Medikit && player.health < 25;
-    const Uptake uptake = std::visit(Recipient{level, player, dropped}, pickup->gift);
-    if (uptake == Uptake::Refused) return false;
+bool give_item(Level& level, Player& player, SpriteId sprite, ItemSource source) {
+    const Pickup* pickup = level.defs().pickup(sprite);
+    if (pickup == nullptr) return false;
+    const bool urgent = !pickup->urgent_message.empty() && player.health < pickup->health;
+    const PickupResult result = give_contents(level, player, *pickup, source);
+    if (result == PickupResult::Refused) return false;
     player.bonus_flash += pickup_flash;
-    if (!pickup->message.empty()) tell(level, player, desperate ? "GOTMEDINEED" : pickup->message);
+    if (!pickup->message.empty()) tell(level, player, urgent ? pickup->urgent_message : pickup->message);
     play_sound(level, pickup->sound, player);
-    return uptake == Uptake::Taken;
+    return result == PickupResult::Taken;
 }
 
 void touch_item(Level& level, Actor& toucher, Actor& item) {
     Player* player = level.player_of(toucher);
     const Fixed above = item.z - toucher.z;
-    if (player == nullptr || toucher.health <= 0 || above > toucher.height || above < -8_units) return;
-    if (!give_item(level, *player, level.state_of(item).sprite, item.is(Flag::Dropped))) return;
+    if (player == nullptr || toucher.health <= 0 || above > toucher.height || above < -reach_below) return;
+    const ItemSource source = item.is(Flag::Dropped) ? ItemSource::Dropped : ItemSource::Placed;
+    if (!give_item(level, *player, level.state_of(item).sprite, source)) return;
     if (item.is(Flag::CountsAsItem)) ++player->score.items;
     remove_actor(level, item);
 }

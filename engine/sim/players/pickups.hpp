@@ -4,11 +4,13 @@
 
 namespace gehenna::sim {
 
+enum class ItemSource : bool { Placed, Dropped };
+
 /// Picks `item` up, if `toucher` is a living player within reach of it who has a use for it.
 void touch_item(Level& level, Actor& toucher, Actor& item);
 
 /// Gives what an item that shows `sprite` gives. Returns whether the item is used up.
-bool give_item(Level& level, Player& player, SpriteId sprite, bool dropped);
+bool give_item(Level& level, Player& player, SpriteId sprite, ItemSource source);
 /// Returns false for one that the player has and that does not run out.
 bool give_power(Level& level, Player& player, Power power);
 

@@ -12,19 +12,26 @@ namespace gehenna::sim {
 namespace {
 
 constexpr std::size_t most_player_corpses = 32;
+constexpr int deathmatch_start_attempts = 20;
+constexpr int fog_distance = 20;  ///< In units, ahead of a player who respawns.
 
 Player reborn(const defs::Definitions& defs, const Player& old) {
     // The buttons count as held, so that the press that revived the player does nothing more.
     Player player{.present = true,
-                  .health = defs.tuning.initial_health,
+                  .health = defs.misc.initial_health,
                   .attack_held = true,
                   .use_held = true,
                   .score = old.score,
                   .surplus_kills = old.surplus_kills,
                   .frags = old.frags};
-    player.weapons[Weapon::Fist] = player.weapons[Weapon::Pistol] = true;
-    player.ammo[Ammo::Bullets] = defs.tuning.initial_bullets;
-    for (const Ammo ammo : every<Ammo>) player.capacity[ammo] = defs.ammo[ammo].capacity;
+    for (const Weapon weapon : defs.weapons.ids()) {
+        player.weapons[weapon] = defs.weapons[weapon].owned_at_start;
+        if (defs.weapons[weapon].raised_at_start) player.weapon = weapon;
+    }
+    for (const Ammo ammo : defs.ammo.ids()) {
+        player.ammo[ammo] = defs.ammo[ammo].initial;
+        player.capacity[ammo] = defs.ammo[ammo].capacity;
+    }
     return player;
 }
 
@@ -53,7 +60,7 @@ bool try_start(Level& level, Player& player, const Start& start) {
         leave_corpse(level, *corpse);
         const Angle angle = facing(start.angle);
         const Vec2 ahead = level.rules().respawn_fog_overflows ? overflowed_fog_direction(angle) : direction(angle);
-        spawn_fog(level, start.position + ahead * 20, level.floor(level.map().sector_at(start.position)));
+        spawn_fog(level, start.position + ahead * fog_distance, level.floor(level.map().sector_at(start.position)));
     } else if (is_taken_by_player(level, start)) {
         return false;
     }
@@ -67,7 +74,7 @@ Actor& spawn_player(Level& level, Player& player, const Start& start) {
     if (player.life == Life::Reborn) player = reborn(level.defs(), player);
     const int number = level.number_of(player);
     Actor& body = spawn(level, ThingType::Player, start.position, on_floor);
-    body.flags.bits |= static_cast<std::uint64_t>(number) << index_of(Flag::Colour1);
+    body.flags.bits |= static_cast<std::uint64_t>(number) << index_of(Flag::Translation1);
     body.angle = facing(start.angle);
     body.player = static_cast<std::int8_t>(number);
     body.health = player.health;
@@ -88,7 +95,7 @@ Actor& spawn_player(Level& level, Player& player, const Start& start) {
 
 void spawn_for_deathmatch(Level& level, Player& player) {
     const std::vector<Start>& starts = level.deathmatch_starts;
-    for (int attempt = 0; attempt < 20 && !starts.empty(); ++attempt) {
+    for (int attempt = 0; attempt < deathmatch_start_attempts && !starts.empty(); ++attempt) {
         if (try_start(level, player, starts[level.draw(Purpose::DeathmatchStart) % starts.size()])) return;
     }
     spawn_player(level, player, level.starts[level.number_of(player)]);

@@ -9,13 +9,13 @@ inline const defs::WeaponInfo& weapon_in_hand(const Level& level, const Player& 
 }
 
 /// The count that the weapon in hand draws on.
-int& rounds_for_weapon(const Level& level, Player& player);
+int& ammo_in_hand(const Level& level, Player& player);
 bool has_ammo_for_shot(const Level& level, const Player& player);
-/// Takes `usual` rounds, or as many as an MBF21 patch says.
+/// Takes `usual`, or as much as an MBF21 patch says.
 void spend_ammo(const Level& level, Player& player, int usual);
 
-/// Adds `rounds`, doubled on the easiest and hardest skills, and may change to a weapon that can now fire.
+/// Adds `amount`, doubled on the easiest and hardest skills, and may change to a weapon that can now fire.
 /// Returns false if the player can carry no more.
-bool give_ammo(const Level& level, Player& player, Ammo ammo, int rounds);
+bool give_ammo(const Level& level, Player& player, Ammo ammo, int amount);
 
 }  // namespace gehenna::sim

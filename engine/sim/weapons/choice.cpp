@@ -1,76 +1,92 @@
 #include "sim/weapons/choice.hpp"
 
+#include <limits>
+
 #include "sim/play.hpp"
 #include "sim/weapons/ammo.hpp"
 
 namespace gehenna::sim {
 namespace {
 
+using defs::WeaponInfo;
 using scene::Command;
 
-/// Doom's rule: only a first round of its kind draws a better weapon, and only from the weakest two.
-Weapon usual_weapon_for_new_ammo(const Player& player, Ammo ammo) {
-    const auto if_owned = [&](Weapon weapon) { return player.weapons[weapon] ? weapon : Weapon::None; };
-    const bool bare_handed = player.weapon == Weapon::Fist;
-    if (!bare_handed && player.weapon != Weapon::Pistol) return Weapon::None;
-    switch (ammo) {
-    case Ammo::Bullets:
-        return !bare_handed ? Weapon::None : player.weapons[Weapon::Chaingun] ? Weapon::Chaingun : Weapon::Pistol;
-    case Ammo::Shells: return if_owned(Weapon::Shotgun);
-    case Ammo::Cells: return if_owned(Weapon::PlasmaRifle);
-    default: return bare_handed ? if_owned(Weapon::RocketLauncher) : Weapon::None;
+// The bits of a command that hold a weapon. Doom has no number for the super shotgun.
+constexpr int doom_weapon_mask = 7, boom_weapon_mask = 15;
+
+/// Of the weapons that the player owns and that pass `test`, the one of highest `priority`. None if there is none.
+Weapon highest_owned(const Level& level, const Player& player, int WeaponInfo::*priority, auto test) {
+    const auto& weapons = level.defs().weapons;
+    Weapon best = Weapon::None;
+    for (const Weapon weapon : weapons.ids()) {
+        if (!player.weapons[weapon] || !test(weapons[weapon])) continue;
+        if (best == Weapon::None || weapons[weapon].*priority > weapons[best].*priority) best = weapon;
     }
+    return best;
+}
+
+bool is_locked_by_shareware(const Level& level, const WeaponInfo& weapon) {
+    return weapon.not_in_shareware && level.defs().edition == defs::Edition::Shareware;
+}
+
+bool is_loaded(const Level& level, const Player& player, const WeaponInfo& weapon) {
+    if (level.rules().weapon_choice_in_commands) {
+        return weapon.ammo == Ammo::None || player.ammo[weapon.ammo] >= weapon.ammo_per_shot;
+    }
+    if (weapon.original.ammo == Ammo::None) return true;
+    // A patch can drive a count below zero, which Doom takes for some where one would do.
+    const int carried = player.ammo[weapon.original.ammo];
+    return weapon.original.switch_minimum == 1 ? carried != 0 : carried >= weapon.original.switch_minimum;
+}
+
+bool is_replaced(const Player& player, const WeaponInfo& weapon) {
+    const bool kept = weapon.kept_with && player.powers[*weapon.kept_with] != 0;
+    return weapon.replaced_by != Weapon::None && player.weapons[weapon.replaced_by] && !kept;
+}
+
+/// Doom's rule, for a player who had none of `ammo`.
+Weapon weapon_for_first_ammo(const Level& level, const Player& player, Ammo ammo) {
+    return highest_owned(level, player, &WeaponInfo::switch_priority, [&](const WeaponInfo& weapon) {
+        return weapon.original.ammo == ammo && weapon.original.replaces.has(player.weapon);
+    });
 }
 
 }  // namespace
 
-bool exists(const Level& level, Weapon weapon) {
-    if (weapon == Weapon::SuperShotgun) return !defs::has_episodes(level.defs().edition);
-    return level.defs().edition != defs::Edition::Shareware || (weapon != Weapon::PlasmaRifle && weapon != Weapon::Bfg);
+bool exists(const Level& level, const WeaponInfo& weapon) {
+    return !is_locked_by_shareware(level, weapon) && !(weapon.doom2_only && defs::has_episodes(level.defs().edition));
 }
 
 Weapon best_weapon(const Level& level, const Player& player) {
-    struct Choice {
-        Weapon weapon;
-        Ammo ammo;
-        int rounds;
-    };
-    using enum Weapon;
-    // Doom does not consult the definitions here, and asks a round too many of two weapons.
-    constexpr Choice by_preference[] = {{PlasmaRifle, Ammo::Cells, 1},      {SuperShotgun, Ammo::Shells, 3},
-                                        {Chaingun, Ammo::Bullets, 1},       {Shotgun, Ammo::Shells, 1},
-                                        {Pistol, Ammo::Bullets, 1},         {Chainsaw, Ammo::None, 0},
-                                        {RocketLauncher, Ammo::Rockets, 1}, {Bfg, Ammo::Cells, 41}};
-    for (Choice choice : by_preference) {
-        const defs::WeaponInfo& info = level.defs().weapons[choice.weapon];
-        if (level.rules().weapon_choice_in_commands) choice = {choice.weapon, info.ammo, info.ammo_per_shot};
-        const int rounds = choice.ammo == Ammo::None ? choice.rounds : player.ammo[choice.ammo];
-        // A patch can drive a count below zero, which Doom takes for some.
-        const bool loaded =
-            rounds >= choice.rounds || (rounds < 0 && choice.rounds == 1 && !level.rules().weapon_choice_in_commands);
-        if (loaded && exists(level, choice.weapon) && (player.weapons[choice.weapon] || choice.weapon == Pistol))
-            return choice.weapon;
-    }
-    return Fist;
+    const Weapon best = highest_owned(level, player, &WeaponInfo::switch_priority, [&](const WeaponInfo& weapon) {
+        return exists(level, weapon) && is_loaded(level, player, weapon);
+    });
+    return best == Weapon::None ? Weapon::Fist : best;
 }
 
 Weapon weapon_for_key(const Level& level, const Player& player, Weapon first) {
-    using enum Weapon;
-    const bool berserk_with_saw = player.weapon == Chainsaw && player.powers[Power::Berserk] != 0;
-    if (first == Fist && player.weapons[Chainsaw] && !berserk_with_saw) return Chainsaw;
-    if (first == Shotgun && player.weapons[SuperShotgun] && exists(level, SuperShotgun) &&
-        player.weapon != SuperShotgun)
-        return SuperShotgun;
-    return first;
+    if (!level.defs().weapons.has(first)) return first;
+    const WeaponInfo& named = level.defs().weapons[first];
+    const WeaponInfo& held = weapon_in_hand(level, player);
+    const auto highest_below = [&](int priority) {
+        return highest_owned(level, player, &WeaponInfo::slot_priority, [&](const WeaponInfo& weapon) {
+            const bool in_range = weapon.slot_priority >= named.slot_priority && weapon.slot_priority < priority;
+            return weapon.slot == named.slot && in_range && exists(level, weapon) && !is_replaced(player, weapon);
+        });
+    };
+    // Each press steps down through the slot, and then starts again at the top.
+    Weapon chosen = held.slot == named.slot ? highest_below(held.slot_priority) : Weapon::None;
+    if (chosen == Weapon::None) chosen = highest_below(std::numeric_limits<int>::max());
+    return chosen == Weapon::None ? first : chosen;
 }
 
 Weapon weapon_for_new_ammo(const Level& level, const Player& player, Ammo ammo, int before) {
-    if (!level.rules().mbf21_features) return before == 0 ? usual_weapon_for_new_ammo(player, ammo) : Weapon::None;
-    const defs::WeaponInfo& held = weapon_in_hand(level, player);
+    if (!level.rules().mbf21_features) return before == 0 ? weapon_for_first_ammo(level, player, ammo) : Weapon::None;
+    const WeaponInfo& held = weapon_in_hand(level, player);
     if (!held.flags.has(defs::WeaponFlag::SwitchesAway) || held.ammo == ammo) return Weapon::None;
-    for (int i = index_of(Weapon::Count) - 1; i > index_of(player.weapon); --i) {
+    for (int i = level.defs().weapons.size() - 1; i > index_of(player.weapon); --i) {
         const auto weapon = static_cast<Weapon>(i);
-        const defs::WeaponInfo& info = level.defs().weapons[weapon];
+        const WeaponInfo& info = level.defs().weapons[weapon];
         const bool newly_loaded =
             info.ammo == ammo && before < info.ammo_per_shot && info.ammo_per_shot <= player.ammo[ammo];
         if (player.weapons[weapon] && newly_loaded && !info.flags.has(defs::WeaponFlag::NeverSwitchedTo)) return weapon;
@@ -80,10 +96,11 @@ Weapon weapon_for_new_ammo(const Level& level, const Player& player, Ammo ammo, 
 
 void choose_weapon(const Level& level, Player& player) {
     const bool literal = level.rules().weapon_choice_in_commands;
-    auto weapon = static_cast<Weapon>(player.command.buttons >> Command::weapon_shift & (literal ? 15 : 7));
+    auto weapon = static_cast<Weapon>(player.command.buttons >> Command::weapon_shift &
+                                      (literal ? boom_weapon_mask : doom_weapon_mask));
     if (!literal) weapon = weapon_for_key(level, player, weapon);
-    if (weapon >= Weapon::Count || !player.weapons[weapon] || weapon == player.weapon) return;
-    if (exists(level, weapon) || weapon == Weapon::SuperShotgun) player.next_weapon = weapon;
+    if (!level.defs().weapons.has(weapon) || !player.weapons[weapon] || weapon == player.weapon) return;
+    if (!is_locked_by_shareware(level, level.defs().weapons[weapon])) player.next_weapon = weapon;
 }
 
 Command complete_command(const Level& level, const Player& player, Command command) {

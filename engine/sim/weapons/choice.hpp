@@ -7,10 +7,10 @@
 namespace gehenna::sim {
 
 /// Whether the game has that weapon at all.
-bool exists(const Level& level, Weapon weapon);
+bool exists(const Level& level, const defs::WeaponInfo& weapon);
 /// The one to change to when the one in hand runs dry.
 Weapon best_weapon(const Level& level, const Player& player);
-/// The one that a key means, since the fist and the shotgun each share theirs.
+/// The one that a number key means. A command names the key by the `first` weapon of its slot.
 Weapon weapon_for_key(const Level& level, const Player& player, Weapon first);
 
 /// The one that picking up `ammo` makes worth changing to, if any. `before` is how much the player had.

@@ -11,30 +11,31 @@
 namespace gehenna::sim {
 namespace {
 
-constexpr EnumArray<Weapon, int> recoil_in_32nds{{10, 10, 30, 10, 100, 20, 100, 0, 80}};
+constexpr int shotgun_pellets = 7, super_shotgun_pellets = 20;
 
-void recoil(const Hands& hands, Fixed speed) {
-    Actor& body = hands.body();
-    if (hands.level.rules().options.weapon_recoil && !body.is(Flag::NoClip))
+void recoil(const WeaponContext& context, Fixed speed) {
+    Actor& body = context.body();
+    if (context.level.rules().options.weapon_recoil && !body.is(Flag::NoClip))
         thrust(body, body.angle + 180_degrees, speed);
 }
 
-/// `variant` counts states on from the weapon's first flash.
-void flash(const Hands& hands, int variant = 0) {
-    auto& [level, player, layer] = hands;
-    const StateId state{index_of(weapon_in_hand(level, player).flash) + variant};
-    set_weapon_state(level, player, Layer::Flash, level.defs().states.has(state) ? state : StateId::None);
-    recoil(hands, 1_units / 32 * recoil_in_32nds[player.weapon]);
+/// `variant` counts frame numbers on from the weapon's first flash.
+void flash(const WeaponContext& context, int variant = 0) {
+    auto& [level, player, layer] = context;
+    const auto& states = level.defs().states;
+    const int number = states.number_of(weapon_in_hand(level, player).flash) + variant;
+    set_weapon_state(level, player, Layer::Flash, states.find(number).value_or(StateId::None));
+    recoil(context, weapon_in_hand(level, player).recoil);
 }
 
 /// All of a gunshot but its bullets.
-void discharge(const Hands& hands, SoundId sound, int rounds, int flash_variant = 0) {
-    Level& level = hands.level;
-    play_sound(level, sound, hands.body());
-    set_state(level, hands.body(), StateId::PlayerFlash);
-    spend_ammo(level, hands.player, rounds);
-    flash(hands, flash_variant);
-    level.scratch.attack.bullet_slope = auto_aim_bullets(level, hands.body());
+void start_gunshot(const WeaponContext& context, SoundId sound, int ammo, int flash_variant = 0) {
+    Level& level = context.level;
+    play_sound(level, sound, context.body());
+    set_state(level, context.body(), StateId::PlayerFlash);
+    spend_ammo(level, context.player, ammo);
+    flash(context, flash_variant);
+    level.scratch.attack.bullet_slope = auto_aim_bullets(level, context.body());
 }
 
 void fire_bullet(Level& level, Actor& body, bool accurate) {
@@ -50,10 +51,11 @@ void fire_pellet(Level& level, Actor& body) {
     shoot(level, body, {angle, slope}, bullet_range, damage);
 }
 
-void fire_chaingun(const Hands& hands) {
-    if (rounds_for_weapon(hands.level, hands.player) == 0) return;
-    discharge(hands, SoundId::Pistol, 1, index_of(hands.sprite().state) - index_of(StateId::ChaingunFire));
-    fire_bullet(hands.level, hands.body(), hands.player.refires == 0);
+void fire_chaingun(const WeaponContext& context) {
+    if (ammo_in_hand(context.level, context.player) == 0) return;
+    const int frame = context.level.defs().states.number_of(context.sprite().state);
+    start_gunshot(context, SoundId::Pistol, 1, frame - index_of(StateId::ChaingunFire));
+    fire_bullet(context.level, context.body(), context.player.refires == 0);
 }
 
 Fixed reach_of(const Level& level, const Actor& body) {
@@ -75,24 +77,24 @@ void saw(Level& level, Actor& body) {
     play_sound(level, victim != nullptr ? SoundId::SawHit : SoundId::SawFull, body);
     if (victim == nullptr) return;
 
-    // It drags the player round to the victim, and judders once there.
-    constexpr Angle judder = 90_degrees / 20;
+    // It drags the player round to the victim, and shakes once there.
+    constexpr Angle shake = 90_degrees / 20;
     constexpr Angle short_by = 90_degrees / 21;
     const Angle toward = angle_to(body, *victim);
     const Angle turn = toward - body.angle;
     if (turn > 180_degrees) {
-        body.angle = turn < -judder ? toward + short_by : body.angle - judder;
+        body.angle = turn < -shake ? toward + short_by : body.angle - shake;
     } else {
-        body.angle = turn > judder ? toward - short_by : body.angle + judder;
+        body.angle = turn > shake ? toward - short_by : body.angle + shake;
     }
     body.flags.add(Flag::JustAttacked);
 }
 
 /// The BFG of Doom's beta: two bouncing balls, scattered.
-void fire_beta_bfg(const Hands& hands) {
-    auto& [level, player, layer] = hands;
-    Actor& body = hands.body();
-    recoil(hands, 1_units / 128 * recoil_in_32nds[Weapon::PlasmaRifle]);
+void fire_beta_bfg(const WeaponContext& context) {
+    auto& [level, player, layer] = context;
+    Actor& body = context.body();
+    recoil(context, level.defs().weapons[Weapon::PlasmaRifle].recoil / 4);
     spend_ammo(level, player, 1);
     player.extra_light = 2;
     for (const ThingType type : {ThingType::BetaPlasmaGreen, ThingType::BetaPlasmaRed}) {
@@ -118,7 +120,7 @@ Actor* swing(Level& level, Actor& body, Fixed range, int damage, Purpose purpose
 }
 
 void spray_bfg(Level& level, const Actor& ball) {
-    constexpr int rays = 40;
+    constexpr int rays = 40, dice = 15;
     Actor* owner = level.find(ball.target);
     for (int ray = 0; ray < rays && owner != nullptr; ++ray) {
         aim_at_enemy(level, *owner, ball.angle - 45_degrees + 90_degrees / rays * ray, auto_aim_range);
@@ -126,31 +128,31 @@ void spray_bfg(Level& level, const Actor& ball) {
         if (victim == nullptr) continue;
         spawn(level, ThingType::BfgSpray, victim->position, victim->z + (victim->height >> 2));
         int damage = 0;
-        for (int die = 0; die < 15; ++die) damage += level.roll(Purpose::Bfg, 8);
+        for (int die = 0; die < dice; ++die) damage += level.roll(Purpose::Bfg, 8);
         hurt(level, *victim, {damage, owner, owner});
     }
 }
 
-void run_gun_action(const Hands& hands, defs::Action action) {
+void run_gun_action(const WeaponContext& context, defs::Action action) {
     using enum defs::Action;
-    auto& [level, player, layer] = hands;
-    Actor& body = hands.body();
+    auto& [level, player, layer] = context;
+    Actor& body = context.body();
     switch (action) {
     case Punch: return punch(level, player, body);
     case Saw: return saw(level, body);
-    case FireCGun: return fire_chaingun(hands);
+    case FireCGun: return fire_chaingun(context);
     case OpenShotgun2: return play_sound(level, SoundId::SuperShotgunOpen, body);
     case LoadShotgun2: return play_sound(level, SoundId::SuperShotgunLoad, body);
     case BFGsound: return play_sound(level, SoundId::Bfg, body);
-    case GunFlash: set_state(level, body, StateId::PlayerFlash); return flash(hands);
-    case FirePistol: discharge(hands, SoundId::Pistol, 1); return fire_bullet(level, body, player.refires == 0);
+    case GunFlash: set_state(level, body, StateId::PlayerFlash); return flash(context);
+    case FirePistol: start_gunshot(context, SoundId::Pistol, 1); return fire_bullet(level, body, player.refires == 0);
     case FireShotgun:
-        discharge(hands, SoundId::Shotgun, 1);
-        for (int i = 0; i < 7; ++i) fire_bullet(level, body, false);
+        start_gunshot(context, SoundId::Shotgun, 1);
+        for (int i = 0; i < shotgun_pellets; ++i) fire_bullet(level, body, false);
         break;
     case FireShotgun2:
-        discharge(hands, SoundId::SuperShotgun, 2);
-        for (int i = 0; i < 20; ++i) fire_pellet(level, body);
+        start_gunshot(context, SoundId::SuperShotgun, 2);
+        for (int i = 0; i < super_shotgun_pellets; ++i) fire_pellet(level, body);
         break;
     case FireMissile:
         spend_ammo(level, player, 1);
@@ -158,15 +160,15 @@ void run_gun_action(const Hands& hands, defs::Action action) {
         break;
     case FirePlasma:
         spend_ammo(level, player, 1);
-        flash(hands, level.draw(Purpose::PlasmaFlash) % 2);
+        flash(context, level.draw(Purpose::PlasmaFlash) % 2);
         fire_aimed_missile(level, body, ThingType::Plasma);
         break;
     case FireBFG:
-        spend_ammo(level, player, level.defs().tuning.bfg_cells);
+        spend_ammo(level, player, level.defs().misc.bfg_cells);
         fire_aimed_missile(level, body, ThingType::BfgBall);
         break;
     case FireOldBFG:
-        if (level.rules().mbf_things) fire_beta_bfg(hands);
+        if (level.rules().mbf_things) fire_beta_bfg(context);
         break;
     default: break;
     }

@@ -6,8 +6,8 @@
 
 namespace gehenna::sim {
 
-void run_gun_action(const Hands& hands, defs::Action action);
-void run_mbf21_weapon_action(const Hands& hands, const defs::State& state);
+void run_gun_action(const WeaponContext& context, defs::Action action);
+void run_mbf21_weapon_action(const WeaponContext& context, const defs::State& state);
 
 /// The rays of a BFG ball's burst, which fan out from whoever fired it.
 void spray_bfg(Level& level, const Actor& ball);

@@ -15,9 +15,9 @@ struct Window {
 };
 
 /// The line of an attack, and what it meets.
-class Beam {
+class AttackLine {
 public:
-    Beam(Level& level, const Actor& shooter, Angle angle, Fixed range)
+    AttackLine(Level& level, const Actor& shooter, Angle angle, Fixed range)
         : level_(level),
           shooter_(shooter),
           range_(range),
@@ -73,11 +73,11 @@ bool is_lost_in_sky(const Level& level, const map::Line& line, Fixed z) {
 }
 
 /// Straight ahead, then left, then right. If all three miss, the angle is the last one tried.
-Aim sweep(Level& level, const Actor& shooter, Angle ahead, Spare spare) {
+Aim sweep(Level& level, const Actor& shooter, Angle ahead, AimPast past) {
     constexpr Angle aside{1U << 26};
     Aim result;
     for (const Angle angle : {ahead, ahead + aside, ahead - aside}) {
-        result = {angle, aim(level, shooter, angle, auto_aim_range, spare)};
+        result = {angle, aim(level, shooter, angle, auto_aim_range, past)};
         if (aimed_at(level) != nullptr) break;
     }
     return result;
@@ -85,7 +85,7 @@ Aim sweep(Level& level, const Actor& shooter, Angle ahead, Spare spare) {
 
 }  // namespace
 
-Fixed aim(Level& level, const Actor& shooter, Angle angle, Fixed range, Spare spare) {
+Fixed aim(Level& level, const Actor& shooter, Angle angle, Fixed range, AimPast past) {
     // What the original's screen showed, whatever ours does.
     constexpr Fixed steepest = 100_units / 160;
     Window open{-steepest, steepest};
@@ -93,16 +93,16 @@ Fixed aim(Level& level, const Actor& shooter, Angle angle, Fixed range, Spare sp
         open = {std::max(open.bottom, limit.bottom), std::min(open.top, limit.top)};
     };
     ActorId& found = level.scratch.attack.aimed_at = ActorId::None;
-    const Beam beam(level, shooter, angle, range);
+    const AttackLine attack(level, shooter, angle, range);
     all_intercepts(level, [&](const Intercept& met) {
         if (met.line != LineId::None) {
             if (!is_two_sided(level, met.line)) return false;
-            narrow(beam.through_line(met));
+            narrow(attack.through_line(met));
             return level.carried.opening.bottom < level.carried.opening.top && open.bottom < open.top;
         }
         const Actor& other = level.actors[met.actor];
-        if (spare == Spare::Friends && both_friends(shooter, other) && !other.is_player()) return true;
-        const std::optional<Window> body = beam.onto_actor(met);
+        if (past == AimPast::Friends && both_friends(shooter, other) && !other.is_player()) return true;
+        const std::optional<Window> body = attack.onto_actor(met);
         if (!body || body->top < open.bottom || body->bottom > open.top) return true;
         narrow(*body);
         found = met.actor;
@@ -113,7 +113,7 @@ Fixed aim(Level& level, const Actor& shooter, Angle angle, Fixed range, Spare sp
 
 Fixed aim_at_enemy(Level& level, const Actor& shooter, Angle angle, Fixed range) {
     if (level.rules().aim_prefers_enemies) {
-        const Fixed slope = aim(level, shooter, angle, range, Spare::Friends);
+        const Fixed slope = aim(level, shooter, angle, range, AimPast::Friends);
         if (aimed_at(level) != nullptr) return slope;
     }
     return aim(level, shooter, angle, range);
@@ -122,37 +122,37 @@ Fixed aim_at_enemy(Level& level, const Actor& shooter, Angle angle, Fixed range)
 Fixed auto_aim_bullets(Level& level, const Actor& shooter) {
     Aim result{shooter.angle};
     if (level.rules().aim_prefers_enemies) {
-        result = sweep(level, shooter, result.angle, Spare::Friends);
+        result = sweep(level, shooter, result.angle, AimPast::Friends);
         if (aimed_at(level) != nullptr) return result.slope;
     }
     // A second sweep starts where the first one ended.
-    return sweep(level, shooter, result.angle, Spare::Nobody).slope;
+    return sweep(level, shooter, result.angle, AimPast::Nobody).slope;
 }
 
 Aim auto_aim_missile(Level& level, const Actor& shooter) {
-    for (const Spare spare : {Spare::Friends, Spare::Nobody}) {
-        if (spare == Spare::Friends && !level.rules().aim_prefers_enemies) continue;
-        const Aim result = sweep(level, shooter, shooter.angle, spare);
+    for (const AimPast past : {AimPast::Friends, AimPast::Nobody}) {
+        if (past == AimPast::Friends && !level.rules().aim_prefers_enemies) continue;
+        const Aim result = sweep(level, shooter, shooter.angle, past);
         if (aimed_at(level) != nullptr) return result;
     }
     return {shooter.angle};
 }
 
 void shoot(Level& level, Actor& shooter, Aim aim, Fixed range, int damage) {
-    const Beam beam(level, shooter, aim.angle, range);
+    const AttackLine attack(level, shooter, aim.angle, range);
     const auto holds_aim = [&](Window window) { return window.bottom <= aim.slope && aim.slope <= window.top; };
     all_intercepts(level, [&](const Intercept& met) {
         if (met.line != LineId::None) {
             shoot_line(level, met.line, shooter);
-            if (is_two_sided(level, met.line) && holds_aim(beam.through_line(met))) return true;
-            const auto [position, z] = beam.impact(met, aim.slope, 4_units);
+            if (is_two_sided(level, met.line) && holds_aim(attack.through_line(met))) return true;
+            const auto [position, z] = attack.impact(met, aim.slope, 4_units);
             if (!is_lost_in_sky(level, level.line(met.line), z)) spawn_puff(level, position, z);
             return false;
         }
-        const std::optional<Window> body = beam.onto_actor(met);
+        const std::optional<Window> body = attack.onto_actor(met);
         if (!body || !holds_aim(*body)) return true;
         Actor& victim = level.actors[met.actor];
-        const auto [position, z] = beam.impact(met, aim.slope, 10_units);
+        const auto [position, z] = attack.impact(met, aim.slope, 10_units);
         victim.is(Flag::NoBlood) ? spawn_puff(level, position, z) : spawn_blood(level, position, z, damage);
         if (damage != 0) hurt(level, victim, {damage, &shooter, &shooter});
         return false;

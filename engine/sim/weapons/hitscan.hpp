@@ -14,10 +14,10 @@ struct Aim {
     Fixed slope;
 };
 
-enum class Spare : std::uint8_t { Nobody, Friends };
+enum class AimPast : std::uint8_t { Nobody, Friends };
 
 /// The slope to the first thing that could be hit along `angle`, or 0. `aimed_at` then gives that thing.
-Fixed aim(Level& level, const Actor& shooter, Angle angle, Fixed range, Spare spare = Spare::Nobody);
+Fixed aim(Level& level, const Actor& shooter, Angle angle, Fixed range, AimPast past = AimPast::Nobody);
 /// Likewise, but from MBF on it looks past friends first.
 Fixed aim_at_enemy(Level& level, const Actor& shooter, Angle angle, Fixed range);
 inline Actor* aimed_at(Level& level) {

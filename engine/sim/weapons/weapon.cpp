@@ -23,13 +23,13 @@ void pull_trigger(Level& level, Player& player) {
     if (!weapon_in_hand(level, player).flags.has(defs::WeaponFlag::Silent)) make_noise(level, body, body);
 }
 
-void hold_ready(const Hands& hands) {
-    auto& [level, player, layer] = hands;
-    Actor& body = hands.body();
+void hold_ready(const WeaponContext& context) {
+    auto& [level, player, layer] = context;
+    Actor& body = context.body();
     if (body.state == StateId::PlayerAttack || body.state == StateId::PlayerFlash)
         set_state(level, body, StateId::PlayerStand);
-    if (player.weapon == Weapon::Chainsaw && hands.sprite().state == StateId::ChainsawReady)
-        play_sound(level, SoundId::SawIdle, body);
+    if (const defs::WeaponInfo& weapon = weapon_in_hand(level, player); context.sprite().state == weapon.idle)
+        play_sound(level, weapon.idle_sound, body);
     if (player.next_weapon != Weapon::None || player.health == 0) return lower_weapon(level, player);
 
     const bool pressed = player.holds(scene::Command::attack);
@@ -37,9 +37,10 @@ void hold_ready(const Hands& hands) {
     if (pressed && !(was_held && weapon_in_hand(level, player).flags.has(defs::WeaponFlag::NoAutoFire)))
         return pull_trigger(level, player);
 
-    const int phase = level.tic % 64 * 128;
-    hands.sprite().offset = {1_units + player.bob * cos(Angle::from_step(phase)),
-                             raised_offset + player.bob * sin(Angle::from_step(phase % (Angle::steps / 2)))};
+    constexpr int bob_period = 64;
+    const int phase = level.tic % bob_period * (Angle::steps / bob_period);
+    context.sprite().offset = {1_units + player.bob * cos(Angle::from_step(phase)),
+                               raised_offset + player.bob * sin(Angle::from_step(phase % (Angle::steps / 2)))};
 }
 
 void refire(Level& level, Player& player) {
@@ -52,9 +53,9 @@ void refire(Level& level, Player& player) {
     }
 }
 
-void keep_lowering(const Hands& hands) {
-    auto& [level, player, layer] = hands;
-    Fixed& height = hands.sprite().offset.y;
+void keep_lowering(const WeaponContext& context) {
+    auto& [level, player, layer] = context;
+    Fixed& height = context.sprite().offset.y;
     if ((height += handling_speed) < lowered_offset) return;
     if (player.life == Life::Dead) {
         height = lowered_offset;
@@ -66,21 +67,21 @@ void keep_lowering(const Hands& hands) {
     }
 }
 
-void keep_raising(const Hands& hands) {
-    Fixed& height = hands.sprite().offset.y;
+void keep_raising(const WeaponContext& context) {
+    Fixed& height = context.sprite().offset.y;
     if ((height -= handling_speed) > raised_offset) return;
     height = raised_offset;
-    set_weapon_state(hands.level, hands.player, Layer::Weapon, weapon_in_hand(hands.level, hands.player).ready);
+    set_weapon_state(context.level, context.player, Layer::Weapon, weapon_in_hand(context.level, context.player).ready);
 }
 
-void run_weapon_action(const Hands& hands, const defs::State& state) {
+void run_weapon_action(const WeaponContext& context, const defs::State& state) {
     using enum defs::Action;
-    auto& [level, player, layer] = hands;
+    auto& [level, player, layer] = context;
     switch (state.action) {
     case None: break;
-    case WeaponReady: return hold_ready(hands);
-    case Lower: return keep_lowering(hands);
-    case Raise: return keep_raising(hands);
+    case WeaponReady: return hold_ready(context);
+    case Lower: return keep_lowering(context);
+    case Raise: return keep_raising(context);
     case ReFire: return refire(level, player);
     case Light0: player.extra_light = 0; break;
     case Light1: player.extra_light = 1; break;
@@ -88,10 +89,10 @@ void run_weapon_action(const Hands& hands, const defs::State& state) {
     case CheckReload:
         if (!check_ammo(level, player) && level.rules().empty_reload_lowers_weapon) lower_weapon(level, player);
         break;
-    case CloseShotgun2: play_sound(level, SoundId::SuperShotgunClose, hands.body()); return refire(level, player);
+    case CloseShotgun2: play_sound(level, SoundId::SuperShotgunClose, context.body()); return refire(level, player);
     default:
-        run_gun_action(hands, state.action);
-        if (level.rules().mbf21_features) run_mbf21_weapon_action(hands, state);
+        run_gun_action(context, state.action);
+        if (level.rules().mbf21_features) run_mbf21_weapon_action(context, state);
     }
 }
 
@@ -126,7 +127,7 @@ void run_weapon(Level& level, Player& player) {
 
 void raise_weapon(Level& level, Player& player) {
     const Weapon weapon = player.next_weapon != Weapon::None ? player.next_weapon : player.weapon;
-    if (weapon == Weapon::Chainsaw) play_sound(level, SoundId::SawUp, level.actors[player.body]);
+    play_sound(level, level.defs().weapons[weapon].raise_sound, level.actors[player.body]);
     player.next_weapon = Weapon::None;
     player.layers[Layer::Weapon].offset.y = lowered_offset + (level.rules().weapon_starts_lower ? 2_units : 0_units);
     set_weapon_state(level, player, Layer::Weapon, level.defs().weapons[weapon].raise);

@@ -7,7 +7,7 @@
 namespace gehenna::sim {
 
 /// One layer of one player's weapon, whose state is running an action.
-struct Hands {
+struct WeaponContext {
     Level& level;
     Player& player;
     Layer layer;

@@ -24,7 +24,7 @@ private:
     int tics_left_ = 0;
     int tics_firing_ = 0;
     int last_health_ = 0;
-    std::optional<EnumArray<Weapon, bool>> last_weapons_;
+    std::optional<PerWeapon<bool>> last_weapons_;
     Random random_;
 };
 

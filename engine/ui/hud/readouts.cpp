@@ -12,7 +12,6 @@ namespace {
 constexpr int hud_margin = 3;
 constexpr int hud_top = design_height - hud_margin - 16;
 constexpr int icon_width = 22;
-constexpr EnumArray<Ammo, SpriteId> ammo_icons{{SpriteId::Clip, SpriteId::Shells, SpriteId::Cell, SpriteId::Rocket}};
 
 /// Shrunk if need be, and stood in the middle of its place.
 void draw_icon(const Painter& painter, SpriteId sprite, int x) {
@@ -78,7 +77,7 @@ void draw_corner_hud(const Painter& painter, const GameView& subject) {
     const Painter right = painter.aligned(Align::End, Align::End);
     const int icon_x = design_width - hud_margin - icon_width;
     if (const Ammo ammo = ammo_in_use(painter.art.defs(), player); ammo != Ammo::None) {
-        draw_icon(right, ammo_icons[ammo], icon_x);
+        draw_icon(right, painter.art.defs().ammo[ammo].icon, icon_x);
         draw_big_number(right, player.ammo[ammo], icon_x - hud_margin, Align::End);
     }
     if (subject.scene.mode == scene::Mode::Deathmatch) {

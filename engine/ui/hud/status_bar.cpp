@@ -11,7 +11,7 @@ namespace {
 constexpr int bar_top = 168;
 constexpr int bar_numbers_top = 171;
 constexpr Point face_place{143, bar_top};
-constexpr EnumArray<Ammo, int> ammo_rows{{173, 179, 191, 185}};
+constexpr EnumArray<Ammo, int, doom_ammo_count> ammo_rows{{173, 179, 191, 185}};
 constexpr int key_colours = 3;
 
 using Stamps = std::vector<StatusBar::Stamp>;
@@ -71,7 +71,7 @@ struct BarComposer {
     }
 
     void ammunition(const scene::Player& player) const {
-        for (const Ammo ammo : every<Ammo>) {
+        for (const Ammo ammo : IdRange<Ammo>{0, doom_ammo_count}) {
             number(player.ammo[ammo], 3, pictures.yellow_digits, {288, ammo_rows[ammo]});
             number(player.capacity[ammo], 3, pictures.yellow_digits, {314, ammo_rows[ammo]});
         }
@@ -143,8 +143,7 @@ gfx::Rect status_bar_area(const Layout& layout) {
 }
 
 Ammo ammo_in_use(const defs::Definitions& defs, const scene::Player& player) {
-    const Ammo ammo = player.weapon < Weapon::Count ? defs.weapons[player.weapon].ammo : Ammo::None;
-    return ammo < Ammo::Count ? ammo : Ammo::None;
+    return defs.weapons.has(player.weapon) ? defs.weapons[player.weapon].ammo : Ammo::None;
 }
 
 BarPictures BarPictures::find(const Art& art) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 
@@ -11,13 +12,9 @@
 
 namespace gehenna::defs::patch {
 
-// DSDHacked lets every number exist. These bound the memory that one line of a patch can ask for.
-inline constexpr int most_frames = 1'000'000;
-inline constexpr int most_of_other_ids = 100'000;
-
 /// A line of a patch.
 struct SourceLine {
-    int source = 0;  ///< Into `Draft::sources`.
+    int source = 0;  ///< Into `Context::sources`.
     int line = 0;
 };
 
@@ -27,20 +24,20 @@ struct FrameEdit {
 };
 
 /// Definitions while patches are being applied, with what must be remembered from one patch to the next.
-struct Draft {
-    explicit Draft(Diagnostics& problems);
+struct Context {
+    explicit Context(Diagnostics& problems);
 
     Definitions defs = stock_definitions();
     const std::vector<StockString> strings = stock_strings();
     /// Patches quote these as they were at first, which is how two can be swapped.
-    const Table<StateId, State> first_states = defs.states;
-    const Table<SpriteId, Name> first_sprites = defs.sprites;
-    const Table<SoundId, Sound> first_sounds = defs.sounds;
+    const Table<StateId, State> original_states = defs.states;
+    const Table<SpriteId, Name> original_sprites = defs.sprites;
+    const Table<SoundId, Sound> original_sounds = defs.sounds;
 
     std::set<std::string, std::less<>> replaced_strings;
     std::map<Name, int> pars;
     std::map<StateId, FrameEdit> edited_frames;
-    std::set<ThingType> renumbered_things;
+    std::map<int, ThingType> things_given_map_types;  ///< By their own numbers.
 
     std::vector<Place> sources;
     Diagnostics& diagnostics;
@@ -49,8 +46,9 @@ struct Draft {
     void warn(SourceLine origin, std::string what, std::string remedy = "ignored");
     /// Records that the patch uses `feature`, which came with `level`.
     void need(SourceLine origin, rules::Compatibility level, std::string_view feature);
-    /// Makes `number` a valid id of its kind, growing the table. Warns and returns false if it cannot be one.
-    bool admit(SourceLine origin, Kind kind, int number);
+    /// The id of a frame, thing, sprite or sound, which exists from now on. Warns if `number` cannot be one.
+    /// For other kinds, `number` itself.
+    std::optional<int> intern(SourceLine origin, ValueKind kind, int number);
     void replace_string(std::string_view key, std::string text);
 
     /// Each renames what first had the name `from`, and says whether anything did.
@@ -58,7 +56,7 @@ struct Draft {
     bool rename_sound(Name from, Name to);
     bool rename_song(std::string_view from, std::string_view to);
 
-    /// Settles what depends on every patch: default arguments, the ids among them, and the index of map types.
+    /// Works out what depends on every patch: default arguments, the ids among them, and the index of map types.
     void finish();
 };
 
