@@ -12,7 +12,7 @@ struct Renderer::Parts {
     gfx::Canvas canvas;
     Workers workers;
     compose::Composer composer;
-    compose::SceneHistory footage;
+    compose::SceneHistory scenes;
     compose::Style style;
 
     Parts(const std::shared_ptr<const game::Content>& loaded, const View& view)
@@ -42,10 +42,10 @@ void Renderer::draw(const Game& game, std::span<std::uint32_t> pixels, int playe
 
     // Nothing is left of earlier frames, so a picture depends on the game alone.
     canvas.fill(canvas.bounds(), 0);
-    parts_->footage.cut_to(shown);
+    parts_->scenes.cut_to(shown);
     parts_->composer.display().reset();
-    parts_->composer.display().tick({parts_->footage.scene(), *parts_->footage.map(), viewer});
-    parts_->composer.draw(canvas, parts_->footage, {.viewer = viewer}, parts_->style);
+    parts_->composer.display().tick({parts_->scenes.scene(), *parts_->scenes.map(), viewer});
+    parts_->composer.draw(canvas, parts_->scenes, {.viewer = viewer}, parts_->style);
     const auto pitch = static_cast<std::ptrdiff_t>(canvas.width() * sizeof(std::uint32_t));
     gfx::present(canvas, gfx::screen_palette(parts_->composer.palette()), {pixels.data(), pitch});
 }

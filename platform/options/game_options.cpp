@@ -65,7 +65,7 @@ StartOptions read_start(const Arguments& arguments) {
 }
 
 /// Of options that contradict each other, the last wins.
-void read_rivals(const Arguments& arguments, GameOptions& options) {
+void read_conflicting_options(const Arguments& arguments, GameOptions& options) {
     for (const auto& [option, value] : arguments.given) {
         if (option == "-fullscreen" || option == "-window") options.full_screen = option == "-fullscreen";
         if (option != "-playdemo" && option != "-timedemo" && option != "-fastdemo") continue;
@@ -135,7 +135,7 @@ GameOptions read_game_options(const Arguments& arguments, Diagnostics& diagnosti
         .save_folder = text("-savedir"),
         .shot_folder = text("-shotdir"),
     };
-    read_rivals(arguments, options);
+    read_conflicting_options(arguments, options);
     read_bare_files(arguments, options);
     check_combinations(arguments, options);
     if (!options.record.empty() && lower_case(options.record.extension().string()) != ".lmp") options.record += ".lmp";

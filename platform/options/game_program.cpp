@@ -5,45 +5,46 @@ namespace gehenna::options {
 namespace {
 
 constexpr Option start_options[] = {
-    {"-warp", Takes::Level, "[LEVEL]", "Begin at a level: 7, 2 4 or MAP07. With none, at the PWAD's first", "+map"},
-    {"-episode", Takes::One, "N", "Begin at an episode's first level"},
-    {"-skill", Takes::One, "1|2|3|4|5", "Begin on that skill; 5 is Nightmare"},
-    {"-loadgame", Takes::One, "SLOT|FILE", "Go on from a save"},
-    {"-pos", Takes::One, "X,Y[,ANGLE]", "Begin at that spot on the map"},
+    {"-warp", Takes::Level, "[LEVEL]", "Start at a map: 7, 2 4 or MAP07. With no map named, start at the PWAD's first",
+     "+map"},
+    {"-episode", Takes::One, "N", "Start at the first map of episode N"},
+    {"-skill", Takes::One, "1|2|3|4|5", "Skill level, from 1 (I'm Too Young to Die) to 5 (Nightmare)"},
+    {"-loadgame", Takes::One, "SLOT|FILE", "Load a saved game"},
+    {"-pos", Takes::One, "X,Y[,ANGLE]", "Start at these map coordinates"},
     {"-watch", Takes::Nothing, "", "Reload the level whenever a loaded file is saved"},
-    {"-deathmatch", Takes::Nothing, "", "Deathmatch rules: weapons stay"},
-    {"-altdeath", Takes::Nothing, "", "Deathmatch rules: items come back"},
-    {"-dogs", Takes::One, "N", "Bring up to three helper dogs, under MBF's rules"},
+    {"-deathmatch", Takes::Nothing, "", "Deathmatch: weapons stay when picked up"},
+    {"-altdeath", Takes::Nothing, "", "Deathmatch 2.0: weapons and items respawn"},
+    {"-dogs", Takes::One, "N", "Start with N helper dogs, up to 3. Needs complevel 11 or later"},
 };
 
 constexpr Option demo_options[] = {
     {"-playdemo", Takes::One, "DEMO", "Play a demo: a file, or else a lump"},
-    {"-timedemo", Takes::One, "DEMO", "Play it as fast as possible, one frame a tic, and print the rate"},
-    {"-fastdemo", Takes::One, "DEMO", "Play it as fast as possible, skipping frames"},
-    {"-skipsec", Takes::One, "TIME", "Begin that far into it: 90, 1:30, or -10 from the end"},
-    {"-consoleplayer", Takes::One, "0|1|2|3", "Watch it as that player, counted from 0"},
-    {"-record", Takes::One, "FILE", "Record a demo. With -playdemo, take over from that one"},
-    {"-longtics", Takes::Nothing, "", "Record turns at full precision, under Doom's rules"},
+    {"-timedemo", Takes::One, "DEMO", "Play a demo as fast as possible, one frame a tic, and print the frame rate"},
+    {"-fastdemo", Takes::One, "DEMO", "Play a demo as fast as possible, skipping frames"},
+    {"-skipsec", Takes::One, "TIME", "Skip to a time in the demo: 90, 1:30, or -10 from the end"},
+    {"-consoleplayer", Takes::One, "0|1|2|3", "Whose view of a multiplayer demo to show, counted from 0"},
+    {"-record", Takes::One, "FILE", "Record a demo. With -playdemo, take over the demo that is playing"},
+    {"-longtics", Takes::Nothing, "", "Record turning at full precision, at the vanilla complevels"},
 };
 
 constexpr Option device_options[] = {
-    {"-geometry", Takes::One, "WxH", "Render at that size. 320x200 is the classic picture", "-geom"},
-    {"-width", Takes::One, "N", "The width alone"},
-    {"-height", Takes::One, "N", "The height alone"},
-    {"-fullscreen", Takes::Nothing, "", "Fill the screen"},
+    {"-geometry", Takes::One, "WxH", "Resolution. 320x200 is the classic picture", "-geom"},
+    {"-width", Takes::One, "N", "Width of the resolution, in pixels"},
+    {"-height", Takes::One, "N", "Height of the resolution, in pixels"},
+    {"-fullscreen", Takes::Nothing, "", "Play full screen"},
     {"-window", Takes::Nothing, "", "Play in a window", "-nofullscreen"},
-    {"-threads", Takes::One, "N", "Render on that many threads. By default, one for each core"},
+    {"-threads", Takes::One, "N", "Render on N threads. By default, one for each core"},
     {"-nosound", Takes::Nothing, "", "No sound effects or music"},
     {"-nosfx", Takes::Nothing, "", "No sound effects"},
     {"-nomusic", Takes::Nothing, "", "No music"},
-    {"-soundfont", Takes::One, "FILE", "Play music with that soundfont"},
-    {"-nomouse", Takes::Nothing, "", "Leave the mouse alone"},
-    {"-nojoy", Takes::Nothing, "", "Leave gamepads alone"},
+    {"-soundfont", Takes::One, "FILE", "Play music with this SF2 or SF3 soundfont"},
+    {"-nomouse", Takes::Nothing, "", "Disable the mouse"},
+    {"-nojoy", Takes::Nothing, "", "Disable gamepads"},
 };
 
 constexpr Option checking_options[] = {
-    {"-nodraw", Takes::Nothing, "", "Only simulate the demo. Needs no display"},
-    {"-headless", Takes::Nothing, "", "Draw and mix it in full, with no window or audio device"},
+    {"-nodraw", Takes::Nothing, "", "Play the demo without drawing it. Needs no display"},
+    {"-headless", Takes::Nothing, "", "Draw every frame and mix the sound, with no window or audio device"},
     {"-shots", Takes::One, "T1,T2", "Write T1.png and T2.png, as drawn after those tics"},
     {"-trace", Takes::One, "FILE", "Write every change of state, tic by tic; - is standard output"},
     {"-levelstat", Takes::Nothing, "", "Write each level's time and score to levelstat.txt"},
@@ -71,8 +72,8 @@ constexpr Example game_examples[] = {
     {"gehenna", "Play whichever game is installed"},
     {"gehenna mymap.wad -warp -skill 4", "Go straight to a PWAD's first map"},
     {"gehenna -iwad doom2 -file mm.zip -warp 7 -record run", "Record run.lmp on MAP07"},
-    {"gehenna run.lmp", "Watch it, with the files that its footer names"},
-    {"gehenna -timedemo run -nodraw -levelstat", "Check its level times, with no display"},
+    {"gehenna run.lmp", "Watch a demo, with the files that its footer names"},
+    {"gehenna -timedemo run -nodraw -levelstat", "Check a demo's level times, with no display"},
     {"gehenna mymap.wad -warp -watch", "See each save from a map editor at once"},
 };
 

@@ -12,7 +12,7 @@ namespace gehenna::options {
 
 inline constexpr Option loading_options[] = {
     {"-iwad", Takes::One, "FILE", "The game: doom2.wad, freedoom1. By default, the best one found for the other files"},
-    {"-file", Takes::List, "FILE", "WADs, zips, pk3 files or folders to load over it; the last wins", "-merge"},
+    {"-file", Takes::List, "FILE", "WADs, zips, pk3 files or folders to load over the IWAD; the last wins", "-merge"},
     {"-deh", Takes::List, "FILE", "DeHackEd or BEX patches", "-bex"},
     {"-nodeh", Takes::Nothing, "", "Skip the patches inside WADs and zips"},
 };
@@ -24,10 +24,10 @@ inline constexpr Option rule_options[] = {
      "By default, what the demo or the WADs need",
      "-cl"},
     {"-fast", Takes::Nothing, "", "Fast monsters"},
-    {"-respawn", Takes::Nothing, "", "Monsters come back to life"},
+    {"-respawn", Takes::Nothing, "", "Monsters respawn"},
     {"-nomonsters", Takes::Nothing, "", "No monsters"},
-    {"-pistolstart", Takes::Nothing, "", "Begin every level with only the pistol"},
-    {"-solo-net", Takes::Nothing, "", "Play alone by the rules of co-op"},
+    {"-pistolstart", Takes::Nothing, "", "Start every level with only the pistol"},
+    {"-solo-net", Takes::Nothing, "", "Single player with co-op's rules and things"},
 };
 inline constexpr OptionGroup rule_group{"Rules", rule_options};
 

@@ -2,8 +2,8 @@
 
 #include <random>
 
+#include "mod_folder.hpp"
 #include "support/mentions.hpp"
-#include "workshop.hpp"
 
 namespace gehenna::test {
 namespace {
@@ -15,7 +15,7 @@ std::string first_edit(const std::string& words) {
     return "  edits             " + words;
 }
 
-struct Blessed : Workshop {
+struct Blessed : ModFolder {
     Blessed() { REQUIRE(bless().status == 0); }
 
     Run verify_after(const MapSketch& edited, const std::string& options = "") const {
@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(Blessed, "a deleted thing is named, not those that it renumber
     CHECK(result.output.find(") moved") == std::string::npos);
 }
 
-TEST_CASE_FIXTURE(Workshop, "a changed patch is named by its field, whether edited in place or substituted") {
+TEST_CASE_FIXTURE(ModFolder, "a changed patch is named by its field, whether edited in place or substituted") {
     folder.write("a.deh", "Thing 12\nHit points = 70\n\nThing 22\nMass = 5\n");
     REQUIRE(bless("-deh a.deh").status == 0);
     folder.write("b.deh", "Thing 12\nHit points = 80\n");
@@ -92,7 +92,8 @@ TEST_CASE_FIXTURE(Workshop, "a changed patch is named by its field, whether edit
     CHECK(run("verify demos").output == Mentions{first_edit("Thing 12 hit points 70 → 60")});
 }
 
-TEST_CASE_FIXTURE(Workshop, "a substitute takes the place of its namesake alone, and blessing again accepts an edit") {
+TEST_CASE_FIXTURE(ModFolder,
+                  "a substitute takes the place of the file of its name alone, and blessing again accepts an edit") {
     folder.write("extra.wad", WadSketch().text("DEHACKED", "Thing 12\nHit points = 5").bytes());
     REQUIRE(bless("extra.wad -fast").status == 0);
     save(corridor(), "new/MAP.WAD");
@@ -115,13 +116,13 @@ TEST_CASE_FIXTURE(Blessed, "a demo that was itself changed says so") {
     CHECK(result.output == Mentions{first_edit("run.lmp changed")});
 }
 
-TEST_CASE_FIXTURE(Workshop, "a demo in a lump, through a real level, comes back without loss from a small baseline") {
+TEST_CASE_FIXTURE(ModFolder, "a demo in a lump, through a real level, comes back without loss from a small baseline") {
     REQUIRE(run("bless -iwad freedoom2 demo1").status == 0);
     CHECK(fs::file_size(folder.path() / "demo1.baseline") < 70'000);  // For 40 seconds.
     CHECK(run("verify demo1").status == 0);
 }
 
-TEST_CASE_FIXTURE(Workshop, "a broken demo stops no other, in any kind of report") {
+TEST_CASE_FIXTURE(ModFolder, "a broken demo stops no other, in any kind of report") {
     folder.write("demos/a&<\x1B>.lmp", walk_through_corridor());
     folder.write("demos/junk.lmp", "junk");
     CHECK(bless().status == 2);
@@ -154,7 +155,7 @@ TEST_CASE_FIXTURE(Blessed, "a damaged baseline, a later version and a missing fi
     CHECK(run("verify demos").output == Mentions{"it needs ../map.wad, which was not found"});
 }
 
-TEST_CASE_FIXTURE(Workshop, "a baseline of version 1 still verifies, and explains") {
+TEST_CASE_FIXTURE(ModFolder, "a baseline of version 1 still verifies, and explains") {
     const std::string sample = "verify '" GEHENNA_FIXTURES "/baselines/version-1/demos'";
     CHECK(run(sample).status == 0);
     MapSketch edited = corridor();
@@ -163,7 +164,7 @@ TEST_CASE_FIXTURE(Workshop, "a baseline of version 1 still verifies, and explain
     CHECK(run(sample + " -file map.wad").output == Mentions{first_edit("MAP01 thing 2 (imp) moved from (64, 640)")});
 }
 
-TEST_CASE_FIXTURE(Workshop, "diff explains two traces") {
+TEST_CASE_FIXTURE(ModFolder, "diff explains two traces") {
     const std::string start =
         "trace 1\nt 1 3\n# note\nlevel MAP01\np 1 actor=1 health=100\na 1 type=1\na 2 type=12 x=65536\n";
     folder.write("a", start + "t 2 0\na 2 angle=3221225472\nt 3 0\nr 2\n");
@@ -178,7 +179,7 @@ TEST_CASE_FIXTURE(Workshop, "diff explains two traces") {
     CHECK(run("diff a map.wad").status == 2);
 }
 
-TEST_CASE_FIXTURE(Workshop, "info needs no WAD") {
+TEST_CASE_FIXTURE(ModFolder, "info needs no WAD") {
     const Run result = run("info demos/run.lmp --json");
     CHECK(result.status == 0);
     for (const char* words :

@@ -2,8 +2,8 @@
 #include "map/document.hpp"
 #include "map/load.hpp"
 #include "map/lumps.hpp"
+#include "mod_folder.hpp"
 #include "system/open.hpp"
-#include "workshop.hpp"
 
 namespace gehenna::wadtool {
 namespace {
@@ -32,7 +32,7 @@ struct Reopened {
     std::string text(Name name) const { return std::string(as_text(archive.bytes(archive.find(name)))); }
 };
 
-TEST_CASE_FIXTURE(Workshop, "list tells each lump's type") {
+TEST_CASE_FIXTURE(ModFolder, "list tells each lump's type") {
     const std::string output = run("list", mixed_wad()).output;
     for (const char* line : {"0  MAP01             0  map\n", "map-data       MAP01\n", "picture\n", "72  sound\n",
                              "21  mus\n", "text-screen\n", "4  text\n", "4096  flat           flats\n"}) {
@@ -41,7 +41,7 @@ TEST_CASE_FIXTURE(Workshop, "list tells each lump's type") {
     CHECK(run("list", mixed_wad(), {"--json"}).output == Mentions{R"("namespace": "flats")"});
 }
 
-TEST_CASE_FIXTURE(Workshop, "extract writes each lump in a common format") {
+TEST_CASE_FIXTURE(ModFolder, "extract writes each lump in a common format") {
     run("extract", mixed_wad(), {"-o", path("out")});
     const auto picture = gfx::decode_png(read("out/graphics/PLAIN.png"), {}).draft;
     CHECK((picture && picture->width() == 4 && picture->height() == 6 && picture->top == 6));
@@ -53,14 +53,14 @@ TEST_CASE_FIXTURE(Workshop, "extract writes each lump in a common format") {
     CHECK(read("out/maps/MAP01.wad") == WadSketch().map(sound_map()).bytes());
 }
 
-TEST_CASE_FIXTURE(Workshop, "extract takes only the lumps named, and refuses one that is absent") {
+TEST_CASE_FIXTURE(ModFolder, "extract takes only the lumps named, and refuses one that is absent") {
     run("extract", mixed_wad(), {"plain", "--raw", "-o", path("out")});
     CHECK(read("out/graphics/PLAIN.lmp") == mixed_wad()["PLAIN"]);
     CHECK_FALSE(fs::exists(path("out/NOTES.txt")));
     CHECK_THROWS_AS(run("extract", mixed_wad(), {"ABSENT", "-o", path("out")}), Refusal);
 }
 
-TEST_CASE_FIXTURE(Workshop, "no lump's name leads out of the folder, or over another lump") {
+TEST_CASE_FIXTURE(ModFolder, "no lump's name leads out of the folder, or over another lump") {
     run("extract", WadSketch().text("../UP", "up").text("VILE\\1", "vile").text("TWIN", "old").text("TWIN", "new"),
         {"-o", path("out")});
     CHECK(text("out/%2E%2E%2FUP.txt") == "up");
@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(Workshop, "no lump's name leads out of the folder, or over ano
     CHECK(text("precious") == "kept");
 }
 
-TEST_CASE_FIXTURE(Workshop, "a plan names things and specials, and numbers problems") {
+TEST_CASE_FIXTURE(ModFolder, "a plan names things and specials, and numbers problems") {
     MapSketch sketch = sound_map();
     sketch.thing(13, {-50, 128});
     const Result result =
@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(Workshop, "a plan names things and specials, and numbers probl
     CHECK((picture && picture->width() == 1056 + 64));
 }
 
-TEST_CASE_FIXTURE(Workshop, "the input is replaced only when that is asked for") {
+TEST_CASE_FIXTURE(ModFolder, "the input is replaced only when that is asked for") {
     const WadSketch wad = mixed_wad();
     fs::create_symlink(path("a.wad"), path("link.wad"));
     for (const char* name : {"a.wad", "link.wad", "tiny.wad"})
@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(Workshop, "the input is replaced only when that is asked for")
     CHECK(Reopened(path("a.wad")).text("NOTES") == "one\n");
 }
 
-TEST_CASE_FIXTURE(Workshop, "nodes leaves a TEXTMAP as it was written") {
+TEST_CASE_FIXTURE(ModFolder, "nodes leaves a TEXTMAP as it was written") {
     WadSketch wad = WadSketch().udmf(sound_map());
     wad["TEXTMAP"].insert(wad["TEXTMAP"].end(), {'/', '/', '!'});
     run("nodes", wad, {"-o", path("b.wad")});
@@ -106,14 +106,14 @@ TEST_CASE_FIXTURE(Workshop, "nodes leaves a TEXTMAP as it was written") {
     CHECK(Reopened(path("b.wad")).text("ZNODES").starts_with("XGLN"));
 }
 
-TEST_CASE_FIXTURE(Workshop, "convert says what it loses") {
+TEST_CASE_FIXTURE(ModFolder, "convert says what it loses") {
     MapSketch sketch = sound_map();
     sketch.document.things[1].height = 8;
     run("convert", WadSketch().udmf(sketch), {"--to", "doom", "-o", path("b.wad")});
     CHECK(test::report(diagnostics) == Mentions{"thing 1: Doom's format cannot hold a thing's height"});
 }
 
-TEST_CASE_FIXTURE(Workshop, "FreeDM goes to UDMF and back unchanged") {
+TEST_CASE_FIXTURE(ModFolder, "FreeDM goes to UDMF and back unchanged") {
     const fs::path original = test::iwad_path(test::Iwad::FreeDm);
     run_words({"convert", original, "--to", "udmf", "-o", path("text.wad")});
     run_words({"convert", path("text.wad"), "--to", "doom", "-o", path("back.wad")});

@@ -4,8 +4,8 @@
 #include "core/words.hpp"
 #include "demo/batch.hpp"
 #include "demo/commands.hpp"
+#include "demo/loader.hpp"
 #include "demo/playback.hpp"
-#include "demo/recording.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
 #include "system/terminal.hpp"
@@ -13,9 +13,9 @@
 namespace gehenna::demotool {
 namespace {
 
-Baseline make_baseline(const Recording& recording, const Case& subject, Diagnostics& diagnostics) {
-    Baseline baseline{.summary = summarise_files(recording, folder_of(subject.baseline))};
-    Playback playback(recording, diagnostics);
+Baseline make_baseline(const LoadedDemo& loaded_demo, const DemoCase& demo_case, Diagnostics& diagnostics) {
+    Baseline baseline{.summary = summarise_files(loaded_demo, folder_of(demo_case.baseline))};
+    Playback playback(loaded_demo, diagnostics);
     HistoryWriter history;
     std::vector<Name> maps;
     while (const Observation* now = playback.next()) {
@@ -24,13 +24,13 @@ Baseline make_baseline(const Recording& recording, const Case& subject, Diagnost
         if (now->level_loaded && std::count(maps.begin(), maps.end(), now->map) == 0) maps.push_back(now->map);
     }
     if (const auto& stop = playback.stopped_by()) {
-        diagnostics.warn(recording.demo.place,
+        diagnostics.warn(loaded_demo.demo.place,
                          fmt::format("it stops after tic {} ({})", baseline.summary.tics, describe(*stop)),
                          "the baseline ends there");
     }
     baseline.summary.exits = exits_of(playback.game());
     baseline.history = history.finish();
-    baseline.set_inputs(take_inputs(*recording.content, recording.chosen.setup, maps));
+    baseline.set_inputs(read_inputs(*loaded_demo.content, loaded_demo.chosen.setup, maps));
     return baseline;
 }
 
@@ -41,25 +41,25 @@ std::string outcome_in_words(const std::vector<Exit>& exits) {
 }
 
 /// Returns the line to print.
-std::string bless_one(const Case& subject, Loader& loader, Diagnostics& diagnostics) {
+std::string bless_one(const DemoCase& demo_case, DemoLoader& loader, Diagnostics& diagnostics) {
     std::optional<Summary> old;
-    if (!loader.names_files() && system::is_present(subject.baseline)) {
-        old = read_baseline(subject.baseline).summary;
+    if (!loader.names_files() && system::is_present(demo_case.baseline)) {
+        old = read_baseline(demo_case.baseline).summary;
     }
-    const Recording recording = loader.open(subject, old ? &*old : nullptr, diagnostics);
-    const Baseline baseline = make_baseline(recording, subject, diagnostics);
+    const LoadedDemo loaded_demo = loader.open(demo_case, old ? &*old : nullptr, diagnostics);
+    const Baseline baseline = make_baseline(loaded_demo, demo_case, diagnostics);
     const Bytes bytes = write_baseline(baseline);
-    system::write_file(subject.baseline, bytes);
-    return printable(fmt::format("{}: {} long on {}, {}; {} KB", subject.baseline.string(),
-                                 exact_time(baseline.summary.tics), recording.files.iwad.filename().string(),
+    system::write_file(demo_case.baseline, bytes);
+    return printable(fmt::format("{}: {} long on {}, {}; {} KB", demo_case.baseline.string(),
+                                 exact_time(baseline.summary.tics), loaded_demo.files.iwad.filename().string(),
                                  outcome_in_words(baseline.summary.exits), (bytes.size() + 999) / 1000));
 }
 
 }  // namespace
 
 int bless(const options::Arguments& arguments, Diagnostics& diagnostics) {
-    const std::vector<Case> cases = find_cases(arguments.bare);
-    Loader loader(arguments, diagnostics);
+    const std::vector<DemoCase> cases = find_cases(arguments.bare);
+    DemoLoader loader(arguments, diagnostics);
     std::vector<std::string> lines(cases.size());
     std::vector<Diagnostics> problems(cases.size());
     run_batch(arguments, "Blessing", static_cast<int>(cases.size()), [&](int index) {

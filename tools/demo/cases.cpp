@@ -45,7 +45,7 @@ std::optional<std::string> output_path(const options::Arguments& arguments, std:
     return path;
 }
 
-Case case_for(const fs::path& name) {
+DemoCase case_for(const fs::path& name) {
     std::error_code error;
     fs::path demo = name.lexically_normal();
     if (has_extension(demo, baseline_extension)) demo.replace_extension();
@@ -57,18 +57,18 @@ Case case_for(const fs::path& name) {
     return {demo, baseline += baseline_extension};
 }
 
-std::vector<Case> find_cases(std::span<const std::string> names) {
-    std::map<fs::path, Case> by_baseline;
+std::vector<DemoCase> find_cases(std::span<const std::string> names) {
+    std::map<fs::path, DemoCase> by_baseline;
     for (const std::string& name : names) {
         std::error_code error;
         for (const fs::path& path :
              fs::is_directory(name, error) ? demos_and_baselines_in(name) : std::vector<fs::path>{name}) {
-            Case found = case_for(path);
-            Case& kept = by_baseline[fs::absolute(found.baseline, error).lexically_normal()];
+            DemoCase found = case_for(path);
+            DemoCase& kept = by_baseline[fs::absolute(found.baseline, error).lexically_normal()];
             if (!fs::is_regular_file(kept.demo, error)) kept = std::move(found);
         }
     }
-    std::vector<Case> cases;
+    std::vector<DemoCase> cases;
     cases.reserve(by_baseline.size());
     for (auto& [baseline, found] : by_baseline) cases.push_back(std::move(found));
     return cases;

@@ -14,9 +14,9 @@ using toolkit::Label;
 enum class Mark : std::uint8_t { Dash, Ring, Cross, Diamond };
 
 /// Captions at the top, a key at the bottom, and the map between.
-class Chart {
+class RouteDrawer {
 public:
-    Chart(const Box& extent, options::Size size, const Route& route)
+    RouteDrawer(const Box& extent, options::Size size, const Route& route)
         : drawing_{size.width, size.height, std::max(1, size.width / 1200)} {
         add_caption(route.title, Ink::Wall, 1);
         add_caption(route.note, Ink::Yellow, 3);
@@ -105,7 +105,7 @@ private:
 }  // namespace
 
 toolkit::Drawing draw_chart(const map::Map& map, const Route& route, options::Size size) {
-    Chart chart(map::extent_of(map), size, route);
+    RouteDrawer chart(map::extent_of(map), size, route);
     for (const map::Line& line : map.lines) chart.add_wall(line);
     for (const std::vector<Vec2>& path : route.baseline_paths) chart.add_path(path, Ink::Baseline);
     for (int player = 0; player < max_players; ++player) {

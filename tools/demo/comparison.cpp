@@ -24,37 +24,37 @@ bool same_bytes(const std::vector<Item>& a, const std::vector<Item>& b, std::siz
 
 /// A sector or line that only one map has is no difference by itself.
 template <class List>
-void list_rows(std::vector<Key>& keys, Subject subject, const List& a, const List& b) {
+void list_rows(std::vector<ObjectId>& keys, ObjectKind kind, const List& a, const List& b) {
     const std::size_t count = std::min(a.size(), b.size());
     if (same_bytes(a, b, count)) return;
     for (std::size_t i = 0; i < count; ++i) {
-        if (a[i] != b[i]) keys.emplace_back(subject, static_cast<int>(i));
+        if (a[i] != b[i]) keys.emplace_back(kind, static_cast<int>(i));
     }
 }
 
 template <class List>
-void list_numbered(std::vector<Key>& keys, Subject subject, const List& left, const List& right) {
+void list_numbered(std::vector<ObjectId>& keys, ObjectKind kind, const List& left, const List& right) {
     if (left.size() == right.size() && same_bytes(left, right, left.size())) return;
     pair_by_number(left, right, [&](const auto* a, const auto* b) {
         if (a == nullptr || b == nullptr || a->values != b->values)
-            keys.emplace_back(subject, (a != nullptr ? a : b)->number);
+            keys.emplace_back(kind, (a != nullptr ? a : b)->number);
     });
 }
 
 /// The most telling first: the count of random numbers says only that something else differs.
-std::vector<Key> differing_subjects(const Observation& a, const Observation& b) {
-    std::vector<Key> keys;
-    list_numbered(keys, Subject::Actor, a.actors, b.actors);
-    list_numbered(keys, Subject::Player, a.players, b.players);
-    list_rows(keys, Subject::Sector, a.sectors, b.sectors);
-    list_rows(keys, Subject::Line, a.lines, b.lines);
-    if (a.draws != b.draws) keys.emplace_back(Subject::Game, 0);
+std::vector<ObjectId> differing_subjects(const Observation& a, const Observation& b) {
+    std::vector<ObjectId> keys;
+    list_numbered(keys, ObjectKind::Actor, a.actors, b.actors);
+    list_numbered(keys, ObjectKind::Player, a.players, b.players);
+    list_rows(keys, ObjectKind::Sector, a.sectors, b.sectors);
+    list_rows(keys, ObjectKind::Line, a.lines, b.lines);
+    if (a.draws != b.draws) keys.emplace_back(ObjectKind::Game, 0);
     return keys;
 }
 
 /// Bodies are found through their players, as an added thing renumbers them without changing anything.
 std::optional<Difference> player_difference(const Observation& expected, const Observation& found,
-                                            const Scenery& scenery) {
+                                            const NamingContext& context) {
     for (Observation::Player player : found.players) {
         const Observation::Player* was = find_numbered(expected.players, player.number);
         if (was == nullptr) continue;
@@ -70,8 +70,8 @@ std::optional<Difference> player_difference(const Observation& expected, const O
         for (const std::size_t field : {actor_field::x, actor_field::y, actor_field::z, actor_field::angle}) {
             b.actors[0].values[field] = body->values[field];
         }
-        const std::vector<Key> keys = differing_subjects(a, b);
-        if (!keys.empty()) return examine(keys[0], a, b, scenery);
+        const std::vector<ObjectId> keys = differing_subjects(a, b);
+        if (!keys.empty()) return difference_of(keys[0], a, b, context);
     }
     return std::nullopt;
 }
@@ -89,7 +89,7 @@ std::vector<std::pair<std::string_view, const Difference*>> Divergence::moments(
     const auto add = [&](std::string_view caption, const std::optional<Difference>& moment) {
         const auto is_repeat = [&](const auto& earlier) {
             const Difference& other = *earlier.second;
-            return other.tic == moment->tic && other.subject == moment->subject && other.number == moment->number;
+            return other.tic == moment->tic && other.kind == moment->kind && other.number == moment->number;
         };
         if (moment && std::none_of(list.begin(), list.end(), is_repeat)) list.emplace_back(caption, &*moment);
     };
@@ -101,7 +101,7 @@ std::vector<std::pair<std::string_view, const Difference*>> Divergence::moments(
     return list;
 }
 
-void Comparison::compare(const Observation* expected, const Observation* found, const Scenery& scenery) {
+void Comparison::compare(const Observation* expected, const Observation* found, const NamingContext& context) {
     if (settled() || (expected == nullptr && found == nullptr)) return;
     const auto stage = [](const Observation* observation) {
         return observation != nullptr ? stage_of(*observation) : "over";
@@ -115,19 +115,19 @@ void Comparison::compare(const Observation* expected, const Observation* found, 
         return;
     }
     if (!divergence_.spread) {
-        const std::vector<Key> keys = differing_subjects(*expected, *found);
+        const std::vector<ObjectId> keys = differing_subjects(*expected, *found);
         if (keys.empty()) return;
-        const auto is_new = [&](const Key& key) {
-            return key.first != Subject::Game && !from_the_outset_.contains(key);
+        const auto is_new = [&](const ObjectId& key) {
+            return key.first != ObjectKind::Game && !differed_at_load_.contains(key);
         };
         if (!divergence_.first) {
-            divergence_.first = examine(keys[0], *expected, *found, scenery);
-            from_the_outset_.insert(keys.begin(), keys.end());
+            divergence_.first = difference_of(keys[0], *expected, *found, context);
+            differed_at_load_.insert(keys.begin(), keys.end());
         } else if (const auto key = std::find_if(keys.begin(), keys.end(), is_new); key != keys.end()) {
-            divergence_.spread = examine(*key, *expected, *found, scenery);
+            divergence_.spread = difference_of(*key, *expected, *found, context);
         }
     }
-    if (!divergence_.player) divergence_.player = player_difference(*expected, *found, scenery);
+    if (!divergence_.player) divergence_.player = player_difference(*expected, *found, context);
 }
 
 }  // namespace gehenna::demotool

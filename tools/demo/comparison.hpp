@@ -9,7 +9,7 @@ namespace gehenna::demotool {
 /// Where two runs part, and how far that goes.
 struct Divergence {
     std::optional<Difference> first;
-    /// The first in a subject that did not differ from the outset. Where an edit shows as soon as the level loads,
+    /// The first in an object that did not differ as the level loaded. Where an edit shows as soon as the level loads,
     /// this is where it begins to matter.
     std::optional<Difference> spread;
     /// The first in a player's position, aim, health or belongings.
@@ -25,14 +25,14 @@ struct Divergence {
 class Comparison {
 public:
     /// Either may be null, once its run has ended.
-    void compare(const Observation* expected, const Observation* found, const Scenery& scenery);
+    void compare(const Observation* expected, const Observation* found, const NamingContext& context);
     /// Whether later tics have nothing to add.
     bool settled() const { return ended_ || (divergence_.spread && divergence_.player); }
     const Divergence& divergence() const { return divergence_; }
 
 private:
     Divergence divergence_;
-    std::set<Key> from_the_outset_;
+    std::set<ObjectId> differed_at_load_;
     bool ended_ = false;
 };
 

@@ -39,29 +39,28 @@ std::string value_in_words(std::string_view field, int value, int other, const d
     return std::to_string(value);
 }
 
-class Examiner {
+class DifferenceBuilder {
 public:
-    Examiner(const Observation& expected, const Observation& found, const Scenery& scenery)
-        : expected_(expected), found_(found), scenery_(scenery) {}
+    DifferenceBuilder(const Observation& expected, const Observation& found, const NamingContext& context)
+        : expected_(expected), found_(found), scenery_(context) {}
 
-    Difference examine(Key key) {
-        const auto [subject, number] = key;
-        if (subject == Subject::Game) {
+    Difference difference_of(ObjectId key) {
+        const auto [kind, number] = key;
+        if (kind == ObjectKind::Game) {
             return game_difference(found_,
                                    {"random draws", std::to_string(expected_.draws), std::to_string(found_.draws)});
         }
-        result_ = {
-            .tic = found_.tic, .map = found_.map, .level_tic = found_.level_tic, .subject = subject, .number = number};
-        if (subject == Subject::Actor) examine_actor(number);
-        if (subject == Subject::Player) examine_player(number);
-        if (subject == Subject::Sector) examine_sector(number);
-        if (subject == Subject::Line) examine_line(number);
+        result_ = {.tic = found_.tic, .map = found_.map, .level_tic = found_.level_tic, .kind = kind, .number = number};
+        if (kind == ObjectKind::Actor) examine_actor(number);
+        if (kind == ObjectKind::Player) examine_player(number);
+        if (kind == ObjectKind::Sector) examine_sector(number);
+        if (kind == ObjectKind::Line) examine_line(number);
         return std::move(result_);
     }
 
 private:
     void add_fields(Values expected, Values found) {
-        const std::span<const std::string_view> names = fields_of(result_.subject);
+        const std::span<const std::string_view> names = fields_of(result_.kind);
         for (std::size_t i = 0; i < names.size(); ++i) {
             if (expected[i] == found[i]) continue;
             result_.fields.push_back({std::string(names[i]),
@@ -99,7 +98,8 @@ private:
     }
 
     void examine_player(int number) {
-        const auto& player = add_fields_of(expected_.players, found_.players, field_index(Subject::Player, "wstate"));
+        const auto& player =
+            add_fields_of(expected_.players, found_.players, field_index(ObjectKind::Player, "wstate"));
         result_.name = fmt::format("player {}", number);
         const auto* body = find_numbered(expected_.actors, player.values[player_field::actor]);
         if (body != nullptr) result_.position = position_of(*body);
@@ -123,7 +123,7 @@ private:
 
     const Observation& expected_;
     const Observation& found_;
-    const Scenery& scenery_;
+    const NamingContext& scenery_;
     Difference result_;
 };
 
@@ -145,8 +145,9 @@ Difference game_difference(const Observation& at, Difference::Field field) {
     return {.tic = at.tic, .map = at.map, .level_tic = at.level_tic, .name = "the game", .fields = {std::move(field)}};
 }
 
-Difference examine(Key key, const Observation& expected, const Observation& found, const Scenery& scenery) {
-    return Examiner(expected, found, scenery).examine(key);
+Difference difference_of(ObjectId key, const Observation& expected, const Observation& found,
+                         const NamingContext& context) {
+    return DifferenceBuilder(expected, found, context).difference_of(key);
 }
 
 }  // namespace gehenna::demotool

@@ -7,7 +7,7 @@
 
 namespace gehenna::demotool {
 
-/// How one subject differs between two runs in one tic.
+/// How one object differs between two runs in one tic.
 struct Difference {
     struct Field {
         std::string name, expected, found;
@@ -16,7 +16,7 @@ struct Difference {
     int tic = 0;
     Name map;
     int level_tic = 0;
-    Subject subject = Subject::Game;
+    ObjectKind kind = ObjectKind::Game;
     int number = 0;
     std::string name;  ///< "actor 58 (imp, thing 57)"
     std::optional<Vec2> position;
@@ -30,17 +30,18 @@ struct Difference {
 /// "tic 412 (MAP01 0:11.77): sector 3 at (264, 128): ceiling was 2, is 8"
 std::string describe(const Difference& difference);
 
-/// What names and places a subject. Without a map, sectors and lines have no position.
-struct Scenery {
+/// What names and places an object. Without a map, sectors and lines have no position.
+struct NamingContext {
     const defs::Definitions& defs;
     const map::Map* map = nullptr;
 };
 
-/// A subject and its number.
-using Key = std::pair<Subject, int>;
+/// An object: its kind and its number.
+using ObjectId = std::pair<ObjectKind, int>;
 
-/// Puts into words how one subject differs.
-Difference examine(Key key, const Observation& expected, const Observation& found, const Scenery& scenery);
+/// Puts into words how one object differs.
+Difference difference_of(ObjectId key, const Observation& expected, const Observation& found,
+                         const NamingContext& context);
 /// A difference in the game as a whole.
 Difference game_difference(const Observation& at, Difference::Field field);
 

@@ -183,21 +183,21 @@ void find_changed_facts(std::vector<Edit>& edits, const std::vector<Fact>& befor
     }
 }
 
-void find_changed_figures(std::vector<Edit>& edits, const Inputs& before, const Inputs& after) {
-    const auto add = [&](const PatchedFigure& figure, std::string_view from, std::string_view to) {
+void find_changed_fields(std::vector<Edit>& edits, const Inputs& before, const Inputs& after) {
+    const auto add = [&](const PatchedField& field, std::string_view from, std::string_view to) {
         if (from == to) return;
-        edits.push_back({.kind = Edit::Kind::Figure,
-                         .text = fmt::format("{} {} → {}", figure.name, from, to),
-                         .number = figure.number,
-                         .block = figure.block});
+        edits.push_back({.kind = Edit::Kind::PatchField,
+                         .text = fmt::format("{} {} → {}", field.name, from, to),
+                         .number = field.number,
+                         .block = field.block});
     };
-    std::map<std::string_view, const PatchedFigure*> old;
-    for (const PatchedFigure& figure : before.figures) old[figure.name] = &figure;
-    for (const PatchedFigure& figure : after.figures) {
-        const auto was = old.extract(figure.name);
-        add(figure, was ? was.mapped()->value : figure.stock, figure.value);
+    std::map<std::string_view, const PatchedField*> old;
+    for (const PatchedField& field : before.patched_fields) old[field.name] = &field;
+    for (const PatchedField& field : after.patched_fields) {
+        const auto was = old.extract(field.name);
+        add(field, was ? was.mapped()->value : field.stock, field.value);
     }
-    for (const auto& [name, figure] : old) add(*figure, figure->value, figure->stock);
+    for (const auto& [name, field] : old) add(*field, field->value, field->stock);
 }
 
 }  // namespace
@@ -205,7 +205,7 @@ void find_changed_figures(std::vector<Edit>& edits, const Inputs& before, const 
 std::vector<Edit> find_edits(const Inputs& before, const Inputs& after, const defs::Definitions& defs) {
     std::vector<Edit> edits;
     find_changed_facts(edits, before.rules, after.rules, {});
-    find_changed_figures(edits, before, after);
+    find_changed_fields(edits, before, after);
     for (const MapInputs& old : before.maps) {
         const auto now = std::find_if(after.maps.begin(), after.maps.end(),
                                       [&](const MapInputs& map) { return map.name == old.name; });

@@ -8,14 +8,14 @@ namespace gehenna::demotool {
 /// One way in which a run's inputs differ from its baseline's.
 struct Edit {
     /// From the likeliest to change play to the least.
-    enum class Kind : std::uint8_t { Rule, Thing, Line, Sector, Figure, WholeMap, Appearance, File };
+    enum class Kind : std::uint8_t { Rule, Thing, Line, Sector, PatchField, WholeMap, Appearance, File };
 
     Kind kind = Kind::File;
     std::string text;  ///< "MAP01 thing 57 (imp) moved from (0, 0) to (8, 0)"
     Name map;
     int number = -1;  ///< Of the thing (in the baseline, if it was there), line, sector or patch's block.
     std::vector<Vec2> positions;
-    std::string block;  ///< For a figure.
+    std::string block;  ///< For a patch's field.
     int tag = 0;        ///< For a line.
 };
 

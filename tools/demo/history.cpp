@@ -13,11 +13,11 @@ constexpr std::array<std::int32_t, demo::actor_fields.size()> nothing{};
 
 /// What a changed field is stored relative to: its old value, or where an actor would be that slid on undisturbed.
 /// `after` is read only at fields before this one.
-std::int32_t guess(Subject subject, std::size_t field, std::span<const std::int32_t> before,
+std::int32_t guess(ObjectKind kind, std::size_t field, std::span<const std::int32_t> before,
                    std::span<const std::int32_t> after) {
     using namespace actor_field;
     constexpr Fixed friction{0xE800};
-    if (subject != Subject::Actor) return before[field];
+    if (kind != ObjectKind::Actor) return before[field];
     if (field == x || field == y) return before[field] + before[field - x + vx];
     if (field == vx || field == vy) return (Fixed{after[field - vx + x] - before[field - vx + x]} * friction).raw;
     return before[field];
@@ -37,9 +37,9 @@ void HistoryWriter::add(const Observation& now) {
     last_.sectors.resize(now.sectors.size());
     last_.lines.resize(now.lines.size());
 
-    log(Subject::Game, 0, {&last_.draws, 1}, {&now.draws, 1});
+    log(ObjectKind::Game, 0, {&last_.draws, 1}, {&now.draws, 1});
     for (const Observation::Player& player : now.players) {
-        log(Subject::Player, player.number, values_or_zeros(find_numbered(last_.players, player.number)),
+        log(ObjectKind::Player, player.number, values_or_zeros(find_numbered(last_.players, player.number)),
             player.values);
     }
     pair_by_number(last_.actors, now.actors, [&](const auto* before, const auto* after) {
@@ -47,27 +47,27 @@ void HistoryWriter::add(const Observation& now) {
         // A type of 0 removes it; the rest need not change.
         Observation::Actor next = actor;
         if (after == nullptr) next.values[actor_field::type] = 0;
-        log(Subject::Actor, actor.number, values_or_zeros(before), next.values, actor.map_thing);
+        log(ObjectKind::Actor, actor.number, values_or_zeros(before), next.values, actor.map_thing);
     });
-    for (int i = 0; i < std::ssize(now.sectors); ++i) log(Subject::Sector, i, last_.sectors[i], now.sectors[i]);
-    for (int i = 0; i < std::ssize(now.lines); ++i) log(Subject::Line, i, last_.lines[i], now.lines[i]);
+    for (int i = 0; i < std::ssize(now.sectors); ++i) log(ObjectKind::Sector, i, last_.sectors[i], now.sectors[i]);
+    for (int i = 0; i < std::ssize(now.lines); ++i) log(ObjectKind::Line, i, last_.lines[i], now.lines[i]);
     last_ = now;
     ++tics_;
 }
 
 // An entry: the tics since the last, a bit for each field that changed, and each of those less its guess.
-void HistoryWriter::log(Subject subject, int number, std::span<const std::int32_t> before,
+void HistoryWriter::log(ObjectKind kind, int number, std::span<const std::int32_t> before,
                         std::span<const std::int32_t> after, int map_thing) {
     int changed = 0;
     for (std::size_t field = 0; field < after.size(); ++field)
         changed |= before[field] != after[field] ? 1 << field : 0;
     if (changed == 0) return;
-    Log& log = logs_[{subject, number}];
+    Log& log = logs_[{kind, number}];
     log.map_thing = map_thing;
     log.entries(tics_ - log.last_tic, changed);
     log.last_tic = tics_;
     for (std::size_t field = 0; field < after.size(); ++field) {
-        if ((changed >> field & 1) != 0) log.entries(after[field] - guess(subject, field, before, after));
+        if ((changed >> field & 1) != 0) log.entries(after[field] - guess(kind, field, before, after));
     }
     ++entries_;
 }
@@ -110,9 +110,9 @@ const Observation* HistoryReader::next() {
         const int changed = cursor.entries.number();
         for (std::size_t field = 0; field < values.size(); ++field) {
             if ((changed >> field & 1) == 0) continue;
-            values[field] = cursor.entries.number() + guess(cursor.subject, field, before, values);
+            values[field] = cursor.entries.number() + guess(cursor.kind, field, before, values);
         }
-        removed = removed || (cursor.subject == Subject::Actor && values[actor_field::type] == 0);
+        removed = removed || (cursor.kind == ObjectKind::Actor && values[actor_field::type] == 0);
         if (!cursor.entries.done()) schedule(index, 1);
     }
     if (removed) sweep_removed(now_);
@@ -139,13 +139,13 @@ void HistoryReader::open_chapter() {
 
     cursors_.clear();
     for (int number = 0, map_thing = 0; !chapter.done();) {
-        const auto subject = static_cast<Subject>(chapter.number(0, index_of(Subject::Line)));
+        const auto kind = static_cast<ObjectKind>(chapter.number(0, index_of(ObjectKind::Line)));
         number += chapter.number();
         map_thing += chapter.number();
         const bool in_order =
-            cursors_.empty() || std::pair(cursors_.back().subject, cursors_.back().number) < std::pair(subject, number);
+            cursors_.empty() || std::pair(cursors_.back().kind, cursors_.back().number) < std::pair(kind, number);
         if (number < 0 || !in_order) chapter.refuse();
-        cursors_.push_back({subject, number, map_thing, Unpacker(chapter.view(), place_)});
+        cursors_.push_back({kind, number, map_thing, Unpacker(chapter.view(), place_)});
         schedule(static_cast<int>(cursors_.size()) - 1, 0);
     }
 }
@@ -155,12 +155,12 @@ std::span<std::int32_t> HistoryReader::values_of(Cursor& cursor) {
         if (cursor.number >= std::ssize(list)) cursor.entries.refuse();
         return list[cursor.number];
     };
-    switch (cursor.subject) {
-    case Subject::Game: return {&now_.draws, 1};
-    case Subject::Player: return numbered(now_.players, cursor.number).values;
-    case Subject::Sector: return element(now_.sectors);
-    case Subject::Line: return element(now_.lines);
-    case Subject::Actor: break;
+    switch (cursor.kind) {
+    case ObjectKind::Game: return {&now_.draws, 1};
+    case ObjectKind::Player: return numbered(now_.players, cursor.number).values;
+    case ObjectKind::Sector: return element(now_.sectors);
+    case ObjectKind::Line: return element(now_.lines);
+    case ObjectKind::Actor: break;
     }
     std::vector<Observation::Actor>& actors = now_.actors;
     if (cursor.last_index >= actors.size() || actors[cursor.last_index].number != cursor.number) {

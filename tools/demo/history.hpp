@@ -8,8 +8,8 @@
 
 // Every observation of a run, without loss.
 //
-// A run is cut into chapters: at each level, tally and finale, and every few minutes. A chapter holds a log for each
-// player, actor, sector and line, of the tics in which it changed and by how much. One subject's changes repeat (an
+// A run is cut into chapters: at each level, intermission and finale, and every few minutes. A chapter holds a log for
+// each player, actor, sector and line, of the tics in which it changed and by how much. One object's changes repeat (an
 // idle monster's exactly), so laid end to end they deflate far better than tic by tic.
 
 namespace gehenna::demotool {
@@ -31,7 +31,7 @@ private:
     };
 
     void close_chapter();
-    void log(Subject subject, int number, std::span<const std::int32_t> before, std::span<const std::int32_t> after,
+    void log(ObjectKind kind, int number, std::span<const std::int32_t> before, std::span<const std::int32_t> after,
              int map_thing = -1);
 
     History history_;
@@ -39,7 +39,7 @@ private:
     bool loaded_level_ = false;  ///< In the chapter's first tic.
     int tics_ = 0;
     std::size_t entries_ = 0;
-    std::map<std::pair<Subject, int>, Log> logs_;
+    std::map<std::pair<ObjectKind, int>, Log> logs_;
 };
 
 class HistoryReader {
@@ -52,7 +52,7 @@ public:
 
 private:
     struct Cursor {
-        Subject subject;
+        ObjectKind kind;
         int number, map_thing;
         Unpacker entries;
         std::size_t last_index = 0;  ///< Where its actor was last found.

@@ -6,7 +6,7 @@
 #include "defs/rule_lumps.hpp"
 #include "demo/commands.hpp"
 #include "demo/json.hpp"
-#include "demo/recording.hpp"
+#include "demo/loader.hpp"
 #include "system/paths.hpp"
 #include "system/terminal.hpp"
 
@@ -57,9 +57,9 @@ Json footer_as_json(const std::optional<demo::DemoFooter>& footer) {
             {"switches", switches_of(footer->rules)}};
 }
 
-Json baseline_as_json(const Case& subject) {
-    if (!system::is_present(subject.baseline)) return nullptr;
-    const Summary summary = read_baseline(subject.baseline).summary;
+Json baseline_as_json(const DemoCase& demo_case) {
+    if (!system::is_present(demo_case.baseline)) return nullptr;
+    const Summary summary = read_baseline(demo_case.baseline).summary;
     const auto file = [](const NeededFile& needed) {
         return Json{{"path", needed.path}, {"fingerprint", needed.fingerprint}};
     };
@@ -77,14 +77,14 @@ Json baseline_as_json(const Case& subject) {
 }
 
 /// `setup` is the header's own, unless the files were loaded to complete it.
-Json demo_as_json(const Case& subject, const demo::Demo& demo, const game::Setup& setup) {
+Json demo_as_json(const DemoCase& demo_case, const demo::Demo& demo, const game::Setup& setup) {
     Json players = Json::array();
     for (int player = 0; player < max_players; ++player) {
         if (setup.players[player]) players.push_back(player + 1);
     }
-    const bool company = players.size() > 1 || setup.solo_net;
+    const bool multiplayer = players.size() > 1 || setup.solo_net;
     const auto tics = static_cast<int>(demo.tics.size());
-    return {{"demo", subject.demo.string()},
+    return {{"demo", demo_case.demo.string()},
             {"engine", demo::format_of(demo)},
             {"version", demo.version},
             {"episode", demo.level.episode},
@@ -93,7 +93,7 @@ Json demo_as_json(const Case& subject, const demo::Demo& demo, const game::Setup
             {"skill", index_of(setup.skill) + 1},
             {"mode", setup.deathmatch == Deathmatch::Altdeath  ? "altdeath"
                      : setup.deathmatch == Deathmatch::Classic ? "deathmatch"
-                     : company                                 ? "co-op"
+                     : multiplayer                             ? "co-op"
                                                                : "single"},
             {"players", players},
             {"viewer", setup.viewer + 1},
@@ -102,7 +102,7 @@ Json demo_as_json(const Case& subject, const demo::Demo& demo, const game::Setup
             {"length", exact_time(tics)},
             {"options", options_as_json(setup.options, setup.compatibility)},
             {"footer", footer_as_json(demo.footer)},
-            {"baseline", baseline_as_json(subject)}};
+            {"baseline", baseline_as_json(demo_case)}};
 }
 
 std::string on_one_line(const Json& value) {
@@ -138,14 +138,14 @@ void print_members(const Json& object, int indent) {
 }  // namespace
 
 int info(const options::Arguments& arguments, Diagnostics& diagnostics) {
-    const Case subject = case_for(arguments.bare.at(0));
-    const bool loads = Loader(arguments, diagnostics).names_files();
+    const DemoCase demo_case = case_for(arguments.bare.at(0));
+    const bool loads = DemoLoader(arguments, diagnostics).names_files();
     Json facts;
-    if (const auto demo = loads ? std::nullopt : loading::load_demo_file(subject.demo.string(), diagnostics)) {
-        facts = demo_as_json(subject, *demo, demo->header);
+    if (const auto demo = loads ? std::nullopt : loading::load_demo_file(demo_case.demo.string(), diagnostics)) {
+        facts = demo_as_json(demo_case, *demo, demo->header);
     } else {
-        const Recording recording = LoneRecording(arguments, diagnostics).recording;
-        facts = demo_as_json(subject, recording.demo, recording.chosen.setup);
+        const LoadedDemo loaded_demo = SingleDemo(arguments, diagnostics).loaded_demo;
+        facts = demo_as_json(demo_case, loaded_demo.demo, loaded_demo.chosen.setup);
     }
     if (arguments.has("--json")) {
         fmt::print("{}", json_document(facts));

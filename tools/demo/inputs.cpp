@@ -119,7 +119,7 @@ std::vector<Records::Row> Records::rows(std::size_t width) const {
     return rows;
 }
 
-Inputs take_inputs(const game::Content& content, const game::Setup& setup, std::span<const Name> maps) {
+Inputs read_inputs(const game::Content& content, const game::Setup& setup, std::span<const Name> maps) {
     Inputs inputs;
     for (const Name name : maps) {
         try {
@@ -130,7 +130,7 @@ Inputs take_inputs(const game::Content& content, const game::Setup& setup, std::
         }
     }
     for (const defs::PatchedField& change : defs::changes_from_stock(content.defs)) {
-        inputs.figures.push_back({change.name(), change.block, change.number, change.before, change.after});
+        inputs.patched_fields.push_back({change.name(), change.block, change.number, change.before, change.after});
     }
     inputs.rules = {{"compatibility level", std::to_string(index_of(setup.compatibility))}};
     return inputs;

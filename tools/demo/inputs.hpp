@@ -54,8 +54,8 @@ struct MapInputs {
     GEHENNA_FIELDS(name, things, lines, sectors, facts)
 };
 
-/// A figure that patches set, with the value it has without them.
-struct PatchedFigure {
+/// A field that patches set, with the value it has without them.
+struct PatchedField {
     std::string name, block;
     int number = 0;
     std::string stock, value;
@@ -65,13 +65,13 @@ struct PatchedFigure {
 
 struct Inputs {
     std::vector<MapInputs> maps;
-    std::vector<PatchedFigure> figures;
+    std::vector<PatchedField> patched_fields;
     std::vector<Fact> rules;
 
-    GEHENNA_FIELDS(maps, figures, rules)
+    GEHENNA_FIELDS(maps, patched_fields, rules)
 };
 
 /// Leaves out any map that cannot be loaded.
-Inputs take_inputs(const game::Content& content, const game::Setup& setup, std::span<const Name> maps);
+Inputs read_inputs(const game::Content& content, const game::Setup& setup, std::span<const Name> maps);
 
 }  // namespace gehenna::demotool

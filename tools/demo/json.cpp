@@ -20,7 +20,7 @@ Json difference_as_json(const std::optional<Difference>& difference) {
     return {{"tic", difference->tic},
             {"map", difference->map.view()},
             {"level_tic", difference->level_tic},
-            {"subject", subjects[index_of(difference->subject)]},
+            {"subject", subjects[index_of(difference->kind)]},
             {"number", difference->number},
             {"map_thing", difference->map_thing < 0 ? Json() : Json(difference->map_thing)},
             {"name", difference->name},

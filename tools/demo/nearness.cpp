@@ -8,7 +8,7 @@ namespace gehenna::demotool {
 namespace {
 
 /// An edit with no place ranks as if it were this far off: behind those in the same room, ahead of the rest.
-constexpr double distance_of_the_placeless = 512;
+constexpr double distance_without_position = 512;
 
 struct Moment {
     const Difference* difference;
@@ -20,23 +20,23 @@ bool concerns(const Edit& edit, const Moment& moment) {
     const auto lists = [&](const std::vector<int>& numbers) {
         return std::count(numbers.begin(), numbers.end(), edit.number) > 0;
     };
-    if (edit.kind == Edit::Kind::Figure) {
+    if (edit.kind == Edit::Kind::PatchField) {
         if (edit.block == "Thing") return lists(at.types);
-        return edit.block == "Frame" ? lists(at.states) : at.subject == Subject::Player;
+        return edit.block == "Frame" ? lists(at.states) : at.kind == ObjectKind::Player;
     }
     if (edit.map != at.map) return false;
     switch (edit.kind) {
     case Edit::Kind::Thing: return edit.number == at.map_thing;
-    case Edit::Kind::Sector: return at.subject == Subject::Sector && edit.number == at.number;
+    case Edit::Kind::Sector: return at.kind == ObjectKind::Sector && edit.number == at.number;
     case Edit::Kind::Line:
-        return (at.subject == Subject::Line && edit.number == at.number) ||
+        return (at.kind == ObjectKind::Line && edit.number == at.number) ||
                (edit.tag != 0 && edit.tag == moment.sector_tag);
     default: return false;
     }
 }
 
 double distance_between(const Edit& edit, const Difference& at) {
-    if (!at.position || edit.positions.empty()) return distance_of_the_placeless;
+    if (!at.position || edit.positions.empty()) return distance_without_position;
     double least = HUGE_VAL;
     for (const Vec2 position : edit.positions)
         least = std::min(least, length(spot_of(position) - spot_of(*at.position)));
@@ -45,7 +45,7 @@ double distance_between(const Edit& edit, const Difference& at) {
 
 int tag_of(const Difference& at, const Inputs& inputs) {
     for (const MapInputs& map : inputs.maps) {
-        if (at.subject != Subject::Sector || map.name != at.map) continue;
+        if (at.kind != ObjectKind::Sector || map.name != at.map) continue;
         const std::vector<Records::Row> sectors = map.sectors.rows(sector_column::Count);
         if (at.number < std::ssize(sectors)) return sectors[at.number][sector_column::Tag];
     }

@@ -4,45 +4,45 @@
 
 #include "demo/trace.hpp"
 
-// Finding one's way about an observation.
+// Helpers for reading an observation.
 
 namespace gehenna::demotool {
 
 using demo::Observation;
 
 /// What a record of a trace is about.
-enum class Subject : std::uint8_t { Game, Player, Actor, Sector, Line };
+enum class ObjectKind : std::uint8_t { Game, Player, Actor, Sector, Line };
 
-constexpr std::span<const std::string_view> fields_of(Subject subject) {
-    switch (subject) {
-    case Subject::Player: return demo::player_fields;
-    case Subject::Actor: return demo::actor_fields;
-    case Subject::Sector: return demo::sector_fields;
-    case Subject::Line: return demo::line_fields;
+constexpr std::span<const std::string_view> fields_of(ObjectKind kind) {
+    switch (kind) {
+    case ObjectKind::Player: return demo::player_fields;
+    case ObjectKind::Actor: return demo::actor_fields;
+    case ObjectKind::Sector: return demo::sector_fields;
+    case ObjectKind::Line: return demo::line_fields;
     default: return {};
     }
 }
 
 /// The number of fields if there is no such one.
-constexpr std::size_t field_index(Subject subject, std::string_view name) {
-    const std::span<const std::string_view> fields = fields_of(subject);
+constexpr std::size_t field_index(ObjectKind kind, std::string_view name) {
+    const std::span<const std::string_view> fields = fields_of(kind);
     return std::find(fields.begin(), fields.end(), name) - fields.begin();
 }
 
 namespace actor_field {
-inline constexpr std::size_t type = field_index(Subject::Actor, "type");
-inline constexpr std::size_t state = field_index(Subject::Actor, "state");
-inline constexpr std::size_t x = field_index(Subject::Actor, "x");
-inline constexpr std::size_t y = field_index(Subject::Actor, "y");
-inline constexpr std::size_t z = field_index(Subject::Actor, "z");
-inline constexpr std::size_t angle = field_index(Subject::Actor, "angle");
-inline constexpr std::size_t vx = field_index(Subject::Actor, "vx");
-inline constexpr std::size_t vy = field_index(Subject::Actor, "vy");
+inline constexpr std::size_t type = field_index(ObjectKind::Actor, "type");
+inline constexpr std::size_t state = field_index(ObjectKind::Actor, "state");
+inline constexpr std::size_t x = field_index(ObjectKind::Actor, "x");
+inline constexpr std::size_t y = field_index(ObjectKind::Actor, "y");
+inline constexpr std::size_t z = field_index(ObjectKind::Actor, "z");
+inline constexpr std::size_t angle = field_index(ObjectKind::Actor, "angle");
+inline constexpr std::size_t vx = field_index(ObjectKind::Actor, "vx");
+inline constexpr std::size_t vy = field_index(ObjectKind::Actor, "vy");
 }  // namespace actor_field
 
 namespace player_field {
-inline constexpr std::size_t actor = field_index(Subject::Player, "actor");
-inline constexpr std::size_t health = field_index(Subject::Player, "health");
+inline constexpr std::size_t actor = field_index(ObjectKind::Player, "actor");
+inline constexpr std::size_t health = field_index(ObjectKind::Player, "health");
 }  // namespace player_field
 
 inline Vec2 position_of(const Observation::Actor& actor) {

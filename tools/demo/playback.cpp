@@ -2,8 +2,10 @@
 
 namespace gehenna::demotool {
 
-Playback::Playback(const Recording& recording, Diagnostics& diagnostics)
-    : demo_(recording.demo), diagnostics_(diagnostics), game_(recording.content, recording.chosen.setup, diagnostics) {}
+Playback::Playback(const LoadedDemo& loaded_demo, Diagnostics& diagnostics)
+    : demo_(loaded_demo.demo),
+      diagnostics_(diagnostics),
+      game_(loaded_demo.content, loaded_demo.chosen.setup, diagnostics) {}
 
 bool Playback::step() {
     if (stopped_by_ || game_.tic() >= std::ssize(demo_.tics)) return false;

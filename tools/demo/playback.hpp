@@ -1,15 +1,15 @@
 #pragma once
 
+#include "demo/loader.hpp"
 #include "demo/observed.hpp"
-#include "demo/recording.hpp"
 
 namespace gehenna::demotool {
 
-/// A recording on its way through a game.
+/// A demo being played.
 class Playback {
 public:
     /// Both must outlive it. Throws `Refusal` if the first level cannot be played.
-    Playback(const Recording& recording, Diagnostics& diagnostics);
+    Playback(const LoadedDemo& loaded_demo, Diagnostics& diagnostics);
 
     /// Returns false once the demo is over, or has led to a level that cannot be played.
     bool step();

@@ -9,7 +9,7 @@ using options::Option;
 using options::OptionGroup;
 using options::Takes;
 
-constexpr Option threads_option{"-threads", Takes::One, "N", "Use that many threads. By default, one for each core"};
+constexpr Option threads_option{"-threads", Takes::One, "N", "Use N threads. By default, one for each core"};
 constexpr Option json_option{"--json", Takes::Nothing, "", "Write the result as JSON"};
 
 constexpr Option bless_options[] = {threads_option};
@@ -30,12 +30,12 @@ constexpr Option video_options[] = {
     {"--output", Takes::One, "FILE", "The file to write. Its ending chooses the format: .mp4, .mkv, .webm, .gif", "-o"},
     {"-geometry", Takes::One, "WxH", "The picture's size. By default, 1280x720"},
     {"--fps", Takes::One, "N", "Frames a second. By default, 60"},
-    {"-skipsec", Takes::One, "TIME", "Begin that far into the demo: 90, 1:30, or -10 from the end"},
-    {"--length", Takes::One, "TIME", "Stop after that long"},
+    {"-skipsec", Takes::One, "TIME", "Start at a time in the demo: 90, 1:30, or -10 from the end"},
+    {"--length", Takes::One, "TIME", "Length of the video. By default, to the end of the demo"},
     {"--player", Takes::One, "N", "Whose view to show, from 1"},
     {"-nosound", Takes::Nothing, "", "No sound track"},
     {"-nomusic", Takes::Nothing, "", "Sound effects only"},
-    {"-soundfont", Takes::One, "FILE", "Play music with that soundfont"},
+    {"-soundfont", Takes::One, "FILE", "Play music with this SF2 or SF3 soundfont"},
     threads_option,
 };
 
@@ -43,16 +43,16 @@ constexpr OptionGroup bless_groups[] = {options::loading_group, options::rule_gr
 constexpr OptionGroup verify_groups[] = {options::loading_group, {"Verifying", verify_options}};
 constexpr OptionGroup reading_groups[] = {options::loading_group, {"Output", json_options}};
 constexpr OptionGroup route_groups[] = {options::loading_group, options::rule_group, {"Drawing", route_options}};
-constexpr OptionGroup video_groups[] = {options::loading_group, options::rule_group, {"Filming", video_options}};
+constexpr OptionGroup video_groups[] = {options::loading_group, options::rule_group, {"Video", video_options}};
 
 constexpr options::Command commands[] = {
     {"bless", "DEMO|FOLDER...", "Play demos, and write a baseline beside each", bless_groups, ".lmp"},
     {"verify", "DEMO|FOLDER...", "Play demos against their baselines, and explain any difference", verify_groups,
      ".lmp"},
     {"diff", "FILE FILE", "Explain the first difference between two traces", reading_groups, ".trace"},
-    {"info", "DEMO", "Describe a demo: its format, level, options, players, length and footer", reading_groups, ".lmp"},
+    {"info", "DEMO", "Describe a demo: its format, map, options, players, length and footer", reading_groups, ".lmp"},
     {"route", "DEMO", "Draw a demo's path over the map", route_groups, ".lmp"},
-    {"video", "DEMO", "Film a demo, with sound, through ffmpeg", video_groups, ".lmp"},
+    {"video", "DEMO", "Make a video of a demo, with sound. Needs ffmpeg", video_groups, ".lmp"},
 };
 
 constexpr options::Example examples[] = {

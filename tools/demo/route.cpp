@@ -7,8 +7,8 @@
 #include "demo/chart.hpp"
 #include "demo/commands.hpp"
 #include "demo/comparison.hpp"
+#include "demo/loader.hpp"
 #include "demo/playback.hpp"
-#include "demo/recording.hpp"
 #include "system/files.hpp"
 #include "system/terminal.hpp"
 #include "toolkit/drawing_file.hpp"
@@ -26,23 +26,24 @@ void extend_paths(Paths& paths, const Observation& now) {
 }
 
 /// A demo's routes, and its baseline's, in every map that it visits.
-struct Journey {
+struct DemoRoutes {
     std::vector<Name> maps;  ///< In order.
     std::map<Name, Route> routes;
     Divergence divergence;
 };
 
-Journey travel(const LoneRecording& lone, Diagnostics& diagnostics) {
-    Journey journey;
-    Playback playback(lone.recording, diagnostics);
+DemoRoutes travel(const SingleDemo& lone, Diagnostics& diagnostics) {
+    DemoRoutes all_routes;
+    Playback playback(lone.loaded_demo, diagnostics);
     std::optional<HistoryReader> history;
     if (lone.baseline) history.emplace(lone.baseline->history, lone.baseline->place);
     Comparison comparison;
     std::array<bool, max_players> dead{};
     std::size_t exits = 0;
     while (const Observation* now = playback.next()) {
-        if (std::count(journey.maps.begin(), journey.maps.end(), now->map) == 0) journey.maps.push_back(now->map);
-        Route& route = journey.routes[now->map];
+        if (std::count(all_routes.maps.begin(), all_routes.maps.end(), now->map) == 0)
+            all_routes.maps.push_back(now->map);
+        Route& route = all_routes.routes[now->map];
         extend_paths(route.paths, *now);
         for (const Observation::Player& player : now->players) {
             const std::vector<Vec2>& path = route.paths[player.number - 1];
@@ -50,18 +51,18 @@ Journey travel(const LoneRecording& lone, Diagnostics& diagnostics) {
             if (dead[player.number - 1] && !was_dead && !path.empty()) route.deaths.push_back(path.back());
         }
         for (; exits < playback.game().results().size(); ++exits) {
-            Route& left = journey.routes[playback.game().results()[exits].map];
+            Route& left = all_routes.routes[playback.game().results()[exits].map];
             for (const std::vector<Vec2>& path : left.paths) {
                 if (!path.empty()) left.exits.push_back(path.back());
             }
         }
         if (!history) continue;
         const Observation* expected = history->next();
-        comparison.compare(expected, now, {lone.recording.content->defs, playback.game().map().get()});
-        if (expected != nullptr) extend_paths(journey.routes[expected->map].baseline_paths, *expected);
+        comparison.compare(expected, now, {lone.loaded_demo.content->defs, playback.game().map().get()});
+        if (expected != nullptr) extend_paths(all_routes.routes[expected->map].baseline_paths, *expected);
     }
-    journey.divergence = comparison.divergence();
-    return journey;
+    all_routes.divergence = comparison.divergence();
+    return all_routes;
 }
 
 std::string map_list(const std::vector<Name>& maps) {
@@ -76,28 +77,28 @@ int route(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const std::optional<std::string> output = output_path(arguments, "--output");
     if (!output) throw Refusal({}, "route needs a file to write", "name it with -o FILE.png");
     const options::Size size = arguments.size("-geometry").value_or(options::Size{1600, 1200});
-    const LoneRecording lone(arguments, diagnostics);
-    Journey journey = travel(lone, diagnostics);
-    if (journey.maps.empty()) throw Refusal(lone.recording.demo.place, "it has no tics");
+    const SingleDemo lone(arguments, diagnostics);
+    DemoRoutes all_routes = travel(lone, diagnostics);
+    if (all_routes.maps.empty()) throw Refusal(lone.loaded_demo.demo.place, "it has no tics");
 
-    const Difference* parting = journey.divergence.focus();
-    const Name map = arguments.text("--map").value_or((parting != nullptr ? parting->map : journey.maps[0]).text());
-    if (std::count(journey.maps.begin(), journey.maps.end(), map) == 0) {
-        arguments.refuse("--map", "a map that the demo visits: " + map_list(journey.maps));
+    const Difference* parting = all_routes.divergence.focus();
+    const Name map = arguments.text("--map").value_or((parting != nullptr ? parting->map : all_routes.maps[0]).text());
+    if (std::count(all_routes.maps.begin(), all_routes.maps.end(), map) == 0) {
+        arguments.refuse("--map", "a map that the demo visits: " + map_list(all_routes.maps));
     }
-    Route& shown = journey.routes[map];
+    Route& shown = all_routes.routes[map];
     shown.title = printable(fmt::format("{}  {}", case_for(arguments.bare[0]).demo.filename().string(),
-                                        lone.recording.content->defs.level(map).title));
+                                        lone.loaded_demo.content->defs.level(map).title));
     if (parting == nullptr) shown.baseline_paths = {};
     if (parting != nullptr && parting->map == map) {
         shown.divergence = parting->position;
         shown.note = describe(*parting);
     }
 
-    toolkit::write_drawing(*output, draw_chart(*lone.recording.content->map(map, diagnostics), shown, size));
+    toolkit::write_drawing(*output, draw_chart(*lone.loaded_demo.content->map(map, diagnostics), shown, size));
     if (system::is_standard_output(*output)) return system::exit_done;
     fmt::print("{}\n", printable(fmt::format("{}: the route through {}", *output, map.view())));
-    if (journey.maps.size() > 1) fmt::print("--map chooses among {}\n", map_list(journey.maps));
+    if (all_routes.maps.size() > 1) fmt::print("--map chooses among {}\n", map_list(all_routes.maps));
     return system::exit_done;
 }
 

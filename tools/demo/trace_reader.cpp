@@ -63,18 +63,18 @@ void TraceReader::apply(std::string_view record) {
     const auto number = [&](int most) { return number_in(take_word(record), most); };
     if (kind == "a") {
         Observation::Actor& actor = numbered(now_.actors, number(any_number));
-        set_fields(Subject::Actor, actor.values, record);
+        set_fields(ObjectKind::Actor, actor.values, record);
     } else if (kind == "r") {
         numbered(now_.actors, number(any_number)).values = {};
     } else if (kind == "p") {
         Observation::Player& player = numbered(now_.players, number(max_players));
-        set_fields(Subject::Player, player.values, record);
+        set_fields(ObjectKind::Player, player.values, record);
     } else if (kind == "s") {
         auto& sector = grown_to(now_.sectors, number(most_sectors_or_lines));
-        set_fields(Subject::Sector, sector, record);
+        set_fields(ObjectKind::Sector, sector, record);
     } else if (kind == "l") {
         auto& line = grown_to(now_.lines, number(most_sectors_or_lines));
-        set_fields(Subject::Line, line, record);
+        set_fields(ObjectKind::Line, line, record);
     } else if (kind == "level") {
         now_ = {.tic = now_.tic, .draws = now_.draws, .level_loaded = true, .map = record};
     } else if (kind == "intermission" || kind == "finale") {
@@ -85,11 +85,11 @@ void TraceReader::apply(std::string_view record) {
     }
 }
 
-void TraceReader::set_fields(Subject subject, std::span<std::int32_t> values, std::string_view fields) {
+void TraceReader::set_fields(ObjectKind kind, std::span<std::int32_t> values, std::string_view fields) {
     while (!fields.empty()) {
         std::string_view value = take_word(fields);
         const std::string_view name = take_until(value, '=');
-        const std::size_t field = field_index(subject, name);
+        const std::size_t field = field_index(kind, name);
         if (field == values.size()) refuse(fmt::format("\"{}\" is no field of this record", name.substr(0, 20)));
         std::int64_t number = 0;  // Angles are unsigned.
         const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);

@@ -21,7 +21,7 @@ private:
     /// Skips comments. Returns false at the end.
     bool read_line();
     void apply(std::string_view record);
-    void set_fields(Subject subject, std::span<std::int32_t> values, std::string_view fields);
+    void set_fields(ObjectKind kind, std::span<std::int32_t> values, std::string_view fields);
     int number_in(std::string_view word, int most) const;
     [[noreturn]] void refuse(std::string what) const;
 

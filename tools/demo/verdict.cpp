@@ -55,15 +55,15 @@ void add_changed_files(std::vector<Edit>& edits, const Summary& before, const Su
     compare(before.patches, after.patches, Edit::Kind::File);
 }
 
-std::vector<Edit> edits_since(const Baseline& baseline, const Recording& recording, const Divergence& divergence) {
+std::vector<Edit> edits_since(const Baseline& baseline, const LoadedDemo& loaded_demo, const Divergence& divergence) {
     const Inputs before = baseline.inputs();
     std::vector<Name> maps;
     maps.reserve(before.maps.size());
     for (const MapInputs& map : before.maps) maps.push_back(map.name);
-    const Inputs after = take_inputs(*recording.content, recording.chosen.setup, maps);
+    const Inputs after = read_inputs(*loaded_demo.content, loaded_demo.chosen.setup, maps);
 
-    std::vector<Edit> edits = find_edits(before, after, recording.content->defs);
-    add_changed_files(edits, baseline.summary, summarise_files(recording, folder_of(baseline.place.file)));
+    std::vector<Edit> edits = find_edits(before, after, loaded_demo.content->defs);
+    add_changed_files(edits, baseline.summary, summarise_files(loaded_demo, folder_of(baseline.place.file)));
     sort_by_nearness(edits, divergence, after);
     for (Edit& edit : edits) edit.text = printable(edit.text);
     return edits;
@@ -71,14 +71,14 @@ std::vector<Edit> edits_since(const Baseline& baseline, const Recording& recordi
 
 }  // namespace
 
-Verdict judge(const Recording& recording, const Baseline& baseline) {
-    Diagnostics unheard;
-    Playback playback(recording, unheard);
+Verdict compare_with_baseline(const LoadedDemo& loaded_demo, const Baseline& baseline) {
+    Diagnostics ignored;
+    Playback playback(loaded_demo, ignored);
     HistoryReader history(baseline.history, baseline.place);
     Comparison comparison;
     for (bool more = true; more && !comparison.settled();) {
         const Observation* found = playback.next();
-        comparison.compare(history.next(), found, {recording.content->defs, playback.game().map().get()});
+        comparison.compare(history.next(), found, {loaded_demo.content->defs, playback.game().map().get()});
         more = found != nullptr;
     }
     while (playback.step()) continue;
@@ -101,7 +101,7 @@ Verdict judge(const Recording& recording, const Baseline& baseline) {
         return verdict;
     }
     verdict.message = printable(verdict.message);
-    verdict.edits = edits_since(baseline, recording, verdict.divergence);
+    verdict.edits = edits_since(baseline, loaded_demo, verdict.divergence);
     return verdict;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "demo/edits.hpp"
-#include "demo/recording.hpp"
+#include "demo/loader.hpp"
 
 namespace gehenna::demotool {
 
@@ -24,7 +24,7 @@ struct Verdict {
     std::vector<Edit> edits;  ///< Nearest the divergence first.
 };
 
-/// Plays the recording to its end. Throws `Refusal`.
-Verdict judge(const Recording& recording, const Baseline& baseline);
+/// Plays the demo to its end. Throws `Refusal`.
+Verdict compare_with_baseline(const LoadedDemo& loaded_demo, const Baseline& baseline);
 
 }  // namespace gehenna::demotool

@@ -15,22 +15,22 @@ namespace gehenna::demotool {
 namespace {
 
 /// "--shard 2/4" keeps every fourth, from the second.
-std::vector<Case> shard_of(const std::vector<Case>& cases, const options::Arguments& arguments) {
+std::vector<DemoCase> shard_of(const std::vector<DemoCase>& cases, const options::Arguments& arguments) {
     const std::string text = arguments.text("--shard").value_or("1/1");
     std::string_view rest = text;
     const int shard = parse_int(take_until(rest, '/')).value_or(0);
     const int shards = parse_int(rest).value_or(0);
     if (shard < 1 || shard > shards) arguments.refuse("--shard", "K/N, with K from 1 to N");
-    std::vector<Case> kept;
+    std::vector<DemoCase> kept;
     for (std::size_t i = shard - 1; i < cases.size(); i += shards) kept.push_back(cases[i]);
     return kept;
 }
 
-std::vector<Summary> readable_summaries(const std::vector<Case>& cases) {
+std::vector<Summary> readable_summaries(const std::vector<DemoCase>& cases) {
     std::vector<Summary> summaries;
-    for (const Case& subject : cases) {
+    for (const DemoCase& demo_case : cases) {
         try {
-            summaries.push_back(read_baseline(subject.baseline).summary);
+            summaries.push_back(read_baseline(demo_case.baseline).summary);
         } catch (const Refusal&) {
             continue;  // It is reported in its turn.
         }
@@ -38,22 +38,22 @@ std::vector<Summary> readable_summaries(const std::vector<Case>& cases) {
     return summaries;
 }
 
-Verdict verify_one(const Case& subject, Loader& loader) {
+Verdict verify_one(const DemoCase& demo_case, DemoLoader& loader) {
     const auto start = std::chrono::steady_clock::now();
     Verdict verdict;
     try {
-        if (!system::is_present(subject.baseline)) {
-            const bool is_demo = system::is_present(subject.demo);
+        if (!system::is_present(demo_case.baseline)) {
+            const bool is_demo = system::is_present(demo_case.demo);
             throw is_demo ? Refusal({}, "it has no baseline", "bless it first")
                           : Refusal({}, "there is no such demo or baseline");
         }
-        const Baseline baseline = read_baseline(subject.baseline);
-        Diagnostics unheard;
-        verdict = judge(loader.open(subject, &baseline.summary, unheard), baseline);
+        const Baseline baseline = read_baseline(demo_case.baseline);
+        Diagnostics ignored;
+        verdict = compare_with_baseline(loader.open(demo_case, &baseline.summary, ignored), baseline);
     } catch (const std::exception& failure) {
         verdict.message = printable(failure.what());
     }
-    verdict.demo = printable(subject.demo.string());
+    verdict.demo = printable(demo_case.demo.string());
     verdict.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return verdict;
 }
@@ -61,9 +61,9 @@ Verdict verify_one(const Case& subject, Loader& loader) {
 }  // namespace
 
 int verify(const options::Arguments& arguments, Diagnostics& diagnostics) {
-    const std::vector<Case> all = find_cases(arguments.bare);
-    const std::vector<Case> cases = shard_of(all, arguments);
-    Loader loader(arguments, diagnostics);
+    const std::vector<DemoCase> all = find_cases(arguments.bare);
+    const std::vector<DemoCase> cases = shard_of(all, arguments);
+    DemoLoader loader(arguments, diagnostics);
     if (loader.names_files()) loader.match_names(readable_summaries(all));
     std::optional<system::OutputFile> junit;
     const std::optional<std::string> junit_path = output_path(arguments, "--junit");

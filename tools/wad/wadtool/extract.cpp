@@ -78,10 +78,10 @@ public:
         return exports;
     }
 
-    /// Those that the subject defines, or has a patch of.
-    void add_textures(std::vector<Export>& exports, const InputFiles& subject) {
-        const auto is_own = [&](LumpId lump) { return subject.owns(archive_, lump); };
-        const std::vector<Name> inherited = textures_beneath(subject);
+    /// Those that the input files define, or have a patch of.
+    void add_textures(std::vector<Export>& exports, const InputFiles& inputs) {
+        const auto is_own = [&](LumpId lump) { return inputs.owns(archive_, lump); };
+        const std::vector<Name> inherited = textures_beneath(inputs);
         for (const TextureId id : textures_.walls.ids()) {
             const defs::Texture& texture = textures_.walls[id];
             if (texture.patches.empty() || is_lone_picture(texture)) continue;
@@ -101,10 +101,10 @@ private:
         return archive_.find(texture.name, wad::Namespace::Textures) != LumpId::None;
     }
 
-    static std::vector<Name> textures_beneath(const InputFiles& subject) {
-        if (subject.files.iwad == subject.own.front()) return {};
-        loading::Files files = subject.files;
-        std::erase(files.files, subject.own.front());
+    static std::vector<Name> textures_beneath(const InputFiles& inputs) {
+        if (inputs.files.iwad == inputs.own.front()) return {};
+        loading::Files files = inputs.files;
+        std::erase(files.files, inputs.own.front());
         Diagnostics met_already;
         const auto content = loading::load_content(files, met_already);
         std::vector<Name> names;
@@ -181,8 +181,8 @@ std::vector<Extracted> choose_paths(std::span<const Export> exports, const std::
 }
 
 /// A link left in the folder must not lead the writing out of it.
-void write_export(const Export& item, const std::filesystem::path& path, const InputFiles& subject) {
-    subject.protect_from(path);
+void write_export(const Export& item, const std::filesystem::path& path, const InputFiles& inputs) {
+    inputs.protect_from(path);
     if (std::filesystem::is_symlink(path) ||
         (!item.folder.empty() && std::filesystem::is_symlink(path.parent_path()))) {
         throw Refusal({path.string()}, "is reached through a link", "extract into another folder");
@@ -197,13 +197,13 @@ void write_export(const Export& item, const std::filesystem::path& path, const I
 Result run_extract(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const std::filesystem::path output = required_output(arguments);
     const std::span words(arguments.bare);
-    const InputFiles subject = find_subject(arguments, words.first(1), IwadNeed::Found);
-    const auto content = loading::load_content(subject.files, diagnostics);
-    const std::vector<TypedLump> lumps = detect_types(content->archive, subject.lumps(content->archive));
+    const InputFiles inputs = find_input_files(arguments, words.first(1), IwadNeed::Found);
+    const auto content = loading::load_content(inputs.files, diagnostics);
+    const std::vector<TypedLump> lumps = detect_types(content->archive, inputs.lumps(content->archive));
 
     Exporter exporter(*content, diagnostics);
     std::vector<Export> exports = exporter.lump_exports(lumps, arguments.has("--raw"));
-    if (!arguments.has("--raw")) exporter.add_textures(exports, subject);
+    if (!arguments.has("--raw")) exporter.add_textures(exports, inputs);
     if (words.size() > 1) keep_named(exports, words.subspan(1), words.front());
 
     Result result;
@@ -212,7 +212,7 @@ Result run_extract(const options::Arguments& arguments, Diagnostics& diagnostics
         system::write_file(output, exports.back().make());
     } else {
         const std::vector<Extracted> files = choose_paths(exports, output);
-        for (std::size_t i = 0; i < files.size(); ++i) write_export(exports[i], files[i].path, subject);
+        for (std::size_t i = 0; i < files.size(); ++i) write_export(exports[i], files[i].path, inputs);
         result.output = arguments.has("--json") ? extracted_as_json(files)
                                                 : fmt::format("Wrote {} to {}\n", counted(files.size(), "file"),
                                                               printable(output.string()));

@@ -54,25 +54,25 @@ void InputFiles::protect_from(const fs::path& output) const {
     }
 }
 
-InputFiles find_subject(const options::Arguments& arguments, std::span<const std::string> names, IwadNeed need) {
+InputFiles find_input_files(const options::Arguments& arguments, std::span<const std::string> names, IwadNeed need) {
     const auto find = [](const std::string& name) {
         if (auto path = loading::find_file(name, loading::FileKind::Wad)) return *path;
         throw Refusal({name}, "there is no such file");
     };
-    InputFiles subject;
+    InputFiles inputs;
     loading::FileNames all = options::read_file_names(arguments);
     for (const std::string& name : names) {
-        const fs::path& path = subject.own.emplace_back(find(name));
+        const fs::path& path = inputs.own.emplace_back(find(name));
         if (all.iwad.empty() && all.files.empty() && loading::is_iwad(path)) all.iwad = path.string();
         std::erase_if(all.files, [&](const std::string& other) { return find(other) == path; });
         if (all.iwad.empty() || find(all.iwad) != path) all.files.push_back(path.string());
     }
     if (need == IwadNeed::Found || !all.iwad.empty()) {
-        subject.files = loading::find_files(all);
+        inputs.files = loading::find_files(all);
     } else {
-        for (const std::string& name : all.files) subject.files.files.push_back(find(name));
+        for (const std::string& name : all.files) inputs.files.files.push_back(find(name));
     }
-    return subject;
+    return inputs;
 }
 
 fs::path required_output(const options::Arguments& arguments) {

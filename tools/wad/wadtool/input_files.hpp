@@ -30,7 +30,7 @@ struct InputFiles {
 enum class IwadNeed : bool { Named, Found };
 
 /// Throws `Refusal` for a file that is nowhere.
-InputFiles find_subject(const options::Arguments& arguments, std::span<const std::string> names, IwadNeed need);
+InputFiles find_input_files(const options::Arguments& arguments, std::span<const std::string> names, IwadNeed need);
 
 /// The value of --output. Throws `Refusal` if there is none.
 std::filesystem::path required_output(const options::Arguments& arguments);

@@ -5,9 +5,9 @@
 namespace gehenna::wadtool {
 
 Result run_list(const options::Arguments& arguments, Diagnostics& diagnostics) {
-    const InputFiles subject = find_subject(arguments, arguments.bare, IwadNeed::Named);
-    const wad::Archive archive = subject.open(diagnostics);
-    const std::vector<TypedLump> lumps = detect_types(archive, subject.lumps(archive));
+    const InputFiles inputs = find_input_files(arguments, arguments.bare, IwadNeed::Named);
+    const wad::Archive archive = inputs.open(diagnostics);
+    const std::vector<TypedLump> lumps = detect_types(archive, inputs.lumps(archive));
     return {arguments.has("--json") ? lumps_as_json(archive, lumps) : lumps_as_text(archive, lumps)};
 }
 

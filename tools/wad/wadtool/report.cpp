@@ -80,9 +80,9 @@ std::string problems_as_text(std::span<const Problem> problems, std::size_t map_
                               counted(count_of(Severity::Warning, problems), "warning"));
 }
 
-std::string rewritten_as_text(std::span<const Rewritten> maps) {
+std::string rewritten_as_text(std::span<const RewrittenMap> maps) {
     std::string text;
-    for (const Rewritten& map : maps) {
+    for (const RewrittenMap& map : maps) {
         text += fmt::format("{}: {} format, {}\n", printable(map.map.view()), map.format,
                             map.nodes.empty() ? "left as it was" : map.nodes + " nodes");
     }
@@ -118,8 +118,8 @@ std::string problems_as_json(std::span<const Problem> problems, std::span<const 
                           {"problems", json_list(problems, json_of)}});
 }
 
-std::string rewritten_as_json(std::span<const Rewritten> maps, std::span<const Problem> problems) {
-    const auto json_of_map = [](const Rewritten& map) {
+std::string rewritten_as_json(std::span<const RewrittenMap> maps, std::span<const Problem> problems) {
+    const auto json_of_map = [](const RewrittenMap& map) {
         return Json{{"name", printable(map.map.view())}, {"format", map.format}, {"nodes", text_or_null(map.nodes)}};
     };
     return json_document({{"maps", json_list(maps, json_of_map)}, {"problems", json_list(problems, json_of)}});

@@ -17,7 +17,7 @@ struct Extracted {
     std::filesystem::path path;
 };
 
-struct Rewritten {
+struct RewrittenMap {
     Name map;
     std::string_view format;  ///< "doom", "hexen" or "udmf".
     std::string nodes;        ///< "doom", "XNOD", "XGLN" or "XGL3"; empty for a map that was left as it was.
@@ -30,11 +30,11 @@ std::string problem_line(const Problem& problem);
 
 std::string lumps_as_text(const wad::Archive& archive, std::span<const TypedLump> lumps);
 std::string problems_as_text(std::span<const Problem> problems, std::size_t map_count);
-std::string rewritten_as_text(std::span<const Rewritten> maps);
+std::string rewritten_as_text(std::span<const RewrittenMap> maps);
 
 std::string lumps_as_json(const wad::Archive& archive, std::span<const TypedLump> lumps);
 std::string extracted_as_json(std::span<const Extracted> files);
 std::string problems_as_json(std::span<const Problem> problems, std::span<const Name> maps);
-std::string rewritten_as_json(std::span<const Rewritten> maps, std::span<const Problem> problems);
+std::string rewritten_as_json(std::span<const RewrittenMap> maps, std::span<const Problem> problems);
 
 }  // namespace gehenna::wadtool

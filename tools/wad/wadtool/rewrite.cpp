@@ -65,7 +65,7 @@ public:
         map_.bsp = map::build_nodes(map_);
     }
 
-    Rewritten write(std::vector<wad::NamedBytes>& out) {
+    RewrittenMap write(std::vector<wad::NamedBytes>& out) {
         out.push_back({lumps_.name, stored(lumps_.marker)});
         return {lumps_.name, word_for(format_), format_ == Format::Udmf ? write_udmf(out) : write_binary(out)};
     }
@@ -153,12 +153,12 @@ private:
     map::Map map_;
 };
 
-/// The subject may be a zip, if only one WAD in it has maps.
-int source_with_maps(const wad::Archive& archive, const InputFiles& subject) {
-    const Place place{subject.own.front().string()};
+/// The input may be a zip, if only one WAD in it has maps.
+int source_with_maps(const wad::Archive& archive, const InputFiles& inputs) {
+    const Place place{inputs.own.front().string()};
     std::optional<int> source;
     for (const LumpId marker : map::list_maps(archive)) {
-        if (!subject.owns(archive, marker)) continue;
+        if (!inputs.owns(archive, marker)) continue;
         if (source && source != archive[marker].source)
             throw Refusal(place, "has maps in several WADs", "name one of those");
         source = archive[marker].source;
@@ -167,11 +167,11 @@ int source_with_maps(const wad::Archive& archive, const InputFiles& subject) {
     return *source;
 }
 
-std::filesystem::path output_of(const options::Arguments& arguments, const InputFiles& subject,
+std::filesystem::path output_of(const options::Arguments& arguments, const InputFiles& inputs,
                                 const wad::Source& source) {
     if (!arguments.has("--in-place")) {
         std::filesystem::path output = required_output(arguments);
-        subject.protect_from(output);
+        inputs.protect_from(output);
         return output;
     }
     if (arguments.has("--output")) throw Refusal({}, "--in-place and -o cannot both be given");
@@ -181,13 +181,13 @@ std::filesystem::path output_of(const options::Arguments& arguments, const Input
 }
 
 Result rewrite(const options::Arguments& arguments, RewriteRequest request, Diagnostics& diagnostics) {
-    const InputFiles subject = find_subject(arguments, arguments.bare, IwadNeed::Named);
-    const wad::Archive archive = subject.open(diagnostics);
-    const int source = source_with_maps(archive, subject);
-    const std::filesystem::path output = output_of(arguments, subject, archive.sources()[source]);
+    const InputFiles inputs = find_input_files(arguments, arguments.bare, IwadNeed::Named);
+    const wad::Archive archive = inputs.open(diagnostics);
+    const int source = source_with_maps(archive, inputs);
+    const std::filesystem::path output = output_of(arguments, inputs, archive.sources()[source]);
 
     std::vector<wad::NamedBytes> out;
-    std::vector<Rewritten> maps;
+    std::vector<RewrittenMap> maps;
     for (int index = 0; index < archive.size(); ++index) {
         const LumpId id{index};
         if (archive[id].source != source) continue;
@@ -206,7 +206,7 @@ Result rewrite(const options::Arguments& arguments, RewriteRequest request, Diag
         out.push_back({archive[id].name, {bytes.begin(), bytes.end()}});
     }
     system::write_file(
-        output, wad::write_wad(out, loading::is_iwad(subject.own.front()) ? wad::WadKind::Iwad : wad::WadKind::Pwad));
+        output, wad::write_wad(out, loading::is_iwad(inputs.own.front()) ? wad::WadKind::Iwad : wad::WadKind::Pwad));
     if (system::is_standard_output(output)) return {};
     return {arguments.has("--json") ? rewritten_as_json(maps, diagnostics.take()) : rewritten_as_text(maps)};
 }

@@ -11,16 +11,16 @@ constexpr int closest_spacing = 32;
 constexpr std::size_t most_spots = 4000;
 constexpr int directions = 8;
 
-std::vector<ViewSample> standing_spots(const Survey& survey, int spacing) {
-    const SectorMarks reached = survey.reach();
-    const Box box = map::extent_of(survey.map);
+std::vector<ViewSample> standing_spots(const MapAnalysis& analysis, int spacing) {
+    const SectorMarks reached = analysis.reach();
+    const Box box = map::extent_of(analysis.map);
     std::vector<ViewSample> spots;
     for (int y = box.bottom.to_int() + spacing / 2; y < box.top.to_int(); y += spacing) {
         for (int x = box.left.to_int() + spacing / 2; x < box.right.to_int(); x += spacing) {
             const Vec2 position{Fixed::from_int(x), Fixed::from_int(y)};
-            const SectorId id = survey.map.sector_at(position);
-            const map::Sector& sector = survey.map.sectors[id];
-            if (reached[id] && sector.ceiling - sector.floor >= player_height && survey.is_inside(position))
+            const SectorId id = analysis.map.sector_at(position);
+            const map::Sector& sector = analysis.map.sectors[id];
+            if (reached[id] && sector.ceiling - sector.floor >= player_height && analysis.is_inside(position))
                 spots.push_back({position});
         }
     }
@@ -28,18 +28,18 @@ std::vector<ViewSample> standing_spots(const Survey& survey, int spacing) {
 }
 
 /// As a lone player finds it on Ultra-Violence.
-scene::World populated_world(const Survey& survey) {
-    scene::World world = render::still_world(survey.map);
-    for (const map::Thing& thing : survey.map.things) {
-        const defs::Thing* definition = survey.definition_of(thing);
+scene::World populated_world(const MapAnalysis& analysis) {
+    scene::World world = render::still_world(analysis.map);
+    for (const map::Thing& thing : analysis.map.things) {
+        const defs::Thing* definition = analysis.definition_of(thing);
         if (!definition || definition->flags.has(defs::ThingFlag::NoSector) ||
             !single_player_skills(thing).has(Skill::Hard))
             continue;
-        const defs::State& state = survey.content.defs.states[definition->spawn];
-        const SectorId sector = survey.map.sector_at(thing.position);
+        const defs::State& state = analysis.content.defs.states[definition->spawn];
+        const SectorId sector = analysis.map.sector_at(thing.position);
         world.actors.push_back({.number = static_cast<int>(world.actors.size()) + 1,
                                 .position = thing.position,
-                                .z = survey.map.sectors[sector].floor,
+                                .z = analysis.map.sectors[sector].floor,
                                 .pose = {state.sprite, state.frame},
                                 .sector = sector});
     }
@@ -48,18 +48,18 @@ scene::World populated_world(const Survey& survey) {
 
 }  // namespace
 
-ViewSamples sample_views(const Survey& survey, const gfx::Graphics& graphics) {
+ViewSamples sample_views(const MapAnalysis& analysis, const gfx::Graphics& graphics) {
     int spacing = closest_spacing;
-    std::vector<ViewSample> spots = standing_spots(survey, spacing);
-    while (spots.size() > most_spots) spots = standing_spots(survey, spacing += spacing / 2);
+    std::vector<ViewSample> spots = standing_spots(analysis, spacing);
+    while (spots.size() > most_spots) spots = standing_spots(analysis, spacing += spacing / 2);
 
-    const scene::World world = populated_world(survey);
+    const scene::World world = populated_world(analysis);
     Workers(system::usable_cores()).run(static_cast<int>(spots.size()), [&](int task, int) {
         auto& [position, most] = spots[task];
         for (int turn = 0; turn < directions; ++turn) {
             const scene::Camera camera =
-                render::standing_camera(survey.map, position, Angle::from_step(turn * Angle::steps / directions));
-            const render::VanillaLoad load = render::measure_vanilla_load(graphics, survey.map, world, camera);
+                render::standing_camera(analysis.map, position, Angle::from_step(turn * Angle::steps / directions));
+            const render::VanillaLoad load = render::measure_vanilla_load(graphics, analysis.map, world, camera);
             most = {std::max(most.visplanes, load.visplanes), std::max(most.drawsegs, load.drawsegs),
                     std::max(most.sprites, load.sprites), std::max(most.openings, load.openings)};
         }

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "render/vanilla_limits.hpp"
-#include "wadtool/survey.hpp"
+#include "wadtool/map_analysis.hpp"
 
 namespace gehenna::wadtool {
 
@@ -19,6 +19,6 @@ struct ViewSamples {
 };
 
 /// On a grid over the floor that a player might reach, with doors and lifts as they start.
-ViewSamples sample_views(const Survey& survey, const gfx::Graphics& graphics);
+ViewSamples sample_views(const MapAnalysis& analysis, const gfx::Graphics& graphics);
 
 }  // namespace gehenna::wadtool

@@ -9,7 +9,8 @@
 
 namespace gehenna::wadtool {
 
-Audience read_audience(const options::Arguments& arguments, const game::Content& content, Diagnostics& diagnostics) {
+TargetEngine read_target_engine(const options::Arguments& arguments, const game::Content& content,
+                                Diagnostics& diagnostics) {
     const game::RuleRequest request = options::read_rule_request(arguments, diagnostics);
     const bool dos = arguments.has("--vanilla");
     if (request.level) return {request.level, dos};
@@ -26,22 +27,22 @@ std::string on_skills(Flags<Skill> skills) {
     return fmt::format(" on skill{} {}", list.size() > 1 ? "s" : "", list);
 }
 
-void check_features(const Survey& survey, rules::Compatibility level, Diagnostics& found) {
-    for (const game::MapFeature& feature : game::features_beyond_doom(survey.document, survey.content.defs)) {
+void check_features(const MapAnalysis& analysis, rules::Compatibility level, Diagnostics& found) {
+    for (const game::MapFeature& feature : game::features_beyond_doom(analysis.document, analysis.content.defs)) {
         if (rules::with_features_of(feature.level).has(level)) continue;
-        found.add({Severity::Error, survey.document.place(feature.record, feature.index),
+        found.add({Severity::Error, analysis.document.place(feature.record, feature.index),
                    fmt::format("has {}, which {} lacks", feature.what, rules::name_of(level)),
                    fmt::format("it needs {}", rules::name_of(feature.level))});
     }
 }
 
-void check_map(const Survey& survey, const gfx::Graphics& graphics, Audience audience, Diagnostics& found) {
-    check_progress(survey, found);
-    check_specials(survey, found);
-    check_things(survey, found);
-    check_walls(survey, found);
-    if (audience.level && survey.document.has_doom_specials()) check_features(survey, *audience.level, found);
-    if (audience.dos) check_dos_limits(survey, graphics, found);
+void check_map(const MapAnalysis& analysis, const gfx::Graphics& graphics, TargetEngine target, Diagnostics& found) {
+    check_progress(analysis, found);
+    check_specials(analysis, found);
+    check_things(analysis, found);
+    check_walls(analysis, found);
+    if (target.level && analysis.document.has_doom_specials()) check_features(analysis, *target.level, found);
+    if (target.dos) check_dos_limits(analysis, graphics, found);
 }
 
 }  // namespace gehenna::wadtool

@@ -3,7 +3,7 @@
 #include "gfx/graphics.hpp"
 #include "options/arguments.hpp"
 #include "wadtool/input_files.hpp"
-#include "wadtool/survey.hpp"
+#include "wadtool/map_analysis.hpp"
 
 // An error stops a player from finishing, or stops the engine asked for from loading. A warning is seen or felt in
 // play. A note may well be meant.
@@ -11,29 +11,30 @@
 namespace gehenna::wadtool {
 
 /// The engine that the files are meant for.
-struct Audience {
+struct TargetEngine {
     std::optional<rules::Compatibility> level;
     bool dos = false;
 };
 
-Audience read_audience(const options::Arguments& arguments, const game::Content& content, Diagnostics& diagnostics);
+TargetEngine read_target_engine(const options::Arguments& arguments, const game::Content& content,
+                                Diagnostics& diagnostics);
 
 /// Runs all that follow, other than `check_resources`.
-void check_map(const Survey& survey, const gfx::Graphics& graphics, Audience audience, Diagnostics& found);
+void check_map(const MapAnalysis& analysis, const gfx::Graphics& graphics, TargetEngine target, Diagnostics& found);
 
 /// Starts, exits and keys.
-void check_progress(const Survey& survey, Diagnostics& found);
+void check_progress(const MapAnalysis& analysis, Diagnostics& found);
 /// Tags, doors and teleporters.
-void check_specials(const Survey& survey, Diagnostics& found);
+void check_specials(const MapAnalysis& analysis, Diagnostics& found);
 /// Things that are stuck or outside.
-void check_things(const Survey& survey, Diagnostics& found);
-/// Unclosed sectors and bare walls.
-void check_walls(const Survey& survey, Diagnostics& found);
-void check_features(const Survey& survey, rules::Compatibility level, Diagnostics& found);
-void check_dos_limits(const Survey& survey, const gfx::Graphics& graphics, Diagnostics& found);
+void check_things(const MapAnalysis& analysis, Diagnostics& found);
+/// Unclosed sectors and missing textures.
+void check_walls(const MapAnalysis& analysis, Diagnostics& found);
+void check_features(const MapAnalysis& analysis, rules::Compatibility level, Diagnostics& found);
+void check_dos_limits(const MapAnalysis& analysis, const gfx::Graphics& graphics, Diagnostics& found);
 
-/// Decodes the subject's pictures, textures, sounds and songs, as play would when it met them.
-void check_resources(const game::Content& content, const InputFiles& subject, const gfx::Graphics& graphics,
+/// Decodes the input files' pictures, textures, sounds and songs, as play would when it met them.
+void check_resources(const game::Content& content, const InputFiles& inputs, const gfx::Graphics& graphics,
                      Diagnostics& found);
 
 inline constexpr Flags<Skill> every_skill{Skill::Baby, Skill::Easy, Skill::Medium, Skill::Hard, Skill::Nightmare};

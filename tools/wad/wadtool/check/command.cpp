@@ -10,8 +10,8 @@ namespace gehenna::wadtool {
 namespace {
 
 std::vector<Name> maps_to_check(const options::Arguments& arguments, const wad::Archive& archive,
-                                const InputFiles& subject) {
-    if (!arguments.has("--map")) return subject.maps(archive);
+                                const InputFiles& inputs) {
+    if (!arguments.has("--map")) return inputs.maps(archive);
     std::vector<Name> names;
     for (const std::string& name : arguments.list("--map")) {
         if (!map::has_map(archive, name)) throw Refusal({.map = name}, "no loaded file has this map");
@@ -35,24 +35,24 @@ void gather(std::vector<Problem>& problems, Step step) {
 }  // namespace
 
 Result run_check(const options::Arguments& arguments, Diagnostics& diagnostics) {
-    const InputFiles subject = find_subject(arguments, arguments.bare, IwadNeed::Found);
-    const auto content = loading::load_content(subject.files, diagnostics);
+    const InputFiles inputs = find_input_files(arguments, arguments.bare, IwadNeed::Found);
+    const auto content = loading::load_content(inputs.files, diagnostics);
     const gfx::Graphics graphics(content->archive, content->defs);
-    const Audience audience = read_audience(arguments, *content, diagnostics);
-    const std::vector<Name> maps = maps_to_check(arguments, content->archive, subject);
+    const TargetEngine target = read_target_engine(arguments, *content, diagnostics);
+    const std::vector<Name> maps = maps_to_check(arguments, content->archive, inputs);
 
     if (const defs::PatchNeeds& needs = content->defs.needs;
-        needs.level && audience.level && !rules::with_features_of(*needs.level).has(*audience.level)) {
+        needs.level && target.level && !rules::with_features_of(*needs.level).has(*target.level)) {
         diagnostics.add({Severity::Error,
                          {},
-                         fmt::format("{}, which {} lacks", needs.reason, rules::name_of(*audience.level)),
+                         fmt::format("{}, which {} lacks", needs.reason, rules::name_of(*target.level)),
                          fmt::format("it needs {}", rules::name_of(*needs.level))});
     }
-    if (!arguments.has("--map")) check_resources(*content, subject, graphics, diagnostics);
+    if (!arguments.has("--map")) check_resources(*content, inputs, graphics, diagnostics);
     std::vector<Problem> problems = diagnostics.take();
     for (const Name name : maps) {
         gather(problems,
-               [&](Diagnostics& found) { check_map(Survey(*content, name, found), graphics, audience, found); });
+               [&](Diagnostics& found) { check_map(MapAnalysis(*content, name, found), graphics, target, found); });
     }
 
     const bool fails = count_of(Severity::Error, problems) > 0 ||

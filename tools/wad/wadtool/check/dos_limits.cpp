@@ -15,20 +15,20 @@ void dos_error(Diagnostics& found, Place place, std::string what) {
     found.add({Severity::Error, std::move(place), std::move(what), "DOS Doom cannot play that"});
 }
 
-void check_dos_lumps(const Survey& survey, Diagnostics& found) {
-    const map::Map& map = survey.map;
+void check_dos_lumps(const MapAnalysis& analysis, Diagnostics& found) {
+    const map::Map& map = analysis.map;
     if (map.format != map::Format::Doom) return dos_error(found, map.place, "the map is not in Doom's format");
-    const wad::Archive& archive = survey.content.archive;
-    const auto bytes = [&](MapLump lump) { return archive.bytes(survey.lumps.ids[lump]); };
-    const auto place = [&](MapLump lump) { return map::place_of(archive, survey.lumps, lump); };
+    const wad::Archive& archive = analysis.content.archive;
+    const auto bytes = [&](MapLump lump) { return archive.bytes(analysis.lumps.ids[lump]); };
+    const auto place = [&](MapLump lump) { return map::place_of(archive, analysis.lumps, lump); };
 
     if (bytes(MapLump::Segs).empty() || as_text(bytes(MapLump::Nodes)).starts_with("xNd4"))
         dos_error(found, place(MapLump::Nodes), "there are no nodes in Doom's own format");
     constexpr std::size_t most_entries = 32768;
-    const std::pair<MapLump, std::size_t> counts[] = {{MapLump::Linedefs, survey.document.lines.size()},
-                                                      {MapLump::Sidedefs, survey.document.sides.size()},
-                                                      {MapLump::Vertexes, survey.document.vertices.size()},
-                                                      {MapLump::Sectors, survey.document.sectors.size()},
+    const std::pair<MapLump, std::size_t> counts[] = {{MapLump::Linedefs, analysis.document.lines.size()},
+                                                      {MapLump::Sidedefs, analysis.document.sides.size()},
+                                                      {MapLump::Vertexes, analysis.document.vertices.size()},
+                                                      {MapLump::Sectors, analysis.document.sectors.size()},
                                                       {MapLump::Segs, map.bsp.segs.items.size()}};
     for (const auto& [lump, count] : counts) {
         if (count > most_entries)
@@ -39,14 +39,14 @@ void check_dos_lumps(const Survey& survey, Diagnostics& found) {
     } else if (*std::max_element(map.blockmap.starts.begin(), map.blockmap.starts.end()) >= most_entries) {
         dos_error(found, place(MapLump::Blockmap), "is over 64 KiB");
     }
-    if (map.reject.bits.size() * 8 < survey.document.sectors.size() * survey.document.sectors.size()) {
+    if (map.reject.bits.size() * 8 < analysis.document.sectors.size() * analysis.document.sectors.size()) {
         found.warn(place(MapLump::Reject), "is too short", "in DOS Doom, monsters may fail to see");
     }
 }
 
-void check_dos_names(const Survey& survey, Diagnostics& found) {
-    const defs::Textures& textures = survey.content.defs.textures;
-    const map::Map& map = survey.map;
+void check_dos_names(const MapAnalysis& analysis, Diagnostics& found) {
+    const defs::Textures& textures = analysis.content.defs.textures;
+    const map::Map& map = analysis.map;
     const auto lacks_texture = [&](const map::Side& side) {
         return std::count(side.textures.begin(), side.textures.end(), textures.missing_wall) > 0;
     };
@@ -54,7 +54,7 @@ void check_dos_names(const Survey& survey, Diagnostics& found) {
         return sector.floor_flat == textures.missing_flat || sector.ceiling_flat == textures.missing_flat;
     };
     const auto is_unknown = [&](const map::Thing& thing) {
-        return thing.type > 0 && !map::is_player_start(thing.type) && !survey.definition_of(thing) &&
+        return thing.type > 0 && !map::is_player_start(thing.type) && !analysis.definition_of(thing) &&
                !single_player_skills(thing).empty();
     };
     if (std::any_of(map.sides.begin(), map.sides.end(), lacks_texture))
@@ -62,7 +62,7 @@ void check_dos_names(const Survey& survey, Diagnostics& found) {
     if (std::any_of(map.sectors.begin(), map.sectors.end(), lacks_flat))
         dos_error(found, map.place, "a flat is not defined");
     if (const auto thing = std::find_if(map.things.begin(), map.things.end(), is_unknown); thing != map.things.end()) {
-        dos_error(found, survey.place(*thing), fmt::format("thing type {} is unknown", thing->type));
+        dos_error(found, analysis.place(*thing), fmt::format("thing type {} is unknown", thing->type));
     }
 }
 
@@ -79,27 +79,27 @@ bool is_layered(const defs::Texture& texture, const gfx::Graphics& graphics) {
            spans.end();
 }
 
-void check_dos_lines(const Survey& survey, const gfx::Graphics& graphics, Diagnostics& found) {
+void check_dos_lines(const MapAnalysis& analysis, const gfx::Graphics& graphics, Diagnostics& found) {
     constexpr int most_scrollers = 64;
     constexpr std::size_t most_lifts = 30;
     int scrollers = 0;
     std::set<TextureId> seen{TextureId::None};
-    for (const LineId id : survey.map.lines.ids()) {
-        const map::Line& line = survey.map.lines[id];
-        const defs::LineSpecial& special = survey.map.line_specials[id];
+    for (const LineId id : analysis.map.lines.ids()) {
+        const map::Line& line = analysis.map.lines[id];
+        const defs::LineSpecial& special = analysis.map.line_specials[id];
         if (special.as<defs::action::Scroll>() && special.origin == defs::Origin::Doom &&
             ++scrollers == most_scrollers + 1)
-            dos_error(found, survey.place(id), fmt::format("over {} walls scroll", most_scrollers));
-        if (special.as<defs::action::Lift>() && survey.tagged(line.tag).size() > most_lifts) {
-            dos_error(found, survey.place(id),
-                      fmt::format("starts {} lifts at once, over {}", survey.tagged(line.tag).size(), most_lifts));
+            dos_error(found, analysis.place(id), fmt::format("over {} walls scroll", most_scrollers));
+        if (special.as<defs::action::Lift>() && analysis.tagged(line.tag).size() > most_lifts) {
+            dos_error(found, analysis.place(id),
+                      fmt::format("starts {} lifts at once, over {}", analysis.tagged(line.tag).size(), most_lifts));
         }
         if (line.back_side == SideId::None) continue;
         for (const SideId side : {line.front_side, line.back_side}) {
-            const TextureId middle = survey.map.sides[side].textures[map::SidePart::Middle];
-            const defs::Texture& texture = survey.content.defs.textures.walls[middle];
+            const TextureId middle = analysis.map.sides[side].textures[map::SidePart::Middle];
+            const defs::Texture& texture = analysis.content.defs.textures.walls[middle];
             if (!seen.insert(middle).second || !is_layered(texture, graphics)) continue;
-            found.warn(survey.place(id),
+            found.warn(analysis.place(id),
                        fmt::format("{} has patches over each other, on a two-sided line", texture.name.view()),
                        "DOS Doom draws the Medusa effect");
         }
@@ -120,8 +120,8 @@ constexpr ViewLimit view_limits[] = {
     {&render::VanillaLoad::sprites, "sprites", Severity::Warning, "DOS Doom leaves some undrawn"},
 };
 
-void check_dos_views(const Survey& survey, const gfx::Graphics& graphics, Diagnostics& found) {
-    const std::vector<ViewSample> spots = sample_views(survey, graphics).spots;
+void check_dos_views(const MapAnalysis& analysis, const gfx::Graphics& graphics, Diagnostics& found) {
+    const std::vector<ViewSample> spots = sample_views(analysis, graphics).spots;
     for (const ViewLimit& limit : view_limits) {
         const int most = render::vanilla_limits.*limit.table;
         const auto over = std::count_if(spots.begin(), spots.end(),
@@ -130,7 +130,7 @@ void check_dos_views(const Survey& survey, const gfx::Graphics& graphics, Diagno
         const ViewSample& worst = *std::max_element(
             spots.begin(), spots.end(),
             [&](const ViewSample& a, const ViewSample& b) { return a.load.*limit.table < b.load.*limit.table; });
-        Place place = survey.map.place;
+        Place place = analysis.map.place;
         place.position = worst.position;
         found.add({limit.severity, place,
                    fmt::format("a view needs {} {}, and {} of {} spots need over {}", worst.load.*limit.table,
@@ -141,11 +141,11 @@ void check_dos_views(const Survey& survey, const gfx::Graphics& graphics, Diagno
 
 }  // namespace
 
-void check_dos_limits(const Survey& survey, const gfx::Graphics& graphics, Diagnostics& found) {
-    check_dos_lumps(survey, found);
-    check_dos_names(survey, found);
-    check_dos_lines(survey, graphics, found);
-    check_dos_views(survey, graphics, found);
+void check_dos_limits(const MapAnalysis& analysis, const gfx::Graphics& graphics, Diagnostics& found) {
+    check_dos_lumps(analysis, found);
+    check_dos_names(analysis, found);
+    check_dos_lines(analysis, graphics, found);
+    check_dos_views(analysis, graphics, found);
 }
 
 }  // namespace gehenna::wadtool

@@ -14,35 +14,35 @@ using defs::Lock;
 using defs::ThingFlag;
 using KeySkills = EnumArray<Key, Flags<Skill>>;
 
-int count_things(const Survey& survey, int type) {
-    const auto& things = survey.map.things;
+int count_things(const MapAnalysis& analysis, int type) {
+    const auto& things = analysis.map.things;
     return static_cast<int>(
         std::count_if(things.begin(), things.end(), [&](const map::Thing& thing) { return thing.type == type; }));
 }
 
-bool is_for_deathmatch_only(const Survey& survey) {
+bool is_for_deathmatch_only(const MapAnalysis& analysis) {
     const auto is_monster = [&](const map::Thing& thing) {
-        const defs::Thing* definition = survey.definition_of(thing);
+        const defs::Thing* definition = analysis.definition_of(thing);
         return definition && definition->flags.has(ThingFlag::CountsAsKill);
     };
-    return count_things(survey, map::deathmatch_start) > 0 &&
-           std::none_of(survey.map.things.begin(), survey.map.things.end(), is_monster);
+    return count_things(analysis, map::deathmatch_start) > 0 &&
+           std::none_of(analysis.map.things.begin(), analysis.map.things.end(), is_monster);
 }
 
-void check_starts(const Survey& survey, Diagnostics& found) {
-    if (count_things(survey, 1) == 0) {
-        found.add({is_for_deathmatch_only(survey) ? Severity::Note : Severity::Error, survey.map.place,
+void check_starts(const MapAnalysis& analysis, Diagnostics& found) {
+    if (count_things(analysis, 1) == 0) {
+        found.add({is_for_deathmatch_only(analysis) ? Severity::Note : Severity::Error, analysis.map.place,
                    "there is no start for player 1", "place a thing of type 1"});
     }
     std::string absent;
     for (int player = 2; player <= max_players; ++player) {
-        if (count_things(survey, player) == 0) add_to_list(absent, std::to_string(player));
+        if (count_things(analysis, player) == 0) add_to_list(absent, std::to_string(player));
     }
     if (!absent.empty())
-        found.note(survey.map.place,
+        found.note(analysis.map.place,
                    fmt::format("co-op has no start for player{} {}", absent.size() > 1 ? "s" : "", absent));
-    if (const int count = count_things(survey, map::deathmatch_start); count > 0 && count < max_players) {
-        found.warn(survey.map.place, fmt::format("deathmatch needs {} starts, and has {}", max_players, count));
+    if (const int count = count_things(analysis, map::deathmatch_start); count > 0 && count < max_players) {
+        found.warn(analysis.map.place, fmt::format("deathmatch needs {} starts, and has {}", max_players, count));
     }
 }
 
@@ -67,31 +67,31 @@ bool frames_end_level(const defs::Definitions& defs, StateId state) {
     return false;
 }
 
-bool is_final_boss(const Survey& survey, const defs::LevelInfo& level, ThingType type) {
+bool is_final_boss(const MapAnalysis& analysis, const defs::LevelInfo& level, ThingType type) {
     if (level.boss_actions) {
         return std::any_of(level.boss_actions->begin(), level.boss_actions->end(), [&](const defs::BossAction& action) {
             return action.type == type && is_exit_special(action.special);
         });
     }
-    const defs::ThingFlags flags = survey.content.defs.things[type].flags;
+    const defs::ThingFlags flags = analysis.content.defs.things[type].flags;
     return (level.map == "E2M8" && flags.has(ThingFlag::E2M8Boss)) ||
            (level.map == "E3M8" && flags.has(ThingFlag::E3M8Boss));
 }
 
-Flags<Skill> skills_with_exit(const Survey& survey) {
-    const map::Map& map = survey.map;
+Flags<Skill> skills_with_exit(const MapAnalysis& analysis) {
+    const map::Map& map = analysis.map;
     if (std::any_of(map.line_specials.entries.begin(), map.line_specials.entries.end(),
                     [](const auto& entry) { return std::holds_alternative<defs::action::Exit>(entry.value.action); }) ||
         std::any_of(map.sectors.begin(), map.sectors.end(), is_exit_sector)) {
         return every_skill;
     }
-    const defs::Definitions& defs = survey.content.defs;
+    const defs::Definitions& defs = analysis.content.defs;
     const defs::LevelInfo level = defs.level(map.name);
     Flags<Skill> skills;
     for (const map::Thing& thing : map.things) {
-        const defs::Thing* definition = survey.definition_of(thing);
+        const defs::Thing* definition = analysis.definition_of(thing);
         if (!definition) continue;
-        if (is_final_boss(survey, level, survey.type_of(thing)) || frames_end_level(defs, definition->death) ||
+        if (is_final_boss(analysis, level, analysis.type_of(thing)) || frames_end_level(defs, definition->death) ||
             frames_end_level(defs, definition->spawn)) {
             skills.add(single_player_skills(thing));
         }
@@ -99,24 +99,24 @@ Flags<Skill> skills_with_exit(const Survey& survey) {
     return skills;
 }
 
-KeySkills find_keys(const Survey& survey) {
+KeySkills find_keys(const MapAnalysis& analysis) {
     KeySkills keys;
-    for (const map::Thing& thing : survey.map.things) {
-        const defs::Thing* definition = survey.definition_of(thing);
+    for (const map::Thing& thing : analysis.map.things) {
+        const defs::Thing* definition = analysis.definition_of(thing);
         if (!definition) continue;
-        for (const ThingType type : {survey.type_of(thing), definition->drops}) {
-            if (const auto key = survey.key_of(type)) keys[*key].add(single_player_skills(thing));
+        for (const ThingType type : {analysis.type_of(thing), definition->drops}) {
+            if (const auto key = analysis.key_of(type)) keys[*key].add(single_player_skills(thing));
         }
     }
     return keys;
 }
 
-struct Opening {
+struct KeyRequirement {
     std::string_view needs;
     std::uint32_t skills;
 };
 
-Opening opening_of(Lock lock, const KeySkills& keys) {
+KeyRequirement requirement_of(Lock lock, const KeySkills& keys) {
     const auto card = [&](int colour) { return keys.items[colour].bits; };
     const auto skull = [&](int colour) { return keys.items[3 + colour].bits; };
     const auto either = [&](int colour) { return card(colour) | skull(colour); };
@@ -141,30 +141,31 @@ Opening opening_of(Lock lock, const KeySkills& keys) {
 }
 
 /// A key that no skill has may be meant: a door for deathmatch, or one that only shows a message.
-void check_keys(const Survey& survey, Diagnostics& found) {
-    const KeySkills keys = find_keys(survey);
+void check_keys(const MapAnalysis& analysis, Diagnostics& found) {
+    const KeySkills keys = find_keys(analysis);
     std::set<Lock> seen;
-    for (const auto& [id, special] : survey.map.line_specials.entries) {
+    for (const auto& [id, special] : analysis.map.line_specials.entries) {
         if (!seen.insert(special.lock).second) continue;
-        const Opening opening = opening_of(special.lock, keys);
-        const Flags<Skill> locked_out = all_but(Flags<Skill>::from_bits(opening.skills));
+        const KeyRequirement requirement = requirement_of(special.lock, keys);
+        const Flags<Skill> locked_out = all_but(Flags<Skill>::from_bits(requirement.skills));
         if (locked_out.empty()) continue;
-        found.add({locked_out == every_skill ? Severity::Warning : Severity::Error, survey.place(id),
-                   fmt::format("needs {}, which a lone player cannot find{}", opening.needs, on_skills(locked_out))});
+        found.add({locked_out == every_skill ? Severity::Warning : Severity::Error, analysis.place(id),
+                   fmt::format("needs {}, which cannot be found in single player{}", requirement.needs,
+                               on_skills(locked_out))});
     }
 }
 
 }  // namespace
 
-void check_progress(const Survey& survey, Diagnostics& found) {
-    check_starts(survey, found);
-    if (!survey.document.has_doom_specials()) return;
-    const bool deathmatch = is_for_deathmatch_only(survey);
-    if (const Flags<Skill> trapped = all_but(skills_with_exit(survey)); !trapped.empty()) {
-        found.add(
-            {deathmatch ? Severity::Note : Severity::Error, survey.map.place, "there is no exit" + on_skills(trapped)});
+void check_progress(const MapAnalysis& analysis, Diagnostics& found) {
+    check_starts(analysis, found);
+    if (!analysis.document.has_doom_specials()) return;
+    const bool deathmatch = is_for_deathmatch_only(analysis);
+    if (const Flags<Skill> without_exit = all_but(skills_with_exit(analysis)); !without_exit.empty()) {
+        found.add({deathmatch ? Severity::Note : Severity::Error, analysis.map.place,
+                   "there is no exit" + on_skills(without_exit)});
     }
-    if (!deathmatch) check_keys(survey, found);
+    if (!deathmatch) check_keys(analysis, found);
 }
 
 }  // namespace gehenna::wadtool

@@ -7,10 +7,10 @@
 
 namespace gehenna::wadtool {
 
-void check_resources(const game::Content& content, const InputFiles& subject, const gfx::Graphics& graphics,
+void check_resources(const game::Content& content, const InputFiles& inputs, const gfx::Graphics& graphics,
                      Diagnostics& found) {
     const wad::Archive& archive = content.archive;
-    for (const auto& [id, type, map] : detect_types(archive, subject.lumps(archive))) {
+    for (const auto& [id, type, map] : detect_types(archive, inputs.lumps(archive))) {
         const wad::Lump& lump = archive[id];
         if (type == LumpType::Marker || lump.space == wad::Namespace::Foreign) continue;
         if (lump.space == wad::Namespace::Sprites || type == LumpType::Picture || type == LumpType::Png)
@@ -22,7 +22,7 @@ void check_resources(const game::Content& content, const InputFiles& subject, co
     }
 
     const defs::Textures& textures = content.defs.textures;
-    const auto is_own = [&](const auto& holder) { return subject.owns(archive, holder.lump); };
+    const auto is_own = [&](const auto& holder) { return inputs.owns(archive, holder.lump); };
     for (const FlatId id : textures.flats.ids()) {
         if (is_own(textures.flats[id])) graphics.flat(id);
     }

@@ -7,33 +7,33 @@
 namespace gehenna::wadtool {
 namespace {
 
-/// For each sector tag, the skills on which a landing stands in such a sector.
-std::unordered_map<int, Flags<Skill>> find_landings(const Survey& survey) {
-    std::unordered_map<int, Flags<Skill>> landings;
-    for (const map::Thing& thing : survey.map.things) {
-        if (survey.type_of(thing) != ThingType::TeleportLanding) continue;
-        landings[survey.map.sectors[survey.map.sector_at(thing.position)].tag].add(
+/// For each sector tag, the skills on which a teleport destination stands in such a sector.
+std::unordered_map<int, Flags<Skill>> find_destinations(const MapAnalysis& analysis) {
+    std::unordered_map<int, Flags<Skill>> destinations;
+    for (const map::Thing& thing : analysis.map.things) {
+        if (analysis.type_of(thing) != ThingType::TeleportLanding) continue;
+        destinations[analysis.map.sectors[analysis.map.sector_at(thing.position)].tag].add(
             Flags<Skill>::from_bits(thing.skills));
     }
-    return landings;
+    return destinations;
 }
 
 }  // namespace
 
-void check_specials(const Survey& survey, Diagnostics& found) {
-    auto landings = find_landings(survey);
+void check_specials(const MapAnalysis& analysis, Diagnostics& found) {
+    auto destinations = find_destinations(analysis);
     std::unordered_map<int, int> lines_with_id;
-    for (const map::Line& line : survey.map.lines) ++lines_with_id[line.id];
+    for (const map::Line& line : analysis.map.lines) ++lines_with_id[line.id];
 
     // A teleporter's pad has several lines, and one mention is enough.
     std::set<std::pair<int, int>> seen;
-    for (const LineId id : survey.map.lines.ids()) {
-        const map::Line& line = survey.map.lines[id];
-        const defs::LineSpecial& special = survey.map.line_specials[id];
+    for (const LineId id : analysis.map.lines.ids()) {
+        const map::Line& line = analysis.map.lines[id];
+        const defs::LineSpecial& special = analysis.map.line_specials[id];
         if (!special.is_known()) continue;
         const bool needs_tag = special.is(defs::LineOption::NeedsTag);
         const auto report = [&](Severity severity, const std::string& fault) {
-            found.add({severity, survey.place(id), fmt::format("special {} {}", line.special, fault),
+            found.add({severity, analysis.place(id), fmt::format("special {} {}", line.special, fault),
                        "it is " + describe(special)});
         };
 
@@ -47,15 +47,16 @@ void check_specials(const Survey& survey, Diagnostics& found) {
             if (lines_with_id[line.tag] == (line.id == line.tag ? 1 : 0) && needs_tag) {
                 report(Severity::Warning, fmt::format("has tag {}, which no other line has", line.tag));
             }
-        } else if (survey.tagged(line.tag).empty()) {
+        } else if (analysis.tagged(line.tag).empty()) {
             const bool uses_tag =
                 needs_tag || special.as<defs::action::Light>() || special.as<defs::action::Teleport>();
             if (uses_tag) report(Severity::Warning, fmt::format("has tag {}, which no sector has", line.tag));
-        } else if (const Flags<Skill> stranded = all_but(landings[line.tag]);
-                   special.as<defs::action::Teleport>() && !stranded.empty()) {
+        } else if (const Flags<Skill> without_destination = all_but(destinations[line.tag]);
+                   special.as<defs::action::Teleport>() && !without_destination.empty()) {
             // Mappers shut a teleporter on some skills in this very way.
-            report(stranded == every_skill ? Severity::Warning : Severity::Note,
-                   fmt::format("has no landing in a sector with tag {}{}", line.tag, on_skills(stranded)));
+            report(without_destination == every_skill ? Severity::Warning : Severity::Note,
+                   fmt::format("has no teleport destination in a sector with tag {}{}", line.tag,
+                               on_skills(without_destination)));
         }
     }
 }

@@ -12,7 +12,7 @@ namespace {
 using defs::ThingFlag;
 
 /// A solid thing, as it is placed.
-struct Body {
+struct SolidThing {
     const map::Thing* thing;
     const defs::Thing* definition;
     bool is_player = false;
@@ -26,20 +26,20 @@ struct Body {
     int stride() const { return is_player ? 8 : std::min(definition->speed, 64); }
 };
 
-std::vector<Body> find_bodies(const Survey& survey) {
-    std::vector<Body> bodies;
+std::vector<SolidThing> find_solid_things(const MapAnalysis& analysis) {
+    std::vector<SolidThing> solids;
     const map::Thing* player = nullptr;
-    for (const map::Thing& thing : survey.map.things) {
-        const defs::Thing* definition = survey.definition_of(thing);
+    for (const map::Thing& thing : analysis.map.things) {
+        const defs::Thing* definition = analysis.definition_of(thing);
         // Earlier starts are voodoo dolls, which are often wedged on purpose.
         if (thing.type == 1) player = &thing;
         if (definition && definition->flags.has(ThingFlag::Solid) &&
             !definition->flags.has({ThingFlag::NoClip, ThingFlag::NoBlockmap})) {
-            bodies.push_back({&thing, definition});
+            solids.push_back({&thing, definition});
         }
     }
-    if (player) bodies.push_back({player, &survey.content.defs.things[ThingType::Player], true});
-    return bodies;
+    if (player) solids.push_back({player, &analysis.content.defs.things[ThingType::Player], true});
+    return solids;
 }
 
 bool crosses(const map::Line& line, const Box& box) {
@@ -56,41 +56,42 @@ bool crosses(const map::Line& line, const Box& box) {
 
 class Obstacles {
 public:
-    explicit Obstacles(const Survey& survey) : survey_(survey), bodies_(find_bodies(survey)) {
-        for (const Body& body : bodies_) cells_[cell_of(body.thing->position)].push_back(&body);
+    explicit Obstacles(const MapAnalysis& analysis) : analysis_(analysis), solids_(find_solid_things(analysis)) {
+        for (const SolidThing& solid : solids_) cells_[cell_of(solid.thing->position)].push_back(&solid);
     }
 
-    std::span<const Body> bodies() const { return bodies_; }
+    std::span<const SolidThing> solids() const { return solids_; }
 
     /// Lets those go that can, so that a crowd frees itself from the outside in.
     void disperse() {
         constexpr int most_rounds = 8;
         for (int round = 0; round < most_rounds; ++round) {
-            for (Body& body : bodies_) body.walks_off = body.walks_off || (body.walks() && can_step_clear(body));
+            for (SolidThing& solid : solids_)
+                solid.walks_off = solid.walks_off || (solid.walks() && can_step_clear(solid));
         }
     }
 
-    /// What stops `body` from standing at `position`, if anything.
-    std::optional<std::string> at(const Body& body, Vec2 position) const {
+    /// What stops `solid` from standing at `position`, if anything.
+    std::optional<std::string> at(const SolidThing& solid, Vec2 position) const {
         constexpr Fixed widest = 256_units;
-        const Box box = Box::around(position, std::min(body.definition->radius, widest));
-        if (auto wall = wall_in(box, body)) return wall;
-        return body_in(box, body);
+        const Box box = Box::around(position, std::min(solid.definition->radius, widest));
+        if (auto wall = wall_in(box, solid)) return wall;
+        return thing_in(box, solid);
     }
 
 private:
     using Cell = std::pair<int, int>;
 
-    bool can_step_clear(const Body& body) const {
+    bool can_step_clear(const SolidThing& solid) const {
         constexpr Fixed whole = 1_units, slant{47000}, none;
         constexpr Vec2 steps[] = {{none, none},   {whole, none},   {-whole, none},  {none, whole},   {none, -whole},
                                   {slant, slant}, {slant, -slant}, {-slant, slant}, {-slant, -slant}};
         return std::any_of(std::begin(steps), std::end(steps),
-                           [&](Vec2 step) { return !at(body, body.thing->position + step * body.stride()); });
+                           [&](Vec2 step) { return !at(solid, solid.thing->position + step * solid.stride()); });
     }
 
     Cell cell_of(Vec2 point) const {
-        const Vec2 origin = survey_.map.blockmap.origin;
+        const Vec2 origin = analysis_.map.blockmap.origin;
         return {(point.x.to_int() - origin.x.to_int()) >> 7, (point.y.to_int() - origin.y.to_int()) >> 7};
     }
 
@@ -104,13 +105,13 @@ private:
         return cells;
     }
 
-    std::optional<std::string> wall_in(const Box& box, const Body& body) const {
-        const map::Blockmap& blockmap = survey_.map.blockmap;
-        const map::LineFlag own_kind = body.is_player ? map::LineFlag::BlocksPlayers : map::LineFlag::BlocksMonsters;
+    std::optional<std::string> wall_in(const Box& box, const SolidThing& solid) const {
+        const map::Blockmap& blockmap = analysis_.map.blockmap;
+        const map::LineFlag own_kind = solid.is_player ? map::LineFlag::BlocksPlayers : map::LineFlag::BlocksMonsters;
         for (const auto& [column, row] : cells_under(box)) {
             if (column < 0 || row < 0 || column >= blockmap.columns || row >= blockmap.rows) continue;
             for (auto i = blockmap.starts[row * blockmap.columns + column]; blockmap.lists[i] != LineId::None; ++i) {
-                const map::Line& line = survey_.map.lines[blockmap.lists[i]];
+                const map::Line& line = analysis_.map.lines[blockmap.lists[i]];
                 const bool blocks = line.back == SectorId::None || line.flags.has({map::LineFlag::Blocking, own_kind});
                 if (blocks && crosses(line, box)) return fmt::format("linedef {}", index_of(blockmap.lists[i]));
             }
@@ -118,17 +119,17 @@ private:
         return std::nullopt;
     }
 
-    std::optional<std::string> body_in(const Box& box, const Body& body) const {
+    std::optional<std::string> thing_in(const Box& box, const SolidThing& solid) const {
         // Play looks this far for the centres of other things.
         constexpr Fixed reach = 32_units;
         for (const Cell& cell :
              cells_under({box.left - reach, box.right + reach, box.bottom - reach, box.top + reach})) {
             const auto found = cells_.find(cell);
             if (found == cells_.end()) continue;
-            for (const Body* other : found->second) {
-                if (other == &body || other->walks_off || !skills_of(body).has(skills_of(*other))) continue;
+            for (const SolidThing* other : found->second) {
+                if (other == &solid || other->walks_off || !skills_of(solid).has(skills_of(*other))) continue;
                 if (box.overlaps(Box::around(other->thing->position, other->definition->radius))) {
-                    return fmt::format("thing {} ({})", other->thing - survey_.map.things.data(),
+                    return fmt::format("thing {} ({})", other->thing - analysis_.map.things.data(),
                                        other->definition->name);
                 }
             }
@@ -136,46 +137,46 @@ private:
         return std::nullopt;
     }
 
-    static Flags<Skill> skills_of(const Body& body) {
-        return body.is_player ? every_skill : single_player_skills(*body.thing);
+    static Flags<Skill> skills_of(const SolidThing& solid) {
+        return solid.is_player ? every_skill : single_player_skills(*solid.thing);
     }
 
-    const Survey& survey_;
-    std::vector<Body> bodies_;
-    std::map<Cell, std::vector<const Body*>> cells_;
+    const MapAnalysis& analysis_;
+    std::vector<SolidThing> solids_;
+    std::map<Cell, std::vector<const SolidThing*>> cells_;
 };
 
-void check_room(const Survey& survey, const Obstacles& obstacles, const Body& body, Diagnostics& found) {
-    const map::Thing& thing = *body.thing;
-    const SectorId id = survey.map.sector_at(thing.position);
-    const Fixed headroom = survey.map.sectors[id].ceiling - survey.map.sectors[id].floor;
+void check_room(const MapAnalysis& analysis, const Obstacles& obstacles, const SolidThing& solid, Diagnostics& found) {
+    const map::Thing& thing = *solid.thing;
+    const SectorId id = analysis.map.sector_at(thing.position);
+    const Fixed headroom = analysis.map.sectors[id].ceiling - analysis.map.sectors[id].floor;
     const auto report = [&](const std::string& fault) {
-        found.add({body.is_player ? Severity::Error : Severity::Warning, survey.place(thing),
-                   fmt::format("the {} is {}", body.definition->name, fault)});
+        found.add({solid.is_player ? Severity::Error : Severity::Warning, analysis.place(thing),
+                   fmt::format("the {} is {}", solid.definition->name, fault)});
     };
-    if (headroom < body.definition->height && !survey.moves[id] && survey.document.has_doom_specials()) {
-        report(fmt::format("stuck: it is {} units tall, and sector {} is {}", body.definition->height.to_int(),
+    if (headroom < solid.definition->height && !analysis.moves[id] && analysis.document.has_doom_specials()) {
+        report(fmt::format("stuck: it is {} units tall, and sector {} is {}", solid.definition->height.to_int(),
                            index_of(id), headroom.to_int()));
-    } else if (const auto obstacle = obstacles.at(body, thing.position); obstacle && !body.walks_off) {
+    } else if (const auto obstacle = obstacles.at(solid, thing.position); obstacle && !solid.walks_off) {
         report("stuck in " + *obstacle);
     }
 }
 
 }  // namespace
 
-void check_things(const Survey& survey, Diagnostics& found) {
-    for (const map::Thing& thing : survey.map.things) {
-        const defs::Thing* definition = survey.definition_of(thing);
-        if ((!definition && !map::is_player_start(thing.type)) || survey.is_inside(thing.position)) continue;
+void check_things(const MapAnalysis& analysis, Diagnostics& found) {
+    for (const map::Thing& thing : analysis.map.things) {
+        const defs::Thing* definition = analysis.definition_of(thing);
+        if ((!definition && !map::is_player_start(thing.type)) || analysis.is_inside(thing.position)) continue;
         const bool matters =
             !definition || definition->flags.has({ThingFlag::Shootable, ThingFlag::Item, ThingFlag::NoSector});
-        found.add({matters ? Severity::Warning : Severity::Note, survey.place(thing),
+        found.add({matters ? Severity::Warning : Severity::Note, analysis.place(thing),
                    fmt::format("the {} is outside the map", definition ? definition->name : "player start")});
     }
-    Obstacles obstacles(survey);
+    Obstacles obstacles(analysis);
     obstacles.disperse();
-    for (const Body& body : obstacles.bodies()) {
-        if (body.walks() && survey.is_inside(body.thing->position)) check_room(survey, obstacles, body, found);
+    for (const SolidThing& solid : obstacles.solids()) {
+        if (solid.walks() && analysis.is_inside(solid.thing->position)) check_room(analysis, obstacles, solid, found);
     }
 }
 

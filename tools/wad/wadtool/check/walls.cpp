@@ -5,7 +5,7 @@
 
 #include "core/words.hpp"
 #include "wadtool/check/checks.hpp"
-#include "wadtool/check/vantage.hpp"
+#include "wadtool/check/viewpoint.hpp"
 
 namespace gehenna::wadtool {
 namespace {
@@ -27,9 +27,10 @@ std::optional<Vec2> loose_end_of(const map::Map& map, SectorId id) {
     return std::nullopt;
 }
 
-class BareWalls {
+class MissingTextures {
 public:
-    explicit BareWalls(const Survey& survey) : survey_(survey), map_(survey.map), reached_(survey.reach()) {
+    explicit MissingTextures(const MapAnalysis& analysis)
+        : analysis_(analysis), map_(analysis.map), reached_(analysis.reach()) {
         for (const auto& [id, special] : map_.line_specials.entries) {
             if (special.gives(defs::action::Property::DeepWater)) faked_tags_.push_back(special.tag);
         }
@@ -46,12 +47,14 @@ public:
 
         constexpr EnumArray<SidePart, std::string_view> words{{"upper", "middle", "lower"}};
         for (const SidePart part : every<SidePart>) {
-            if (!is_bare(side, part) || !shows(near, far, part)) continue;
-            if (part != SidePart::Middle && (is_bare_all_round(near, part) || is_bare_all_round(far, part))) continue;
-            const auto spot = vantage_of(piece_of(id, back, part), near, far);
+            if (!lacks_texture(side, part) || !shows(near, far, part)) continue;
+            if (part != SidePart::Middle &&
+                (lacks_textures_all_round(near, part) || lacks_textures_all_round(far, part)))
+                continue;
+            const auto spot = viewpoint_of(piece_of(id, back, part), near, far);
             if (!spot) continue;
-            found.warn(survey_.place(id), fmt::format("its {} side has no {} texture, as can be seen from {}",
-                                                      back ? "back" : "front", words[part], spot_name(*spot)));
+            found.warn(analysis_.place(id), fmt::format("its {} side has no {} texture, as can be seen from {}",
+                                                        back ? "back" : "front", words[part], spot_name(*spot)));
         }
     }
 
@@ -65,57 +68,58 @@ private:
         return {id, back, near.floor, std::min(far.floor, near.ceiling)};
     }
 
-    std::optional<Vec2> vantage_of(const WallPiece& piece, SectorId near, SectorId far) {
+    std::optional<Vec2> viewpoint_of(const WallPiece& piece, SectorId near, SectorId far) {
         // The track of a door shows to whoever goes through.
         if (piece.top <= piece.bottom)
             return reached_[near] ? std::optional(map_.lines[piece.line].ray.from) : std::nullopt;
-        const auto spot = find_vantage(map_, reached_, piece);
+        const auto spot = find_viewpoint(map_, reached_, piece);
         // The inside of a monster closet's wall is gone before a player can get behind it. Telling that takes a walk
-        // of the whole map, so a map that is bare all over gets only so many.
-        if (!spot || far == SectorId::None || !survey_.moves[far] || walks_left_-- <= 0) return spot;
-        return find_vantage(map_, survey_.reach(far), piece);
+        // of the whole map, so a map that lacks textures all over gets only so many.
+        if (!spot || far == SectorId::None || !analysis_.moves[far] || walks_left_-- <= 0) return spot;
+        return find_viewpoint(map_, analysis_.reach(far), piece);
     }
 
     bool has_faked_heights(SectorId id) const {
         return id != SectorId::None && std::binary_search(faked_tags_.begin(), faked_tags_.end(), map_.sectors[id].tag);
     }
 
-    bool is_bare(SideId id, SidePart part) const {
-        const std::string_view name = survey_.document.sides[index_of(id)].textures[part].view();
+    bool lacks_texture(SideId id, SidePart part) const {
+        const std::string_view name = analysis_.document.sides[index_of(id)].textures[part].view();
         return name.empty() || name == "-";
     }
 
     bool shows(SectorId near_id, SectorId far_id, SidePart part) const {
         const map::Sector& near = map_.sectors[near_id];
         if (far_id == SectorId::None)
-            return part == SidePart::Middle && (near.ceiling > near.floor || survey_.moves[near_id]);
+            return part == SidePart::Middle && (near.ceiling > near.floor || analysis_.moves[near_id]);
         const map::Sector& far = map_.sectors[far_id];
-        const FlatId sky = survey_.content.defs.textures.sky_flat;
+        const FlatId sky = analysis_.content.defs.textures.sky_flat;
         if (part == SidePart::Middle || near.ceiling <= near.floor) return false;
         if (part == SidePart::Upper)
             return far.ceiling < near.ceiling && !(near.ceiling_flat == sky && far.ceiling_flat == sky);
         return far.floor > near.floor && !(near.floor_flat == sky && far.floor_flat == sky);
     }
 
-    /// Mappers leave every step round a sector bare to have the flat beside it flow over: deep water, unseen stairs.
-    bool is_bare_all_round(SectorId id, SidePart part) {
+    /// Mappers leave every step round a sector untextured to have the flat beside it flow over: deep water, unseen
+    /// stairs.
+    bool lacks_textures_all_round(SectorId id, SidePart part) {
         const auto [known, is_new] = all_round_.try_emplace({id, part});
         if (!is_new) return known->second;
-        int bare = 0;
+        int missing = 0;
         for (const LineId line_id : map_.sectors[id].lines) {
             const map::Line& line = map_.lines[line_id];
             if (line.back == SectorId::None) continue;
             const SideId side = shows(line.front, line.back, part)   ? line.front_side
                                 : shows(line.back, line.front, part) ? line.back_side
                                                                      : SideId::None;
-            if (side != SideId::None && !is_bare(side, part)) return false;
-            bare += side != SideId::None ? 1 : 0;
+            if (side != SideId::None && !lacks_texture(side, part)) return false;
+            missing += side != SideId::None ? 1 : 0;
         }
         constexpr int fewest_to_surround = 3;
-        return known->second = bare >= fewest_to_surround;
+        return known->second = missing >= fewest_to_surround;
     }
 
-    const Survey& survey_;
+    const MapAnalysis& analysis_;
     const map::Map& map_;
     SectorMarks reached_;
     int walks_left_ = 500;
@@ -125,12 +129,12 @@ private:
 
 }  // namespace
 
-void check_walls(const Survey& survey, Diagnostics& found) {
-    for (const SectorId id : survey.map.sectors.ids()) {
-        if (const auto end = loose_end_of(survey.map, id)) found.warn(survey.place(id, *end), "is not closed here");
+void check_walls(const MapAnalysis& analysis, Diagnostics& found) {
+    for (const SectorId id : analysis.map.sectors.ids()) {
+        if (const auto end = loose_end_of(analysis.map, id)) found.warn(analysis.place(id, *end), "is not closed here");
     }
-    BareWalls walls(survey);
-    for (const LineId id : survey.map.lines.ids()) {
+    MissingTextures walls(analysis);
+    for (const LineId id : analysis.map.lines.ids()) {
         for (const bool back : {false, true}) walls.check(id, back, found);
     }
 }

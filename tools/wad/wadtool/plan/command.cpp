@@ -18,25 +18,25 @@ Result run_map(const options::Arguments& arguments, Diagnostics& diagnostics) {
     PlanOptions options{.shows_nodes = arguments.has("--bsp")};
     options.size = arguments.number("--size", 200, 8000).value_or(options.size);
 
-    const InputFiles subject = find_subject(arguments, std::span(arguments.bare).first(1), IwadNeed::Found);
-    subject.protect_from(output);
-    const auto content = loading::load_content(subject.files, diagnostics);
+    const InputFiles inputs = find_input_files(arguments, std::span(arguments.bare).first(1), IwadNeed::Found);
+    inputs.protect_from(output);
+    const auto content = loading::load_content(inputs.files, diagnostics);
     const std::string& name = arguments.bare[1];
-    const std::vector<Name> maps = subject.maps(content->archive);
+    const std::vector<Name> maps = inputs.maps(content->archive);
     if (std::none_of(maps.begin(), maps.end(), [&](Name known) { return equal_ignoring_case(known.view(), name); })) {
         throw Refusal({arguments.bare[0]}, "has no map " + name,
                       maps.empty() ? "" : "its first is " + maps.front().text());
     }
 
     Diagnostics found;
-    const Survey survey(*content, name, found);
+    const MapAnalysis analysis(*content, name, found);
     const gfx::Graphics graphics(content->archive, content->defs);
-    if (arguments.has("--visplanes")) options.views = sample_views(survey, graphics);
+    if (arguments.has("--visplanes")) options.views = sample_views(analysis, graphics);
     Result result;
     if (!arguments.has("--problems")) {
         diagnostics.add_all(found.take());
     } else {
-        check_map(survey, graphics, read_audience(arguments, *content, diagnostics), found);
+        check_map(analysis, graphics, read_target_engine(arguments, *content, diagnostics), found);
         for (const Problem& problem : found.problems()) {
             if (problem.place.position) options.problems.push_back(problem);
             result.output +=
@@ -45,7 +45,7 @@ Result run_map(const options::Arguments& arguments, Diagnostics& diagnostics) {
         }
     }
 
-    toolkit::write_drawing(output, draw_plan(survey, options));
+    toolkit::write_drawing(output, draw_plan(analysis, options));
     return result;
 }
 

@@ -45,9 +45,10 @@ std::vector<Spot> dart(Spot centre, double radius, int degrees) {
     return {corners[0], corners[3], corners[5]};
 }
 
-class Planner {
+class PlanDrawer {
 public:
-    Planner(const Survey& survey, const PlanOptions& options) : survey_(survey), map_(survey.map), options_(options) {
+    PlanDrawer(const MapAnalysis& analysis, const PlanOptions& options)
+        : analysis_(analysis), map_(analysis.map), options_(options) {
         const Box box = map::extent_of(map_);
         const Spot size = size_of(box);
         const double scale = options.size / std::max(size.x, size.y);
@@ -144,17 +145,17 @@ private:
         };
         if (thing.type == 1)
             return mark(dart(centre, std::max(24 * project_.scale, 9.0), thing.angle), Ink::Exit, "player 1");
-        const defs::Thing* definition = survey_.definition_of(thing);
+        const defs::Thing* definition = analysis_.definition_of(thing);
         if (!definition || single_player_skills(thing).empty()) return;
 
         const double radius = std::clamp(definition->radius.to_double(), 0.0, 256.0) * project_.scale;
-        if (const auto key = survey_.key_of(survey_.type_of(thing))) {
+        if (const auto key = analysis_.key_of(analysis_.type_of(thing))) {
             mark(regular_polygon(centre, std::max(radius, 9.0), 4), key_ink(index_of(*key)), definition->name);
         } else if (definition->flags.has(ThingFlag::Shootable) && definition->see != StateId::None) {
             mark(dart(centre, std::max(radius, 3.0), thing.angle), Ink::Monster, definition->name);
         } else if (definition->flags.has(ThingFlag::Item)) {
             mark(regular_polygon(centre, std::max(radius / 2, 1.5), 4, 45), Ink::Item, definition->name);
-        } else if (survey_.type_of(thing) == ThingType::TeleportLanding) {
+        } else if (analysis_.type_of(thing) == ThingType::TeleportLanding) {
             mark(dart(centre, std::max(radius, 3.0), thing.angle), Ink::Teleporter, definition->name);
         } else {
             mark(regular_polygon(centre, std::max(radius / 2, 1.5), 8), Ink::Faint, definition->name);
@@ -171,11 +172,11 @@ private:
     }
 
     void add_title() {
-        const std::string title = survey_.content.defs.level(map_.name).title;
+        const std::string title = analysis_.content.defs.level(map_.name).title;
         const std::string file = std::filesystem::path(map_.place.file).filename().string();
         // A PWAD's map is not the IWAD's level of that name.
-        const bool titled = survey_.content.archive[survey_.lumps.marker].source == 0 ||
-                            survey_.content.defs.level(map_.name).from_umapinfo;
+        const bool titled = analysis_.content.archive[analysis_.lumps.marker].source == 0 ||
+                            analysis_.content.defs.level(map_.name).from_umapinfo;
         drawing_.labels.push_back({{plan_margin, plan_margin - Label::height},
                                    fmt::format("{}  {}", file, titled ? title : map_.name.text())});
     }
@@ -197,7 +198,7 @@ private:
         drawing_.height = static_cast<int>(at.y) + plan_margin;
     }
 
-    const Survey& survey_;
+    const MapAnalysis& analysis_;
     const map::Map& map_;
     const PlanOptions& options_;
     Projection project_;
@@ -206,8 +207,8 @@ private:
 
 }  // namespace
 
-toolkit::Drawing draw_plan(const Survey& survey, const PlanOptions& options) {
-    return Planner(survey, options).draw();
+toolkit::Drawing draw_plan(const MapAnalysis& analysis, const PlanOptions& options) {
+    return PlanDrawer(analysis, options).draw();
 }
 
 }  // namespace gehenna::wadtool

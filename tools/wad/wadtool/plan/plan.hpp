@@ -12,6 +12,6 @@ struct PlanOptions {
     std::vector<Problem> problems;  ///< Numbered from 1. Each has a position.
 };
 
-toolkit::Drawing draw_plan(const Survey& survey, const PlanOptions& options);
+toolkit::Drawing draw_plan(const MapAnalysis& analysis, const PlanOptions& options);
 
 }  // namespace gehenna::wadtool

@@ -1,4 +1,4 @@
-#include "wadtool/check/vantage.hpp"
+#include "wadtool/check/viewpoint.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -34,8 +34,8 @@ Crossing next_crossing(const map::Map& map, SectorId sector, const Divider& ray,
 }
 
 /// Follows one ray from a point at `height`, narrowing the slopes that get through each opening.
-std::optional<Vec2> vantage_along(const map::Map& map, const SectorMarks& reached, SectorId id, const Divider& ray,
-                                  double height) {
+std::optional<Vec2> viewpoint_along(const map::Map& map, const SectorMarks& reached, SectorId id, const Divider& ray,
+                                    double height) {
     constexpr int most_sectors = 64;
     constexpr double eye_height = 41, player_width = 32;
     constexpr double steepest_in_view = 0.5;
@@ -64,7 +64,7 @@ std::optional<Vec2> vantage_along(const map::Map& map, const SectorMarks& reache
 
 }  // namespace
 
-std::optional<Vec2> find_vantage(const map::Map& map, const SectorMarks& reached, const WallPiece& piece) {
+std::optional<Vec2> find_viewpoint(const map::Map& map, const SectorMarks& reached, const WallPiece& piece) {
     constexpr int steps_each_way = 7;
     const map::Line& line = map.lines[piece.line];
     const Spot middle = toward(spot_of(line.ray.from), spot_of(line.ray.to()), 0.5);
@@ -76,7 +76,7 @@ std::optional<Vec2> find_vantage(const map::Map& map, const SectorMarks& reached
     for (int step = 0; step <= steps_each_way; step = step > 0 ? -step : 1 - step) {
         const double angle = facing + step * std::numbers::pi / (2 * steps_each_way + 2);
         const Divider ray = Divider::through(middle, {middle.x + std::cos(angle), middle.y + std::sin(angle)});
-        if (const auto spot = vantage_along(map, reached, piece.back ? line.back : line.front, ray, height))
+        if (const auto spot = viewpoint_along(map, reached, piece.back ? line.back : line.front, ray, height))
             return spot;
     }
     return std::nullopt;

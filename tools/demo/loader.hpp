@@ -10,7 +10,7 @@
 namespace gehenna::demotool {
 
 /// A demo with all that it is played on.
-struct Recording {
+struct LoadedDemo {
     loading::Files files;
     std::shared_ptr<const game::Content> content;
     demo::Demo demo;
@@ -20,22 +20,22 @@ struct Recording {
 };
 
 /// Opens demos as a command line asks. Any number of threads may use it, and demos on the same files share them.
-class Loader {
+class DemoLoader {
 public:
-    Loader(const options::Arguments& arguments, Diagnostics& diagnostics);
+    DemoLoader(const options::Arguments& arguments, Diagnostics& diagnostics);
 
     /// Whether the command line names any file to load.
     bool names_files() const;
 
     /// Settles what -file and -deh mean against these baselines. Each stands in for the file of its name; but if one
-    /// has no namesake in any baseline, they stand in for the whole list.
+    /// has no file of its name in any baseline, they stand in for the whole list.
     void match_names(std::span<const Summary> baselines);
 
     /// On the files of `baseline` with the command line's substitutes; with none, as the game would. Throws `Refusal`.
-    Recording open(const Case& subject, const Summary* baseline, Diagnostics& diagnostics);
+    LoadedDemo open(const DemoCase& demo_case, const Summary* baseline, Diagnostics& diagnostics);
 
 private:
-    loading::Files files_of(const Case& subject, const Summary& baseline) const;
+    loading::Files files_of(const DemoCase& demo_case, const Summary& baseline) const;
     std::shared_ptr<const game::Content> content_of(const loading::Files& files, Diagnostics& diagnostics);
 
     loading::FileNames names_;
@@ -47,15 +47,15 @@ private:
     std::vector<std::pair<loading::Files, std::shared_ptr<const game::Content>>> recent_;
 };
 
-/// The files of a recording, as a baseline in `folder` names them. Reads them all.
-Summary summarise_files(const Recording& recording, const std::filesystem::path& folder);
+/// The files of a demo, as a baseline in `folder` names them. Reads them all.
+Summary summarise_files(const LoadedDemo& loaded_demo, const std::filesystem::path& folder);
 
 /// For a command on one demo: with its baseline's files, if it has one.
-struct LoneRecording {
-    LoneRecording(const options::Arguments& arguments, Diagnostics& diagnostics);
+struct SingleDemo {
+    SingleDemo(const options::Arguments& arguments, Diagnostics& diagnostics);
 
     std::optional<Baseline> baseline;
-    Recording recording;
+    LoadedDemo loaded_demo;
 };
 
 }  // namespace gehenna::demotool

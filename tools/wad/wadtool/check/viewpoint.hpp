@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "wadtool/survey.hpp"
+#include "wadtool/map_analysis.hpp"
 
 namespace gehenna::wadtool {
 
@@ -14,6 +14,6 @@ struct WallPiece {
 };
 
 /// A spot in a `reached` sector from which a standing player sees the middle of `piece`, if a fan of rays finds one.
-std::optional<Vec2> find_vantage(const map::Map& map, const SectorMarks& reached, const WallPiece& piece);
+std::optional<Vec2> find_viewpoint(const map::Map& map, const SectorMarks& reached, const WallPiece& piece);
 
 }  // namespace gehenna::wadtool

@@ -43,9 +43,9 @@ struct Run {
 };
 
 /// A modder's folder, with map.wad and demos/run.lmp, in which gehenna-demo is run.
-class Workshop {
+class ModFolder {
 public:
-    Workshop() {
+    ModFolder() {
         save(corridor());
         folder.write("demos/run.lmp", walk_through_corridor());
     }

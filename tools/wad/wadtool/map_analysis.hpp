@@ -16,9 +16,9 @@ inline constexpr Fixed player_height = 56_units;
 using SectorMarks = Table<SectorId, char>;
 
 /// A loaded map, and what can be told about it without playing it.
-struct Survey {
+struct MapAnalysis {
     /// Throws `Refusal`.
-    Survey(const game::Content& game, Name name, Diagnostics& diagnostics);
+    MapAnalysis(const game::Content& game, Name name, Diagnostics& diagnostics);
 
     const game::Content& content;
     const map::MapLumps lumps;

@@ -15,7 +15,7 @@ using test::Mentions;
 using test::WadSketch;
 
 /// A folder with the tiny IWAD in it, and a way to run the tool there.
-struct Workshop {
+struct ModFolder {
     test::Scratch scratch;
     Diagnostics diagnostics;
     std::string iwad = scratch.write("tiny.wad", wad::write_wad(test::tiny_iwad().lumps, wad::WadKind::Iwad));

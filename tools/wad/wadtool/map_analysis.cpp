@@ -1,4 +1,4 @@
-#include "wadtool/survey.hpp"
+#include "wadtool/map_analysis.hpp"
 
 #include <set>
 
@@ -35,8 +35,8 @@ void flood(const map::Map& map, std::vector<SectorId> pending, SectorMarks& mark
     }
 }
 
-void mark_movers(Survey& survey) {
-    const map::Map& map = survey.map;
+void mark_movers(MapAnalysis& analysis) {
+    const map::Map& map = analysis.map;
     constexpr int first_boss_tag = 666, second_boss_tag = 667;
     std::unordered_map<int, bool> spreads_by_tag{{first_boss_tag, false}, {second_boss_tag, false}};
     for (const auto& [id, special] : map.line_specials.entries) {
@@ -45,7 +45,7 @@ void mark_movers(Survey& survey) {
         if (!special.is(defs::LineOption::Manual)) {
             spreads_by_tag[line.tag] |= special.as<defs::action::Stairs>() || special.as<defs::action::Donut>();
         } else if (line.back != SectorId::None) {
-            survey.moves[line.back] = true;
+            analysis.moves[line.back] = true;
         }
     }
     std::vector<SectorId> first_steps;
@@ -53,34 +53,34 @@ void mark_movers(Survey& survey) {
         const map::Sector& sector = map.sectors[id];
         const auto named = sector.tag != 0 ? spreads_by_tag.find(sector.tag) : spreads_by_tag.end();
         if (named != spreads_by_tag.end() || sector.type.effect == defs::SectorEffect::DoorOpens)
-            survey.moves[id] = true;
+            analysis.moves[id] = true;
         if (named != spreads_by_tag.end() && named->second) first_steps.push_back(id);
     }
-    flood(map, first_steps, survey.moves, [&](const map::Line& line, SectorId from, SectorId to) {
+    flood(map, first_steps, analysis.moves, [&](const map::Line& line, SectorId from, SectorId to) {
         return line.front == from && map.sectors[from].floor_flat == map.sectors[to].floor_flat;
     });
 }
 
-/// The starts, and the landings of teleporters that players can use.
-std::vector<SectorId> entrances_of(const Survey& survey) {
+/// The starts, and the destinations of teleporters that players can use.
+std::vector<SectorId> entrances_of(const MapAnalysis& analysis) {
     std::set<int> tags;
-    for (const auto& [id, special] : survey.map.line_specials.entries) {
+    for (const auto& [id, special] : analysis.map.line_specials.entries) {
         if (special.as<defs::action::Teleport>() && special.triggers.has(defs::player_triggers))
             tags.insert(special.tag);
     }
     std::vector<SectorId> entrances;
-    for (const map::Thing& thing : survey.map.things) {
-        const SectorId sector = survey.map.sector_at(thing.position);
-        const bool is_landing =
-            survey.type_of(thing) == ThingType::TeleportLanding && tags.contains(survey.map.sectors[sector].tag);
-        if (map::is_player_start(thing.type) || is_landing) entrances.push_back(sector);
+    for (const map::Thing& thing : analysis.map.things) {
+        const SectorId sector = analysis.map.sector_at(thing.position);
+        const bool is_destination =
+            analysis.type_of(thing) == ThingType::TeleportLanding && tags.contains(analysis.map.sectors[sector].tag);
+        if (map::is_player_start(thing.type) || is_destination) entrances.push_back(sector);
     }
     return entrances;
 }
 
 }  // namespace
 
-Survey::Survey(const game::Content& game, Name name, Diagnostics& diagnostics)
+MapAnalysis::MapAnalysis(const game::Content& game, Name name, Diagnostics& diagnostics)
     : content(game),
       lumps(map::find_lumps(game.archive, name)),
       map(map::load_map(game.archive, game.defs, name, diagnostics)),
@@ -90,7 +90,7 @@ Survey::Survey(const game::Content& game, Name name, Diagnostics& diagnostics)
     mark_movers(*this);
 }
 
-SectorMarks Survey::reach(SectorId barred) const {
+SectorMarks MapAnalysis::reach(SectorId barred) const {
     SectorMarks reached;
     reached.resize(map.sectors.size());
     flood(map, entrances_of(*this), reached, [&](const map::Line& line, SectorId from_id, SectorId to_id) {
@@ -105,24 +105,24 @@ SectorMarks Survey::reach(SectorId barred) const {
     return reached;
 }
 
-std::span<const SectorId> Survey::tagged(int tag) const {
+std::span<const SectorId> MapAnalysis::tagged(int tag) const {
     const auto found = sectors_by_tag.find(tag);
     return found == sectors_by_tag.end() ? std::span<const SectorId>() : found->second;
 }
 
-ThingType Survey::type_of(const map::Thing& thing) const {
+ThingType MapAnalysis::type_of(const map::Thing& thing) const {
     const auto found = content.defs.thing_by_map_type.find(thing.type);
     return thing.type <= 0 || map::is_player_start(thing.type) || found == content.defs.thing_by_map_type.end()
                ? ThingType::None
                : found->second;
 }
 
-const defs::Thing* Survey::definition_of(const map::Thing& thing) const {
+const defs::Thing* MapAnalysis::definition_of(const map::Thing& thing) const {
     const ThingType type = type_of(thing);
     return type == ThingType::None ? nullptr : &content.defs.things[type];
 }
 
-std::optional<Key> Survey::key_of(ThingType type) const {
+std::optional<Key> MapAnalysis::key_of(ThingType type) const {
     using enum SpriteId;
     constexpr EnumArray<Key, SpriteId> sprites{{BlueCard, YellowCard, RedCard, BlueSkull, YellowSkull, RedSkull}};
     const defs::Thing& thing = content.defs.things[type];
@@ -133,7 +133,7 @@ std::optional<Key> Survey::key_of(ThingType type) const {
     return std::nullopt;
 }
 
-bool Survey::is_inside(Vec2 point) const {
+bool MapAnalysis::is_inside(Vec2 point) const {
     // Nodes with rounded vertices put a sliver of floor in the wrong subsector.
     constexpr double slack = 1;
     for (const SegId id : map.bsp.subsectors[map.bsp.subsector_at(point)].segs) {
@@ -145,7 +145,7 @@ bool Survey::is_inside(Vec2 point) const {
     return true;
 }
 
-Place Survey::place(SectorId sector, Vec2 position) const {
+Place MapAnalysis::place(SectorId sector, Vec2 position) const {
     Place place = document.place(map::Record::Sector, index_of(sector));
     place.position = position;
     return place;

@@ -1,4 +1,4 @@
-#include "demo/recording.hpp"
+#include "demo/loader.hpp"
 
 #include <fmt/core.h>
 
@@ -23,8 +23,8 @@ std::string file_name_of(const std::string& path) {
     return lower_case((whole.has_filename() ? whole : whole.parent_path()).filename().string());
 }
 
-bool all_have_namesakes(const std::vector<std::string>& names, std::span<const Summary> baselines,
-                        std::vector<NeededFile> Summary::*list) {
+bool all_known_by_name(const std::vector<std::string>& names, std::span<const Summary> baselines,
+                       std::vector<NeededFile> Summary::*list) {
     std::set<std::string> known;
     for (const Summary& baseline : baselines) {
         for (const NeededFile& file : baseline.*list) known.insert(file_name_of(file.path));
@@ -46,9 +46,11 @@ std::vector<std::string> substituted(const std::vector<NeededFile>& needed, cons
                                      const Path& baseline, FileKind kind) {
     std::vector<std::string> names;
     for (const NeededFile& file : needed) {
-        const auto is_namesake = [&](const std::string& name) { return file_name_of(name) == file_name_of(file.path); };
-        const auto namesake = std::find_if(given.begin(), given.end(), is_namesake);
-        names.push_back(namesake != given.end() ? *namesake : locate(file, baseline, kind));
+        const auto has_same_name = [&](const std::string& name) {
+            return file_name_of(name) == file_name_of(file.path);
+        };
+        const auto same_name = std::find_if(given.begin(), given.end(), has_same_name);
+        names.push_back(same_name != given.end() ? *same_name : locate(file, baseline, kind));
     }
     return names;
 }
@@ -86,29 +88,29 @@ std::string fingerprint_of_file(const wad::Archive& archive, const Path& path) {
 
 }  // namespace
 
-Loader::Loader(const options::Arguments& arguments, Diagnostics& diagnostics)
+DemoLoader::DemoLoader(const options::Arguments& arguments, Diagnostics& diagnostics)
     : names_(options::read_file_names(arguments)), rules_(options::read_rule_request(arguments, diagnostics)) {}
 
-bool Loader::names_files() const {
+bool DemoLoader::names_files() const {
     return !names_.iwad.empty() || !names_.files.empty() || !names_.patches.empty();
 }
 
-void Loader::match_names(std::span<const Summary> baselines) {
-    files_by_name_ = all_have_namesakes(names_.files, baselines, &Summary::files);
-    patches_by_name_ = all_have_namesakes(names_.patches, baselines, &Summary::patches);
+void DemoLoader::match_names(std::span<const Summary> baselines) {
+    files_by_name_ = all_known_by_name(names_.files, baselines, &Summary::files);
+    patches_by_name_ = all_known_by_name(names_.patches, baselines, &Summary::patches);
 }
 
-loading::Files Loader::files_of(const Case& subject, const Summary& baseline) const {
+loading::Files DemoLoader::files_of(const DemoCase& demo_case, const Summary& baseline) const {
     loading::FileNames names = names_;
-    if (names.iwad.empty()) names.iwad = locate(baseline.iwad, subject.baseline, FileKind::Wad);
-    if (files_by_name_) names.files = substituted(baseline.files, names_.files, subject.baseline, FileKind::Wad);
+    if (names.iwad.empty()) names.iwad = locate(baseline.iwad, demo_case.baseline, FileKind::Wad);
+    if (files_by_name_) names.files = substituted(baseline.files, names_.files, demo_case.baseline, FileKind::Wad);
     if (patches_by_name_)
-        names.patches = substituted(baseline.patches, names_.patches, subject.baseline, FileKind::Patch);
+        names.patches = substituted(baseline.patches, names_.patches, demo_case.baseline, FileKind::Patch);
     names.patch_lumps = names.patch_lumps && baseline.patch_lumps;
     return loading::find_files(names);
 }
 
-std::shared_ptr<const game::Content> Loader::content_of(const loading::Files& files, Diagnostics& diagnostics) {
+std::shared_ptr<const game::Content> DemoLoader::content_of(const loading::Files& files, Diagnostics& diagnostics) {
     constexpr std::size_t most_kept = 4;
     const auto key = [](const loading::Files& all) {
         return std::tie(all.iwad, all.files, all.patches, all.patch_lumps);
@@ -126,41 +128,41 @@ std::shared_ptr<const game::Content> Loader::content_of(const loading::Files& fi
     return content;
 }
 
-Recording Loader::open(const Case& subject, const Summary* baseline, Diagnostics& diagnostics) {
-    Recording recording;
+LoadedDemo DemoLoader::open(const DemoCase& demo_case, const Summary* baseline, Diagnostics& diagnostics) {
+    LoadedDemo loaded_demo;
     const bool was_lump = baseline != nullptr && baseline->demo_is_lump;
-    std::optional<demo::Demo> file = was_lump ? std::nullopt : read_demo_file(subject.demo, diagnostics);
-    if (!file && baseline != nullptr && !was_lump) throw Refusal({subject.baseline.string()}, "its demo is gone");
+    std::optional<demo::Demo> file = was_lump ? std::nullopt : read_demo_file(demo_case.demo, diagnostics);
+    if (!file && baseline != nullptr && !was_lump) throw Refusal({demo_case.baseline.string()}, "its demo is gone");
     if (baseline != nullptr) {
-        recording.files = files_of(subject, *baseline);
+        loaded_demo.files = files_of(demo_case, *baseline);
     } else {
         loading::FileNames names = names_;
         if (file) loading::add_files_of_demo(names, *file, diagnostics);
-        recording.files = loading::find_files(names);
+        loaded_demo.files = loading::find_files(names);
     }
-    recording.content = content_of(recording.files, diagnostics);
-    recording.is_lump = !file;
-    recording.demo = file ? std::move(*file)
-                          : loading::load_demo_lump(was_lump ? baseline->demo.path : subject.demo.string(),
-                                                    *recording.content, diagnostics);
-    recording.rules = baseline != nullptr && rules_ == game::RuleRequest{} ? baseline->rules.request() : rules_;
-    recording.chosen = demo::demo_setup(recording.demo, *recording.content, recording.rules, diagnostics);
-    return recording;
+    loaded_demo.content = content_of(loaded_demo.files, diagnostics);
+    loaded_demo.is_lump = !file;
+    loaded_demo.demo = file ? std::move(*file)
+                            : loading::load_demo_lump(was_lump ? baseline->demo.path : demo_case.demo.string(),
+                                                      *loaded_demo.content, diagnostics);
+    loaded_demo.rules = baseline != nullptr && rules_ == game::RuleRequest{} ? baseline->rules.request() : rules_;
+    loaded_demo.chosen = demo::demo_setup(loaded_demo.demo, *loaded_demo.content, loaded_demo.rules, diagnostics);
+    return loaded_demo;
 }
 
-Summary summarise_files(const Recording& recording, const Path& folder) {
-    const game::Content& content = *recording.content;
-    const loading::Files& files = recording.files;
+Summary summarise_files(const LoadedDemo& loaded_demo, const Path& folder) {
+    const game::Content& content = *loaded_demo.content;
+    const loading::Files& files = loaded_demo.files;
     const auto wad = [&](const Path& path) {
         return NeededFile{path_from(folder, path), fingerprint_of_file(content.archive, path)};
     };
 
-    Summary summary{.demo_is_lump = recording.is_lump,
+    Summary summary{.demo_is_lump = loaded_demo.is_lump,
                     .iwad = wad(files.iwad),
                     .patch_lumps = files.patch_lumps,
-                    .rules = AskedRules::from(recording.rules)};
-    const Place& place = recording.demo.place;
-    summary.demo = recording.is_lump
+                    .rules = AskedRules::from(loaded_demo.rules)};
+    const Place& place = loaded_demo.demo.place;
+    summary.demo = loaded_demo.is_lump
                        ? NeededFile{place.lump,
                                     wad::fingerprint_of(content.archive.bytes(content.archive.find(place.lump))).text()}
                        : NeededFile{Path(place.file).filename().string(),
@@ -175,13 +177,13 @@ Summary summarise_files(const Recording& recording, const Path& folder) {
     return summary;
 }
 
-LoneRecording::LoneRecording(const options::Arguments& arguments, Diagnostics& diagnostics) {
-    const Case subject = case_for(arguments.bare.at(0));
-    Loader loader(arguments, diagnostics);
-    if (system::is_present(subject.baseline)) {
-        loader.match_names({&baseline.emplace(read_baseline(subject.baseline)).summary, 1});
+SingleDemo::SingleDemo(const options::Arguments& arguments, Diagnostics& diagnostics) {
+    const DemoCase demo_case = case_for(arguments.bare.at(0));
+    DemoLoader loader(arguments, diagnostics);
+    if (system::is_present(demo_case.baseline)) {
+        loader.match_names({&baseline.emplace(read_baseline(demo_case.baseline)).summary, 1});
     }
-    recording = loader.open(subject, baseline ? &baseline->summary : nullptr, diagnostics);
+    loaded_demo = loader.open(demo_case, baseline ? &baseline->summary : nullptr, diagnostics);
 }
 
 }  // namespace gehenna::demotool
