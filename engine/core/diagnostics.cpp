@@ -49,6 +49,10 @@ void Diagnostics::warn(const Refusal& refusal, std::string remedy) {
     warn(refusal.problem().place, refusal.problem().what, std::move(remedy));
 }
 
+void Diagnostics::unsupported(Place place, std::string what, std::string remedy) {
+    add({.place = std::move(place), .what = std::move(what), .remedy = std::move(remedy), .unsupported = true});
+}
+
 void Diagnostics::add_all(std::vector<Problem> problems) {
     for (Problem& problem : problems) add(std::move(problem));
 }

@@ -31,6 +31,8 @@ struct Problem {
     Place place;
     std::string what;    ///< "texture NOSUCHTX is not defined"
     std::string remedy;  ///< What was done about it, or what the owner can do: "drawing a placeholder"
+    /// The file uses a feature that this engine lacks, such as slopes. The game says so on the screen too.
+    bool unsupported = false;
 };
 
 /// One line of plain text, safe for a terminal: "a.wad: MAP01: SIDEDEFS: side 3: what; remedy".
@@ -56,6 +58,8 @@ public:
     void warn(Place place, std::string what, std::string remedy = {});
     /// For a refusal that can be lived with.
     void warn(const Refusal& refusal, std::string remedy);
+    /// A warning that a file uses a feature that this engine lacks.
+    void unsupported(Place place, std::string what, std::string remedy = {});
     void add_all(std::vector<Problem> problems);
     /// Takes back what was said of a lump, once its faults turn out to have another cause.
     void retract(const Place& lump);
