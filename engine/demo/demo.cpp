@@ -1,30 +1,29 @@
 #include "demo/demo.hpp"
 
+#include <span>
+
 #include <fmt/core.h>
 
+#include "demo/extended_header.hpp"
 #include "demo/footer.hpp"
 #include "demo/header.hpp"
 
 namespace gehenna::demo {
 namespace {
 
-constexpr std::uint8_t end_marker = 0x80;
-
 /// Returns whether it met the end marker.
-bool read_tics(ByteReader& in, Demo& demo) {
-    const bool long_turns = has_long_turns(demo);
+bool read_tics(ByteReader& in, Demo& demo, std::optional<std::size_t>& first_load) {
+    const CommandFormat format = command_format(demo);
     while (demo.tics.size() <= Demo::most_tics) {
         scene::Commands commands;
         for (int player = 0; player < max_players; ++player) {
             if (!demo.header.players[player]) continue;
-            const std::uint8_t first = in.u8();
-            if (first == end_marker) return true;
-            commands[player] = {.forward = static_cast<std::int8_t>(first),
-                                .strafe = in.i8(),
-                                .turn = long_turns ? in.i16() : static_cast<std::int16_t>(in.u8() << 8),
-                                .buttons = in.u8()};
+            const std::optional<StoredCommand> stored = read_command(in, format);
+            if (!stored) return true;
+            if (in.overran()) return false;
+            commands[player] = stored->command;
+            if (stored->loads_game && !first_load) first_load = demo.tics.size() + 1;
         }
-        if (in.overran()) return false;
         demo.tics.push_back(commands);
     }
     throw Refusal(demo.place, fmt::format("it is over the limit of {} hours", Demo::most_tics / 3600_seconds));
@@ -41,41 +40,62 @@ Demo read_demo(ByteView bytes, const Place& place, Diagnostics& diagnostics) {
     }
     Demo demo{.place = place};
     ByteReader in(bytes);
-    read_header(in, demo, diagnostics);
-    if (read_tics(in, demo)) {
+    read_header(in, demo);
+    std::optional<std::size_t> first_load;
+    if (read_tics(in, demo, first_load)) {
         demo.footer = read_footer(in.take(in.remaining()), place, diagnostics);
     } else {
         diagnostics.warn(place, "it has no end marker", fmt::format("playing its {} whole tics", demo.tics.size()));
+    }
+    if (first_load) {
+        diagnostics.warn(place.at(fmt::format("tic {}", *first_load)),
+                         "the player loads a dsda-doom saved game, so the demo cannot go on",
+                         fmt::format("playing {} of its {} tics", *first_load, demo.tics.size()));
+        demo.tics.resize(*first_load);
     }
     return demo;
 }
 
 Bytes write_demo(const Demo& demo) {
+    const Bytes tics = write_tics(demo, 0);
+    ByteWriter out{write_start(demo, tics.size())};
+    out.append(tics);
+    out.append(write_end(demo));
+    return std::move(out.bytes);
+}
+
+Bytes write_start(const Demo& demo, std::size_t tic_bytes) {
+    const auto header = [&](std::size_t end_marker_at) {
+        ByteWriter out;
+        if (demo.extension) write_extension(out, *demo.extension, end_marker_at, demo.tics.size());
+        write_header(out, demo);
+        return std::move(out.bytes);
+    };
+    return header(header(0).size() + tic_bytes);
+}
+
+Bytes write_tics(const Demo& demo, int first) {
     ByteWriter out;
-    write_header(out, demo);
-    const bool long_turns = has_long_turns(demo);
-    for (const scene::Commands& commands : demo.tics) {
+    const CommandFormat format = command_format(demo);
+    for (const scene::Commands& commands : std::span(demo.tics).subspan(first)) {
         for (int player = 0; player < max_players; ++player) {
-            if (!demo.header.players[player]) continue;
-            const scene::Command& command = commands[player];
-            out.u8(command.forward);
-            out.u8(command.strafe);
-            long_turns ? out.u16(command.turn) : out.u8(command.turn >> 8);
-            out.u8(command.buttons);
+            if (demo.header.players[player]) write_command(out, commands[player], format);
         }
     }
+    return std::move(out.bytes);
+}
+
+Bytes write_end(const Demo& demo) {
+    ByteWriter out;
     out.u8(end_marker);
     if (demo.footer) out.append(write_footer(*demo.footer));
     return std::move(out.bytes);
 }
 
 scene::Commands record(Demo& demo, scene::Commands commands) {
-    const bool long_turns = has_long_turns(demo);
+    const CommandFormat format = command_format(demo);
     for (int player = 0; player < max_players; ++player) {
-        scene::Command& command = commands[player];
-        if (!demo.header.players[player]) command = {};
-        if (static_cast<std::uint8_t>(command.forward) == end_marker) ++command.forward;
-        if (!long_turns) command.turn = static_cast<std::int16_t>((command.turn + 128) & ~255);
+        commands[player] = demo.header.players[player] ? storable(commands[player], format) : scene::Command{};
     }
     demo.tics.push_back(commands);
     return commands;

@@ -20,8 +20,19 @@ struct DemoFooter {
     std::string iwad;
     std::vector<std::string> files, patches;
     game::RuleRequest rules;
+    std::optional<bool> blockmap_overflows;  ///< Only Gehenna notes this.
 
     bool operator==(const DemoFooter&) const = default;
+};
+
+/// dsda-doom's extended format, whose commands can jump, look up and down, and cheat.
+struct Extension {
+    static constexpr int latest = 3;
+
+    int version = latest;
+    bool casual = false;  ///< Jumping and free aim are on, whatever the maps say.
+
+    bool operator==(const Extension&) const = default;
 };
 
 struct Demo {
@@ -30,7 +41,8 @@ struct Demo {
     static constexpr std::size_t most_bytes = std::size_t{128} << 20;
 
     Place place;
-    int version = versionless;  ///< The header's first byte: 109, 202, 221.
+    int version = versionless;  ///< The ordinary header's first byte: 109, 202, 221.
+    std::optional<Extension> extension;
     /// As far as the header tells. `demo_setup` completes it, which needs the content.
     game::Setup header;
     defs::LevelNumber level;
@@ -38,21 +50,29 @@ struct Demo {
     std::optional<DemoFooter> footer;
 };
 
-/// One that lacks its end marker is read to its last whole tic. Throws `Refusal` for a format that cannot be played.
+/// One that lacks its end marker is read to its last whole tic, and one that loads a saved game up to there, each with
+/// a warning. Throws `Refusal` for a format that cannot be played.
 Demo read_demo(ByteView bytes, const Place& place, Diagnostics& diagnostics);
 /// A whole file, with its end marker and footer, at any point of a recording.
 Bytes write_demo(const Demo& demo);
+
+// The three parts of that file, for one that grows as it is recorded.
+/// Its length never changes. `tic_bytes` is the length of all the tics.
+Bytes write_start(const Demo& demo, std::size_t tic_bytes);
+Bytes write_tics(const Demo& demo, int first);
+Bytes write_end(const Demo& demo);
 
 /// For people: "Doom 1.9", "Boom 2.02".
 std::string_view format_of(const Demo& demo);
 
 /// An empty demo of a game that is about to begin at `level`. The footer's rules are filled in from `setup`.
 /// `long_turns` keeps all 16 bits of each turn, where the format has the choice. Throws `Refusal` if it cannot hold
-/// the level's name as a number.
+/// the level's name as a number. Jumping or free aim in `setup` makes it extended. See also `begin_recording`.
 Demo begin_demo(const game::Setup& setup, defs::LevelNumber level, bool long_turns, DemoFooter footer);
 
 /// Appends a tic, and returns it as playback will see it: the game must be stepped with that. Most formats round
-/// turns; add what was lost to the next turn, so that slow aiming still works. To rewind, shorten `demo.tics`.
+/// turns, and drop jumps and looks; add what was lost to the next turn, so that slow aiming still works. To rewind,
+/// shorten `demo.tics`.
 scene::Commands record(Demo& demo, scene::Commands commands);
 
 }  // namespace gehenna::demo

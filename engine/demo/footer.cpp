@@ -21,7 +21,33 @@ constexpr std::pair<std::string_view, bool game::RuleRequest::*> footer_switches
 };
 
 /// Options of other ports that change play.
-constexpr std::string_view foreign_switches[] = {"-coop_spawns", "-chain_episodes", "-emulate", "-spechit"};
+constexpr std::string_view foreign_switches[] = {"-coop_spawns", "-chain_episodes", "-emulate"};
+
+/// The settings of PrBoom+ that a footer may hold, as "-set overrun_spechit_emulate=0".
+constexpr std::pair<std::string_view, bool rules::Overflows::*> overflow_settings[] = {
+    {"overrun_spechit_emulate", &rules::Overflows::spechit},
+    {"overrun_reject_emulate", &rules::Overflows::reject},
+    {"overrun_intercept_emulate", &rules::Overflows::intercepts},
+    {"overrun_donut_emulate", &rules::Overflows::donut},
+    {"overrun_missedbackside_emulate", &rules::Overflows::missing_back_side},
+};
+/// Ours, which other ports pass over.
+constexpr std::string_view blockmap_setting = "overrun_blockmap_emulate";
+
+/// Does nothing until `setting` is whole: there may be spaces around its equals sign.
+void read_setting(std::string_view setting, DemoFooter& footer) {
+    const std::string_view name = take_until(setting, '=');
+    const std::optional<int> value = parse_int(setting);
+    if (!value) return;
+    rules::Overflows& overflows = footer.rules.overflows;
+    for (const auto& [known, field] : overflow_settings) {
+        if (name != known) continue;
+        overflows.*field = *value != 0;
+        // PrBoom+ gives a donut what MS-DOS 6.22 had at address 0.
+        if (field == &rules::Overflows::donut && *value != 0) overflows.donut_height = 0x199257;
+    }
+    if (name == blockmap_setting) footer.blockmap_overflows = *value != 0;
+}
 
 std::string_view footer_text(const wad::Archive& footer, Name lump) {
     const std::string_view text = as_text(footer.bytes(footer.find(lump))).substr(0, longest_footer_text);
@@ -37,10 +63,11 @@ void read_footer_options(std::string_view line, DemoFooter& footer, const Place&
         diagnostics.warn(place.at("footer"), fmt::format("recorded with {}, which is not supported", words),
                          "the demo may go out of step");
     };
-    std::string option;
+    std::string option, setting;
     for (const std::string& word : split_quoted(line)) {
         if (word.starts_with('-')) {
             option = lower_case(word);
+            setting.clear();
             for (const auto& [name, field] : footer_switches) footer.rules.*field |= option == name;
             for (const std::string_view name : foreign_switches) {
                 if (option == name) cannot_honour(option);
@@ -51,6 +78,12 @@ void read_footer_options(std::string_view line, DemoFooter& footer, const Place&
             footer.files.push_back(without_folders(word));
         } else if (option == "-deh") {
             footer.patches.push_back(without_folders(word));
+        } else if (option == "-set") {
+            read_setting(setting += word, footer);
+        } else if (option == "-spechit") {
+            const std::optional<int> address = parse_int(word);
+            if (!address) cannot_honour("-spechit " + word);
+            if (address.value_or(0) != 0) footer.rules.overflows.spechit_address = address.value_or(0);
         } else if (option == "-complevel") {
             footer.rules.level = rules::parse_compatibility(word);
             if (!footer.rules.level) cannot_honour("-complevel " + word);
@@ -74,6 +107,14 @@ std::string footer_options(const DemoFooter& footer) {
     for (const auto& [name, field] : footer_switches) {
         if (footer.rules.*field) line += fmt::format("{} ", name);
     }
+    const rules::Overflows& overflows = footer.rules.overflows;
+    if (overflows.spechit_address != rules::Overflows{}.spechit_address) {
+        line += fmt::format("-spechit {} ", overflows.spechit_address);
+    }
+    for (const auto& [name, field] : overflow_settings) {
+        if (!(overflows.*field)) line += fmt::format("-set {}=0 ", name);
+    }
+    if (footer.blockmap_overflows) line += fmt::format("-set {}={:d} ", blockmap_setting, *footer.blockmap_overflows);
     return line;
 }
 

@@ -4,15 +4,17 @@
 
 #include <fmt/core.h>
 
+#include "demo/extended_header.hpp"
+
 namespace gehenna::demo {
 namespace {
 
 using rules::Comp;
 using rules::Compatibility;
 
-constexpr std::uint8_t extension_marker = 255;
-constexpr int doom1666_version = 106, doom19_version = 109, long_turns_version = 111;
-constexpr int first_boom_version = 200, boom_version = 202, mbf_version = 203, mbf21_version = 221;
+constexpr int doom1666_version = 106, doom19_version = 109, tasdoom_version = 110, long_turns_version = 111;
+constexpr int first_boom_version = 200, boom201_version = 201, boom_version = 202;
+constexpr int mbf_version = 203, mbf21_version = 221;
 constexpr std::string_view boom_signature = "\035Boom\346";
 constexpr std::string_view mbf_signature{"\035MBF\346\0", 6};
 
@@ -20,9 +22,10 @@ struct DemoFormat {
     int version;
     std::string_view name;
     Compatibility level;
-    bool long_turns = false;
+    CommandFormat commands{};
 };
 
+/// From Boom on, a level is recorded in the last format that has it.
 constexpr DemoFormat demo_formats[] = {
     {Demo::versionless, "Doom 1.2", Compatibility::Doom12},
     {104, "Doom 1.4", Compatibility::Doom1666},
@@ -31,28 +34,42 @@ constexpr DemoFormat demo_formats[] = {
     {107, "Doom 1.7", Compatibility::Doom19},
     {108, "Doom 1.8", Compatibility::Doom19},
     {doom19_version, "Doom 1.9", Compatibility::Doom19},
-    {long_turns_version, "Doom 1.91 (longtics)", Compatibility::Doom19, true},
-    {first_boom_version, "Boom 2.00", Compatibility::Boom},
-    {201, "Boom 2.01", Compatibility::Boom},
+    {tasdoom_version, "TASDoom", Compatibility::TasDoom, {.buttons_first = true}},
+    {long_turns_version, "Doom 1.91 (longtics)", Compatibility::Doom19, {.long_turns = true}},
+    {first_boom_version, "Boom 2.00", Compatibility::Boom201},
+    {first_boom_version, "Boom 2.00", Compatibility::BoomCompatibilityMode},
+    {boom201_version, "Boom 2.01", Compatibility::Boom201},
+    {boom201_version, "Boom 2.01", Compatibility::BoomCompatibilityMode},
     {boom_version, "Boom 2.02", Compatibility::Boom},
+    {boom_version, "Boom 2.02", Compatibility::BoomCompatibilityMode},
     {mbf_version, "MBF", Compatibility::Mbf},
-    {mbf21_version, "MBF21", Compatibility::Mbf21, true},
+    {mbf_version, "LxDoom", Compatibility::LxDoom},
+    {210, "PrBoom 2.1.0", Compatibility::PrBoom210},
+    {211, "PrBoom 2.1.2 to 2.2.6", Compatibility::PrBoom212},
+    {212, "PrBoom 2.3", Compatibility::PrBoom23},
+    {213, "PrBoom 2.4.0", Compatibility::PrBoom240},
+    {214, "PrBoom+", Compatibility::PrBoomPlus, {.long_turns = true}},
+    {mbf21_version, "MBF21", Compatibility::Mbf21, {.long_turns = true}},
 };
 
+/// The one with the demo's version and level, or else the first with its version.
 const DemoFormat& demo_format(const Demo& demo) {
+    const DemoFormat* found = nullptr;
     for (const DemoFormat& format : demo_formats) {
-        if (format.version == demo.version) return format;
+        if (format.version != demo.version) continue;
+        if (found == nullptr || format.level == demo.header.compatibility) found = &format;
     }
-    const auto refuse = [&](std::string_view engine) {
-        return Refusal(demo.place, fmt::format("a demo of {} (version {}) cannot be played", engine, demo.version),
-                       "those of Doom, Boom, MBF and MBF21 can (complevels 0-4, 9, 11 and 21)");
-    };
-    if (demo.version == 110) throw refuse("TASDoom");
-    if (demo.version >= 210 && demo.version <= 214) throw refuse("PrBoom's own rules");
+    if (found != nullptr) return *found;
     throw Refusal(demo.place, fmt::format("it is not a demo of any known version: its first byte is {}", demo.version));
 }
 
-// Each header's index is written once, for a stream that either reads or writes. Its numbers are big-endian.
+/// The switches in the headers of MBF and PrBoom, after the ones that MBF21's header also starts with.
+constexpr Comp prboom_switches[] = {Comp::MoveBlock,  Comp::Respawn,  Comp::Sound,     Comp::Tag666,      Comp::Soul,
+                                    Comp::MaskedAnim, Comp::OuchFace, Comp::MaxHealth, Comp::Translucency};
+constexpr int mbf_switch_count = index_of(Comp::ZeroTags) + 1;
+constexpr int mbf21_switch_count = index_of(Comp::ReservedLineFlag) + 1;
+
+// Each header's layout is written once, for a stream that either reads or writes. Its numbers are big-endian.
 
 struct HeaderReader {
     ByteReader& in;
@@ -85,20 +102,24 @@ void monster_options(auto& stream, auto& options) {
 }
 
 void boom_options(auto& stream, auto& setup, int version) {
-    constexpr int boom_size = 14, mbf_size = 26 + index_of(Comp::Respawn);
+    constexpr int boom_size = 14, mbf_size = 26 + mbf_switch_count + std::ssize(prboom_switches);
+    const bool is_mbf = rules::mbf_family.has(setup.compatibility);
     auto& options = setup.options;
     single_bytes(stream, options.monsters_remember, options.variable_friction, options.weapon_recoil,
                  options.allow_pushers);
     stream.unused(1);
     single_bytes(stream, options.player_bobbing, setup.respawn, setup.fast, setup.no_monsters, options.demo_insurance);
     stream.number(options.seed, 4);
-    if (version == mbf_version) {
+    if (is_mbf) {
         single_bytes(stream, options.monster_infighting, options.dogs);
         stream.unused(2);
         monster_options(stream, options);
-        for (const Comp comp : IdRange<Comp>{0, index_of(Comp::Respawn)}) stream.number(options.comp[comp]);
+        for (const Comp comp : IdRange<Comp>{0, mbf_switch_count}) stream.number(options.comp[comp]);
+        for (const Comp comp : prboom_switches) {
+            rules::levels_with(comp).has(setup.compatibility) ? stream.number(options.comp[comp]) : stream.unused(1);
+        }
     }
-    stream.unused((version == first_boom_version ? 256 : 64) - (version == mbf_version ? mbf_size : boom_size));
+    stream.unused((version == first_boom_version ? 256 : 64) - (is_mbf ? mbf_size : boom_size));
 }
 
 void mbf21_options(auto& stream, auto& setup, const Place& place) {
@@ -108,11 +129,11 @@ void mbf21_options(auto& stream, auto& setup, const Place& place) {
     stream.number(options.seed, 4);
     single_bytes(stream, options.monster_infighting, options.dogs);
     monster_options(stream, options);
-    int switches = index_of(Comp::Count);
+    int switches = mbf21_switch_count;
     stream.number(switches);
-    if (switches > index_of(Comp::Count)) {
+    if (switches > mbf21_switch_count) {
         throw Refusal(place, fmt::format("it has {} compatibility switches, and only {} are known", switches,
-                                         index_of(Comp::Count)));
+                                         mbf21_switch_count));
     }
     for (const Comp comp : IdRange<Comp>{0, switches}) stream.number(options.comp[comp]);
 }
@@ -133,27 +154,19 @@ void header_fields(auto& stream, auto& demo) {
     if (demo.version >= first_boom_version) stream.unused(boom_player_slots - max_players);
 }
 
-/// PrBoom+ once put this before the header of any demo played with UMAPINFO. It adds nothing that play needs.
-void skip_extension(ByteReader& in, const Place& place) {
-    constexpr std::string_view umapinfo{"PR+UM\0\1\1\0\010UMAPINFO", 18};
-    constexpr std::size_t map_name_size = 8;
-    const std::string_view found = as_text(in.take(umapinfo.size()));
-    if (found.starts_with("\035DSDA")) throw Refusal(place, "dsda-doom's extended demo format cannot be played");
-    if (found != umapinfo) throw Refusal(place, "it has an extended header (version 255) of an unknown kind");
-    in.skip(map_name_size);
+/// The signature is followed by a byte that is set in Boom's compatibility mode, and is unused from MBF on.
+bool has_mode_byte(Compatibility level) {
+    return level != Compatibility::LxDoom && level != Compatibility::Mbf21;
 }
 
-void read_signature(ByteReader& in, const Demo& demo, Diagnostics& diagnostics) {
-    const std::string_view signature = as_text(in.take(boom_signature.size()));
-    if (demo.version == mbf_version && signature == boom_signature) {
-        throw Refusal(demo.place, "a demo of LxDoom (version 203) cannot be played");
-    }
-    const bool imitates_doom = demo.version != mbf21_version && in.u8() != 0 && demo.version != mbf_version;
-    if (imitates_doom || demo.version < boom_version) {
-        const std::string_view engine = imitates_doom ? "Boom in its compatibility mode" : format_of(demo);
-        diagnostics.warn(demo.place, fmt::format("it was recorded by {}", engine),
-                         "playing it as Boom 2.02, so it may go out of step");
-    }
+/// Reads the signature, which with the version gives the level.
+Compatibility read_level(ByteReader& in, const Demo& demo) {
+    const Compatibility usual = demo_format(demo).level;
+    if (demo.version < first_boom_version) return usual;
+    const bool signed_as_boom = as_text(in.take(boom_signature.size())) == boom_signature;
+    const Compatibility level = demo.version == mbf_version && signed_as_boom ? Compatibility::LxDoom : usual;
+    const bool imitates_doom = has_mode_byte(level) && in.u8() != 0 && demo.version < mbf_version;
+    return imitates_doom ? Compatibility::BoomCompatibilityMode : level;
 }
 
 void check_header(Demo& demo) {
@@ -170,12 +183,13 @@ void check_header(Demo& demo) {
 }
 
 int version_to_record(const game::Setup& setup, bool long_turns) {
-    switch (setup.compatibility) {
-    case Compatibility::Mbf21: return mbf21_version;
-    case Compatibility::Mbf: return mbf_version;
-    case Compatibility::Boom: return boom_version;
-    default: break;
+    if (rules::boom_family.has(setup.compatibility)) {
+        const auto found = std::find_if(std::rbegin(demo_formats), std::rend(demo_formats),
+                                        [&](const DemoFormat& format) { return format.level == setup.compatibility; });
+        if (found != std::rend(demo_formats)) return found->version;
+        throw Refusal({}, fmt::format("no demo format holds complevel {}", index_of(setup.compatibility)));
     }
+    if (setup.compatibility == Compatibility::TasDoom) return tasdoom_version;
     if (long_turns) return long_turns_version;
     if (setup.compatibility == Compatibility::Doom12 && setup.deathmatch == Deathmatch::Off) return Demo::versionless;
     return setup.compatibility == Compatibility::Doom1666 ? doom1666_version : doom19_version;
@@ -183,11 +197,15 @@ int version_to_record(const game::Setup& setup, bool long_turns) {
 
 }  // namespace
 
-void read_header(ByteReader& in, Demo& demo, Diagnostics& diagnostics) {
+void read_header(ByteReader& in, Demo& demo) {
+    const auto check_length = [&] {
+        if (in.overran()) throw Refusal(demo.place, "it is cut short within its header");
+    };
     demo.version = in.u8();
     if (demo.version == extension_marker) {
-        skip_extension(in, demo.place);
+        demo.extension = read_extension(in, demo.place);
         demo.version = in.u8();
+        check_length();
     }
     // The oldest demos begin with the skill.
     if (demo.version < index_of(Skill::Count)) {
@@ -195,32 +213,36 @@ void read_header(ByteReader& in, Demo& demo, Diagnostics& diagnostics) {
         in.seek(in.position() - 1);
     }
     game::Setup& setup = demo.header;
-    setup.compatibility = demo_format(demo).level;
+    setup.compatibility = read_level(in, demo);
     setup.options = rules::default_options(setup.compatibility);
+    setup.options.use_from_behind = demo.version == boom201_version;
+    setup.options.jumping = setup.options.free_aim = demo.extension && demo.extension->casual;
     if (demo.version == mbf21_version) {
         // How play went before these two switches were added to the header.
         setup.options.comp[Comp::VoodooScroller] = true;
         setup.options.comp[Comp::ReservedLineFlag] = false;
     }
-    if (demo.version >= first_boom_version) read_signature(in, demo, diagnostics);
     HeaderReader stream{in};
     header_fields(stream, demo);
-    if (in.overran()) throw Refusal(demo.place, "it is cut short within its header");
+    check_length();
     check_header(demo);
 }
 
 void write_header(ByteWriter& out, const Demo& demo) {
     if (demo.version != Demo::versionless) out.u8(demo.version);
     if (demo.version >= first_boom_version) {
-        out.text(demo.version < mbf_version ? boom_signature : mbf_signature);
-        if (demo.version != mbf21_version) out.u8(0);  // Not Boom's compatibility mode.
+        const Compatibility level = demo.header.compatibility;
+        out.text(rules::mbf_family.has(level) ? mbf_signature : boom_signature);
+        if (has_mode_byte(level)) out.u8(level == Compatibility::BoomCompatibilityMode ? 1 : 0);
     }
     HeaderWriter stream{out};
     header_fields(stream, demo);
 }
 
-bool has_long_turns(const Demo& demo) {
-    return demo_format(demo).long_turns;
+CommandFormat command_format(const Demo& demo) {
+    CommandFormat format = demo_format(demo).commands;
+    format.extended = demo.extension.has_value();
+    return format;
 }
 
 std::string_view format_of(const Demo& demo) {
@@ -235,13 +257,23 @@ Demo begin_demo(const game::Setup& setup, defs::LevelNumber level, bool long_tur
     }
     const int version = version_to_record(setup, long_turns);
     footer.rules = {.pistol_start = setup.pistol_start, .solo_net = setup.solo_net};
-    if (version < first_boom_version) footer.rules.level = setup.compatibility;
+    footer.blockmap_overflows = setup.options.blockmap_overflows;
+    if (rules::vanilla.has(setup.compatibility)) {
+        footer.rules.level = setup.compatibility;
+        footer.rules.overflows = setup.options.overflows;
+    }
     if (setup.compatibility == Compatibility::Doom12) {
         footer.rules.fast = setup.fast;
         footer.rules.respawn = setup.respawn;
         footer.rules.no_monsters = setup.no_monsters;
     }
-    return {.version = version, .header = setup, .level = level, .footer = std::move(footer)};
+    Demo demo{.version = version, .header = setup, .level = level, .footer = std::move(footer)};
+    if (setup.options.jumping || setup.options.free_aim) {
+        // The format has one flag for the two.
+        demo.extension = Extension{.casual = true};
+        demo.header.options.jumping = demo.header.options.free_aim = true;
+    }
+    return demo;
 }
 
 }  // namespace gehenna::demo

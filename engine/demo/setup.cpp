@@ -9,17 +9,37 @@ namespace {
 
 using rules::Compatibility;
 
-/// Several versions of Doom write the same header, and play differently.
+/// The levels that a header could mean, since several engines write the same one and play differently.
+rules::LevelSet levels_for_header(Compatibility written) {
+    using enum Compatibility;
+    if (written == Doom1666 || written == Doom19) return rules::before(TasDoom);
+    return written == Mbf ? rules::between(Mbf, PrBoom203) : rules::only(written);
+}
+
+/// Every other engine lets a huge map's blockmap overflow while a demo is recorded. Gehenna 1.0.0 did not.
+bool has_blockmap_overflow(const std::optional<DemoFooter>& footer) {
+    return !footer || footer->blockmap_overflows.value_or(footer->port != "Gehenna 1.0.0");
+}
+
+/// Why dsda-doom would record in its extended format, or nothing.
+std::string_view need_for_extension(const game::Setup& setup, const game::Content& content, Diagnostics& diagnostics) {
+    if (setup.options.jumping || setup.options.free_aim) return "jumping or free aim is on";
+    const defs::LevelInfo info = content.defs.level(setup.map);
+    if (info.allows_jumping || info.allows_free_look) return "MAPINFO allows jumping or free look";
+    if (content.map(setup.map, diagnostics)->format != map::Format::Doom) return "the map is in UDMF or Hexen's format";
+    return {};
+}
+
 game::LevelChoice level_for_demo(const Demo& demo, defs::Edition edition, const game::RuleRequest& request,
                                  Diagnostics& diagnostics) {
     const Compatibility written = demo.header.compatibility;
-    const bool is_doom = rules::vanilla.has(written) && written != Compatibility::Doom12;
-    const auto fits = [&](Compatibility level) { return is_doom ? rules::vanilla.has(level) : level == written; };
+    const auto fits = [&](Compatibility level) { return levels_for_header(written).has(level); };
     if (auto asked = game::level_asked_for(request, edition)) {
         if (fits(asked->level)) return *asked;
         diagnostics.warn(demo.place, fmt::format("it is a demo of {}", format_of(demo)), "ignoring -complevel");
     }
-    if (const auto noted = demo.footer ? demo.footer->rules.level : std::nullopt; noted && is_doom && fits(*noted)) {
+    const auto noted = demo.footer ? demo.footer->rules.level : std::nullopt;
+    if (noted && fits(*noted) && levels_for_header(written) != rules::only(written)) {
         return {*noted, "the demo's footer says so"};
     }
     if (written == Compatibility::Doom19)
@@ -34,6 +54,7 @@ game::ChosenSetup demo_setup(const Demo& demo, const game::Content& content, con
     game::LevelChoice choice = level_for_demo(demo, content.defs.edition, request, diagnostics);
     game::Setup setup = demo.header;
     setup.compatibility = choice.level;
+    setup.options.blockmap_overflows = has_blockmap_overflow(demo.footer);
     setup.map =
         content.defs.map_name({defs::has_episodes(content.defs.edition) ? demo.level.episode : 1, demo.level.map});
     if (!map::has_map(content.archive, setup.map)) {
@@ -45,6 +66,21 @@ game::ChosenSetup demo_setup(const Demo& demo, const game::Content& content, con
         switches.apply_player_switches(setup);
     }
     return {setup, std::move(choice.reason)};
+}
+
+Demo begin_recording(game::Setup setup, const game::Content& content, bool long_turns, DemoFooter footer,
+                     Diagnostics& diagnostics) {
+    if (setup.compatibility == Compatibility::PrBoom203) {
+        diagnostics.warn({}, "no demo format holds complevel 12", "recording as MBF (complevel 11)");
+        setup.compatibility = Compatibility::Mbf;
+    }
+    setup.options.blockmap_overflows = true;
+    Demo demo = begin_demo(setup, content.defs.level(setup.map).number, long_turns, std::move(footer));
+    if (const std::string_view need = need_for_extension(setup, content, diagnostics); !need.empty()) {
+        diagnostics.note({}, fmt::format("Recording in dsda-doom's extended format, as {}", need));
+        demo.extension = demo.extension.value_or(Extension{});
+    }
+    return demo;
 }
 
 }  // namespace gehenna::demo

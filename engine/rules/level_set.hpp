@@ -34,6 +34,7 @@ struct LevelSet {
     std::uint32_t bits = 0;
 
     constexpr bool has(Compatibility level) const { return (bits >> index_of(level) & 1) != 0; }
+    constexpr bool operator==(const LevelSet&) const = default;
     constexpr LevelSet operator|(LevelSet other) const { return {bits | other.bits}; }
     constexpr LevelSet operator&(LevelSet other) const { return {bits & other.bits}; }
 };

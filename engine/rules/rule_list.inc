@@ -29,7 +29,7 @@ OPTIONAL_RULE(translucent_things, boom_family, without(Comp::Translucency), "Fir
 RULE(things_lit_by_planes, since(LxDoom), "A thing is lit by the mean of its floor's and its ceiling's light")
 OPTIONAL_RULE(sky_ignores_invulnerability, before(Mbf), with(Comp::SkyMap), "The sky keeps its colors during invulnerability")
 OPTIONAL_RULE(middle_textures_stand_still, only(Doom12), with(Comp::MaskedAnim), "The middle textures of two-sided linedefs are not animated")
-OPTIONAL_RULE(ouch_face_is_reversed, never, with(Comp::OuchFace), "The status bar's ouch face shows for gaining over 20 health while hurt, not for losing it")
+OPTIONAL_RULE(ouch_face_is_reversed, never, with(Comp::OuchFace), "The status bar's ouch face shows for gaining over 20 health while hurt, as in Doom, and not for losing it")
 OPTIONAL_RULE(doom_sound_bugs, vanilla, with(Comp::Sound), "A dead player grunts on landing, and a chaingun with no bullets left sounds one more shot")
 OPTIONAL_RULE(fast_doors_sound_twice, before(Boom201), with(Comp::Blazing), "A fast door plays its closing sound again when it has shut")
 

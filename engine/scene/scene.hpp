@@ -43,6 +43,7 @@ struct Player {
     bool attacking = false;
     bool can_turn = true;  ///< False when dead, just teleported or pulled by the saw: turning must not be previewed.
     bool god = false, no_clip = false, flying = false;
+    bool ouch_face_is_reversed = false;  ///< comp_ouchface: it shows for health gained, as in Doom.
 };
 
 enum class Mode : std::uint8_t { Single, Cooperative, Deathmatch };

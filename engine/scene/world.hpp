@@ -112,7 +112,8 @@ struct World {
     int tic = 0;  ///< Since the level began; texture animations go by it.
     TextureId sky{};
     bool sky_ignores_fixed_colormap = true;
-    bool things_lit_by_planes = false;  ///< By the mean of the floor's and ceiling's light, not the sector's.
+    bool middle_textures_stand_still = false;  ///< Those of two-sided lines are not animated.
+    bool things_lit_by_planes = false;         ///< By the mean of the floor's and ceiling's light, not the sector's.
     bool things_may_be_translucent = false;
     Name colormap;  ///< MAPINFO's, in place of COLORMAP.
     FakeContrast fake_contrast = FakeContrast::ByAxis;

@@ -62,6 +62,7 @@ void describe(const Level& level, scene::World& world) {
     world.tic = level.tic;
     world.sky = sky != textures.wall_by_name.end() ? sky->second : textures.missing_wall;
     world.sky_ignores_fixed_colormap = level.rules().sky_ignores_invulnerability;
+    world.middle_textures_stand_still = level.rules().middle_textures_stand_still;
     world.things_lit_by_planes = level.rules().things_lit_by_planes;
     world.things_may_be_translucent = level.rules().translucent_things;
     world.sectors = level.sectors;
@@ -97,7 +98,8 @@ scene::Player describe(const Level& level, const Player& player) {
             .can_turn = player.life == Life::Alive && body.reaction_time == 0 && !body.is(Flag::JustAttacked),
             .god = player.god,
             .no_clip = player.no_clip,
-            .flying = player.flying};
+            .flying = player.flying,
+            .ouch_face_is_reversed = level.rules().ouch_face_is_reversed};
 }
 
 }  // namespace gehenna::sim

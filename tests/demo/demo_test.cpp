@@ -6,6 +6,7 @@
 
 #include "demo/footer.hpp"
 #include "support/mentions.hpp"
+#include "wad/writer.hpp"
 
 namespace gehenna::demo {
 namespace {
@@ -100,10 +101,97 @@ TEST_CASE("Boom's header has its options and seed, and MBF's has more") {
     CHECK((mbf.comp[Comp::Dropoff] && !mbf.comp[Comp::Zombie]));
 }
 
-TEST_CASE("Boom 2.00 has a longer header, and plays with a warning") {
-    const Bytes bytes = boom_header(200, "\035Boom\346", {}) + one_tic();
-    CHECK(demo_from(bytes).tics.at(0)[0].forward == 50);
-    CHECK(demo_warnings(bytes) == Contains("Boom 2.00"));
+TEST_CASE("Boom 2.00 has a longer header, and only 2.01 lets switches be used from behind") {
+    const Demo first = demo_from(boom_header(200, "\035Boom\346", {}) + one_tic());
+    CHECK(first.tics.at(0)[0].forward == 50);
+    CHECK((first.header.compatibility == Compatibility::Boom201 && !first.header.options.use_from_behind));
+    CHECK(demo_from(boom_header(201, "\035Boom\346", {}) + one_tic()).header.options.use_from_behind);
+}
+
+TEST_CASE("the byte after Boom's signature chooses its compatibility mode, and LxDoom has no such byte") {
+    const Demo imitation = demo_from(boom_header(202, "\035Boom\346\1", {}) + one_tic());
+    CHECK(imitation.header.compatibility == Compatibility::BoomCompatibilityMode);
+
+    Bytes bytes = boom_header(203, "\035Boom\346", {}) + one_tic();
+    bytes.erase(bytes.begin() + 7);
+    const Demo lxdoom = demo_from(bytes);
+    CHECK(format_of(lxdoom) == "LxDoom");
+    CHECK((lxdoom.header.compatibility == Compatibility::LxDoom && lxdoom.level.map == 7 && lxdoom.tics.size() == 1));
+}
+
+TEST_CASE("TASDoom stores the buttons first") {
+    CHECK(demo_from(doom_header(110) + Bytes{1, 50, 0xE8, 0xFF, 0x80}).tics ==
+          demo_from(doom_header() + one_tic()).tics);
+}
+
+TEST_CASE("each version of PrBoom reads the switches that it had") {
+    const auto switches_of = [](std::uint8_t version) {
+        return demo_from(boom_header(version, "\035MBF\346", Bytes(26, 0) + Bytes(32, 1)) + Bytes{0x80})
+            .header.options.comp;
+    };
+    CHECK((switches_of(210)[Comp::MoveBlock] && switches_of(210)[Comp::Respawn] && !switches_of(210)[Comp::Sound]));
+    CHECK((switches_of(211)[Comp::Sound] && !switches_of(211)[Comp::Soul]));
+    CHECK((switches_of(212)[Comp::Soul] && !switches_of(213)[Comp::MaxHealth]));
+    CHECK((switches_of(214)[Comp::Translucency] && !switches_of(214)[Comp::LedgeBlock]));
+}
+
+/// `more` is the flags, from version 2 on, and then the version of UDMF.
+Bytes dsda_extension(std::uint8_t version, const Bytes& more) {
+    return spelled("\377\035DSDA\346") + Bytes{version} + Bytes(8, 0) + more;
+}
+
+TEST_CASE("dsda-doom's extension, in each version, adds jumps, looks and cheats to the commands") {
+    constexpr std::uint8_t jump = 1, save = 2, god = 8, look = 32, casual = 2;
+    const Bytes tics = Bytes{50, 0, 0, 0, jump | god} + Bytes{0, 0, 0, 0, save | look, 3, 0x34, 0x12} + Bytes{0x80};
+    for (const Bytes& extension : {dsda_extension(1, {}), dsda_extension(2, {0}), dsda_extension(3, {casual, 1})}) {
+        const Demo demo = demo_from(extension + doom_header() + tics);
+        CHECK(demo.tics ==
+              std::vector<scene::Commands>{{{{.forward = 50, .actions = jump | god}}}, {{{.look = 0x1234}}}});
+        CHECK(demo.header.options.free_aim == (extension.size() == 18));
+        CHECK(demo_from(write_demo(demo)).extension == demo.extension);
+    }
+}
+
+TEST_CASE("an extended header says where the end marker is, and how many tics there are") {
+    Demo demo = begin_demo({.options = {.jumping = true}}, {}, false, {});
+    record(demo, {{{.look = 5}}});
+    record(demo, {});
+    const Bytes bytes = write_demo(demo);
+    ByteReader in(bytes);
+    in.skip(8);
+    CHECK(in.big_endian(4) == 18 + 13 + 7 + 5);
+    CHECK(bytes.at(18 + 13 + 7 + 5) == 0x80);
+    CHECK(in.big_endian(4) == 2);
+}
+
+TEST_CASE("a demo that loads a saved game plays up to there, and names the tic") {
+    constexpr std::uint8_t load = 4;
+    const Bytes bytes =
+        dsda_extension(1, {}) + doom_header() + Bytes(5, 0) + Bytes{0, 0, 0, 0, load, 3} + Bytes(5, 0) + Bytes{0x80};
+    CHECK(demo_from(bytes).tics.size() == 2);
+    CHECK(demo_warnings(bytes) == Contains("tic 2: the player loads a dsda-doom saved game"));
+}
+
+TEST_CASE("a header of any kind that is cut short anywhere is refused as that") {
+    for (const Bytes& header :
+         {dsda_extension(3, {0, 1}) + mbf21_header(Bytes(25, 0)), boom_header(214, "\035MBF\346", {})}) {
+        for (auto end = header.begin() + 1; end != header.end(); ++end) {
+            REQUIRE_THROWS_WITH(demo_from({header.begin(), end}), Contains("cut short"));
+        }
+    }
+}
+
+TEST_CASE("a footer can switch each overflow off, and move the one of special lines") {
+    const auto overflows_for = [](std::string_view options) {
+        const wad::NamedBytes lumps[] = {{"CMDLINE", spelled(options)}};
+        return demo_from(doom_header() + one_tic() + wad::write_wad(lumps)).footer.value().rules.overflows;
+    };
+    using rules::Overflows;
+    CHECK(overflows_for("-set overrun_spechit_emulate=0 -set overrun_reject_emulate=1") == Overflows{.spechit = false});
+    CHECK(overflows_for("-set overrun_intercept_emulate = 0") == Overflows{.intercepts = false});
+    CHECK(overflows_for("-spechit 1234 -set overrun_playeringame_emulate=0") == Overflows{.spechit_address = 1234});
+    const DemoFooter footer{.rules = {.overflows = {.reject = false, .donut = false, .missing_back_side = false}}};
+    CHECK(demo_from(doom_header() + one_tic() + write_footer(footer)).footer == footer);
 }
 
 TEST_CASE("an early MBF21 demo plays as it did before the last two switches existed") {
@@ -129,10 +217,10 @@ TEST_CASE("a demo with no end marker plays to its last whole tic") {
 TEST_CASE("what cannot be played is refused by name") {
     CHECK_THROWS_WITH(demo_from({}), Contains("a.lmp: it is empty"));
     CHECK_THROWS_WITH(demo_from(doom_header(150)), Contains("first byte is 150"));
-    CHECK_THROWS_WITH(demo_from(doom_header(110)), Contains("TASDoom"));
-    CHECK_THROWS_WITH(demo_from(boom_header(214, "\035MBF\346", {})), Contains("PrBoom"));
-    CHECK_THROWS_WITH(demo_from(boom_header(203, "\035Boom\346", {})), Contains("LxDoom"));
-    CHECK_THROWS_WITH(demo_from(spelled("\377\035DSDA\346")), Contains("dsda-doom"));
+    CHECK_THROWS_WITH(demo_from(boom_header(215, "\035MBF\346", {})), Contains("first byte is 215"));
+    CHECK_THROWS_WITH(demo_from(dsda_extension(4, {}) + doom_header()), Contains("version 4 of dsda-doom's"));
+    CHECK_THROWS_WITH(demo_from(dsda_extension(2, {1}) + doom_header()), Contains("key frame"));
+    CHECK_THROWS_WITH(demo_from(spelled("\377ETERN")), Contains("unknown kind"));
     CHECK_THROWS_WITH(demo_from(spelled("PK\3\4")), Contains("zip"));
     CHECK_THROWS_WITH(demo_from({109, 3, 1}), Contains("cut short"));
     CHECK_THROWS_WITH(demo_from(padded({109, 3, 1, 1}, 13)), Contains("no players"));
@@ -166,16 +254,18 @@ TEST_CASE("recording cannot begin in a map that playback would not find") {
 
 TEST_CASE("at every level, playback sees just what recording returned") {
     std::mt19937 random(1);
-    for (const Compatibility level : {Compatibility::Doom12, Compatibility::Doom1666, Compatibility::Final,
-                                      Compatibility::Boom, Compatibility::Mbf, Compatibility::Mbf21}) {
-        for (const bool long_turns : {false, true}) {
-            const Setup setup{level, rules::default_options(level), Skill::Easy, {}, {true, false, true}};
+    for (const Compatibility level : rules::all_levels()) {
+        if (level == Compatibility::PrBoom203) continue;
+        for (const auto& [long_turns, extended] : {std::pair{false, false}, {true, false}, {false, true}}) {
+            Setup setup{level, rules::default_options(level), Skill::Easy, {}, {true, false, true}};
+            setup.options.jumping = setup.options.free_aim = extended;
             Demo demo = begin_demo(setup, {1, 5}, long_turns, {});
             std::vector<scene::Commands> played;
             for (int tic = 0; tic < 600; ++tic) {
                 const auto any = [&] { return static_cast<std::int8_t>(random()); };
-                const scene::Command command{static_cast<std::int8_t>(tic), any(), static_cast<std::int16_t>(random()),
-                                             static_cast<std::uint8_t>(random())};
+                const scene::Command command{static_cast<std::int8_t>(tic),       any(),
+                                             static_cast<std::int16_t>(random()), static_cast<std::uint8_t>(random()),
+                                             static_cast<std::uint8_t>(random()), any()};
                 played.push_back(record(demo, {command, command, command}));
                 REQUIRE(std::abs(static_cast<std::int16_t>(played.back()[0].turn - command.turn)) <= 128);
             }

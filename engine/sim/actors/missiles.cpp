@@ -2,6 +2,7 @@
 
 #include "sim/actors/actors.hpp"
 #include "sim/physics/move.hpp"
+#include "sim/players/free_movement.hpp"
 #include "sim/sounds.hpp"
 #include "sim/weapons/hitscan.hpp"
 
@@ -29,10 +30,17 @@ Actor& fire_missile_at(Level& level, Actor& shooter, const Actor& target, ThingT
 }
 
 Actor* fire_aimed_missile(Level& level, Actor& shooter, ThingType type) {
-    const Aim aim = auto_aim_missile(level, shooter);
+    const bool free_aim = aims_freely(level);
+    const Aim aim = free_aim ? Aim{shooter.angle} : auto_aim_missile(level, shooter);
     Actor& missile = spawn_missile(level, shooter, type);
+    const Fixed speed{speed_of(level, missile)};
     steer(level, missile, aim.angle);
-    missile.climb = Fixed{speed_of(level, missile)} * aim.slope;
+    missile.climb = speed * aim.slope;
+    if (free_aim) {
+        const Angle pitch = pitch_of(level, shooter);
+        missile.velocity = direction(aim.angle) * (speed * cos(pitch));
+        missile.climb = speed * -sin(pitch);
+    }
     return launch(level, missile) ? &missile : nullptr;
 }
 

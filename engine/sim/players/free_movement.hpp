@@ -16,6 +16,10 @@ inline bool allows_jumping(const Level& level) {
     return level.info().allows_jumping || level.rules().options.jumping;
 }
 
+inline Angle pitch_of(const Level& level, const Actor& actor) {
+    return actor.is_player() ? level.players()[actor.player].pitch : Angle{};
+}
+
 /// The share of a player's acceleration that works in the air.
 Fixed air_control(const Level& level);
 /// Slows a player's body in the air, where the map gives more control there than usual.

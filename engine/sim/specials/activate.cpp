@@ -87,8 +87,9 @@ void shoot_line(Level& level, LineId line, Actor& actor) {
 }
 
 bool use_line(Level& level, LineId line, Actor& actor, bool from_behind) {
+    const bool is_back_use = from_behind && !level.rules().options.use_from_behind;
     const Trigger trigger = !actor.is_player() ? Trigger::MonsterUse
-                            : from_behind      ? Trigger::PlayerUseBack
+                            : is_back_use      ? Trigger::PlayerUseBack
                                                : Trigger::PlayerUse;
     return try_line(level, special_of(level, line), {&actor, line, from_behind}, trigger);
 }

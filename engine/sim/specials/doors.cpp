@@ -42,7 +42,7 @@ void add_door(Level& level, const Activation& activation, SectorId sector, const
 }
 
 /// Anyone can reopen a closing door, but only a player can shut one early.
-void reverse_mover(Effect& mover, bool by_player) {
+void reverse_mover(const Level& level, Effect& mover, bool by_player) {
     if (auto* door = std::get_if<Door>(&mover)) {
         if (door->phase == Door::Phase::Closing) {
             door->phase = Door::Phase::Opening;
@@ -50,7 +50,7 @@ void reverse_mover(Effect& mover, bool by_player) {
             door->phase = Door::Phase::Closing;
         }
     } else if (auto* lift = std::get_if<Lift>(&mover); lift != nullptr && !lift->stopped && by_player) {
-        overflow_door_onto_lift(*lift);
+        if (level.rules().doors_overwrite_lifts) overflow_door_onto_lift(*lift);
     }
 }
 
@@ -58,12 +58,12 @@ void reverse_mover(Effect& mover, bool by_player) {
 bool use_manual_door(Level& level, const Activation& activation, const defs::action::Door& action) {
     const SectorId sector = back_sector(level, activation);
     if (sector == SectorId::None) return false;
-    if (const EffectId mover = mover_of(level, sector, Surface::Ceiling);
-        mover != EffectId::None && action.kind == DoorKind::OpenWaitClose) {
-        reverse_mover(level.effects[mover], activation.is_by_player());
-    } else {
-        add_door(level, activation, sector, action);
+    const EffectId mover = mover_of(level, sector, Surface::Ceiling);
+    if (mover != EffectId::None && (action.kind == DoorKind::OpenWaitClose || level.rules().any_manual_door_reverses)) {
+        reverse_mover(level, level.effects[mover], activation.is_by_player());
+        return action.kind == DoorKind::OpenWaitClose;
     }
+    add_door(level, activation, sector, action);
     return true;
 }
 

@@ -13,7 +13,7 @@ std::optional<scene::Plane> floor_around_ring(Level& level, SectorId ring, Secto
         const SectorId behind = level.line(line).back;
         if (behind == pillar) continue;
         if (behind != SectorId::None) return level.sectors[behind].floor;
-        if (level.rules().overflows) return overflowed_donut_floor(level);
+        if (level.rules().options.overflows.donut) return overflowed_donut_floor(level);
     }
     return std::nullopt;
 }

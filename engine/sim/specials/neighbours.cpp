@@ -28,7 +28,7 @@ Fixed next_around(const Level& level, SectorId sector, Surface surface, Directio
     int found = 0;
     for_each_neighbour(level, sector, [&](SectorId other) {
         const Fixed height = height_of(level, other, surface);
-        if (!beyond(height, threshold)) return;
+        if (!beyond(height, threshold) || (found == 20 && level.rules().next_floor_search_stops_at_20)) return;
         if (found++ == 0 || beyond(nearest, height)) nearest = height;
         if (level.rules().overflows && overflows_onto_threshold(found)) threshold = height;
     });

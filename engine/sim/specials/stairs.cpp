@@ -14,8 +14,9 @@ public:
         : level_(level),
           action_(action),
           locks_(generalized),
-          busy_steps_add_height_(!generalized &&
-                                 (level.rules().stairs_resume_from_last_step || level.rules().stairs_resume_by_hash)) {}
+          busy_steps_add_height_(generalized ? level.rules().busy_generalized_steps_add_height
+                                             : level.rules().stairs_resume_from_last_step ||
+                                                   level.rules().busy_steps_always_add_height) {}
 
     bool is_free(SectorId sector) const {
         return !is_moving(level_, sector, Surface::Floor) &&

@@ -52,7 +52,10 @@ void fire_pellet(Level& level, Actor& body) {
 }
 
 void fire_chaingun(const WeaponContext& context) {
-    if (ammo_in_hand(context.level, context.player) == 0) return;
+    if (ammo_in_hand(context.level, context.player) == 0) {
+        if (context.level.rules().doom_sound_bugs) play_sound(context.level, SoundId::Pistol, context.body());
+        return;
+    }
     const int frame = context.level.defs().states.number_of(context.sprite().state);
     start_gunshot(context, SoundId::Pistol, 1, frame - index_of(StateId::ChaingunFire));
     fire_bullet(context.level, context.body(), context.player.refires == 0);

@@ -4,6 +4,7 @@
 #include "sim/actors/impacts.hpp"
 #include "sim/physics/sides.hpp"
 #include "sim/physics/trace.hpp"
+#include "sim/players/free_movement.hpp"
 #include "sim/specials/activate.hpp"
 
 namespace gehenna::sim {
@@ -13,6 +14,13 @@ namespace {
 struct Window {
     Fixed bottom, top;
 };
+
+bool is_lost_in_sky(const Level& level, const map::Line& line, Fixed z) {
+    if (!level.has_sky(line.front)) return false;
+    if (z > level.ceiling(line.front)) return true;
+    return line.back != SectorId::None && level.has_sky(line.back) &&
+           (level.rules().sky_walls_swallow_all || z > level.ceiling(line.back));
+}
 
 /// The line of an attack, and what it meets.
 class AttackLine {
@@ -52,7 +60,32 @@ public:
         return {ray_.from + ray_.delta * along, z_ + slope * (along * range_)};
     }
 
+    /// Where a shot that the line `met` stops leaves its puff. It leaves none in the sky.
+    std::optional<std::pair<Vec2, Fixed>> puff_for(const Intercept& met, Fixed slope) const {
+        if (aims_freely(level_)) return impact_on_surface(met, slope);
+        const std::pair<Vec2, Fixed> on_wall = impact(met, slope, 4_units);
+        return is_lost_in_sky(level_, level_.line(met.line), on_wall.second) ? std::nullopt : std::optional{on_wall};
+    }
+
 private:
+    /// With free aim, a shot may meet the floor or ceiling before the line that stops it.
+    std::optional<std::pair<Vec2, Fixed>> impact_on_surface(const Intercept& met, Fixed slope) const {
+        const map::Line& line = level_.line(met.line);
+        const SectorId sector = behind_line(ray_.from, line.ray) ? line.back : line.front;
+        if (sector == SectorId::None) return impact(met, slope, 4_units);
+        const std::int64_t z = z_.raw + (std::int64_t{slope.raw} * (met.along * range_).raw >> Fixed::fraction_bits);
+        const bool below = z < level_.floor(sector).raw;
+        if (!below && z <= level_.ceiling(sector).raw) return impact(met, slope, 4_units);
+
+        const scene::Plane& plane = below ? level_.sectors[sector].floor : level_.sectors[sector].ceiling;
+        if (plane.flat == level_.defs().textures.sky_flat) return std::nullopt;
+        // A puff is spawned up to this much higher than it is aimed.
+        constexpr Fixed jitter{255 << 10};
+        const Fixed height =
+            below ? plane.height : plane.height - level_.defs().things[ThingType::Puff].height - jitter;
+        return std::pair{ray_.from + ray_.delta * ((height - z_) / slope / range_), height};
+    }
+
     Fixed slope_to(Fixed z, const Intercept& met) const { return (z - z_) / (range_ * met.along); }
 
     Level& level_;
@@ -63,13 +96,6 @@ private:
 
 bool is_two_sided(const Level& level, LineId line) {
     return level.line(line).flags.has(map::LineFlag::TwoSided);
-}
-
-bool is_lost_in_sky(const Level& level, const map::Line& line, Fixed z) {
-    if (!level.has_sky(line.front)) return false;
-    if (z > level.ceiling(line.front)) return true;
-    return line.back != SectorId::None && level.has_sky(line.back) &&
-           (level.rules().sky_walls_swallow_all || z > level.ceiling(line.back));
 }
 
 /// Straight ahead, then left, then right. If all three miss, the angle is the last one tried.
@@ -120,6 +146,7 @@ Fixed aim_at_enemy(Level& level, const Actor& shooter, Angle angle, Fixed range)
 }
 
 Fixed auto_aim_bullets(Level& level, const Actor& shooter) {
+    if (aims_freely(level)) return tangent_table[(90_degrees - pitch_of(level, shooter)).step()];
     Aim result{shooter.angle};
     if (level.rules().aim_prefers_enemies) {
         result = sweep(level, shooter, result.angle, AimPast::Friends);
@@ -145,8 +172,7 @@ void shoot(Level& level, Actor& shooter, Aim aim, Fixed range, int damage) {
         if (met.line != LineId::None) {
             shoot_line(level, met.line, shooter);
             if (is_two_sided(level, met.line) && holds_aim(attack.through_line(met))) return true;
-            const auto [position, z] = attack.impact(met, aim.slope, 4_units);
-            if (!is_lost_in_sky(level, level.line(met.line), z)) spawn_puff(level, position, z);
+            if (const auto puff = attack.puff_for(met, aim.slope)) spawn_puff(level, puff->first, puff->second);
             return false;
         }
         const std::optional<Window> body = attack.onto_actor(met);

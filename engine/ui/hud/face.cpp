@@ -42,11 +42,12 @@ void Face::tick(const scene::Player& player) {
 }
 
 void Face::react(const scene::Player& player) {
+    const int shock = player.ouch_face_is_reversed ? player.health - last_health_ : last_health_ - player.health;
     if (player.health <= 0) {
         show(Mood::Dead, "STFDEAD0", 1);
     } else if (player.bonus_flash > 0 && last_weapons_ && player.weapons != *last_weapons_) {
         show(Mood::Startled, face_named("EVL", player), grin_tics);
-    } else if (player.damage_flash > 0 && last_health_ - player.health > shocking_damage) {
+    } else if (player.damage_flash > 0 && shock > shocking_damage) {
         show(Mood::Startled, face_named("OUCH", player), wince_tics);
     } else if (player.damage_flash > 0 && player.attacker) {
         show(Mood::Attacked, face_toward(*player.attacker, player), wince_tics);

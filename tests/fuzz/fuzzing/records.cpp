@@ -25,10 +25,16 @@ void run_demo(ByteView input) {
 
 std::vector<Bytes> demo_seeds() {
     std::vector<Bytes> seeds;
-    for (std::size_t choice = 0; choice < seed_setups; ++choice) {
-        demo::Demo demo = demo::begin_demo(arena_setup(choice), {}, false,
-                                           {.port = "fuzz", .iwad = "arena.wad", .files = {"a b.wad"}});
-        for (int tic = 0; tic < 35; ++tic) demo::record(demo, {{{.forward = 50, .buttons = scene::Command::attack}}});
+    for (const rules::Compatibility level : rules::all_levels()) {
+        if (level == rules::Compatibility::PrBoom203) continue;  // It has no format.
+        game::Setup setup{.compatibility = level, .options = rules::default_options(level), .map = "MAP01"};
+        setup.options.jumping = index_of(level) % 2 == 1;  // Which brings the extended header.
+        setup.options.overflows.spechit = false;
+        demo::Demo demo =
+            demo::begin_demo(setup, {}, false, {.port = "fuzz", .iwad = "arena.wad", .files = {"a b.wad"}});
+        constexpr scene::Command command{
+            .forward = 50, .buttons = scene::Command::attack, .actions = scene::Command::jump, .look = 300};
+        for (int tic = 0; tic < 35; ++tic) demo::record(demo, {command});
         seeds.push_back(demo::write_demo(demo));
     }
     return seeds;
