@@ -144,6 +144,14 @@ void add_flats(Textures& textures, const wad::Archive& archive) {
     }
 }
 
+void add_flats_as_walls_and_back(Textures& textures) {
+    constexpr int flat_size = 64;
+    textures.own_walls = textures.walls.size();
+    textures.own_flats = textures.flats.size();
+    textures.walls.resize(textures.own_walls + textures.own_flats, {.width = flat_size, .height = flat_size});
+    textures.flats.resize(textures.own_flats + textures.own_walls);
+}
+
 }  // namespace
 
 Textures load_textures(const wad::Archive& archive, Edition edition, Diagnostics& diagnostics) {
@@ -170,6 +178,7 @@ Textures load_textures(const wad::Archive& archive, Edition edition, Diagnostics
     const Name sky = "F_SKY1";
     if (!textures.flat_by_name.contains(sky)) textures.flat_by_name[sky] = textures.flats.add({sky});
     textures.sky_flat = textures.flat_by_name[sky];
+    add_flats_as_walls_and_back(textures);
     return textures;
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <string_view>
 #include <unordered_map>
 #include <vector>
 
@@ -46,6 +49,29 @@ struct Textures {
 
     std::unordered_map<Name, TextureId, Name::Hash> wall_by_name;
     std::unordered_map<Name, FlatId, Name::Hash> flat_by_name;
+
+    /// UDMF and Hexen-format maps may put any picture on any surface. So after their own entries, which these count,
+    /// `walls` has one for each flat, and `flats` one for each wall texture. Those have no names of their own.
+    int own_walls = 0, own_flats = 0;
+    /// By the path of a picture's file in a pk3 or folder, and by that file's whole name, in lower case.
+    std::unordered_map<std::string, TextureId> wall_by_long_name;
+    std::unordered_map<std::string, FlatId> flat_by_long_name;
+
+    /// A wall texture, or else a flat. The name may be of any length.
+    std::optional<TextureId> find_any_wall(std::string_view name) const;
+    /// A flat, or else a wall texture.
+    std::optional<FlatId> find_any_flat(std::string_view name) const;
+
+    TextureId as_wall(FlatId own) const { return TextureId{own_walls + index_of(own)}; }
+    FlatId as_flat(TextureId own) const { return FlatId{own_flats + index_of(own)}; }
+    /// None for an entry that is a wall texture in its own right.
+    FlatId flat_shown_by(TextureId id) const {
+        return walls.has(id) && index_of(id) >= own_walls ? FlatId{index_of(id) - own_walls} : FlatId::None;
+    }
+    std::optional<TextureId> wall_shown_by(FlatId id) const {
+        return flats.has(id) && index_of(id) >= own_flats ? std::optional(TextureId{index_of(id) - own_flats})
+                                                          : std::nullopt;
+    }
 };
 
 }  // namespace gehenna::defs

@@ -5,26 +5,36 @@
 namespace gehenna::gfx {
 namespace {
 
-/// Paints column `patch_x` of a patch at (`x`, `y`).
-void paint_patch_column(Draft& draft, int x, int y, const Picture& patch, int patch_x) {
-    const Pixel* const column = patch.column(patch_x);
-    const Pixel* const end = column + patch.extents[patch_x].bottom;
-    for (const Pixel* run = column + patch.extents[patch_x].top; run < end;) {
+/// Calls `visit(top, pixels)` for each post of a column: each run of solid pixels.
+template <class Visit>
+void for_each_post(const Picture& patch, int x, Visit visit) {
+    const Pixel* const column = patch.column(x);
+    const Pixel* const end = column + patch.extents[x].bottom;
+    for (const Pixel* run = column + patch.extents[x].top; run < end;) {
         const Pixel* const run_end = patch.hole == Picture::no_holes ? end : std::find(run, end, patch.hole);
-        draft.paint(x, y + static_cast<int>(run - column), {run, run_end});
+        visit(static_cast<int>(run - column), ByteView(run, run_end));
         run = std::find_if(run_end, end, [&](Pixel pixel) { return pixel != patch.hole; });
     }
 }
 
-/// Where the original puts a patch: at the top if it is alone in its column, and never above the top, though it
-/// still ends where it should.
-void paint_as_original(Draft& draft, int x, const PlacedPatch& patch, bool alone) {
-    const Picture& picture = *patch.picture;
-    if (alone) return paint_patch_column(draft, x, 0, picture, x - patch.x);
-    paint_patch_column(draft, x, patch.y, picture, x - patch.x);
-    if (patch.y < 0 && picture.hole == Picture::no_holes && picture.height + patch.y > 0) {
-        draft.paint(x, 0, {picture.column(x - patch.x), static_cast<std::size_t>(picture.height + patch.y)});
-    }
+void paint_exactly(PictureBuilder& builder, int x, int y, const PlacedPatch& patch) {
+    for_each_post(*patch.picture, x - patch.x, [&](int top, ByteView post) { builder.paint(x, y + top, post); });
+}
+
+/// A post that would start above the texture is not moved up, but loses that much of its end.
+void paint_as_original(PictureBuilder& builder, int x, const PlacedPatch& patch) {
+    for_each_post(*patch.picture, x - patch.x, [&](int top, ByteView post) {
+        if (patch.y + top >= 0) return builder.paint(x, patch.y + top, post);
+        builder.paint(x, top, post.first(std::max<std::ptrdiff_t>(std::ssize(post) + patch.y, 0)));
+    });
+}
+
+int first_column(const PlacedPatch& patch) {
+    return std::max(patch.x, 0);
+}
+
+int end_column(const PlacedPatch& patch, int width) {
+    return std::min(patch.x + patch.picture->width, width);
 }
 
 template <class PixelAt>
@@ -42,31 +52,50 @@ Flat make_flat(PixelAt pixel_at) {
 
 }  // namespace
 
-Decoded compose(int width, int height, std::span<const PlacedPatch> patches) {
-    const auto first_column = [](const PlacedPatch& patch) { return std::max(patch.x, 0); };
-    const auto end_column = [&](const PlacedPatch& patch) { return std::min(patch.x + patch.picture->width, width); };
-
-    std::vector<int> layers(width);
+std::string composition_fault(int width, int height, std::span<const PlacedPatch> patches) {
+    if (!is_drawable_size(width, height)) return size_fault(width, height);
     std::int64_t work = 0;
     for (const PlacedPatch& patch : patches) {
-        for (int x = first_column(patch); x < end_column(patch); ++x) {
-            ++layers[x];
-            work += patch.picture->height + Picture::margin;
-        }
-        if (work > std::int64_t{4} * max_picture_area) return {.fault = "its patches overlap beyond all reason"};
+        const std::int64_t columns = std::max(end_column(patch, width) - first_column(patch), 0);
+        work += columns * (patch.picture->height + Picture::margin);
+    }
+    return work > std::int64_t{4} * max_picture_area ? "its patches overlap beyond all reason" : "";
+}
+
+Decoded compose(int width, int height, std::span<const PlacedPatch> patches, WallKind kind) {
+    if (std::string fault = composition_fault(width, height, patches); !fault.empty())
+        return {.fault = std::move(fault)};
+    std::vector<int> layers(width);
+    for (const PlacedPatch& patch : patches) {
+        for (int x = first_column(patch); x < end_column(patch, width); ++x) ++layers[x];
     }
 
-    Draft draft(width, height);
+    PictureBuilder builder(width, height);
     for (const PlacedPatch& patch : patches) {
-        for (int x = first_column(patch); x < end_column(patch); ++x) {
+        for (int x = first_column(patch); x < end_column(patch, width); ++x) {
             if (patch.exact) {
-                paint_patch_column(draft, x, patch.y, *patch.picture, x - patch.x);
+                paint_exactly(builder, x, patch.y, patch);
+            } else if (layers[x] == 1) {
+                paint_exactly(builder, x, 0, patch);
             } else {
-                paint_as_original(draft, x, patch, layers[x] == 1);
+                if (kind == WallKind::Solid && may_leave_gaps(patch)) paint_exactly(builder, x, patch.y, patch);
+                paint_as_original(builder, x, patch);
             }
         }
     }
-    return {.draft = std::move(draft)};
+    return {.builder = std::move(builder)};
+}
+
+Texture upside_down(const Texture& texture, const Palette& palette) {
+    PictureBuilder builder(texture.width, texture.height);
+    Bytes reversed;
+    for (int x = 0; x < texture.width; ++x) {
+        for_each_post(texture, x, [&](int top, ByteView post) {
+            reversed.assign(post.rbegin(), post.rend());
+            builder.paint(x, texture.height - top - static_cast<int>(post.size()), reversed);
+        });
+    }
+    return builder.to_texture(palette);
 }
 
 Flat flat_from_rows(ByteView rows) {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "gfx/draft.hpp"
+#include "gfx/picture_builder.hpp"
 
 namespace gehenna::gfx {
 
@@ -12,8 +12,20 @@ struct PlacedPatch {
     bool exact = false;  ///< Whether it is spared the original's mistakes, which maps were drawn to suit.
 };
 
-/// Lays patches over each other, in order, to make a wall texture of a drawable size.
-Decoded compose(int width, int height, std::span<const PlacedPatch> patches);
+/// Whether the original, in misplacing this patch, can leave holes where it has pixels.
+inline bool may_leave_gaps(const PlacedPatch& patch) {
+    return !patch.exact && patch.y < 0 && patch.picture->hole != Picture::no_holes;
+}
+
+/// Such holes stay in a masked wall. In a solid one, the patch shows through them from where it should be.
+enum class WallKind : std::uint8_t { Solid, Masked };
+
+/// Lays patches over each other, in order, to make a wall texture.
+Decoded compose(int width, int height, std::span<const PlacedPatch> patches, WallKind kind = WallKind::Solid);
+/// Why `compose` would fail, or else nothing. It reads only the sizes of the patches.
+std::string composition_fault(int width, int height, std::span<const PlacedPatch> patches);
+
+Texture upside_down(const Texture& texture, const Palette& palette);
 
 /// From 64 rows of 64 pixels. Any that are lacking are 0.
 Flat flat_from_rows(ByteView rows);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cstring>
 #include <mutex>
@@ -29,8 +30,14 @@ struct Graphics::Store {
     LazyTable<Picture> pictures{archive.size()};
     LazyTable<Texture> textures{defs.textures.walls.size() + 1};  // The last of each is for ids that name none.
     LazyTable<Flat> flats{defs.textures.flats.size() + 1};
+    LazyTable<std::optional<Texture>> masked_textures{defs.textures.walls.size() + 1};  // Where they differ.
+    LazyTable<Texture> textures_upside_down{defs.textures.walls.size() + 1};
+    LazyTable<const Picture*> unscaled_flats{defs.textures.flats.size()};
+    LazyTable<SkyCap> sky_caps{defs.textures.walls.size() + 1};
+    LazyTable<Picture> checked_sizes{archive.size()};  // Without pixels.
     LazyTable<Colormap> colormaps{archive.size() + 1};
     LazyTable<Translucency> translucencies{archive.size() + 1};
+    LazyTable<Translucency> mixtures{2 * (Opacity::full + 1)};
     std::vector<std::atomic<bool>> sprite_reported = std::vector<std::atomic<bool>>(defs.sprites.size());
     std::atomic<std::int64_t> decoded_bytes = 0;
 
@@ -66,51 +73,87 @@ struct Graphics::Store {
         return lump == LumpId::None ? Place{.lump = name.text()} : archive.place(lump);
     }
 
+    void warn_of(const Decoded& decoded, const Place& place) {
+        if (decoded.fault.empty()) return;
+        warn(place, decoded.fault, decoded.builder ? "drawing what there is" : "drawing a placeholder");
+    }
+
     /// What was decoded, or else a placeholder.
-    Draft accept(Decoded decoded, const Place& place) {
-        if (decoded.draft) {
-            const int bytes = decoded.draft->width() * (decoded.draft->height() + 3 * Picture::margin);
+    PictureBuilder accept(Decoded decoded, const Place& place) {
+        if (decoded.builder) {
+            const int bytes = decoded.builder->width() * (decoded.builder->height() + 3 * Picture::margin);
             if (decoded_bytes.fetch_add(bytes) > max_decoded_bytes) {
                 decoded = {.fault = fmt::format("pictures take more than {} MiB in all", max_decoded_bytes >> 20)};
             }
         }
-        if (!decoded.fault.empty()) {
-            warn(place, decoded.fault, decoded.draft ? "drawing what there is" : "drawing a placeholder");
-        }
-        return decoded.draft ? std::move(*decoded.draft) : placeholder();
+        warn_of(decoded, place);
+        return decoded.builder ? std::move(*decoded.builder) : placeholder();
     }
 
-    Draft placeholder() const { return chequer(placeholder_size, placeholder_size, palettes[0]); }
+    PictureBuilder placeholder() const { return checkerboard(placeholder_size, placeholder_size, palettes[0]); }
+
+    Decoded decode(LumpId lump) const {
+        if (is_sprite_placeholder(archive[lump])) return {.builder = PictureBuilder(1, 1)};
+        const ByteView bytes = archive.bytes(lump);
+        return is_png(bytes) ? decode_png(bytes, palettes[0]) : decode_patch(bytes);
+    }
 
     Picture read_picture(LumpId lump) {
-        const ByteView bytes = archive.bytes(lump);
-        Decoded decoded = is_png(bytes) ? decode_png(bytes, palettes[0]) : decode_patch(bytes);
-        const bool unreadable = !decoded.draft;
-        Draft draft = accept(std::move(decoded), archive.place(lump));
+        Decoded decoded = decode(lump);
+        const bool unreadable = !decoded.builder;
+        PictureBuilder builder = accept(std::move(decoded), archive.place(lump));
         if (unreadable && archive[lump].space == wad::Namespace::Sprites) {
-            draft.left = draft.width() / 2;
-            draft.top = draft.height();
+            builder.left = builder.width() / 2;
+            builder.top = builder.height();
         }
-        return draft.to_picture(palettes[0]);
+        return builder.to_picture(palettes[0]);
     }
 
     const Picture& picture(LumpId lump) {
         return lump == LumpId::None ? nothing : pictures.get(index_of(lump), [&] { return read_picture(lump); });
     }
 
-    Draft compose_texture(const defs::Texture& texture) {
-        if (texture.patches.empty()) return placeholder();
-        std::vector<PlacedPatch> patches;
-        for (const defs::TexturePatch& patch : texture.patches) {
-            patches.push_back({&picture(patch.lump), patch.x, patch.y, is_png(archive.bytes(patch.lump))});
-        }
-        return accept(is_drawable_size(texture.width, texture.height)
-                          ? compose(texture.width, texture.height, patches)
-                          : Decoded{.fault = size_fault(texture.width, texture.height)},
-                      {.item = "texture " + texture.name.text()});
+    const Picture& checked_size(LumpId lump) {
+        return checked_sizes.get(index_of(lump), [&] {
+            const Decoded decoded = decode(lump);
+            warn_of(decoded, archive.place(lump));
+            return decoded.builder ? Picture{decoded.builder->width(), decoded.builder->height()}
+                                   : Picture{placeholder_size, placeholder_size};
+        });
     }
 
-    Flat read_flat(LumpId lump) {
+    static Place place_of(const defs::Texture& texture) { return {.item = "texture " + texture.name.text()}; }
+
+    int slot_of(TextureId id) const { return defs.textures.walls.has(id) ? index_of(id) : defs.textures.walls.size(); }
+
+    std::vector<PlacedPatch> patches_of(TextureId id) {
+        std::vector<PlacedPatch> patches;
+        if (!defs.textures.walls.has(id)) return patches;
+        for (const defs::TexturePatch& patch : defs.textures.walls[id].patches) {
+            patches.push_back({&picture(patch.lump), patch.x, patch.y, is_png(archive.bytes(patch.lump))});
+        }
+        return patches;
+    }
+
+    PictureBuilder build_texture(TextureId id, WallKind kind) {
+        if (const FlatId flat = defs.textures.flat_shown_by(id); flat != FlatId::None) return build_from_flat(flat);
+        const std::vector<PlacedPatch> patches = patches_of(id);
+        if (patches.empty()) return placeholder();
+        const defs::Texture& texture = defs.textures.walls[id];
+        return accept(compose(texture.width, texture.height, patches, kind), place_of(texture));
+    }
+
+    PictureBuilder build_from_flat(FlatId id) {
+        const LumpId lump = defs.textures.flats[id].lump;
+        if (is_png(archive.bytes(lump))) return accept(decode(lump), archive.place(lump));
+        const Flat flat = read_flat(id);
+        PictureBuilder builder(Flat::size, Flat::size);
+        for (int x = 0; x < Flat::size; ++x) builder.paint(x, 0, flat.columns[x]);
+        return builder;
+    }
+
+    Flat read_flat(FlatId id) {
+        const LumpId lump = defs.textures.flats.has(id) ? defs.textures.flats[id].lump : LumpId::None;
         if (lump == LumpId::None) return flat_from_picture(placeholder().to_picture(palettes[0]));
         const ByteView bytes = archive.bytes(lump);
         if (is_png(bytes)) return flat_from_picture(picture(lump));
@@ -144,7 +187,7 @@ struct Graphics::Store {
             return table;
         }
         if (lump != LumpId::None) warn(archive.place(lump), "translucency table is cut short", "mixing one instead");
-        mix_translucency(palettes[0], table);
+        mix_translucency(palettes[0], boom_opacity, table);
         return table;
     }
 
@@ -178,9 +221,23 @@ const Colormap& Graphics::colormap(LumpId lump) const {
     });
 }
 
+const Colormap* Graphics::find_colormap(Name name) const {
+    if (name == "COLORMAP") return &colormap();
+    const LumpId lump = store_->archive.find(name, wad::Namespace::Colormaps);
+    return lump == LumpId::None ? nullptr : &colormap(lump);
+}
+
 const Translucency& Graphics::translucency(LumpId lump) const {
     return store_->translucencies.get(index_of(lump) + 1, [&] {
         return store_->read_translucency(lump == LumpId::None ? store_->archive.find("TRANMAP") : lump);
+    });
+}
+
+const Translucency& Graphics::translucency(Opacity opacity) const {
+    return store_->mixtures.get(2 * std::min<int>(opacity.percent, Opacity::full) + opacity.additive, [&] {
+        Translucency table;
+        mix_translucency(palette(), opacity, table);
+        return table;
     });
 }
 
@@ -202,16 +259,45 @@ const Picture& Graphics::picture(LumpId lump) const {
 }
 
 const Texture& Graphics::texture(TextureId id) const {
-    const auto& walls = store_->defs.textures.walls;
-    return store_->textures.get(walls.has(id) ? index_of(id) : walls.size(), [&] {
-        return (walls.has(id) ? store_->compose_texture(walls[id]) : store_->placeholder()).to_texture(palette());
-    });
+    return store_->textures.get(store_->slot_of(id),
+                                [&] { return store_->build_texture(id, WallKind::Solid).to_texture(palette()); });
+}
+
+const Texture& Graphics::masked_texture(TextureId id) const {
+    const std::optional<Texture>& own =
+        store_->masked_textures.get(store_->slot_of(id), [&]() -> std::optional<Texture> {
+            const std::vector<PlacedPatch> patches = store_->patches_of(id);
+            if (std::none_of(patches.begin(), patches.end(), may_leave_gaps)) return std::nullopt;
+            return store_->build_texture(id, WallKind::Masked).to_texture(palette());
+        });
+    return own ? *own : texture(id);
+}
+
+const Texture& Graphics::texture_upside_down(TextureId id) const {
+    return store_->textures_upside_down.get(store_->slot_of(id), [&] { return upside_down(texture(id), palette()); });
+}
+
+const SkyCap& Graphics::sky_cap(TextureId id) const {
+    return store_->sky_caps.get(store_->slot_of(id), [&] { return make_sky_cap(texture(id), palette()); });
 }
 
 const Flat& Graphics::flat(FlatId id) const {
-    const auto& flats = store_->defs.textures.flats;
-    return store_->flats.get(flats.has(id) ? index_of(id) : flats.size(),
-                             [&] { return store_->read_flat(flats.has(id) ? flats[id].lump : LumpId::None); });
+    const defs::Textures& textures = store_->defs.textures;
+    return store_->flats.get(textures.flats.has(id) ? index_of(id) : textures.flats.size(), [&] {
+        const std::optional<TextureId> wall = textures.wall_shown_by(id);
+        return wall ? flat_from_picture(texture(*wall)) : store_->read_flat(id);
+    });
+}
+
+const Picture* Graphics::unscaled_flat(FlatId id) const {
+    const defs::Textures& textures = store_->defs.textures;
+    if (!textures.flats.has(id)) return nullptr;
+    const Picture* const whole = store_->unscaled_flats.get(index_of(id), [&]() -> const Picture* {
+        if (const std::optional<TextureId> wall = textures.wall_shown_by(id)) return &texture(*wall);
+        const LumpId lump = textures.flats[id].lump;
+        return is_png(store_->archive.bytes(lump)) ? &picture(lump) : nullptr;
+    });
+    return whole != nullptr && (whole->width != Flat::size || whole->height != Flat::size) ? whole : nullptr;
 }
 
 const Flat* Graphics::find_flat(Name name) const {
@@ -229,18 +315,38 @@ int Graphics::flat_number(FlatId id) const {
 
 SpriteView Graphics::sprite(SpriteId sprite, int frame, int rotation) const {
     const auto frames = store_->sprites.frames(sprite);
-    if (static_cast<std::size_t>(frame) >= frames.size() || frames[frame][0].lump == LumpId::None) {
-        store_->report_missing_frame(sprite, frame);
+    const SpriteIndex::Frame* const found = static_cast<std::size_t>(frame) < frames.size() ? &frames[frame] : nullptr;
+    if (found == nullptr || !found->views[0].exists()) {
+        if (found == nullptr || !found->has_placeholder) store_->report_missing_frame(sprite, frame);
         return {};
     }
-    const SpriteIndex::View view = frames[frame][rotation & (rotations - 1)];
-    return {&store_->picture(view.lump), view.flipped};
+    const SpriteIndex::View view = found->views[rotation & (sprite_rotations - 1)];
+    return {&store_->picture(view.lump), view.flipped, found->has_odd_rotations};
 }
 
 void Graphics::prepare(SpriteId sprite) const {
     for (const SpriteIndex::Frame& frame : store_->sprites.frames(sprite)) {
-        for (const SpriteIndex::View view : frame) store_->picture(view.lump);
+        for (const SpriteIndex::View view : frame.views) store_->picture(view.lump);
     }
+}
+
+void Graphics::check(LumpId picture) const {
+    store_->checked_size(picture);
+}
+
+void Graphics::check(TextureId id) const {
+    const defs::Texture& texture = store_->defs.textures.walls[id];
+    std::vector<PlacedPatch> patches;
+    for (const defs::TexturePatch& patch : texture.patches)
+        patches.push_back({&store_->checked_size(patch.lump), patch.x, patch.y});
+    if (patches.empty()) return;
+    store_->warn_of({.fault = composition_fault(texture.width, texture.height, patches)}, Store::place_of(texture));
+}
+
+void Graphics::check(FlatId id) const {
+    const LumpId lump = store_->defs.textures.flats[id].lump;
+    if (is_png(store_->archive.bytes(lump))) return check(lump);
+    store_->read_flat(id);
 }
 
 void Graphics::report(Diagnostics& diagnostics) const {

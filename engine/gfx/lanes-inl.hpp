@@ -10,6 +10,7 @@
 
 #include <cstddef>
 
+#include "gfx/instructions.hpp"
 #include "gfx/palette.hpp"
 
 #undef GEHENNA_VECTORS
@@ -17,7 +18,19 @@
 /// Whether the set being compiled has vectors at all.
 #define GEHENNA_VECTORS (HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128)
 /// Whether one instruction looks bytes up in a table of 128, and not only within blocks of 16.
-#define GEHENNA_WIDE_LOOKUP (HWY_TARGET == HWY_AVX3_DL)
+#define GEHENNA_WIDE_LOOKUP (HWY_TARGET == HWY_AVX3)
+
+// That takes VBMI. Highway's own set with it, AVX3_DL, is also compiled for AVX-VNNI, which Zen 4 and Ice Lake lack.
+#if GEHENNA_WIDE_LOOKUP
+#undef HWY_TARGET_STR
+#define HWY_TARGET_STR HWY_TARGET_STR_AVX3 ",avx512vbmi"
+#endif
+#if GEHENNA_VECTORS && defined(__x86_64__)
+static_assert(gehenna::gfx::are_all_checked(HWY_TARGET_STR, GEHENNA_WIDE_LOOKUP ? gehenna::gfx::Instructions::Avx512
+                                                            : HWY_TARGET == HWY_AVX2
+                                                                ? gehenna::gfx::Instructions::Avx2
+                                                                : gehenna::gfx::Instructions::Vector128));
+#endif
 
 HWY_BEFORE_NAMESPACE();
 namespace gehenna::gfx::HWY_NAMESPACE {
@@ -40,7 +53,7 @@ inline constexpr int block_size = 16;
 template <class Address>
 HWY_INLINE Pixels load_blocks(Address address) {
     const auto block = [&](int n) HWY_ATTR { return hn::LoadU(hn::Full128<Pixel>(), address(n)); };
-#if HWY_TARGET == HWY_AVX3_DL
+#if GEHENNA_WIDE_LOOKUP
     __m512i blocks = _mm512_castsi128_si512(block(0).raw);
     blocks = _mm512_mask_broadcast_i32x4(blocks, 0x00F0, block(1).raw);
     blocks = _mm512_mask_broadcast_i32x4(blocks, 0x0F00, block(2).raw);

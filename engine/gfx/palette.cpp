@@ -19,12 +19,12 @@ constexpr Recolouring with_green_ramp_at(int ramp) {
 constexpr std::array<Recolouring, 4> uniforms{with_green_ramp_at(112), with_green_ramp_at(96), with_green_ramp_at(64),
                                               with_green_ramp_at(32)};
 
-/// `share` 256ths of `a`, and the rest of `b`.
-Colour mixture(Colour a, Colour b, int share) {
-    const auto mix = [&](int from_a, int from_b) {
-        return static_cast<std::uint8_t>((from_a * share + from_b * (256 - share) + 128) >> 8);
+/// The shares are in 256ths.
+Colour weighted_sum(Colour a, int share_a, Colour b, int share_b) {
+    const auto sum = [&](int from_a, int from_b) {
+        return static_cast<std::uint8_t>(std::min((from_a * share_a + from_b * share_b + 128) >> 8, 255));
     };
-    return {mix(a.red, b.red), mix(a.green, b.green), mix(a.blue, b.blue)};
+    return {sum(a.red, b.red), sum(a.green, b.green), sum(a.blue, b.blue)};
 }
 
 }  // namespace
@@ -39,6 +39,10 @@ Palette with_gamma(const Palette& palette, int gamma) {
         return Colour{lift[colour.red], lift[colour.green], lift[colour.blue]};
     });
     return lifted;
+}
+
+Colour mixture(Colour a, Colour b, int share) {
+    return weighted_sum(a, share, b, 256 - share);
 }
 
 Pixel nearest(const Palette& palette, Colour colour) {
@@ -65,12 +69,14 @@ Pixel ColourMatcher::nearest(Colour colour) const {
     return static_cast<Pixel>(best);
 }
 
-void mix_translucency(const Palette& palette, Translucency& table) {
-    constexpr int front_share = 256 * 66 / 100;
+void mix_translucency(const Palette& palette, Opacity opacity, Translucency& table) {
+    const int front_share = 256 * std::min<int>(opacity.percent, Opacity::full) / Opacity::full;
+    const int share_behind = opacity.additive ? 256 : 256 - front_share;
     const ColourMatcher matcher(palette);
     for (int behind = 0; behind < 256; ++behind) {
         for (int front = 0; front < 256; ++front) {
-            table[behind][front] = matcher.nearest(mixture(palette[front], palette[behind], front_share));
+            table[behind][front] =
+                matcher.nearest(weighted_sum(palette[front], front_share, palette[behind], share_behind));
         }
     }
 }

@@ -3,6 +3,8 @@
 #include <array>
 #include <cstdint>
 
+#include "core/styles.hpp"
+
 namespace gehenna::gfx {
 
 /// An index into the palette.
@@ -38,6 +40,9 @@ constexpr int brightness(Colour colour) {
     return (77 * colour.red + 150 * colour.green + 29 * colour.blue) >> 8;
 }
 
+/// `share` 256ths of `a`, and the rest of `b`.
+Colour mixture(Colour a, Colour b, int share);
+
 Pixel nearest(const Palette& palette, Colour colour);
 
 /// Finds nearest colours faster, where there are many to find.
@@ -53,8 +58,9 @@ private:
 /// A colormap for files that bring none.
 Colormap fade_to_black(const Palette& palette);
 
-/// Boom's mixture: two thirds of what is in front.
-void mix_translucency(const Palette& palette, Translucency& table);
+inline constexpr Opacity boom_opacity{66};
+
+void mix_translucency(const Palette& palette, Opacity opacity, Translucency& table);
 
 /// Turns the green ramp grey, brown or red for `colour` 1 to 3; for 0 it changes nothing.
 const Recolouring& player_colours(int colour);

@@ -9,7 +9,7 @@
 #include <stdexcept>
 #include <unordered_map>
 
-#include "gfx/draft.hpp"
+#include "gfx/picture_builder.hpp"
 
 namespace gehenna::gfx {
 namespace {
@@ -43,7 +43,7 @@ private:
     std::vector<std::int16_t> cube_;
 };
 
-void read_offsets(spng_ctx* context, Draft& draft) {
+void read_offsets(spng_ctx* context, PictureBuilder& builder) {
     std::uint32_t count = 0;
     if (spng_get_unknown_chunks(context, nullptr, &count) != 0) return;
     std::vector<spng_unknown_chunk> chunks(count);
@@ -52,8 +52,8 @@ void read_offsets(spng_ctx* context, Draft& draft) {
         if (as_text(chunk.type) != offsets_chunk || chunk.length != sizeof(OffsetBytes)) continue;
         // Like Doom's own, offsets are kept to 16 bits.
         const auto* bytes = static_cast<const std::uint8_t*>(chunk.data);
-        draft.left = static_cast<std::int16_t>(bytes[2] << 8 | bytes[3]);
-        draft.top = static_cast<std::int16_t>(bytes[6] << 8 | bytes[7]);
+        builder.left = static_cast<std::int16_t>(bytes[2] << 8 | bytes[3]);
+        builder.top = static_cast<std::int16_t>(bytes[6] << 8 | bytes[7]);
     }
 }
 
@@ -127,21 +127,21 @@ Decoded decode_png(ByteView bytes, const Palette& palette) {
     if (const int error = spng_get_ihdr(context, &header)) return {.fault = damage(error)};
     if (!is_drawable_size(header.width, header.height)) return {.fault = size_fault(header.width, header.height)};
 
-    Draft draft(static_cast<int>(header.width), static_cast<int>(header.height));
-    read_offsets(context, draft);
+    PictureBuilder builder(static_cast<int>(header.width), static_cast<int>(header.height));
+    read_offsets(context, builder);
     Bytes rgba(std::size_t{4} * header.width * header.height);
     const int error = spng_decode_image(context, rgba.data(), rgba.size(), SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
 
     Quantiser quantise(palette);
     const std::uint8_t* from = rgba.data();
-    for (int y = 0; y < draft.height(); ++y) {
-        for (int x = 0; x < draft.width(); ++x, from += 4) {
+    for (int y = 0; y < builder.height(); ++y) {
+        for (int x = 0; x < builder.width(); ++x, from += 4) {
             if (from[3] < 128) continue;
             const Pixel pixel = quantise({from[0], from[1], from[2]});
-            draft.paint(x, y, {&pixel, 1});
+            builder.paint(x, y, {&pixel, 1});
         }
     }
-    return {std::move(draft), error != 0 ? damage(error) : ""};
+    return {std::move(builder), error != 0 ? damage(error) : ""};
 }
 
 Bytes encode_png(const Canvas& canvas, const Palette& palette) {

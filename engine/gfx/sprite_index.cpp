@@ -5,23 +5,45 @@
 namespace gehenna::gfx {
 namespace {
 
-/// `code` is a frame's letter and a rotation's digit.
-void add_view(std::vector<SpriteIndex::Frame>& frames, std::string_view code, SpriteIndex::View view) {
+using SpriteFrame = SpriteIndex::Frame;
+
+/// Null if the letter names no frame.
+SpriteFrame* frame_named(std::vector<SpriteFrame>& frames, char letter) {
     constexpr char last_letter = ']';
-    if (code[0] < 'A' || code[0] > last_letter || code[1] < '0' || code[1] > '8') return;
-    const std::size_t frame = code[0] - 'A';
-    if (frame >= frames.size()) frames.resize(frame + 1);
-    if (code[1] == '0') {
-        frames[frame].fill(view);
-    } else {
-        frames[frame][code[1] - '1'] = view;
+    if (letter < 'A' || letter > last_letter) return nullptr;
+    const std::size_t index = letter - 'A';
+    if (index >= frames.size()) frames.resize(index + 1);
+    return &frames[index];
+}
+
+/// Rotation 0 serves every side. If newer lumps replace only some sides of it, the frame still does not turn: it
+/// shows its front, whether new or old. So it is in Boom and its descendants.
+void add_unturning_view(SpriteFrame& frame, SpriteIndex::View view) {
+    for (int rotation = 0; rotation < sprite_rotations; rotation += 2) {
+        if (frame.views[rotation].exists()) continue;
+        const SpriteIndex::View front = frame.views[0].exists() ? frame.views[0] : view;
+        frame.views.fill(front);
+        frame.has_odd_rotations = false;
     }
 }
 
-void borrow_lacking_views(SpriteIndex::Frame& frame) {
-    for (std::size_t i = 1; i < 2 * frame.size(); ++i) {
-        SpriteIndex::View& view = frame[i % frame.size()];
-        if (view.lump == LumpId::None) view = frame[(i - 1) % frame.size()];
+/// Lumps come newest first, so a view that is already there stays.
+void add_view(SpriteFrame& frame, char code, SpriteIndex::View view) {
+    if (code == '0') return add_unturning_view(frame, view);
+    constexpr std::string_view codes_in_turn = "192A3B4C5D6E7F8G";
+    const std::size_t rotation = codes_in_turn.find(code);
+    if (rotation == std::string_view::npos || frame.views[rotation].exists()) return;
+    frame.views[rotation] = view;
+    frame.has_odd_rotations |= rotation % 2 != 0;
+}
+
+void borrow_lacking_views(SpriteFrame& frame) {
+    for (int even = 0; even < sprite_rotations; even += 2) {
+        if (!frame.views[even].exists()) frame.views[even] = frame.views[even + 1];
+    }
+    for (int i = 1; i < 2 * sprite_rotations; ++i) {
+        SpriteIndex::View& view = frame.views[i % sprite_rotations];
+        if (!view.exists()) view = frame.views[(i - 1) % sprite_rotations];
     }
 }
 
@@ -34,12 +56,22 @@ SpriteIndex::SpriteIndex(const wad::Archive& archive, const Table<SpriteId, Name
     }
     sets_.resize(set_by_name.size());
 
-    for (const LumpId lump : archive.list(wad::Namespace::Sprites)) {
-        const std::string_view name = archive[lump].name.view();
+    const std::span<const LumpId> lumps = archive.list(wad::Namespace::Sprites);
+    for (auto lump = lumps.rbegin(); lump != lumps.rend(); ++lump) {
+        const std::string_view name = archive[*lump].name.view();
         const auto set = set_by_name.find(name.substr(0, 4));
-        if (name.size() < 6 || archive[lump].size == 0 || set == set_by_name.end()) continue;
-        add_view(sets_[set->second], name.substr(4), {lump, false});
-        if (name.size() == 8) add_view(sets_[set->second], name.substr(6), {lump, true});
+        if (set == set_by_name.end()) continue;
+        // After the sprite's name come a frame and a rotation, and perhaps another pair that shows the mirror image.
+        constexpr std::size_t plain = 4, mirrored = 6;
+        for (const std::size_t pair : {plain, mirrored}) {
+            Frame* const frame = name.size() >= pair + 2 ? frame_named(sets_[set->second], name[pair]) : nullptr;
+            if (frame == nullptr) continue;
+            if (is_sprite_placeholder(archive[*lump])) {
+                frame->has_placeholder = true;
+            } else {
+                add_view(*frame, name[pair + 1], {*lump, pair == mirrored});
+            }
+        }
     }
     for (std::vector<Frame>& frames : sets_) {
         for (Frame& frame : frames) borrow_lacking_views(frame);

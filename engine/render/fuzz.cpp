@@ -32,10 +32,10 @@ void fill_grain(Pixel* pixels, int count, Pixel colour) {
 
 void draw_fuzz(const Strip& strip, const Band& band, const Billboard& billboard) {
     constexpr int darkening_row = 6;
-    const Lens& lens = strip.frame.lens;
+    const Projection& projection = strip.frame.projection;
     const gfx::Recolouring& darker = strip.frame.colormap.rows[darkening_row];
-    const int grain_width = std::max(static_cast<int>(std::lround(lens.pixel_width)), 1);
-    const int grain = std::max(static_cast<int>(std::lround(lens.pixel_height)), 1);
+    const int grain_width = std::max(static_cast<int>(std::lround(projection.pixel_width)), 1);
+    const int grain = std::max(static_cast<int>(std::lround(projection.pixel_height)), 1);
     const int hole = billboard.picture->hole;
 
     for (const int x : EachBit{band.columns}) {
@@ -50,7 +50,7 @@ void draw_fuzz(const Strip& strip, const Band& band, const Billboard& billboard)
             if (texels[billboard.position(y) >> texel_shift] == hole) continue;
             // The pixel above may be fuzz already, which makes the dark streaks.
             const int source =
-                (pattern & 1) != 0 ? std::min(end, lens.area.bottom() - 1) : std::max(y - 1, lens.area.y);
+                (pattern & 1) != 0 ? std::min(end, projection.area.bottom() - 1) : std::max(y - 1, projection.area.y);
             fill_grain(pixels + y, std::min(end, bottom) - y, darker[pixels[source]]);
         }
     }

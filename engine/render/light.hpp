@@ -11,11 +11,12 @@ struct Light {
     /// Walls and sprites brighten by a row for each time their depth goes into this.
     static constexpr float reach = 1280;
     static constexpr int max_gain = 23;
+    static constexpr int levels_a_step = 16;
 
     int far_row = 0;  ///< May lie beyond the darkest.
     int brightest = 0, darkest = gfx::Colormap::light_levels - 1;
 
-    /// For a sector's level, raised by `steps` of 16.
+    /// For a sector's level, raised by `steps`.
     static constexpr Light of_sector(int level, int steps) {
         return {.far_row = 4 * (15 - std::clamp((level >> 4) + steps, 0, 15))};
     }

@@ -41,6 +41,10 @@ IdSet<TextureId> textures_of(const scene::World& world, const defs::Textures& te
     for (const scene::Side& side : world.sides) {
         for (const TextureId id : {side.upper, side.middle, side.lower}) set.add(id);
     }
+    for (const auto& [sector, style] : world.styles.sectors.entries) {
+        set.add(style.floor.sky);
+        set.add(style.ceiling.sky);
+    }
     for (int i = 0; i < set.size(); ++i) set.add(textures.walls[set[i]].switches_to);
     add_animations(set, textures.wall_animations);
     return set;
@@ -78,6 +82,12 @@ IdSet<SpriteId> sprites_of(const scene::World& world, const defs::Definitions& d
 
 void prepare_tables(const gfx::Graphics& graphics, const map::Map& map, const scene::World& world) {
     if (world.things_may_be_translucent) graphics.translucency();
+    for (const auto& [line, opacity] : world.styles.lines.entries) {
+        if (!opacity.is_opaque()) graphics.translucency(opacity);
+    }
+    for (const scene::Actor& actor : world.actors) {
+        if (!actor.opacity.is_opaque()) graphics.translucency(actor.opacity);
+    }
     for (const scene::Line& line : world.lines) {
         if (line.translucency_line == LineId::None) continue;
         graphics.translucency(map.sides[map.lines[line.translucency_line].front_side].tables[map::SidePart::Middle]);
@@ -103,7 +113,8 @@ Materials::Materials(const gfx::Graphics& graphics) : graphics_(&graphics) {
     }
 }
 
-void Materials::prepare(const map::Map& map, const scene::World& world, Workers& workers) const {
+void Materials::prepare(const map::Map& map, const scene::World& world, Workers& workers) {
+    mixes_walls_and_flats_ = map.format != map::Format::Doom;
     const defs::Definitions& defs = graphics_->definitions();
     const IdSet<SpriteId> sprites = sprites_of(world, defs);
     const IdSet<TextureId> textures = textures_of(world, defs.textures);
@@ -115,7 +126,9 @@ void Materials::prepare(const map::Map& map, const scene::World& world, Workers&
         if (flat >= 0) {
             graphics_->flat(flats[flat]);
         } else if (texture >= 0) {
-            if (textures[texture] != TextureId::None) graphics_->texture(textures[texture]);
+            if (textures[texture] == TextureId::None) return;
+            graphics_->texture(textures[texture]);
+            graphics_->masked_texture(textures[texture]);
         } else if (sprite >= 0) {
             graphics_->prepare(sprites[sprite]);
         } else {
@@ -132,6 +145,11 @@ void Materials::animate(int tic) {
         turn_frames(walls_, animation, animation.frames.first, last_tic);
     for (std::size_t i = 0; i < first_flat_numbers_.size(); ++i)
         turn_frames(flats_, textures.flat_animations[i], first_flat_numbers_[i], last_tic);
+    if (!mixes_walls_and_flats_) return;
+    for (const FlatId id : IdRange<FlatId>{0, textures.own_flats})
+        walls_[textures.as_wall(id)] = textures.as_wall(flats_[id]);
+    for (const TextureId id : IdRange<TextureId>{0, textures.own_walls})
+        flats_[textures.as_flat(id)] = textures.as_flat(walls_[id]);
 }
 
 }  // namespace gehenna::render

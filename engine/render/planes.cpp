@@ -3,30 +3,37 @@
 #include <cmath>
 #include <utility>
 
+#include "core/spot.hpp"
+#include "render/kernels/scalar.hpp"
 #include "render/sky.hpp"
 
 namespace gehenna::render {
 namespace {
 
-PlaneRows rows_of(const Strip& strip, const Surface& surface) {
+/// Along the flat's rows, which run east, and across them, southward.
+struct FlatAxes {
+    FlatAxis east, south;
+};
+
+FlatAxes axes_of(const Strip& strip, const Surface& surface) {
     const Frame& frame = strip.frame;
-    const Eye& eye = frame.eye;
-    const double slope = frame.lens.slope(strip.left);
-    const double step = one_texel / frame.lens.focal_x;
-    const auto shifted = [](Fixed coordinate) { return coordinate.to_double() * one_texel; };
-    // A flat's rows run east, and follow each other southward.
-    const FlatAxis east{shifted(eye.position.x + surface.scroll.x), (eye.cos + slope * eye.sin) * one_texel,
-                        eye.sin * step};
-    const FlatAxis south{shifted(surface.scroll.y - eye.position.y), (slope * eye.cos - eye.sin) * one_texel,
-                         eye.cos * step};
-    const bool by_rows = std::abs(east.step) >= std::abs(south.step);
-    const gfx::Flat& flat = frame.materials.flat(surface.flat);
-    return {.lines = by_rows ? &flat.rows : &flat.columns,
-            .along = by_rows ? east : south,
-            .across = by_rows ? south : east,
-            .height = std::abs(eye.above(surface.height)),
-            .depths = frame.lens.plane_depths.data(),
-            .light = frame.light(surface.light)};
+    const PlaneStyle& style = *surface.style;
+    Vec2 position = frame.eye.position;
+    Spot facing{frame.eye.cos, frame.eye.sin};
+    if (style.rotation != Angle{}) [[unlikely]] {
+        const Spot rotated = turned(spot_of(position), radians_of(style.rotation));
+        position = {Fixed::wrap(std::llround(rotated.x * Fixed::one)),
+                    Fixed::wrap(std::llround(rotated.y * Fixed::one))};
+        facing = turned(facing, radians_of(style.rotation));
+    }
+    const double slope = frame.projection.slope(strip.left);
+    const auto axis = [&](Fixed eye, double ahead, double right, Fixed scale) {
+        const double texel = usable_scale(scale) * one_texel;
+        return FlatAxis{eye.to_double() * texel, (ahead + slope * right) * texel,
+                        right * (texel / frame.projection.focal_x)};
+    };
+    return {axis(position.x + surface.scroll.x, facing.x, facing.y, style.scale.x),
+            axis(surface.scroll.y - position.y, -facing.y, facing.x, style.scale.y)};
 }
 
 }  // namespace
@@ -38,7 +45,7 @@ Planes::Planes() {
 
 void Planes::add(const Strip& strip, const Surface& surface, const Band& band) {
     if (band.columns == 0) return;
-    if (surface.flat == strip.frame.sky_flat) return draw_sky(strip, surface.sky_line, band);
+    if (surface.flat == strip.frame.sky_flat) return draw_sky(strip, surface, band);
     Plane& plane = plane_for(surface);
     pieces_.push_back({band, std::exchange(plane.last_piece, static_cast<int>(pieces_.size()))});
 }
@@ -48,24 +55,44 @@ Planes::Plane& Planes::plane_for(const Surface& surface) {
     constexpr int recent = 16;
     const int count = static_cast<int>(planes_.size());
     for (int i = count - 1; i >= std::max(count - recent, 0); --i) {
-        if (planes_[i].surface == surface) return planes_[i];
+        if (planes_[i].surface.continues(surface)) return planes_[i];
     }
     return planes_.emplace_back(Plane{surface});
 }
 
 void Planes::draw(const Strip& strip) {
-    const std::size_t blocks = strip.frame.lens.area.bottom() / 64 + 1;
+    const std::size_t blocks = strip.frame.projection.area.bottom() / 64 + 1;
     flips_.resize(blocks);
     changes_.resize(64 * blocks);
     rows_.resize(64 * blocks);
-    for (const Plane& plane : planes_) {
-        PlaneRows rows = rows_of(strip, plane.surface);
-        outline(plane, rows);
-        strip.frame.kernels.draw_plane(rows, strip.frame.colormap, changes_.data(), rows_.data());
-    }
+    for (const Plane& plane : planes_) draw_plane(strip, plane);
     if (!planes_.empty()) strip.frame.kernels.merge_rows(strip.target, rows_.data(), flips_);
     planes_.clear();
     pieces_.clear();
+}
+
+void Planes::draw_plane(const Strip& strip, const Plane& plane) {
+    const Frame& frame = strip.frame;
+    const Surface& surface = plane.surface;
+    const auto [east, south] = axes_of(strip, surface);
+    PlaneRows rows{.along = east,
+                   .across = south,
+                   .height = std::abs(frame.eye.above(surface.height)),
+                   .depths = frame.projection.plane_depths.data(),
+                   .light = frame.light(surface.light)};
+    outline(plane, rows);
+
+    // Doom's format knows only flats of 64x64, so there a picture of another size is scaled to fit.
+    const FlatId id = frame.materials.shown(surface.flat);
+    if (const gfx::Picture* picture =
+            frame.map.format == map::Format::Doom ? nullptr : frame.graphics.unscaled_flat(id)) {
+        return scalar::draw_picture_plane(rows, *picture, frame.colormap, changes_.data(), rows_.data());
+    }
+    const gfx::Flat& flat = frame.graphics.flat(id);
+    const bool by_rows = std::abs(east.step) >= std::abs(south.step);
+    rows.lines = by_rows ? &flat.rows : &flat.columns;
+    if (!by_rows) std::swap(rows.along, rows.across);
+    frame.kernels.draw_plane(rows, frame.colormap, changes_.data(), rows_.data());
 }
 
 void Planes::outline(const Plane& plane, PlaneRows& rows) {

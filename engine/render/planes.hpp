@@ -6,8 +6,8 @@
 
 namespace gehenna::render {
 
-/// The floors and ceilings of a strip. Walls reveal them by column, but they are drawn by row, along which depth and
-/// light are constant, and then turned over onto the canvas.
+/// The floors and ceilings of a strip: its visplanes. Walls reveal them by column, but they are drawn by row, along
+/// which depth and light are constant, and then turned over onto the canvas.
 class Planes {
 public:
     Planes();
@@ -30,6 +30,7 @@ private:
     };
 
     Plane& plane_for(const Surface& surface);
+    void draw_plane(const Strip& strip, const Plane& plane);
     /// Notes where a plane's pieces begin and end, and gives `rows` their extent.
     void outline(const Plane& plane, PlaneRows& rows);
 

@@ -1,14 +1,16 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <vector>
 
 #include "map/map.hpp"
+#include "scene/world.hpp"
 
 namespace gehenna::render {
 
 /// A seg, with all that drawing needs of its line.
-struct Wall {
+struct RenderSeg {
     Vec2 from, to;  ///< Moved onto the line: node builders round them off it, which would leave slime trails.
     Vec2 origin;    ///< The end of the line where its side's textures start.
     double east = 0, north = 0;  ///< The unit vector along it.
@@ -17,9 +19,13 @@ struct Wall {
     SectorId back = SectorId::None;
     bool upper_unpegged = false, lower_unpegged = false;
     std::int8_t contrast = 0;  ///< Steps of light: walls that run north are brighter, and east darker.
+    bool of_polyobject = false;
 };
 
-/// A map's BSP as the renderer walks it. Stored bounds are not trusted: each box is the least around its walls.
+/// The whole of one side of a line, which runs between these points. It has no side or back sector yet.
+RenderSeg seg_along(const map::Map& map, LineId line, Vec2 from, Vec2 to);
+
+/// A map's BSP as the renderer walks it. Stored bounds are not trusted: each box is the least around its segs.
 struct RenderBsp {
     struct Node {
         Ray partition;
@@ -28,10 +34,11 @@ struct RenderBsp {
     };
 
     RenderBsp() = default;
-    explicit RenderBsp(const map::Map& map);
+    /// The polyobjects' segs are given no length, as they are not drawn where the map has them.
+    RenderBsp(const map::Map& map, std::span<const scene::Polyobject> polyobjects);
 
     std::vector<Node> nodes;
-    Table<SegId, Wall> walls;
+    Table<SegId, RenderSeg> segs;
 };
 
 }  // namespace gehenna::render

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <optional>
 
-#include "render/overlay.hpp"
+#include "render/masked.hpp"
 
 namespace gehenna::render {
 namespace {
@@ -22,12 +22,13 @@ struct Signal {
     }
 };
 
+/// Fills a strip with a colour that shows wherever a HOM would.
 void flash(const Strip& strip) {
     constexpr int tics_a_colour = 8;
     const Frame& frame = strip.frame;
     const gfx::Colour colour =
         frame.world.tic / tics_a_colour % 2 == 0 ? gfx::Colour{255, 0, 0} : gfx::Colour{255, 255, 0};
-    frame.canvas.fill(intersection({strip.left, 0, strip_width, frame.canvas.height()}, frame.lens.area),
+    frame.canvas.fill(intersection({strip.left, 0, strip_width, frame.canvas.height()}, frame.projection.area),
                       gfx::nearest(frame.graphics.palette(), colour));
 }
 
@@ -35,7 +36,7 @@ void flash(const Strip& strip) {
 
 struct Renderer::State {
     /// What one thread draws with, apart from the others' cache lines.
-    struct alignas(64) Painter {
+    struct alignas(64) ThreadState {
         Walls walls;
         Planes planes;
         std::vector<LineId> lines_seen;
@@ -45,41 +46,42 @@ struct Renderer::State {
     Workers& workers;
     Materials materials{graphics};
     const map::Map* map = nullptr;
-    RenderBsp layout;
-    Lens lens;
+    RenderBsp render_bsp;
+    PolyobjectSegs polyobject_segs;
+    Projection projection;
 
     std::int64_t frames_started = 0;
     std::optional<Frame> frame;  ///< From `start` to `finish`.
     Sprites sprites;
     Beacon sprites_ready;
-    std::vector<Painter> painters{static_cast<std::size_t>(workers.threads())};
+    std::vector<ThreadState> threads{static_cast<std::size_t>(workers.threads())};
     std::vector<int> strip_order, strip_costs;
     std::vector<LineId> lines_seen;
 
-    State(const gfx::Graphics& pictures, Workers& threads) : graphics(pictures), workers(threads) {}
+    State(const gfx::Graphics& pictures, Workers& pool) : graphics(pictures), workers(pool) {}
     ~State() {
         if (frame) workers.drain();
     }
 
     /// The first task gathers the sprites, while other threads begin on the walls of theirs.
     void operator()(int task, int thread) {
-        if (task > 0) return draw_strip({*frame, strip_order[task - 1]}, painters[thread]);
+        if (task > 0) return draw_strip({*frame, strip_order[task - 1]}, threads[thread]);
         const Signal signal{sprites_ready};
         sprites.gather(*frame);
     }
 
-    void draw_strip(const Strip& strip, Painter& painter) {
+    void draw_strip(const Strip& strip, ThreadState& thread) {
         if (strip.frame.view.flashes_missing_textures) flash(strip);
-        painter.walls.draw(strip, painter.planes, painter.lines_seen);
-        painter.planes.draw(strip);
+        thread.walls.draw(strip, thread.planes, thread.lines_seen);
+        thread.planes.draw(strip);
         sprites_ready.await_change(0);
-        draw_overlay(strip, sprites, painter.walls);
-        strip_costs[strip.index] = 2 * painter.walls.count() + static_cast<int>(sprites.in_strip(strip.index).size());
+        draw_masked_and_weapon(strip, sprites, thread.walls);
+        strip_costs[strip.index] = 2 * thread.walls.count() + static_cast<int>(sprites.in_strip(strip.index).size());
     }
 
-    /// Threads take strips as they come free. With the last frame's dearest first, they finish together.
+    /// Threads take strips as they come free. With the last frame's costliest first, they finish together.
     void order_strips() {
-        strip_costs.resize(strip_count(lens));
+        strip_costs.resize(strip_count(projection));
         strip_order.resize(strip_costs.size());
         std::iota(strip_order.begin(), strip_order.end(), 0);
         if (workers.threads() == 1) return;
@@ -97,24 +99,26 @@ Renderer::~Renderer() = default;
 void Renderer::enter(const map::Map& map, const scene::World& world) {
     finish();
     state_->map = &map;
-    state_->layout = RenderBsp(map);
+    state_->render_bsp = RenderBsp(map, world.polyobjects);
+    state_->polyobject_segs = {};
     state_->lines_seen.clear();
     state_->lines_seen.reserve(usual_lines_seen);
-    for (State::Painter& painter : state_->painters) painter.lines_seen.reserve(usual_lines_seen);
+    for (State::ThreadState& thread : state_->threads) thread.lines_seen.reserve(usual_lines_seen);
     state_->materials.prepare(map, world, state_->workers);
 }
 
 void Renderer::start(gfx::Canvas& canvas, const View& view, const scene::World& world, const scene::Camera& camera) {
     finish();
     State& state = *state_;
-    state.lens.focus(canvas.bounds(), view);
-    if (state.map == nullptr || state.lens.area.empty()) return;
+    state.projection.focus(canvas.bounds(), view, camera.pitch);
+    if (state.map == nullptr || state.projection.area.empty()) return;
     state.materials.animate(world.tic);
-    state.frame.emplace(Frame{state.graphics, state.materials, *state.map, state.layout, world, state.lens, canvas,
-                              view, camera, ++state.frames_started});
+    state.frame.emplace(Frame{state.graphics, state.materials, *state.map, state.render_bsp, state.polyobject_segs,
+                              world, state.projection, canvas, view, camera, ++state.frames_started});
+    state.polyobject_segs.place(*state.map, state.render_bsp, world.polyobjects, state.frame->eye, state.projection);
     state.sprites_ready.value = 0;
     state.order_strips();
-    state.workers.start(1 + strip_count(state.lens), state);
+    state.workers.start(1 + strip_count(state.projection), state);
 }
 
 void Renderer::finish() {
@@ -123,9 +127,9 @@ void Renderer::finish() {
     state.workers.finish();
     state.frame.reset();
     state.lines_seen.clear();
-    for (State::Painter& painter : state.painters) {
-        state.lines_seen.insert(state.lines_seen.end(), painter.lines_seen.begin(), painter.lines_seen.end());
-        painter.lines_seen.clear();
+    for (State::ThreadState& thread : state.threads) {
+        state.lines_seen.insert(state.lines_seen.end(), thread.lines_seen.begin(), thread.lines_seen.end());
+        thread.lines_seen.clear();
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace gehenna::render {
 
-/// Draws the level's sky, or the one that MBF's `line` transfers.
-void draw_sky(const Strip& strip, LineId line, const Band& band);
+/// Draws the sky of a floor or ceiling: one that MBF's line transfers, or its sector's own, or the level's.
+void draw_sky(const Strip& strip, const Surface& surface, const Band& band);
 
 }  // namespace gehenna::render

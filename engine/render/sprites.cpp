@@ -1,5 +1,6 @@
 #include "render/sprites.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -42,15 +43,16 @@ bool place(Sprite& sprite, gfx::SpriteView view, double x, double y, double scal
 
 /// Cuts a sprite at the water of its sector, keeping the side that the eye is on. Returns whether any is left.
 bool cut_at_water(Sprite& sprite, const scene::Sector& water, const Frame& frame) {
-    using Zone = Rooms::Zone;
-    const Zone zone = frame.rooms.zone();
+    using Zone = DrawnSectors::Zone;
+    const Zone zone = frame.sectors.zone();
     const Fixed low = water.floor.height, high = water.ceiling.height;
     if (zone == Zone::Below ? sprite.foot >= low : sprite.head < low) return false;
     if (zone == Zone::Above ? sprite.head < high && frame.eye.z >= high : sprite.foot >= high) return false;
 
     Billboard& billboard = sprite.billboard;
     const auto cut = [&](Fixed height, bool keep_upper) {
-        const int row = ceiling_of(frame.lens.centre_y - frame.eye.above(height) * frame.lens.focal_y / sprite.depth);
+        const int row =
+            ceiling_of(frame.projection.horizon - frame.eye.above(height) * frame.projection.focal_y / sprite.depth);
         if (keep_upper) {
             billboard.bottom = std::min(billboard.bottom, row);
         } else if (row > billboard.top) {
@@ -67,8 +69,8 @@ bool cut_at_water(Sprite& sprite, const scene::Sector& water, const Frame& frame
 }
 
 int mean_plane_light(const Frame& frame, SectorId sector) {
-    const Room room = frame.rooms.room(sector);
-    return std::midpoint(room.floor.light, room.ceiling.light);
+    const DrawnSector drawn = frame.sectors.at(sector);
+    return std::midpoint(drawn.floor.light, drawn.ceiling.light);
 }
 
 const Pixel* colours_for(const Frame& frame, scene::Pose pose, int light, float depth) {
@@ -76,37 +78,41 @@ const Pixel* colours_for(const Frame& frame, scene::Pose pose, int light, float 
 }
 
 bool place_actor(Sprite& sprite, const scene::Actor& actor, const Frame& frame) {
-    const Lens& lens = frame.lens;
-    const Sighted at = frame.eye.sight(actor.position);
-    if (at.ahead < min_sprite_depth || actor.look.has(scene::Look::Hidden) || actor.number == frame.camera.actor)
+    const Projection& projection = frame.projection;
+    const ViewPoint at = frame.eye.to_view(actor.position);
+    if (at.ahead < min_sprite_depth || actor.look.has(scene::Look::Hidden) || actor.number == frame.camera.actor ||
+        actor.opacity.percent == 0)
         return false;
     // Spares looking up the pictures of those well to the side.
     constexpr double widest_reach = 1024;
-    if ((std::abs(at.right) - widest_reach) * lens.focal_x > at.ahead * lens.area.width / 2) return false;
+    if ((std::abs(at.right) - widest_reach) * projection.focal_x > at.ahead * projection.area.width / 2) return false;
 
     const gfx::SpriteView view = view_of(actor, frame.eye, frame.graphics);
     if (view.picture == nullptr) return false;
-    const double scale_x = lens.focal_x / at.ahead;
-    const double scale_y = lens.focal_y / at.ahead;
-    const double x = lens.centre_x + (at.right - view.picture->left) * scale_x;
-    const double y = lens.centre_y - (frame.eye.above(actor.z) + view.picture->top) * scale_y;
-    if (!place(sprite, view, x, y, scale_x, scale_y, lens.area)) return false;
+    const double scale_x = projection.focal_x / at.ahead;
+    const double scale_y = projection.focal_y / at.ahead;
+    const double x = projection.centre_x + (at.right - view.picture->left) * scale_x;
+    const double y = projection.horizon - (frame.eye.above(actor.z) + view.picture->top) * scale_y;
+    if (!place(sprite, view, x, y, scale_x, scale_y, projection.area)) return false;
 
     const SectorId sector_id =
         frame.world.sectors.has(actor.sector) ? actor.sector : frame.map.sector_at(actor.position);
     const scene::Sector& sector = frame.world.sectors[sector_id];
     const int light = frame.world.things_lit_by_planes ? mean_plane_light(frame, sector_id) : sector.light;
-    const bool translucent = actor.look.has(scene::Look::Translucent) && frame.view.translucency;
+    const bool translucent =
+        (actor.look.has(scene::Look::Translucent) || !actor.opacity.is_opaque()) && frame.view.translucency;
     sprite.depth = static_cast<float>(at.ahead);
     sprite.position = actor.position;
     sprite.foot = actor.z;
     sprite.head = actor.z + Fixed::from_int(view.picture->top);
     sprite.billboard.colours = colours_for(frame, actor.pose, light, sprite.depth);
     sprite.colour = actor.colour;
+    sprite.opacity = actor.opacity;
+    sprite.last_placed = actor.last_placed;
     sprite.style = actor.look.has(scene::Look::Fuzzy) ? Sprite::Style::Fuzzy
                    : translucent                      ? Sprite::Style::Translucent
                                                       : Sprite::Style::Solid;
-    const scene::Sector* const water = frame.rooms.water_of(sector);
+    const scene::Sector* const water = frame.sectors.water_of(sector);
     return water == nullptr || cut_at_water(sprite, *water, frame);
 }
 
@@ -114,14 +120,15 @@ bool place_weapon(Sprite& sprite, const scene::WeaponSprite& weapon, const Frame
     if (!weapon.shown) return false;
     const gfx::SpriteView view = frame.graphics.sprite(weapon.pose.sprite, weapon.pose.frame);
     if (view.picture == nullptr) return false;
-    const Lens& lens = frame.lens;
-    const double x = lens.centre_x + (weapon.offset.x.to_double() - view.picture->left - 160) * lens.pixel_width;
-    const double y =
-        lens.weapon_centre_y + (weapon.offset.y.to_double() - view.picture->top - 100.5) * lens.pixel_height;
-    sprite.billboard.colours = colours_for(frame, weapon.pose, mean_plane_light(frame, frame.rooms.eye_sector()), 1);
+    const Projection& projection = frame.projection;
+    const double x =
+        projection.centre_x + (weapon.offset.x.to_double() - view.picture->left - 160) * projection.pixel_width;
+    const double y = projection.weapon_centre_y +
+                     (weapon.offset.y.to_double() - view.picture->top - 100.5) * projection.pixel_height;
+    sprite.billboard.colours = colours_for(frame, weapon.pose, mean_plane_light(frame, frame.sectors.eye_sector()), 1);
     sprite.colour = 0;
     sprite.style = frame.camera.fuzzy_weapon ? Sprite::Style::Fuzzy : Sprite::Style::Solid;
-    return place(sprite, view, x, y, lens.pixel_width, lens.pixel_height, lens.area);
+    return place(sprite, view, x, y, projection.pixel_width, projection.pixel_height, projection.area);
 }
 
 }  // namespace
@@ -133,23 +140,28 @@ gfx::SpriteView view_of(const scene::Actor& actor, const Eye& eye, const gfx::Gr
     const std::int64_t x = std::int64_t{sight.x.raw} * turn.x.raw - std::int64_t{sight.y.raw} * turn.y.raw;
     const std::int64_t y = std::int64_t{sight.x.raw} * turn.y.raw + std::int64_t{sight.y.raw} * turn.x.raw;
     const bool odd_quadrant = (x < 0) != (y < 0);
-    const int rotation = 4 * (y < 0) + 2 * odd_quadrant + ((std::abs(y) > std::abs(x)) != odd_quadrant);
-    return graphics.sprite(actor.pose.sprite, actor.pose.frame, rotation);
+    const int octant = 4 * (y < 0) + 2 * odd_quadrant + ((std::abs(y) > std::abs(x)) != odd_quadrant);
+    const gfx::SpriteView view = graphics.sprite(actor.pose.sprite, actor.pose.frame, 2 * octant);
+    if (!view.has_odd_rotations) [[likely]]
+        return view;
+    constexpr Angle sixteenth = 45_degrees / 2;
+    const Angle around = angle_of(sight) - actor.angle + 180_degrees + sixteenth / 2;
+    return graphics.sprite(actor.pose.sprite, actor.pose.frame, static_cast<int>(around.raw / sixteenth.raw));
 }
 
 void Sprites::gather(const Frame& frame) {
     const std::vector<scene::Actor>& actors = frame.world.actors;
     sprites_.clear();
     order_.clear();
-    // Room for them all, so that turning to face a crowd allocates nothing.
+    // DrawnSector for them all, so that turning to face a crowd allocates nothing.
     const std::size_t room = std::bit_ceil(actors.size() + frame.camera.weapon.size());
     sprites_.reserve(room);
     order_.reserve(room);
     spare_.reserve(room);
     by_strip_.reserve(4 * room);
-    const auto strip_of = [&](int column) { return (column - frame.lens.area.x) / strip_width; };
+    const auto strip_of = [&](int column) { return (column - frame.projection.area.x) / strip_width; };
     Sprite sprite;
-    // Of two at one depth, the older is in front.
+    // The sort is stable, and the oldest have mostly stood longest, so this leaves `break_ties` little to do.
     for (auto actor = actors.rbegin(); actor != actors.rend(); ++actor) {
         if (!place_actor(sprite, *actor, frame)) continue;
         order_.push_back({~static_cast<std::uint32_t>(sprite.depth * 128), static_cast<int>(sprites_.size()),
@@ -160,10 +172,11 @@ void Sprites::gather(const Frame& frame) {
         if (place_weapon(sprite, weapon, frame)) sprites_.push_back(sprite);
     }
     sort();
-    deal(frame.lens);
+    break_ties();
+    assign_to_strips(frame.projection);
 }
 
-/// A radix sort: it is stable, allocates nothing, and takes a crowd in its stride.
+/// A radix sort: it is stable, allocates nothing, and is linear in the size of a crowd.
 void Sprites::sort() {
     spare_.resize(order_.size());
     for (const int shift : {0, 8, 16}) {
@@ -175,10 +188,25 @@ void Sprites::sort() {
     }
 }
 
-void Sprites::deal(const Lens& lens) {
+/// Of two at one depth, the one that has stood there longer is in front, as in Boom's descendants. So a dropped
+/// weapon shows over the corpse that slid to a halt on it.
+void Sprites::break_ties() {
+    const auto is_behind = [&](const Ranked& a, const Ranked& b) {
+        return std::pair(sprites_[b.index].last_placed, a.index) < std::pair(sprites_[a.index].last_placed, b.index);
+    };
+    const auto same_depth = [](const Ranked& a, const Ranked& b) { return a.rank == b.rank; };
+    for (auto first = order_.begin(); (first = std::adjacent_find(first, order_.end(), same_depth)) != order_.end();) {
+        const auto end =
+            std::find_if_not(first, order_.end(), [&](const Ranked& next) { return same_depth(*first, next); });
+        if (!std::is_sorted(first, end, is_behind)) std::sort(first, end, is_behind);
+        first = end;
+    }
+}
+
+void Sprites::assign_to_strips(const Projection& projection) {
     // One sum turns the changes from strip to strip into counts, and another into where each strip's list ends.
     // Filling the lists backwards leaves where they start.
-    strip_starts_.assign(strip_count(lens) + 1, 0);
+    strip_starts_.assign(strip_count(projection) + 1, 0);
     for (const Ranked& ranked : order_) {
         ++strip_starts_[ranked.first_strip];
         --strip_starts_[ranked.last_strip + 1];

@@ -24,6 +24,8 @@ struct Sprite {
     Fixed foot, head;
     Style style = Style::Solid;
     std::uint8_t colour = 0;
+    Opacity opacity;  ///< If it is translucent and this is opaque, Boom's table mixes it.
+    std::uint32_t last_placed = 0;
 };
 
 /// The sprites of a frame. They are gathered from the actors, not from the sectors that a strip happens to see, so
@@ -47,7 +49,8 @@ private:
     };
 
     void sort();
-    void deal(const Lens& lens);
+    void break_ties();
+    void assign_to_strips(const Projection& projection);
 
     std::vector<Sprite> sprites_;
     std::vector<Ranked> order_, spare_;

@@ -18,11 +18,12 @@ constexpr int classic_view_height = 168;
 using Visplane = std::bitset<classic_width>;
 
 /// Follows DOS Doom's way through a view, drawing nothing and counting what it would store.
-class Census {
+class LoadCounter {
 public:
-    Census(const gfx::Graphics& graphics, const map::Map& map, const scene::World& world, const scene::Camera& camera)
+    LoadCounter(const gfx::Graphics& graphics, const map::Map& map, const scene::World& world,
+                const scene::Camera& camera)
         : graphics_(graphics), map_(map), world_(world), eye_(camera.position, camera.z, camera.angle) {
-        lens_.focus({0, 0, classic_width, 200}, {.area = {0, 0, classic_width, classic_view_height}});
+        projection_.focus({0, 0, classic_width, 200}, {.area = {0, 0, classic_width, classic_view_height}});
         bottom_.fill(classic_view_height);
         sectors_met_.resize(map.sectors.size());
     }
@@ -134,12 +135,12 @@ private:
 
         const bool upper = far.ceiling.height < top && side.upper != TextureId::None;
         const bool lower = far.floor.height > near.floor.height && side.lower != TextureId::None;
-        const Sighted from = eye_.sight(seg.from), to = eye_.sight(seg.to);
+        const ViewPoint from = eye_.to_view(seg.from), to = eye_.to_view(seg.to);
         for (int x = run.first; x < run.end; ++x) {
-            const double nearness = (to.right - from.right - lens_.slope(x) * (to.ahead - from.ahead)) /
+            const double nearness = (to.right - from.right - projection_.slope(x) * (to.ahead - from.ahead)) /
                                     std::max(from.ahead * to.right - from.right * to.ahead, 1e-6);
             const auto row = [&](Fixed height) {
-                const double y = lens_.centre_y - eye_.above(height) * lens_.focal_y * nearness;
+                const double y = projection_.horizon - eye_.above(height) * projection_.focal_y * nearness;
                 return static_cast<int>(std::ceil(std::clamp<double>(y, top_[x], bottom_[x])));
             };
             if (ends_ceiling && row(top) > top_[x]) planes_[front.ceiling][x] = true;
@@ -162,13 +163,13 @@ private:
     /// Any actor in a sector that was entered does, if it is within the view's sides: hidden or not.
     bool takes_a_sprite(const scene::Actor& actor) const {
         if (!world_.sectors.has(actor.sector) || !sectors_met_[index_of(actor.sector)]) return false;
-        const Sighted at = eye_.sight(actor.position);
+        const ViewPoint at = eye_.to_view(actor.position);
         if (actor.look.has(scene::Look::Hidden) || at.ahead < min_sprite_depth || std::abs(at.right) > 4 * at.ahead)
             return false;
         const gfx::Picture* const picture = view_of(actor, eye_, graphics_).picture;
         if (picture == nullptr) return false;
-        const double scale = lens_.focal_x / at.ahead;
-        const double left = lens_.centre_x + (at.right - picture->left) * scale;
+        const double scale = projection_.focal_x / at.ahead;
+        const double left = projection_.centre_x + (at.right - picture->left) * scale;
         return left < classic_width + 1 && left + picture->width * scale >= 1;
     }
 
@@ -176,7 +177,7 @@ private:
     const map::Map& map_;
     const scene::World& world_;
     Eye eye_;
-    Lens lens_;
+    Projection projection_;
 
     std::bitset<classic_width> closed_;
     std::array<int, classic_width> top_{}, bottom_{};
@@ -191,7 +192,7 @@ private:
 
 VanillaLoad measure_vanilla_load(const gfx::Graphics& graphics, const map::Map& map, const scene::World& world,
                                  const scene::Camera& camera) {
-    return Census(graphics, map, world, camera).take();
+    return LoadCounter(graphics, map, world, camera).take();
 }
 
 }  // namespace gehenna::render

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/angle.hpp"
 #include "gfx/canvas.hpp"
 #include "gfx/instructions.hpp"
 
@@ -11,9 +12,11 @@ namespace gehenna::render {
 /// has square pixels: the classic picture is fitted into it at 4:3, and the view widens to fill the rest.
 struct View {
     static constexpr double min_field_of_view = 30, max_field_of_view = 150;
+    /// A camera that looks further up or down is drawn as looking this far.
+    static constexpr Angle max_pitch = 60_degrees;
 
-    /// The part of the canvas to fill, with the horizon across its middle: all of it, the part above the status bar,
-    /// or a window. One narrower than the canvas shrinks the picture in proportion.
+    /// The part of the canvas to fill, with a level horizon across its middle: all of it, the part above the status
+    /// bar, or a window. One narrower than the canvas shrinks the picture in proportion.
     gfx::Rect area;
     double field_of_view = 90;  ///< In degrees, across the 4:3 picture.
     /// At 320x200, round directions to the steps of DOS Doom's tables, so as to pick the very texels that it does.

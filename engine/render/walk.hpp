@@ -3,20 +3,21 @@
 #include <optional>
 #include <vector>
 
-#include "render/lens.hpp"
+#include "render/projection.hpp"
 #include "render/render_bsp.hpp"
 
 namespace gehenna::render {
 
-/// How far the eye is in front of a wall's line.
-inline double clearance(const Wall& wall, const Eye& eye) {
-    return (wall.origin.y.to_double() - eye.position.y.to_double()) * wall.east -
-           (wall.origin.x.to_double() - eye.position.x.to_double()) * wall.north;
+/// How far the eye is in front of a seg's line.
+inline double clearance(const RenderSeg& seg, const Eye& eye) {
+    return (seg.origin.y.to_double() - eye.position.y.to_double()) * seg.east -
+           (seg.origin.x.to_double() - eye.position.x.to_double()) * seg.north;
 }
 
 /// None if it faces away.
-inline ColumnRange columns_of(const Wall& wall, const Eye& eye, const Lens& lens) {
-    return clearance(wall, eye) > 0 ? lens.columns_between(eye.sight(wall.from), eye.sight(wall.to)) : ColumnRange{};
+inline ColumnRange columns_of(const RenderSeg& seg, const Eye& eye, const Projection& projection) {
+    return clearance(seg, eye) > 0 ? projection.columns_between(eye.to_view(seg.from), eye.to_view(seg.to))
+                                   : ColumnRange{};
 }
 
 struct Diagonal {
@@ -30,14 +31,15 @@ std::optional<Diagonal> silhouette(const Box& box, Vec2 eye);
 class Walker {
 public:
     /// `viewpoint` is a number above 0 that changes whenever anything else does.
-    void look(const map::Bsp& bsp, const RenderBsp& layout, const Eye& eye, const Lens& lens, std::int64_t viewpoint);
+    void look(const map::Bsp& bsp, const RenderBsp& render_bsp, const Eye& eye, const Projection& projection,
+              std::int64_t viewpoint);
 
     /// Calls `visit(subsector)` for each one whose bounds pass `shows(columns)` when its turn comes.
     template <class Shows, class Visit>
     void walk(Shows shows, Visit visit) {
         Child* const bottom = pending_.data();
         Child* top = bottom;
-        *top++ = {bsp_->root, lens_->all_columns()};
+        *top++ = {bsp_->root, projection_->all_columns()};
         while (top != bottom) {
             const Child child = *--top;
             if (!shows(child.columns)) continue;
@@ -53,10 +55,10 @@ public:
         }
     }
 
-    /// The columns of each of a subsector's walls.
-    const Table<SegId, ColumnRange>& walls_of(SubsectorId subsector) {
-        if (subsectors_seen_[subsector] != viewpoint_) project_walls(subsector);
-        return walls_;
+    /// The columns of each of a subsector's segs.
+    const Table<SegId, ColumnRange>& columns_of_segs(SubsectorId subsector) {
+        if (subsectors_seen_[subsector] != viewpoint_) project_segs(subsector);
+        return segs_;
     }
 
 private:
@@ -74,18 +76,18 @@ private:
         return nodes_[index];
     }
     void project_node(int index);
-    void project_walls(SubsectorId subsector);
+    void project_segs(SubsectorId subsector);
 
     const map::Bsp* bsp_ = nullptr;
-    const RenderBsp* layout_ = nullptr;
+    const RenderBsp* render_bsp_ = nullptr;
     const Eye* eye_ = nullptr;
-    const Lens* lens_ = nullptr;
+    const Projection* projection_ = nullptr;
     std::int64_t viewpoint_ = 0;
 
     std::vector<Child> pending_;
     std::vector<SeenNode> nodes_;
     Table<SubsectorId, std::int64_t> subsectors_seen_;
-    Table<SegId, ColumnRange> walls_;
+    Table<SegId, ColumnRange> segs_;
 };
 
 }  // namespace gehenna::render

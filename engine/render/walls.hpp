@@ -6,34 +6,34 @@
 
 #include "render/frame.hpp"
 #include "render/planes.hpp"
+#include "render/visible_wall.hpp"
 #include "render/walk.hpp"
 
 namespace gehenna::render {
 
-/// A wall that may hide sprites behind it.
+/// A wall that may hide sprites behind it: what Doom calls a drawseg.
 struct Occluder {
     Columns columns = 0;      ///< Where there is a gap to see through: the cut's.
     Columns shut = 0;         ///< Where there is none.
     float near = 0, far = 0;  ///< The depths of its ends. The whole wall's, so that all strips agree about a sprite.
-    /// Sprites are cut by the gap's bottom only if they reach below this height, and likewise its top. Otherwise
-    /// their feet may overlap the floor, as they were drawn to.
-    Fixed sill, lintel;
-    const Wall* wall = nullptr;
+    /// The gap's bottom clips only sprites that reach below one height, and its top those that reach above another.
+    /// Otherwise their feet may overlap the floor, as they were drawn to.
+    Fixed clips_below, clips_above;
+    const RenderSeg* seg = nullptr;
     const Cut* cut = nullptr;
 
     bool is_before(Vec2 point, float depth) const {
         if (far < depth || near > depth) return far < depth;
-        return (point.y.to_double() - wall->origin.y.to_double()) * wall->east >
-               (point.x.to_double() - wall->origin.x.to_double()) * wall->north;
+        return (point.y.to_double() - seg->origin.y.to_double()) * seg->east >
+               (point.x.to_double() - seg->origin.x.to_double()) * seg->north;
     }
 };
 
 /// A see-through texture in a gap, which must wait for what is behind it.
-struct Curtain {
+struct MaskedWall {
     Occluder occluder;  ///< Its `columns` are those still to be drawn.
-    Face face;
-    Hanging hanging;
-    const gfx::Translucency* translucency = nullptr;
+    WallProjection projection;
+    MaskedTexture texture;
 };
 
 /// Draws the solid walls of a strip from front to back, and gathers what is drawn after them.
@@ -46,16 +46,14 @@ public:
 
     // Both from front to back.
     std::span<const Occluder> occluders() const { return occluders_; }
-    std::span<Curtain> curtains() { return curtains_; }
+    std::span<MaskedWall> masked() { return masked_; }
     /// Nothing deeper than this shows.
     float depth_limit() const { return depth_limit_; }
     int count() const { return cuts_used_; }
 
 private:
-    struct Sighting;
-
-    void draw_wall(const Strip& strip, const Sighting& sighting, Planes& planes);
-    void note_occluder(const Strip& strip, const Sighting& sighting, const Cut& cut, Columns shut);
+    void draw_wall(const Strip& strip, const VisibleWall& wall, Planes& planes);
+    void note_occluder(const VisibleWall& wall, const WallProjection& projection, const Cut& cut, Columns shut);
     Cut& new_cut();
 
     Walker walker_;
@@ -63,7 +61,7 @@ private:
     Opening opening_;
     float depth_limit_ = 0;
     std::vector<Occluder> occluders_;
-    std::vector<Curtain> curtains_;
+    std::vector<MaskedWall> masked_;
 
     using CutPage = std::array<Cut, 256>;  ///< Paged, as planes and occluders point into them.
     std::vector<std::unique_ptr<CutPage>> cuts_;

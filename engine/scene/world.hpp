@@ -63,7 +63,8 @@ struct Actor {
     Pose pose;
     SectorId sector = SectorId::None;
     ThingType type{};
-    int map_thing = -1;  ///< Its index among the map's things, if it came from one.
+    int map_thing = -1;             ///< Its index among the map's things, if it came from one.
+    std::uint32_t last_placed = 0;  ///< Higher for one that moved or spawned later.
     Flags<Look, std::uint8_t> look;
     std::uint8_t colour = 0;  ///< 1-3 recolour the green ramp, as for the other players.
     std::uint8_t jumps = 0;   ///< Changes with each teleport, across which nothing may be interpolated.

@@ -79,7 +79,8 @@ struct alignas(64) Actor {
     std::uint8_t jumps = 0;
     Team team = Team::None;
 
-    int number = 0;  ///< Counts spawns within the level, from 1.
+    int number = 0;                 ///< Counts spawns within the level, from 1.
+    std::uint32_t last_placed = 0;  ///< `Level::placings` when it last moved, which orders sprites at one spot.
     int map_thing = no_map_thing;
     ActorId tracer = ActorId::None;
     ActorId last_enemy = ActorId::None;
@@ -96,7 +97,7 @@ struct alignas(64) Actor {
     GEHENNA_FIELDS(flags, position, radius, next_in_cell, z, velocity, climb, floor, ledge, tics, state, health, marks,
                    player, heading, gear, id, type, height, ceiling, angle, subsector, sector, cell, previous_in_cell,
                    target, steps_left, reaction_time, grudge, pursuit, first_touch, retreat, next_look, jumps, team,
-                   number, map_thing, tracer, last_enemy, next_in_team, previous_in_team, friction)
+                   number, last_placed, map_thing, tracer, last_enemy, next_in_team, previous_in_team, friction)
 };
 
 inline Angle angle_to(const Actor& from, const Actor& to) {

@@ -26,6 +26,7 @@ scene::Actor describe_actor(const Level& level, const Actor& actor) {
             .sector = actor.sector,
             .type = actor.type,
             .map_thing = actor.map_thing,
+            .last_placed = actor.last_placed,
             .look = look,
             .colour = static_cast<std::uint8_t>(actor.flags.bits >> index_of(Flag::Translation1) & 3),
             .jumps = actor.jumps};

@@ -168,7 +168,8 @@ struct Level {
     std::vector<Turn> turns;         ///< In spawn order.
     std::vector<ActorId> graveyard;  ///< Removed, and perhaps still referred to.
     int spawned = 0;
-    int graveyard_limit = 0;  ///< The size at which it is next searched for slots to reuse.
+    std::uint32_t placings = 0;  ///< Counts each time that an actor is put somewhere.
+    int graveyard_limit = 0;     ///< The size at which it is next searched for slots to reuse.
 
     Table<SectorId, scene::Sector> sectors;
     Table<SectorId, SectorPlay> sector_play;
@@ -229,9 +230,9 @@ struct Level {
     int roll(Purpose purpose, int faces) { return draw(purpose) % faces + 1; }
 
     GEHENNA_FIELDS_EXCEPT((context, work, report), carried, scratch, brain, tic, exit, frozen, totals, actors, effects,
-                          touches, turns, graveyard, spawned, graveyard_limit, sectors, sector_play, sides, lines,
-                          styles, grid, cells, teams, starts, deathmatch_starts, landings, player_corpses, taken_items,
-                          switches, music)
+                          touches, turns, graveyard, spawned, placings, graveyard_limit, sectors, sector_play, sides,
+                          lines, styles, grid, cells, teams, starts, deathmatch_starts, landings, player_corpses,
+                          taken_items, switches, music)
 };
 
 inline ActorId id_of(const Actor* actor) {

@@ -37,11 +37,12 @@ Bytes patch_of(int height, const std::vector<std::vector<Post>>& columns) {
     return header.bytes;
 }
 
-struct Gallery {
-    test::Loaded loaded;
-    Graphics graphics{loaded.archive, loaded.defs};
+struct TestGraphics {
+    test::Loaded files;
+    Graphics graphics{files.archive, files.defs};
 
-    explicit Gallery(const WadSketch& pwad = {}, test::Iwad iwad = test::Iwad::Tiny) : loaded(test::load(iwad, pwad)) {}
+    explicit TestGraphics(const WadSketch& pwad = {}, test::Iwad iwad = test::Iwad::Tiny)
+        : files(test::load(iwad, pwad)) {}
 
     std::string problems() const {
         Diagnostics diagnostics;
@@ -52,7 +53,7 @@ struct Gallery {
 };
 
 Picture picture_of(const Decoded& decoded) {
-    return decoded.draft.value_or(Draft(1, 1)).to_picture({});
+    return decoded.builder.value_or(PictureBuilder(1, 1)).to_picture({});
 }
 
 /// Column by column, with a dot for a hole.
@@ -94,13 +95,13 @@ TEST_CASE("a tall patch counts a post on from the last") {
 }
 
 TEST_CASE("a picture with holes and all 256 colours gives up one that has a twin") {
-    const Gallery gallery({}, test::Iwad::Freedoom2);
-    const Palette& palette = gallery.graphics.palette();
+    const TestGraphics loaded({}, test::Iwad::Freedoom2);
+    const Palette& palette = loaded.graphics.palette();
     Bytes all(256);
     std::iota(all.begin(), all.end(), 0);
-    Draft draft(1, 257);
-    draft.paint(0, 0, all);
-    const Picture picture = draft.to_picture(palette);
+    PictureBuilder builder(1, 257);
+    builder.paint(0, 0, all);
+    const Picture picture = builder.to_picture(palette);
     CHECK(!picture.at(0, 256));
     for (int i = 0; i < 256; ++i) CHECK(palette[picture.at(0, i).value_or(~i)] == palette[i]);
 }
@@ -108,31 +109,31 @@ TEST_CASE("a picture with holes and all 256 colours gives up one that has a twin
 TEST_CASE("a picture cut off anywhere is reported by name and still drawn") {
     const Bytes whole = letters_patch();
     for (std::size_t size = 0; size < whole.size(); ++size) {
-        const Gallery gallery(WadSketch().lump("CUT", Bytes(whole.begin(), whole.begin() + size)));
-        CHECK(gallery.graphics.picture("CUT").width > 0);
-        CHECK(gallery.mentions("test.wad: CUT"));
+        const TestGraphics loaded(WadSketch().lump("CUT", Bytes(whole.begin(), whole.begin() + size)));
+        CHECK(loaded.graphics.picture("CUT").width > 0);
+        CHECK(loaded.mentions("test.wad: CUT"));
     }
 }
 
 TEST_CASE("a picture beyond the limits becomes a placeholder") {
-    const Gallery gallery(WadSketch().lump("HUGE", {0xFF, 0x7F, 0xFF, 0x7F, 0, 0, 0, 0}));
-    CHECK(gallery.graphics.picture("HUGE").width == 64);
-    CHECK(gallery.mentions("32767x32767"));
-    CHECK(gallery.graphics.find_picture("ABSENT") == nullptr);
-    CHECK(gallery.graphics.picture("ABSENT").width == 0);
+    const TestGraphics loaded(WadSketch().lump("HUGE", {0xFF, 0x7F, 0xFF, 0x7F, 0, 0, 0, 0}));
+    CHECK(loaded.graphics.picture("HUGE").width == 64);
+    CHECK(loaded.mentions("32767x32767"));
+    CHECK(loaded.graphics.find_picture("ABSENT") == nullptr);
+    CHECK(loaded.graphics.picture("ABSENT").width == 0);
 }
 
 TEST_CASE("a picture goes to PNG and back with its holes and offsets") {
-    const Gallery plain;
+    const TestGraphics plain;
     Bytes png = encode_png(picture_of(decode_patch(letters_patch())), plain.graphics.palette());
-    const Gallery gallery(WadSketch().lump("WHOLE", png).lump("HALF", Bytes(png.begin(), png.end() - 30)));
-    const Picture& picture = gallery.graphics.picture("WHOLE");
+    const TestGraphics loaded(WadSketch().lump("WHOLE", png).lump("HALF", Bytes(png.begin(), png.end() - 30)));
+    const Picture& picture = loaded.graphics.picture("WHOLE");
     CHECK(spelled(picture) == "ab. c.d");
     CHECK(picture.left == 3);
     CHECK(picture.top == -4);
-    CHECK(gallery.problems().empty());
-    gallery.graphics.picture("HALF");
-    CHECK(gallery.mentions("PNG is damaged"));
+    CHECK(loaded.problems().empty());
+    loaded.graphics.picture("HALF");
+    CHECK(loaded.mentions("PNG is damaged"));
 }
 
 TEST_CASE("patches are composed where the original puts them") {
@@ -148,14 +149,23 @@ TEST_CASE("patches are composed where the original puts them") {
     CHECK(composed({{&stripe, 1, 0}, {&stripe, -1, 0}}) == "....");
 }
 
+TEST_CASE(
+    "a post that would start above a texture stays put and loses its end, which leaves a hole only in a masked wall") {
+    const Picture posts = picture_of(decode_patch(patch_of(7, {{{1, {'a', 'b', 'c'}}, {5, {'d', 'e'}}}})));
+    const Picture dot = picture_of(decode_patch(patch_of(1, {{{0, {'x'}}}})));
+    const std::vector<PlacedPatch> patches{{&posts, 0, -2}, {&dot, 0, 5}};
+    CHECK(spelled(picture_of(compose(1, 6, patches, WallKind::Masked))) == ".a.dex");
+    CHECK(spelled(picture_of(compose(1, 6, patches, WallKind::Solid))) == "ba.dex");
+}
+
 TEST_CASE("a texture of any height repeats down its stored columns") {
     for (const int height : {1, 72, 128, 300}) {
-        Draft draft(2, height);
+        PictureBuilder builder(2, height);
         Bytes ramp(height);
         std::iota(ramp.begin(), ramp.end(), 0);
-        draft.paint(0, 0, ramp);
-        draft.paint(1, 0, ramp);
-        const Texture texture = draft.to_texture({});
+        builder.paint(0, 0, ramp);
+        builder.paint(1, 0, ramp);
+        const Texture texture = builder.to_texture({});
         CHECK(texture.period % height == 0);
         for (int y = 0; y < texture.period + Picture::margin; ++y) CHECK(texture.column(1)[y] == ramp[y % height]);
     }
@@ -165,41 +175,89 @@ TEST_CASE("lump names give a sprite its rotations and mirror images") {
     WadSketch pwad;
     pwad.lump("S_START").lump("TROOA1", solid_picture(1, 1, 1)).lump("TROOA2A8", solid_picture(2, 1, 1));
     pwad.lump("TROOB3", solid_picture(3, 1, 1)).lump("TROOB0", solid_picture(4, 1, 1)).lump("S_END");
-    const Gallery gallery(pwad);
-    const auto view = [&](int frame, int rotation) { return gallery.graphics.sprite(SpriteId{0}, frame, rotation); };
+    const TestGraphics loaded(pwad);
+    const auto view = [&](int frame, int rotation) { return loaded.graphics.sprite(SpriteId{0}, frame, 2 * rotation); };
     CHECK(view(0, 0).picture->width == 1);
     CHECK(view(0, 7).picture == view(0, 1).picture);
     CHECK((view(0, 7).flipped && !view(0, 1).flipped));
     CHECK(view(0, 4).picture != nullptr);
     CHECK(view(1, 2).picture->width == 4);
     CHECK(view(2, 0).picture == nullptr);
-    CHECK(gallery.mentions("sprite TROO: frame C has no picture"));
+    CHECK(loaded.mentions("sprite TROO: frame C has no picture"));
+}
+
+/// The widths of what frame A shows from each of Doom's eight sides, where each lump is as wide as its place in the
+/// list.
+std::string widths_around(const std::vector<std::string_view>& lumps) {
+    WadSketch pwad;
+    pwad.lump("S_START");
+    int width = 0;
+    for (const std::string_view name : lumps) pwad.lump(name, solid_picture(++width, 1, 1));
+    const TestGraphics loaded(pwad.lump("S_END"));
+    std::string widths;
+    for (int side = 0; side < 8; ++side)
+        widths += std::to_string(loaded.graphics.sprite(SpriteId{0}, 0, 2 * side).picture->width);
+    return widths;
+}
+
+TEST_CASE("a later lump replaces its own rotations, but does not make a frame turn that did not") {
+    CHECK(widths_around({"TROOA1A5", "TROOA2A8", "TROOA3A7", "TROOA4A6", "TROOA3"}) == "12541432");
+    CHECK(widths_around({"TROOA0", "TROOA1"}) == "22222222");
+    CHECK(widths_around({"TROOA0", "TROOA3"}) == "11111111");
+    CHECK(widths_around({"TROOA0", "TROOA1A5", "TROOA2A8", "TROOA3A7", "TROOA4A6"}) == "23452543");
+}
+
+TEST_CASE("a sprite lump of up to eight bytes replaces nothing, and is no mistake") {
+    WadSketch pwad;
+    pwad.lump("S_START").lump("TROOA0", solid_picture(3, 1, 1)).lump("TROOA0", Bytes(8)).lump("TROOB0", Bytes(1));
+    const TestGraphics loaded(pwad.lump("S_END"));
+    CHECK(loaded.graphics.sprite(SpriteId{0}, 0).picture->width == 3);
+    CHECK(loaded.graphics.sprite(SpriteId{0}, 1).picture == nullptr);
+    loaded.graphics.check(loaded.files.archive.find("TROOB0", wad::Namespace::Sprites));
+    CHECK(loaded.problems().empty());
+}
+
+TEST_CASE("checking finds what drawing would, in more pictures than drawing can keep") {
+    // Its columns are all empty, so a small lump makes a picture of 16 MiB.
+    ByteWriter huge;
+    for (const int field : {4096, 4096, 0, 0}) huge.u16(field);
+    for (int x = 0; x < 4096; ++x) huge.u32(8 + 4 * 4096);
+    huge.u8(255);
+    WadSketch pwad;
+    pwad.lump("TX_START");
+    for (int i = 0; i < 33; ++i) pwad.lump("HUGE" + std::to_string(i), huge.bytes);
+    const Bytes whole = letters_patch();
+    const TestGraphics loaded(pwad.lump("CUT", Bytes(whole.begin(), whole.end() - 3)).lump("TX_END"));
+    for (const TextureId id : loaded.files.defs.textures.walls.ids()) loaded.graphics.check(id);
+    const std::string problems = loaded.problems();
+    CHECK(problems.find("CUT: picture is cut short") != std::string::npos);
+    CHECK(problems.find("HUGE") == std::string::npos);
 }
 
 TEST_CASE("all of Freedoom decodes without a complaint") {
-    const Gallery gallery({}, test::Iwad::Freedoom2);
-    const defs::Definitions& defs = gallery.loaded.defs;
-    for (const TextureId id : defs.textures.walls.ids()) CHECK(gallery.graphics.texture(id).width > 0);
-    for (const FlatId id : defs.textures.flats.ids()) gallery.graphics.flat(id);
-    for (const SpriteId id : defs.sprites.ids()) gallery.graphics.prepare(id);
-    CHECK(gallery.problems() == "");
+    const TestGraphics loaded({}, test::Iwad::Freedoom2);
+    const defs::Definitions& defs = loaded.files.defs;
+    for (const TextureId id : defs.textures.walls.ids()) CHECK(loaded.graphics.texture(id).width > 0);
+    for (const FlatId id : defs.textures.flats.ids()) loaded.graphics.flat(id);
+    for (const SpriteId id : defs.sprites.ids()) loaded.graphics.prepare(id);
+    CHECK(loaded.problems() == "");
 }
 
 TEST_CASE("translucency is TRANMAP, or else two thirds of what is in front") {
-    CHECK(Gallery().graphics.translucency()[0][150] == 98);
-    CHECK(Gallery().graphics.translucency()[77][77] == 77);
-    CHECK(Gallery(WadSketch().lump("TRANMAP", Bytes(65536, 9))).graphics.translucency()[0][150] == 9);
+    CHECK(TestGraphics().graphics.translucency()[0][150] == 98);
+    CHECK(TestGraphics().graphics.translucency()[77][77] == 77);
+    CHECK(TestGraphics(WadSketch().lump("TRANMAP", Bytes(65536, 9))).graphics.translucency()[0][150] == 9);
 }
 
 TEST_CASE("a short colormap is completed from the palette") {
-    const Gallery gallery(WadSketch().lump("COLORMAP", Bytes(256, 7)));
-    CHECK(gallery.graphics.colormap().rows[0][200] == 7);
-    CHECK(gallery.graphics.colormap().rows[16][200] == 100);
-    CHECK(gallery.mentions("COLORMAP"));
+    const TestGraphics loaded(WadSketch().lump("COLORMAP", Bytes(256, 7)));
+    CHECK(loaded.graphics.colormap().rows[0][200] == 7);
+    CHECK(loaded.graphics.colormap().rows[16][200] == 100);
+    CHECK(loaded.mentions("COLORMAP"));
 }
 
 TEST_CASE("gamma brightens the middle and keeps the ends") {
-    const Palette greys = Gallery().graphics.palette();
+    const Palette greys = TestGraphics().graphics.palette();
     CHECK(with_gamma(greys, 0) == greys);
     CHECK(with_gamma(greys, max_gamma)[64].red == 128);
     CHECK(with_gamma(greys, max_gamma)[0] == greys[0]);

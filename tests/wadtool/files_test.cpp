@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(ModFolder, "list tells each lump's type") {
 
 TEST_CASE_FIXTURE(ModFolder, "extract writes each lump in a common format") {
     run("extract", mixed_wad(), {"-o", path("out")});
-    const auto picture = gfx::decode_png(read("out/graphics/PLAIN.png"), {}).draft;
+    const auto picture = gfx::decode_png(read("out/graphics/PLAIN.png"), {}).builder;
     CHECK((picture && picture->width() == 4 && picture->height() == 6 && picture->top == 6));
     CHECK(gfx::is_png(read("out/flats/MUD.png")));
     CHECK(gfx::is_png(read("out/textures/STARTAN3.png")));
@@ -83,7 +83,7 @@ TEST_CASE_FIXTURE(ModFolder, "a plan names things and specials, and numbers prob
         CHECK(text("a<b>.svg") == Mentions{part});
 
     run("map", WadSketch().map(sketch), {"MAP01", "--size", "1056", "-o", path("plan.png")});
-    const auto picture = gfx::decode_png(read("plan.png"), {}).draft;
+    const auto picture = gfx::decode_png(read("plan.png"), {}).builder;
     CHECK((picture && picture->width() == 1056 + 64));
 }
 

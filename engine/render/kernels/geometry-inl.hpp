@@ -57,8 +57,8 @@ HWY_INLINE Reals gradient_at(Gradient gradient, Reals columns) {
 }
 
 /// Kept within reason, for walls seen from within or edge on.
-HWY_INLINE Reals nearness_at(const Face& face, Reals columns) {
-    return between(gradient_at(face.nearness, columns), real(1e-5F), real(1024));
+HWY_INLINE Reals nearness_at(const WallProjection& wall, Reals columns) {
+    return between(gradient_at(wall.nearness, columns), real(1e-5F), real(1024));
 }
 
 /// `value` moved by whole periods to lie from 0 to just under one.
@@ -68,13 +68,13 @@ HWY_INLINE Reals wrapped(Reals value, int period) {
     return between(rest, real(0), real(length * (1 - 0x1p-23F)));
 }
 
-HWY_FLATTEN inline void cut(const Face& face, const std::array<float, 4>& heights, Columns columns, Opening& opening,
-                            Cut& cut) {
+HWY_FLATTEN inline void cut(const WallProjection& wall, const std::array<float, 4>& heights, Columns columns,
+                            Opening& opening, Cut& cut) {
     std::array<Columns, PartCount> filled{};
     for_each_group(columns, [&](int x) HWY_ATTR {
-        const Reals scale = nearness_at(face, column_numbers(x)) * real(face.focal_y);
+        const Reals scale = nearness_at(wall, column_numbers(x)) * real(wall.focal_y);
         const auto row = [&](float height, Ints low, Ints high) HWY_ATTR {
-            const Reals y = between(real(face.horizon) - real(height) * scale, real(0), real(1e6F));
+            const Reals y = between(real(wall.horizon) - real(height) * scale, real(0), real(1e6F));
             return between(hn::ConvertTo(int_lanes, hn::Ceil(y)), low, high);
         };
         Ints edges[PartCount + 1];
@@ -113,24 +113,25 @@ HWY_FLATTEN inline void narrow(Opening& opening, Columns columns, const Edge* to
     });
 }
 
-HWY_FLATTEN inline void hang(const Face& face, const Hanging& hanging, const Band& band, Runs& runs) {
-    const gfx::Texture& texture = *hanging.texture;
+HWY_FLATTEN inline void map_texture(const WallProjection& wall, const TextureMapping& mapping, const Band& band,
+                                    Runs& runs) {
+    const gfx::Texture& texture = *mapping.texture;
     for_each_group(band.columns, [&](int x) HWY_ATTR {
-        const Reals nearness = nearness_at(face, column_numbers(x));
-        const Reals aims = hn::LoadU(real_lanes, face.aims + x);
+        const Reals nearness = nearness_at(wall, column_numbers(x));
+        const Reals aims = hn::LoadU(real_lanes, wall.aims + x);
         const Reals along =
-            hn::Floor(real(hanging.left) + gradient_at(face.along, aims) / nearness_at(face, aims)) + real(0.5F);
+            hn::Floor(real(mapping.left) + gradient_at(mapping.along, aims) / nearness_at(wall, aims)) + real(0.5F);
         hn::Store(hn::ConvertTo(int_lanes, wrapped(along, texture.width)), int_lanes, &runs.source[x]);
 
-        const Reals step = hn::Min(real(1 / face.focal_y) / nearness, real(max_texel_step));
+        const Reals step = hn::Min(real(mapping.scale_y / wall.focal_y) / nearness, real(max_texel_step));
         hn::Store(hn::ConvertTo(int_lanes, step * real(one_texel)), int_lanes, &runs.step[x]);
-        const Reals below_horizon = hn::ConvertTo(real_lanes, hn::Load(int_lanes, &band.top[x])) - real(face.horizon);
+        const Reals below_horizon = hn::ConvertTo(real_lanes, hn::Load(int_lanes, &band.top[x])) - real(wall.horizon);
         // A hair is added so that a texture's top edge, rounded up, does not show its bottom row.
-        const Reals start = real(hanging.top + 0x1p-10F) + below_horizon * step;
+        const Reals start = real(mapping.top + 0x1p-10F) + below_horizon * step;
         hn::Store(wrapped(start, texture.period), real_lanes, &runs.start[x]);
 
         const Ints gain = hn::ConvertTo(int_lanes, hn::Min(nearness * real(Light::reach), real(Light::max_gain)));
-        const Light light = hanging.light;
+        const Light light = mapping.light;
         hn::Store(between(hn::Set(int_lanes, light.far_row) - gain, hn::Set(int_lanes, light.brightest),
                           hn::Set(int_lanes, light.darkest)),
                   int_lanes, &runs.light[x]);

@@ -31,7 +31,7 @@ namespace gehenna::render::HWY_NAMESPACE {
 using namespace scalar;
 #endif
 
-constexpr Kernels table{cut, narrow, hang, draw_solid, draw_masked, draw_billboard, draw_plane, merge_rows};
+constexpr Kernels table{cut, narrow, map_texture, draw_solid, draw_masked, draw_billboard, draw_plane, merge_rows};
 
 }  // namespace gehenna::render::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

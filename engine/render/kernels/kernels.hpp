@@ -76,7 +76,7 @@ struct Gradient {
 };
 
 /// A wall's line as a strip sees it.
-struct Face {
+struct WallProjection {
     Gradient nearness;  ///< One over the depth.
     Gradient along;     ///< The distance along the wall from the point nearest the eye, times the nearness.
     float horizon = 0, focal_y = 0;
@@ -94,10 +94,12 @@ struct Cut {
 };
 
 /// How a texture lies on a wall.
-struct Hanging {
+struct TextureMapping {
     const gfx::Texture* texture = nullptr;
-    float left = 0;  ///< The texture's column at the point nearest the eye.
-    float top = 0;   ///< How far its top is above the eye.
+    Gradient along;     ///< The wall's, in texels.
+    float left = 0;     ///< The texture's column at the point nearest the eye.
+    float top = 0;      ///< How many texels its top is above the eye.
+    float scale_y = 1;  ///< Texels to a map unit.
     Light light;
 };
 
@@ -143,10 +145,11 @@ using RowBits = PerColumn<std::uint64_t>;
 
 struct Kernels {
     /// Divides `columns` of the opening at four heights above the eye, and leaves it the gap.
-    void (*cut)(const Face& face, const std::array<float, 4>& heights, Columns columns, Opening& opening, Cut& cut);
+    void (*cut)(const WallProjection& wall, const std::array<float, 4>& heights, Columns columns, Opening& opening,
+                Cut& cut);
     /// Narrows `columns` of an opening to lie within the edges, either of which may be null.
     void (*narrow)(Opening& opening, Columns columns, const Edge* top, const Edge* bottom);
-    void (*hang)(const Face& face, const Hanging& hanging, const Band& band, Runs& runs);
+    void (*map_texture)(const WallProjection& wall, const TextureMapping& mapping, const Band& band, Runs& runs);
 
     void (*draw_solid)(const Target& target, const Band& band, const Runs& runs, const gfx::Texture& texture);
     /// Leaves holes, and stops at the texture's foot.

@@ -54,6 +54,19 @@ void draw_masked_run(Run run, const gfx::Texture& texture, Blend blend) {
 }
 
 template <class Blend>
+void draw_wrapped_masked_run(const Run& run, const gfx::Texture& texture, Blend blend) {
+    const std::int64_t limit = texture.period * one_texel;
+    const int hole = texture.hole;
+    std::int64_t position = run.start;
+    for (int y = run.top; y < run.bottom; ++y) {
+        const Pixel texel = run.texels[position >> texel_shift];
+        if (texel != hole) run.pixels[y] = blend(run.pixels[y], run.colours[texel]);
+        position += run.step;
+        if (position >= limit) position -= limit;
+    }
+}
+
+template <class Blend>
 void blend_billboard(const Target& target, const Band& band, const Billboard billboard, Blend blend) {
     const int hole = billboard.picture->hole;
     for (const int x : EachBit{band.columns}) {
@@ -110,6 +123,9 @@ void draw_solid(const Target& target, const Band& band, const Runs& runs, const 
 void draw_masked(const Target& target, const Band& band, const Runs& runs, const gfx::Texture& texture);
 void draw_billboard(const Target& target, const Band& band, const Billboard& billboard);
 void draw_plane(const PlaneRows& plane, const gfx::Colormap& colormap, Columns* changes, Row* rows);
+/// As `draw_plane`, for a picture of any size: `along` crosses its columns. It has no vector twin.
+void draw_picture_plane(const PlaneRows& plane, const gfx::Picture& picture, const gfx::Colormap& colormap,
+                        Columns* changes, Row* rows);
 void merge_rows(const Target& target, const Row* rows, std::span<RowBits> flips);
 
 }  // namespace gehenna::render::scalar

@@ -34,6 +34,7 @@ void enter_cell(Level& level, Actor& actor) {
 void place(Level& level, Actor& actor, Vec2 position, SubsectorId subsector) {
     leave_cell(level, actor);
     actor.position = position;
+    actor.last_placed = ++level.placings;
     actor.subsector = subsector;
     actor.sector = level.map().bsp.subsectors[subsector].sector;
     if (actor.removed()) return;

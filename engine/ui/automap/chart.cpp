@@ -91,16 +91,27 @@ void Chart::draw_grid(Vec2 origin) const {
 void Chart::draw_lines(const GameView& subject, const std::vector<bool>& seen, Revealed revealed) const {
     const bool cheating = revealed != Revealed::Seen;
     const bool has_computer_map = subject.player().powers[Power::ComputerMap] != 0;
-    for (const LineId id : subject.map.lines.ids()) {
+    const auto draw_line = [&](LineId id, Vec2 from, Vec2 to) {
         const map::Line& line = subject.map.lines[id];
-        if (line.flags.has(map::LineFlag::NeverMapped) && !cheating) continue;
+        if (line.flags.has(map::LineFlag::NeverMapped) && !cheating) return;
         std::optional<LineLook> look;
         if (cheating || seen[index_of(id)] || line.flags.has(map::LineFlag::Mapped)) {
             look = known_look(subject.map, id, subject.scene.world, cheating);
         } else if (has_computer_map) {
             look = LineLook{Ink::Grey};
         }
-        if (look) stroke({spot_of(line.ray.from), spot_of(line.ray.to())}, look->ink, look->weight);
+        if (look) stroke({spot_of(from), spot_of(to)}, look->ink, look->weight);
+    };
+    std::vector<bool> has_moved(subject.map.lines.size());
+    for (const scene::Polyobject& polyobject : subject.scene.world.polyobjects) {
+        for (const auto& [id, from, to] : polyobject.lines) {
+            has_moved[index_of(id)] = true;
+            draw_line(id, from, to);
+        }
+    }
+    for (const LineId id : subject.map.lines.ids()) {
+        const Ray& ray = subject.map.lines[id].ray;
+        if (!has_moved[index_of(id)]) draw_line(id, ray.from, ray.to());
     }
 }
 

@@ -14,7 +14,7 @@ void check_resources(const game::Content& content, const InputFiles& inputs, con
         const wad::Lump& lump = archive[id];
         if (type == LumpType::Marker || lump.space == wad::Namespace::Foreign) continue;
         if (lump.space == wad::Namespace::Sprites || type == LumpType::Picture || type == LumpType::Png)
-            graphics.picture(id);
+            graphics.check(id);
         if (type == LumpType::Mus || type == LumpType::Midi)
             audio::read_song(archive.bytes(id), archive.place(id), found);
         if (type == LumpType::Sound || type == LumpType::SpeakerSound)
@@ -24,11 +24,11 @@ void check_resources(const game::Content& content, const InputFiles& inputs, con
     const defs::Textures& textures = content.defs.textures;
     const auto is_own = [&](const auto& holder) { return inputs.owns(archive, holder.lump); };
     for (const FlatId id : textures.flats.ids()) {
-        if (is_own(textures.flats[id])) graphics.flat(id);
+        if (is_own(textures.flats[id])) graphics.check(id);
     }
     for (const TextureId id : textures.walls.ids()) {
         if (std::any_of(textures.walls[id].patches.begin(), textures.walls[id].patches.end(), is_own))
-            graphics.texture(id);
+            graphics.check(id);
     }
     graphics.report(found);
 }

@@ -7,7 +7,7 @@
 namespace gehenna::render {
 
 /// A level that stands still, to be changed by hand and drawn.
-struct Stage {
+struct StillLevel {
     test::Loaded loaded;
     map::Map map;
     gfx::Graphics graphics{loaded.archive, loaded.defs};
@@ -21,7 +21,7 @@ struct Stage {
     /// What a pixel holds if nothing was drawn there.
     static constexpr gfx::Pixel undrawn = 251;
 
-    explicit Stage(test::Loaded files, Name name = "MAP01", int threads = 1)
+    explicit StillLevel(test::Loaded files, Name name = "MAP01", int threads = 1)
         : loaded(std::move(files)), map(loaded.map(name)), workers(threads) {
         renderer.enter(map, world);
     }

@@ -1,4 +1,4 @@
-#include "gfx/draft.hpp"
+#include "gfx/picture_builder.hpp"
 
 #include <fmt/core.h>
 
@@ -38,9 +38,10 @@ HoleChoice choose_hole(const std::array<bool, 256>& used, const Palette& palette
 
 }  // namespace
 
-Draft::Draft(int width, int height) : width_(width), height_(height), pixels_(width * height), solid_(width * height) {}
+PictureBuilder::PictureBuilder(int width, int height)
+    : width_(width), height_(height), pixels_(width * height), solid_(width * height) {}
 
-void Draft::paint(int x, int y, ByteView pixels) {
+void PictureBuilder::paint(int x, int y, ByteView pixels) {
     const int first = std::max(y, 0);
     const int count = std::min(y + static_cast<int>(pixels.size()), height_) - first;
     if (count <= 0) return;
@@ -48,7 +49,7 @@ void Draft::paint(int x, int y, ByteView pixels) {
     std::memset(&solid_[x * height_ + first], 1, count);
 }
 
-void Draft::store(Picture& picture, int stride, const Palette& palette) const {
+void PictureBuilder::store(Picture& picture, int stride, const Palette& palette) const {
     picture = {.width = width_, .height = height_, .left = left, .top = top, .stride = stride};
     picture.storage.resize(width_ * stride + 2 * Picture::margin);
     picture.extents.assign(width_, {0, static_cast<std::int16_t>(height_)});
@@ -77,13 +78,13 @@ void Draft::store(Picture& picture, int stride, const Palette& palette) const {
     }
 }
 
-Picture Draft::to_picture(const Palette& palette) const {
+Picture PictureBuilder::to_picture(const Palette& palette) const {
     Picture picture;
     store(picture, height_, palette);
     return picture;
 }
 
-Texture Draft::to_texture(const Palette& palette) const {
+Texture PictureBuilder::to_texture(const Palette& palette) const {
     Texture texture;
     texture.period = (Picture::margin + height_ - 1) / height_ * height_;
     store(texture, texture.period + Picture::margin, palette);
@@ -95,14 +96,14 @@ Texture Draft::to_texture(const Palette& palette) const {
     return texture;
 }
 
-Draft chequer(int width, int height, const Palette& palette) {
+PictureBuilder checkerboard(int width, int height, const Palette& palette) {
     constexpr int square = 8;
     const std::array<Pixel, 2> colours{nearest(palette, {72, 72, 72}), nearest(palette, {128, 128, 128})};
     Bytes pattern(height + square);
     for (int y = 0; y < height + square; ++y) pattern[y] = colours[y / square % 2];
-    Draft draft(width, height);
-    for (int x = 0; x < width; ++x) draft.paint(x, -(x & square), pattern);
-    return draft;
+    PictureBuilder builder(width, height);
+    for (int x = 0; x < width; ++x) builder.paint(x, -(x & square), pattern);
+    return builder;
 }
 
 std::string size_fault(std::int64_t width, std::int64_t height) {

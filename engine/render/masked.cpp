@@ -1,4 +1,4 @@
-#include "render/overlay.hpp"
+#include "render/masked.hpp"
 
 #include "render/fuzz.hpp"
 #include "render/kernels/scalar.hpp"
@@ -7,29 +7,32 @@ namespace gehenna::render {
 namespace {
 
 /// Draws those of `columns` that are still to be drawn.
-void draw_curtain(const Strip& strip, Curtain& curtain, Columns columns) {
+void draw_masked_wall(const Strip& strip, MaskedWall& wall, Columns columns) {
     const Kernels& kernels = strip.frame.kernels;
-    const gfx::Texture& texture = *curtain.hanging.texture;
-    const Band gap = curtain.occluder.cut->band(GapPart);
-    columns &= curtain.occluder.columns;
-    curtain.occluder.columns &= ~columns;
+    const MaskedTexture& masked = wall.texture;
+    const gfx::Texture& texture = *masked.mapping.texture;
+    const Band gap = wall.occluder.cut->band(GapPart);
+    columns &= wall.occluder.columns;
+    wall.occluder.columns &= ~columns;
 
-    // It does not repeat downward: cut its one height out of the gap.
-    const float top = curtain.hanging.top;
-    const float bottom = top - static_cast<float>(texture.height);
     Opening opening{gap.top, gap.bottom};
     Cut cut;
-    kernels.cut(curtain.face, {top, top, bottom, bottom}, columns, opening, cut);
+    kernels.cut(wall.projection, {masked.top, masked.top, masked.bottom, masked.bottom}, columns, opening, cut);
     const Band band = cut.band(GapPart);
     if (band.columns == 0) return;
 
     Runs runs;
-    kernels.hang(curtain.face, curtain.hanging, band, runs);
-    if (curtain.translucency == nullptr) return kernels.draw_masked(strip.target, band, runs, texture);
-    for (const int x : EachBit{band.columns}) {
-        scalar::draw_masked_run({strip.target, band, runs, texture, x}, texture,
-                                scalar::Translucent{*curtain.translucency});
-    }
+    kernels.map_texture(wall.projection, masked.mapping, band, runs);
+    const auto draw_by_pixel = [&](auto blend) {
+        for (const int x : EachBit{band.columns}) {
+            const scalar::Run run(strip.target, band, runs, texture, x);
+            masked.wraps ? scalar::draw_wrapped_masked_run(run, texture, blend)
+                         : scalar::draw_masked_run(run, texture, blend);
+        }
+    };
+    if (masked.translucency != nullptr) return draw_by_pixel(scalar::Translucent{*masked.translucency});
+    if (masked.wraps) return draw_by_pixel(scalar::Opaque{});
+    kernels.draw_masked(strip.target, band, runs, texture);
 }
 
 void draw_sprite(const Strip& strip, const Sprite& sprite, const Band& band) {
@@ -38,8 +41,8 @@ void draw_sprite(const Strip& strip, const Sprite& sprite, const Band& band) {
     billboard.left -= strip.left;
     gfx::Recolouring recoloured;
     if (sprite.colour != 0) {
-        const gfx::Recolouring& uniform = gfx::player_colours(sprite.colour);
-        std::transform(uniform.begin(), uniform.end(), recoloured.begin(),
+        const gfx::Recolouring& translation = gfx::player_colours(sprite.colour);
+        std::transform(translation.begin(), translation.end(), recoloured.begin(),
                        [&](Pixel pixel) { return billboard.colours[pixel]; });
         billboard.colours = recoloured.data();
     }
@@ -47,8 +50,10 @@ void draw_sprite(const Strip& strip, const Sprite& sprite, const Band& band) {
     case Sprite::Style::Solid: return frame.kernels.draw_billboard(strip.target, band, billboard);
     case Sprite::Style::Fuzzy: return draw_fuzz(strip, band, billboard);
     case Sprite::Style::Translucent:
-        return scalar::blend_billboard(strip.target, band, billboard,
-                                       scalar::Translucent{frame.graphics.translucency()});
+        return scalar::blend_billboard(
+            strip.target, band, billboard,
+            scalar::Translucent{sprite.opacity.is_opaque() ? frame.graphics.translucency()
+                                                           : frame.graphics.translucency(sprite.opacity)});
     }
 }
 
@@ -63,8 +68,8 @@ void draw_actor(const Strip& strip, const Sprite& sprite, Walls& walls, const Op
     Opening narrowed;
     const Opening* opening = &whole;
     for (const Occluder& occluder : walls.occluders()) {
-        const bool cuts_top = sprite.head > occluder.lintel;
-        const bool cuts_bottom = sprite.foot < occluder.sill;
+        const bool cuts_top = sprite.head > occluder.clips_above;
+        const bool cuts_bottom = sprite.foot < occluder.clips_below;
         if ((occluder.columns & columns) == 0 || !(cuts_top || cuts_bottom)) continue;
         if (!occluder.is_before(sprite.position, sprite.depth)) continue;
         if (opening == &whole) opening = &(narrowed = whole);
@@ -73,24 +78,24 @@ void draw_actor(const Strip& strip, const Sprite& sprite, Walls& walls, const Op
                                    cuts_bottom ? &gap.bottom : nullptr);
     }
 
-    const std::span<Curtain> curtains = walls.curtains();
-    for (auto curtain = curtains.rbegin(); curtain != curtains.rend(); ++curtain) {
-        if ((curtain->occluder.columns & columns) == 0) continue;
-        if (!curtain->occluder.is_before(sprite.position, sprite.depth)) draw_curtain(strip, *curtain, columns);
+    const std::span<MaskedWall> masked = walls.masked();
+    for (auto wall = masked.rbegin(); wall != masked.rend(); ++wall) {
+        if ((wall->occluder.columns & columns) == 0) continue;
+        if (!wall->occluder.is_before(sprite.position, sprite.depth)) draw_masked_wall(strip, *wall, columns);
     }
     draw_sprite(strip, sprite, {columns, opening->top, opening->bottom});
 }
 
 }  // namespace
 
-void draw_overlay(const Strip& strip, const Sprites& sprites, Walls& walls) {
+void draw_masked_and_weapon(const Strip& strip, const Sprites& sprites, Walls& walls) {
     const Opening whole = strip.whole_opening();
     for (const int index : sprites.in_strip(strip.index)) {
         if (sprites[index].depth <= walls.depth_limit()) draw_actor(strip, sprites[index], walls, whole);
     }
-    const std::span<Curtain> curtains = walls.curtains();
-    for (auto curtain = curtains.rbegin(); curtain != curtains.rend(); ++curtain) {
-        if (curtain->occluder.columns != 0) draw_curtain(strip, *curtain, strip.columns);
+    const std::span<MaskedWall> masked = walls.masked();
+    for (auto wall = masked.rbegin(); wall != masked.rend(); ++wall) {
+        if (wall->occluder.columns != 0) draw_masked_wall(strip, *wall, strip.columns);
     }
     for (const Sprite& sprite : sprites.weapon()) {
         const Columns columns = strip.columns_in(sprite.columns);

@@ -17,9 +17,9 @@ constexpr bool is_drawable_size(std::int64_t width, std::int64_t height) {
 }
 
 /// A picture being decoded or composed. It starts see-through, and its size must be drawable.
-class Draft {
+class PictureBuilder {
 public:
-    Draft(int width, int height);
+    PictureBuilder(int width, int height);
 
     int left = 0, top = 0;
 
@@ -41,8 +41,8 @@ private:
 
 /// What a lump turned out to hold.
 struct Decoded {
-    std::optional<Draft> draft;  ///< As much as could be read.
-    std::string fault;           ///< Empty if all is well: "picture is cut short".
+    std::optional<PictureBuilder> builder;  ///< As much as could be read.
+    std::string fault;                      ///< Empty if all is well: "picture is cut short".
 };
 
 /// Reads Doom's picture format, with tall patches.
@@ -52,7 +52,7 @@ bool is_png(ByteView bytes);
 Decoded decode_png(ByteView bytes, const Palette& palette);
 
 /// The stand-in for what is missing.
-Draft chequer(int width, int height, const Palette& palette);
+PictureBuilder checkerboard(int width, int height, const Palette& palette);
 
 std::string size_fault(std::int64_t width, std::int64_t height);
 

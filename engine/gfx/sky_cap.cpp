@@ -1,0 +1,43 @@
+#include "gfx/sky_cap.hpp"
+
+#include <algorithm>
+
+#include "gfx/picture_builder.hpp"
+
+namespace gehenna::gfx {
+namespace {
+
+Colour mean_of_top_rows(const Picture& picture, int rows, const Palette& palette) {
+    int red = 0, green = 0, blue = 0;
+    for (int x = 0; x < picture.width; ++x) {
+        for (const Pixel pixel : ByteView(picture.column(x), rows)) {
+            red += palette[pixel].red;
+            green += palette[pixel].green;
+            blue += palette[pixel].blue;
+        }
+    }
+    const auto mean = [&](int sum) { return static_cast<std::uint8_t>(sum / (picture.width * rows)); };
+    return {mean(red), mean(green), mean(blue)};
+}
+
+}  // namespace
+
+SkyCap make_sky_cap(const Texture& sky, const Palette& palette) {
+    // Any deeper, and mountains would hang from above.
+    constexpr int most_rows = 32;
+    const int rows = std::min(sky.height, most_rows);
+    const ColourMatcher matcher(palette);
+    const Pixel colour = matcher.nearest(mean_of_top_rows(sky, rows, palette));
+    PictureBuilder builder(sky.width, rows);
+    Bytes column(rows);
+    for (int x = 0; x < sky.width; ++x) {
+        for (int y = 0; y < rows; ++y) {
+            const Colour mirrored = palette[sky.column(x)[rows - 1 - y]];
+            column[y] = matcher.nearest(mixture(mirrored, palette[colour], 256 * y / rows));
+        }
+        builder.paint(x, 0, column);
+    }
+    return {builder.to_texture(palette), colour};
+}
+
+}  // namespace gehenna::gfx
