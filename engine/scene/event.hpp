@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <variant>
 
@@ -34,9 +35,21 @@ struct Message {
     std::string_view key;  ///< A BEX key, for `Definitions::text`.
 };
 
+/// Text that a script prints.
+struct ScriptMessage {
+    int player = everyone;
+    std::string text;       ///< Its lines end with '\n'. Empty text only takes away the message with its `id`.
+    bool log_only = false;  ///< For the console and the message line; the rest of the fields do not apply.
+    int id = 0;             ///< Unless 0, it replaces the message that has the same one.
+    int tics = 0;           ///< How long it stays. 0 is until it is replaced, or the level ends.
+    /// The point `anchor` of the text's box lies at the point `at` of the screen. Both run from 0 to 1, from top left.
+    Vec2 at, anchor;
+    bool centres_lines = true;
+};
+
 /// A level was loaded or reloaded.
 struct LevelStarted {};
 
-using Event = std::variant<SoundStarted, SoundStopped, Message, LevelStarted>;
+using Event = std::variant<SoundStarted, SoundStopped, Message, LevelStarted, ScriptMessage>;
 
 }  // namespace gehenna::scene
