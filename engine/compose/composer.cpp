@@ -32,46 +32,52 @@ Composer::~Composer() {
     if (frame_ && frame_->has_view) renderer_.finish();
 }
 
-void Composer::start(gfx::Canvas& canvas, const SceneHistory& footage, const Shot& shot, const Style& style) {
-    const gfx::Rect area = display_.view_area(canvas, footage.scene(), style.ui);
-    map_ = footage.map();
+void Composer::start(gfx::Canvas& canvas, const SceneHistory& scenes, const Shot& shot, const Style& style) {
+    const bool view_alone = shot.bare && scenes.scene().phase == scene::Phase::Level;
+    const gfx::Rect area = view_alone ? canvas.bounds() : display_.view_area(canvas, scenes.scene(), style.ui);
+    map_ = scenes.map();
     const Frame frame{.canvas = &canvas,
-                      .scene = &footage.scene(),
+                      .scene = &scenes.scene(),
                       .viewer = shot.viewer,
-                      .camera = steadied(shot.camera ? *shot.camera : footage.camera(shot.viewer, shot.share), style),
+                      .camera = steadied(shot.camera ? *shot.camera : scenes.camera(shot.viewer, shot.share), style),
                       .style = style,
                       .intact = shot.intact,
+                      .bare = shot.bare,
                       .has_view = !area.empty()};
     const Frame& kept = frame_.emplace(frame);
-    if (kept.has_view) start_view(kept, area, footage, shot.share);
+    if (kept.has_view) start_view(kept, area, scenes, shot.share);
 }
 
-void Composer::start_view(const Frame& frame, gfx::Rect area, const SceneHistory& footage, Fixed share) {
-    const scene::World* world = &footage.scene().world;
+void Composer::start_view(const Frame& frame, gfx::Rect area, const SceneHistory& scenes, Fixed share) {
+    const scene::World* world = &scenes.scene().world;
     if (entered_ != map_) {
         renderer_.enter(*map_, *world);
         entered_ = map_;
     }
-    if (share < 1_units && &footage.previous() != &footage.scene()) {
-        scene::blend(footage.previous().world, *world, share, between_);
+    if (share < 1_units && &scenes.previous() != &scenes.scene()) {
+        scene::blend(scenes.previous().world, *world, share, between_);
         world = &between_;
     }
-    const render::View view{.area = area,
-                            .field_of_view = static_cast<double>(frame.style.field_of_view),
-                            .translucency = frame.style.translucency,
-                            .flashes_missing_textures = frame.style.flash_missing_textures};
-    renderer_.start(*frame.canvas, view, *world, frame.camera);
+    const render::View viewport{.area = area,
+                                .field_of_view = static_cast<double>(frame.style.field_of_view),
+                                .translucency = frame.style.translucency,
+                                .flashes_missing_textures = frame.style.flash_missing_textures};
+    renderer_.start(*frame.canvas, viewport, *world, frame.camera);
 }
 
 void Composer::finish() {
     if (!frame_) return;
-    const ui::GameView subject{*frame_->scene, *map_, frame_->viewer, &frame_->camera};
+    const ui::GameView view{*frame_->scene, *map_, frame_->viewer, &frame_->camera};
     if (std::exchange(frame_->has_view, false)) {
         renderer_.finish();
-        display_.automap().see(subject, renderer_.lines_seen());
+        display_.automap().see(view, renderer_.lines_seen());
     }
-    display_.draw(*frame_->canvas, subject, frame_->style.ui, frame_->intact);
-    palette_ = gfx::with_gamma(graphics_.palette(display_.palette(subject, frame_->style.ui)), frame_->style.gamma);
+    if (frame_->bare) {
+        display_.draw_between_levels(*frame_->canvas, view);
+    } else {
+        display_.draw(*frame_->canvas, view, frame_->style.ui, frame_->intact);
+    }
+    palette_ = gfx::with_gamma(graphics_.palette(display_.palette(view, frame_->style.ui)), frame_->style.gamma);
     frame_.reset();
 }
 

@@ -10,16 +10,17 @@
 
 namespace gehenna::compose {
 
-/// Which picture of some footage to draw.
+/// Which picture of a game to draw.
 struct Shot {
     int viewer = 0;
     Fixed share = 1_units;                ///< Of the way through the last tic.
     std::optional<scene::Camera> camera;  ///< In place of the viewer's own.
     bool intact = false;                  ///< The canvas is as the last frame left it, which saves some drawing.
+    bool bare = false;  ///< For a thumbnail: no status bar, automap or messages, and a view that fills the canvas.
 };
 
 /// Makes whole frames of a game: the view, and around it the status bar, the automap and the screens between levels.
-/// After each step, advance the footage and call `display().tick`.
+/// After each step, advance the scene history and call `display().tick`.
 class Composer {
 public:
     /// The workers must outlive it.
@@ -28,11 +29,11 @@ public:
     Composer& operator=(const Composer&) = delete;
     ~Composer();
 
-    /// Sets the other threads drawing. Until `finish`, the footage may advance once, and nothing else may change.
-    void start(gfx::Canvas& canvas, const SceneHistory& footage, const Shot& shot, const Style& style);
+    /// Sets the other threads drawing. Until `finish`, the scene history may advance once, and nothing else may change.
+    void start(gfx::Canvas& canvas, const SceneHistory& scenes, const Shot& shot, const Style& style);
     void finish();
-    void draw(gfx::Canvas& canvas, const SceneHistory& footage, const Shot& shot, const Style& style) {
-        start(canvas, footage, shot, style);
+    void draw(gfx::Canvas& canvas, const SceneHistory& scenes, const Shot& shot, const Style& style) {
+        start(canvas, scenes, shot, style);
         finish();
     }
     /// The colours of the last frame.
@@ -51,10 +52,11 @@ private:
         scene::Camera camera;
         Style style;
         bool intact;
+        bool bare;
         bool has_view;
     };
 
-    void start_view(const Frame& frame, gfx::Rect area, const SceneHistory& footage, Fixed share);
+    void start_view(const Frame& frame, gfx::Rect area, const SceneHistory& scenes, Fixed share);
 
     std::shared_ptr<const game::Content> content_;
     gfx::Graphics graphics_;

@@ -63,10 +63,10 @@ constexpr std::array<ActionInfo, index_of(Action::Count)> actions{{
     {Action::Rotate, Context::Map, "rotate", "Rotate", "R"},
     {Action::Overlay, Context::Map, "overlay", "Overlay", "O"},
     {Action::Grid, Context::Map, "grid", "Grid", "G"},
-    {Action::Mark, Context::Map, "mark", "Mark the spot", "M"},
+    {Action::Mark, Context::Map, "mark", "Add a mark", "M"},
     {Action::ClearMarks, Context::Map, "clear_marks", "Clear marks", "C"},
 
-    {Action::Hold, Context::Playback, "pause", "Pause", "Space, Pad A"},
+    {Action::PauseDemo, Context::Playback, "pause", "Pause", "Space, Pad A"},
     {Action::StepForward, Context::Playback, "step_forward", "Next tic", "Period"},
     {Action::StepBack, Context::Playback, "step_back", "Previous tic", "Comma"},
     {Action::SeekForward, Context::Playback, "seek_forward", "Skip forward", "Right, Pad Right"},
@@ -80,7 +80,7 @@ constexpr std::array<ActionInfo, index_of(Action::Count)> actions{{
     {Action::CameraUp, Context::Playback, "camera_up", "Camera up", "E"},
     {Action::CameraDown, Context::Playback, "camera_down", "Camera down", "Q"},
     {Action::TakeOver, Context::Playback, "take_over", "Take over", "Enter"},
-    {Action::RecordOn, Context::Playback, "record_on", "Record from here", "Home"},
+    {Action::RecordFromHere, Context::Playback, "record_on", "Record from here", "Home"},
 }};
 static_assert(std::all_of(actions.begin(), actions.end(),
                           [](const ActionInfo& row) { return &actions[index_of(row.action)] == &row; }));

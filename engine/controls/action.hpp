@@ -66,7 +66,7 @@ enum class Action : std::uint8_t {
     Mark,
     ClearMarks,
 
-    Hold,
+    PauseDemo,
     StepForward,
     StepBack,
     SeekForward,
@@ -80,7 +80,7 @@ enum class Action : std::uint8_t {
     CameraUp,
     CameraDown,
     TakeOver,
-    RecordOn,
+    RecordFromHere,
 
     Count,
 };

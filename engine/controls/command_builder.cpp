@@ -38,22 +38,22 @@ Stick without_dead_zone(Stick stick, int percent) {
     return {stick.x * scale, stick.y * scale};
 }
 
-void CommandBuilder::move_mouse(double right, double up, const HeldActions& actions, const Feel& feel) {
-    const double scale = feel.mouse_sensitivity / 100.0;
+void CommandBuilder::move_mouse(double right, double up, const HeldActions& actions, const InputSettings& settings) {
+    const double scale = settings.mouse_sensitivity / 100.0;
     if (actions.held(Action::Strafe)) {
         mouse_strafe_ += right * scale * strafe_per_count;
     } else {
         mouse_turn_ = std::clamp(mouse_turn_ - right * scale * turn_per_count, -longest_mouse_turn, longest_mouse_turn);
     }
-    if (feel.mouse_walks) mouse_forward_ += up * scale;
+    if (settings.mouse_walks) mouse_forward_ += up * scale;
 }
 
-scene::Command CommandBuilder::take_command(const HeldActions& actions, const Sticks& sticks, const Feel& feel,
-                                            const scene::Player& player) {
-    const bool runs = actions.held(Action::Run) != feel.always_run;
+scene::Command CommandBuilder::take_command(const HeldActions& actions, const Sticks& sticks,
+                                            const InputSettings& settings, const scene::Player& player) {
+    const bool runs = actions.held(Action::Run) != settings.always_run;
     const Pace pace = runs ? running : walking;
-    const Stick move = without_dead_zone(sticks.move, feel.dead_zone);
-    const double look = without_dead_zone(sticks.look, feel.dead_zone).x;
+    const Stick move = without_dead_zone(sticks.move, settings.dead_zone);
+    const double look = without_dead_zone(sticks.look, settings.dead_zone).x;
 
     const double forward = actions.axis(Action::Backward, Action::Forward) + move.y;
     double strafe = actions.axis(Action::StrafeLeft, Action::StrafeRight) + move.x;
@@ -65,7 +65,7 @@ scene::Command CommandBuilder::take_command(const HeldActions& actions, const St
         key_turn_ += left * turn_speed;
     }
     // Squared, so that the middle of the stick's travel aims finely.
-    key_turn_ -= look * std::abs(look) * pad_turn_speed * feel.pad_sensitivity / 100;
+    key_turn_ -= look * std::abs(look) * pad_turn_speed * settings.pad_sensitivity / 100;
     last_mouse_turn_ = take_turn(mouse_turn_);
 
     scene::Command command;

@@ -6,15 +6,15 @@
 
 namespace gehenna::controls {
 
-/// How the hands' movements become the player's. Sensitivities and the dead zone are percentages.
-struct Feel {
+/// How the mouse and the sticks move the player. Sensitivities and the dead zone are percentages.
+struct InputSettings {
     bool always_run = true;
     int mouse_sensitivity = 50;  ///< At 100, a count turns as far as in Doom's default.
     bool mouse_walks = false;
     int pad_sensitivity = 100;
     int dead_zone = 15;
 
-    bool operator==(const Feel&) const = default;
+    bool operator==(const InputSettings&) const = default;
 };
 
 /// Right and up are positive, to 1.
@@ -29,16 +29,16 @@ struct Sticks {
 /// `stick` with a round dead zone taken out, and the rest stretched to fill the range.
 Stick without_dead_zone(Stick stick, int percent);
 
-/// Gathers what the hands do between tics into commands.
+/// Gathers the input between tics into commands.
 class CommandBuilder {
 public:
     /// Most demos hold only 256 directions. What a turn loses by that is carried to the next.
     void set_coarse_turns(bool coarse) { turn_step_ = coarse ? 256 : 1; }
 
     /// In counts, right and away from the player.
-    void move_mouse(double right, double up, const HeldActions& actions, const Feel& feel);
+    void move_mouse(double right, double up, const HeldActions& actions, const InputSettings& settings);
 
-    scene::Command take_command(const HeldActions& actions, const Sticks& sticks, const Feel& feel,
+    scene::Command take_command(const HeldActions& actions, const Sticks& sticks, const InputSettings& settings,
                                 const scene::Player& player);
 
     /// What the mouse will add to the next command. The view shows it at once.

@@ -1,6 +1,8 @@
 #include "game/timeline.hpp"
 
 #include <algorithm>
+#include <type_traits>
+#include <utility>
 
 #include "game/state.hpp"
 
@@ -9,24 +11,39 @@ namespace {
 
 constexpr std::size_t fewest_snapshots = 4;
 
-/// Roughly, in bytes.
-std::size_t weight_of(const Game& game) {
-    const map::Map& map = *game.map();
-    return 32768 + 256 * map.things.size() + 128 * map.sectors.items.size() + 24 * map.sides.items.size() +
-           24 * map.lines.items.size() + 4 * map.blockmap.starts.size();
+/// What a copy of some saved state allocates, beyond its own size. It goes by the lists of fields, so it follows what
+/// spawns in play, and whatever state is added to the game.
+template <class T>
+std::size_t allocated_by(const T& value) {
+    if constexpr (std::is_trivially_copyable_v<T>) {
+        return 0;
+    } else if constexpr (HasFields<T>) {
+        return value.visit_fields([](const auto&... fields) { return (allocated_by(fields) + ...); });
+    } else if constexpr (requires { value.vacant; }) {
+        return value.capacity() * sizeof value[{}] + allocated_by(value.vacant);
+    } else if constexpr (requires { value.begin(); }) {
+        using Item = std::remove_cvref_t<decltype(*value.begin())>;
+        std::size_t bytes = std::distance(value.begin(), value.end()) * sizeof(Item);
+        if constexpr (!std::is_trivially_copyable_v<Item>) {
+            for (const Item& item : value) bytes += allocated_by(item);
+        }
+        return bytes;
+    } else {
+        return 0;
+    }
 }
 
 }  // namespace
 
 void Timeline::note(const Game& game) {
-    if (!snapshots_.empty() && (game.state().paused || game.tic() < snapshots_.back().tic() + interval_)) return;
-    snapshots_.push_back(game);
+    if (!snapshots_.empty() && (game.state().paused || game.tic() < snapshots_.back().game.tic() + interval_)) return;
+    snapshots_.push_back({game, sizeof(State) + allocated_by(game.state())});
     keep_within_budget();
 }
 
 const Game& Timeline::nearest(int tic) const {
     const auto after = first_after(tic);
-    return after == snapshots_.begin() ? *after : *(after - 1);
+    return (after == snapshots_.begin() ? after : after - 1)->game;
 }
 
 void Timeline::forget_after(int tic) {
@@ -38,23 +55,28 @@ void Timeline::keep_last(int tics) {
     if (surplus > 0) snapshots_.erase(snapshots_.begin(), snapshots_.begin() + surplus);
 }
 
-std::vector<Game>::const_iterator Timeline::first_after(int tic) const {
+std::size_t Timeline::bytes() const {
+    std::size_t sum = 0;
+    for (const Snapshot& snapshot : snapshots_) sum += snapshot.bytes;
+    return sum;
+}
+
+std::vector<Timeline::Snapshot>::const_iterator Timeline::first_after(int tic) const {
     return std::partition_point(snapshots_.begin(), snapshots_.end(),
-                                [&](const Game& game) { return game.tic() <= tic; });
+                                [&](const Snapshot& snapshot) { return snapshot.game.tic() <= tic; });
 }
 
 void Timeline::keep_within_budget() {
-    std::size_t weight = 0;
-    for (const Game& snapshot : snapshots_) weight += weight_of(snapshot);
-    if (weight < budget_ / 4) interval_ = std::max(1_seconds, interval_ / 2);
-    if (weight <= budget_ || snapshots_.size() <= fewest_snapshots) return;
-
-    interval_ *= 2;
-    std::vector<Game> kept;
-    for (Game& snapshot : snapshots_) {
-        if (kept.empty() || snapshot.tic() >= kept.back().tic() + interval_) kept.push_back(std::move(snapshot));
+    if (bytes() < budget_ / 4) interval_ = std::max(1_seconds, interval_ / 2);
+    while (bytes() > budget_ && snapshots_.size() > fewest_snapshots) {
+        interval_ *= 2;
+        std::vector<Snapshot> kept;
+        for (Snapshot& snapshot : snapshots_) {
+            if (kept.empty() || snapshot.game.tic() >= kept.back().game.tic() + interval_)
+                kept.push_back(std::move(snapshot));
+        }
+        snapshots_ = std::move(kept);
     }
-    snapshots_ = std::move(kept);
 }
 
 }  // namespace gehenna::game

@@ -25,14 +25,21 @@ public:
     void keep_last(int tics);
 
     int size() const { return static_cast<int>(snapshots_.size()); }
+    /// The memory that the snapshots take.
+    std::size_t bytes() const;
 
 private:
-    std::vector<Game>::const_iterator first_after(int tic) const;
+    struct Snapshot {
+        Game game;
+        std::size_t bytes = 0;
+    };
+
+    std::vector<Snapshot>::const_iterator first_after(int tic) const;
     void keep_within_budget();
 
     std::size_t budget_;
     int interval_ = 1_seconds;
-    std::vector<Game> snapshots_;
+    std::vector<Snapshot> snapshots_;
 };
 
 }  // namespace gehenna::game

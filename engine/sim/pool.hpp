@@ -33,6 +33,8 @@ public:
 
     /// Counts vacant slots too.
     int size() const { return size_; }
+    /// The slots that it has memory for.
+    std::size_t capacity() const { return pages_.size() * page_size; }
     bool has(Id id) const { return index_of(id) >= 0 && index_of(id) < size_; }
     IdRange<Id> ids() const { return {0, size_}; }
 

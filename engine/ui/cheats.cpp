@@ -12,9 +12,9 @@ namespace {
 constexpr std::size_t remembered_letters = 64;
 
 /// What a cheat has to go on.
-struct Typing {
+struct TypedCheat {
     const defs::Definitions& defs;
-    const GameView& subject;
+    const GameView& game;
     std::string_view argument;
 
     Name level() const { return level_by_digits(defs, parse_int(argument).value_or(0)); }
@@ -22,48 +22,48 @@ struct Typing {
 };
 
 template <class Effect>
-Requests plain_cheat(const Typing& /*typing*/) {
+Requests plain_cheat(const TypedCheat& /*cheat*/) {
     return {scene::Cheat{Effect{}}};
 }
 
 template <bool WithKeys>
-Requests arsenal_cheat(const Typing& /*typing*/) {
+Requests arsenal_cheat(const TypedCheat& /*cheat*/) {
     return {scene::Cheat{scene::cheat::Arsenal{WithKeys}}};
 }
 
 template <Power Which>
-Requests power_cheat(const Typing& /*typing*/) {
+Requests power_cheat(const TypedCheat& /*cheat*/) {
     return {scene::Cheat{scene::cheat::TogglePower{Which}}};
 }
 
-Requests list_powers(const Typing& typing) {
-    return {typing.notice("STSTR_BEHOLD")};
+Requests list_powers(const TypedCheat& cheat) {
+    return {cheat.notice("STSTR_BEHOLD")};
 }
 
-Requests warp_cheat(const Typing& typing) {
-    if (typing.level().empty()) return {};
-    return {request::Warp{typing.level()}};
+Requests warp_cheat(const TypedCheat& cheat) {
+    if (cheat.level().empty()) return {};
+    return {request::Warp{cheat.level()}};
 }
 
-Requests music_cheat(const Typing& typing) {
-    const Name music = typing.level().empty() ? Name{} : typing.defs.level(typing.level()).music;
-    if (music.empty()) return {typing.notice("STSTR_NOMUS")};
-    return {typing.notice("STSTR_MUS"), request::ChangeMusic{music}};
+Requests music_cheat(const TypedCheat& cheat) {
+    const Name music = cheat.level().empty() ? Name{} : cheat.defs.level(cheat.level()).music;
+    if (music.empty()) return {cheat.notice("STSTR_NOMUS")};
+    return {cheat.notice("STSTR_MUS"), request::ChangeMusic{music}};
 }
 
-Requests tell_position(const Typing& typing) {
-    const scene::Camera& camera = typing.subject.player().camera;
+Requests tell_position(const TypedCheat& cheat) {
+    const scene::Camera& camera = cheat.game.player().camera;
     return {request::Notify{fmt::format("x {}, y {}, angle {:.0f}", camera.position.x.to_int(),
                                         camera.position.y.to_int(), camera.angle.to_degrees())}};
 }
 
-Requests reveal_cheat(const Typing& /*typing*/) {
+Requests reveal_cheat(const TypedCheat& /*cheat*/) {
     return {request::RevealMap{}};
 }
 
 struct CheatCode {
     std::string_view letters;
-    Requests (*effect)(const Typing&);
+    Requests (*effect)(const TypedCheat&);
     bool on_nightmare = false;
     std::size_t digits = 0;
 };
@@ -103,16 +103,16 @@ Name level_by_digits(const defs::Definitions& defs, int digits) {
     return has_episodes(defs.edition) ? defs.map_name({digits / 10, digits % 10}) : defs.map_name({1, digits});
 }
 
-Requests Cheats::type(std::string_view text, const defs::Definitions& defs, const GameView& subject) {
+Requests Cheats::type(std::string_view text, const defs::Definitions& defs, const GameView& game) {
     Requests requests;
     for (const char letter : lower_case(text)) {
         if (recent_.size() == remembered_letters) recent_.erase(0, 1);
         recent_ += letter;
         for (const CheatCode& code : cheat_codes) {
             if (!ends_with_cheat(recent_, code, code.digits, defs)) continue;
-            if (subject.scene.skill == Skill::Nightmare && !code.on_nightmare) continue;
+            if (game.scene.skill == Skill::Nightmare && !code.on_nightmare) continue;
             const std::string_view argument = std::string_view(recent_).substr(recent_.size() - code.digits);
-            for (Request& request : code.effect({defs, subject, argument})) requests.push_back(std::move(request));
+            for (Request& request : code.effect({defs, game, argument})) requests.push_back(std::move(request));
         }
     }
     return requests;

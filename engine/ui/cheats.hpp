@@ -16,7 +16,7 @@ Name level_by_digits(const defs::Definitions& defs, int digits);
 class Cheats {
 public:
     /// The program drops the requests that it must refuse, as while a demo is recorded or played.
-    Requests type(std::string_view text, const defs::Definitions& defs, const GameView& subject);
+    Requests type(std::string_view text, const defs::Definitions& defs, const GameView& game);
     /// Whether a cheat waits for its last characters, which should then not act as keys too.
     bool expects_argument(const defs::Definitions& defs) const;
 

@@ -34,20 +34,19 @@ void Display::reset() {
     last_tic_ = -1;
 }
 
-Sounds Display::tick(const GameView& subject, std::span<const scene::Event> events) {
-    const scene::Scene& scene = subject.scene;
+Sounds Display::tick(const GameView& game, std::span<const scene::Event> events) {
+    const scene::Scene& scene = game.scene;
     messages_.tick();
     for (const scene::Event& event : events) {
         if (std::holds_alternative<scene::LevelStarted>(event)) status_bar_ = {};
         const auto* message = std::get_if<scene::Message>(&event);
-        if (message && message->player == subject.viewer)
-            messages_.post(art_->text(message->key), Messages::From::Game);
+        if (message && message->player == game.viewer) messages_.post(art_->text(message->key), Messages::From::Game);
     }
-    automap_.enter(subject);
+    automap_.enter(game);
 
     Sounds sounds;
     if (std::exchange(last_tic_, scene.tic) == scene.tic) return sounds;
-    if (scene.phase == scene::Phase::Level) status_bar_.tick(subject.player());
+    if (scene.phase == scene::Phase::Level) status_bar_.tick(game.player());
     const bool past_counting = scene.phase == scene::Phase::Tally && scene.tally.stage != scene::Tally::Stage::Counting;
     tics_past_counting_ = past_counting ? tics_past_counting_ + 1 : 0;
     if (scene.phase == scene::Phase::Finale && stamps_the_end(scene.finale)) {
@@ -73,20 +72,14 @@ gfx::Rect Display::view_area(const gfx::Canvas& canvas, const scene::Scene& scen
     return view_window(Layout(canvas), preferences.screen_size);
 }
 
-void Display::draw(gfx::Canvas& canvas, const GameView& subject, const Preferences& preferences, bool intact) {
+void Display::draw(gfx::Canvas& canvas, const GameView& game, const Preferences& preferences, bool intact) {
     const Painter painter{canvas, *art_};
-    const scene::Scene& scene = subject.scene;
+    const scene::Scene& scene = game.scene;
     if (scene.phase == scene::Phase::Level) {
-        draw_level(painter, subject, preferences, intact);
+        draw_level(painter, game, preferences, intact);
     } else {
         status_bar_.forget_drawing();
-        if (scene.phase == scene::Phase::Tally) {
-            draw_tally(painter, subject, tics_past_counting_);
-        } else if (shows_cast(scene)) {
-            cast_call_.draw(painter);
-        } else {
-            draw_finale(painter, scene.finale);
-        }
+        draw_between_levels(canvas, game);
     }
     messages_.draw(painter.within(above_status_bar(painter.layout)), preferences);
     if (scene.paused) {
@@ -95,7 +88,18 @@ void Display::draw(gfx::Canvas& canvas, const GameView& subject, const Preferenc
     }
 }
 
-void Display::draw_level(const Painter& painter, const GameView& subject, const Preferences& preferences, bool intact) {
+void Display::draw_between_levels(gfx::Canvas& canvas, const GameView& game) const {
+    const Painter painter{canvas, *art_};
+    if (game.scene.phase == scene::Phase::Tally) {
+        draw_tally(painter, game, tics_past_counting_);
+    } else if (shows_cast(game.scene)) {
+        cast_call_.draw(painter);
+    } else if (game.scene.phase == scene::Phase::Finale) {
+        draw_finale(painter, game.scene.finale);
+    }
+}
+
+void Display::draw_level(const Painter& painter, const GameView& game, const Preferences& preferences, bool intact) {
     const bool has_bar = preferences.screen_size <= Preferences::screen_with_bar || map_hides_view(preferences);
     const bool has_hud = !has_bar && preferences.screen_size == Preferences::screen_with_hud;
     const gfx::Rect room = has_bar ? above_status_bar(painter.layout) : painter.canvas.bounds();
@@ -111,24 +115,24 @@ void Display::draw_level(const Painter& painter, const GameView& subject, const 
 
     LevelLines lines{.stats = preferences.level_stats, .timer = preferences.timer};
     if (automap_.shown()) {
-        automap_.draw(above, subject, preferences);
+        automap_.draw(above, game, preferences);
         lines = {automap_.title(), true, true};
     }
     const int hud_rows = has_hud ? painter.layout.to_canvas({0, 0, 0, corner_hud_height}).height : 0;
-    draw_level_lines(above, subject, lines,
+    draw_level_lines(above, game, lines,
                      leaves_room_for_seek_bar_ ? seek_bar_top(painter.canvas) : room.bottom() - hud_rows);
 
-    if (has_hud) draw_corner_hud(painter, subject);
+    if (has_hud) draw_corner_hud(painter, game);
     if (has_bar) {
-        status_bar_.draw(painter, subject, intact);
+        status_bar_.draw(painter, game, intact);
     } else {
         status_bar_.forget_drawing();
     }
 }
 
-int Display::palette(const GameView& subject, const Preferences& preferences) const {
-    if (subject.scene.phase != scene::Phase::Level) return 0;
-    return flash_palette(subject.player(), preferences.reduced_flashing);
+int Display::palette(const GameView& game, const Preferences& preferences) const {
+    if (game.scene.phase != scene::Phase::Level) return 0;
+    return flash_palette(game.player(), preferences.reduced_flashing);
 }
 
 }  // namespace gehenna::ui

@@ -15,7 +15,7 @@
 
 namespace gehenna::ui {
 
-/// All that is shown of a game apart from the 3D view: status bar, messages, automap, tallies and finales.
+/// All that is shown of a game apart from the 3D view: status bar, messages, automap, intermissions and finales.
 ///
 /// For each frame, have the renderer fill `view_area`, call `draw`, and show the canvas in `palette`.
 class Display {
@@ -26,10 +26,10 @@ public:
     void reset();
     /// Call it after each tic with that tic's events, and at the same pace with none while play is frozen.
     /// Returns what the screens would have heard.
-    Sounds tick(const GameView& subject, std::span<const scene::Event> events = {});
+    Sounds tick(const GameView& game, std::span<const scene::Event> events = {});
     /// Shows a message of the program's own, whatever the preferences say of the game's.
     void post(std::string_view text) { messages_.post(text, Messages::From::Program); }
-    /// Any key or button. It kills the cast's actor on stage, and otherwise does nothing.
+    /// Any key or button. It kills the monster shown in the cast call, and otherwise does nothing.
     Sounds press(const scene::Scene& scene);
 
     /// Whether the level's title, time and scores stand above the place of the seek bar.
@@ -39,16 +39,18 @@ public:
     gfx::Rect view_area(const gfx::Canvas& canvas, const scene::Scene& scene, const Preferences& preferences) const;
     /// Draws around and over the view. `intact` promises that outside the view the canvas is as the last call left it
     /// (the same canvas, with no menu, melt or overlay drawn since), so only the status bar's changes are drawn.
-    void draw(gfx::Canvas& canvas, const GameView& subject, const Preferences& preferences, bool intact = false);
+    void draw(gfx::Canvas& canvas, const GameView& game, const Preferences& preferences, bool intact = false);
+    /// The intermission or the finale alone. Draws nothing during a level.
+    void draw_between_levels(gfx::Canvas& canvas, const GameView& game) const;
     /// Which of PLAYPAL's.
-    int palette(const GameView& subject, const Preferences& preferences) const;
+    int palette(const GameView& game, const Preferences& preferences) const;
 
     Automap& automap() { return automap_; }
     const Automap& automap() const { return automap_; }
 
 private:
     bool map_hides_view(const Preferences& preferences) const { return automap_.shown() && !preferences.map_overlay; }
-    void draw_level(const Painter& painter, const GameView& subject, const Preferences& preferences, bool intact);
+    void draw_level(const Painter& painter, const GameView& game, const Preferences& preferences, bool intact);
 
     const Art* art_;
     StatusBar status_bar_;

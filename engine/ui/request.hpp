@@ -28,7 +28,11 @@ struct Save {
 };
 /// Back to the title screen.
 struct EndGame {};
-struct Quit {};
+struct Quit {
+    bool at_once = false;  ///< With no ENDOOM screen to wait on.
+};
+/// Reads the files again, and restarts the level around the player.
+struct Reload {};
 /// Starts a map afresh at the present skill. The map may not exist.
 struct Warp {
     Name map;
@@ -51,8 +55,8 @@ struct RevealMap {};
 }  // namespace request
 
 using Request = std::variant<request::PlaySound, request::NewGame, request::Load, request::Save, request::EndGame,
-                             request::Quit, request::Warp, request::ChangeSkill, request::ChangeMusic, request::Notify,
-                             request::RevealMap, scene::Cheat>;
+                             request::Quit, request::Reload, request::Warp, request::ChangeSkill, request::ChangeMusic,
+                             request::Notify, request::RevealMap, scene::Cheat>;
 using Requests = std::vector<Request>;
 using Sounds = std::vector<SoundId>;
 

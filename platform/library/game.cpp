@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "demo/replay.hpp"
 #include "game/choose_compatibility.hpp"
 #include "game/state.hpp"
 #include "loading/find_map.hpp"
@@ -70,15 +71,6 @@ std::vector<int> player_slots(const game::Game& game) {
     return slots;
 }
 
-void Game::Parts::step(const scene::Commands& commands) {
-    try {
-        if (!failure) game.step(commands, diagnostics);
-    } catch (const Refusal& refusal) {
-        failure.emplace(refusal.what());
-    }
-    if (failure) throw Error(*failure);
-}
-
 Game::Game(const Content& content, const Setup& setup) {
     const auto& loaded = Access::parts(content).content;
     Diagnostics diagnostics;
@@ -125,12 +117,12 @@ void Game::step(std::span<const Command> commands) {
     for (std::size_t i = 0; i < slots.size(); ++i) {
         all[slots[i]] = parts_->game.complete(engine_command(i < commands.size() ? commands[i] : Command{}), slots[i]);
     }
-    parts_->step(all);
+    parts_->guard_step([&] { parts_->game.step(all, parts_->diagnostics); });
 }
 
 bool Game::step(const Demo& demo) {
     if (tic() >= demo.tics()) return false;
-    parts_->step(Access::parts(demo).demo.tics[tic()]);
+    parts_->guard_step([&] { demo::step(parts_->game, Access::parts(demo).demo, parts_->diagnostics); });
     return true;
 }
 

@@ -27,7 +27,15 @@ struct Game::Parts {
     Diagnostics diagnostics;
     std::optional<Error> failure;  ///< Of the step after which the game cannot go on.
 
-    void step(const scene::Commands& commands);
+    /// Calls `step`, unless an earlier one failed. A failure is thrown now and by every later call.
+    void guard_step(auto step) {
+        try {
+            if (!failure) step();
+        } catch (const Refusal& refusal) {
+            failure.emplace(refusal.what());
+        }
+        if (failure) throw Error(*failure);
+    }
 };
 
 struct Access {

@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <utility>
+
 namespace gehenna::sdl {
 namespace {
 
@@ -26,8 +28,13 @@ controls::Control mouse_button(int number) {
 
 }  // namespace
 
-Inputs::Inputs(const Window& window, bool mouse, bool gamepads) : window_(window), mouse_(mouse) {
+Inputs::Inputs(Window& window, bool mouse, bool gamepads) : window_(window), mouse_(mouse) {
     if (gamepads) gamepads_.emplace();
+    SDL_StopTextInput();  // SDL starts it by itself wherever there is no on-screen keyboard.
+}
+
+void Inputs::set_text_input(bool on) {
+    if (std::exchange(text_input_, on) != on) (on ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
 std::span<const controls::Event> Inputs::poll(std::chrono::milliseconds patience) {
@@ -46,13 +53,7 @@ std::span<const controls::Event> Inputs::poll(std::chrono::milliseconds patience
 void Inputs::translate(const SDL_Event& raw) {
     switch (raw.type) {
     case SDL_QUIT: events_.emplace_back(event::Closed{}); break;
-    case SDL_KEYDOWN:
-        if (raw.key.keysym.scancode == SDL_SCANCODE_UNKNOWN) break;
-        events_.emplace_back(event::Pressed{.control = static_cast<controls::Control>(raw.key.keysym.scancode),
-                                            .letter = letter_on(raw.key.keysym),
-                                            .repeated = raw.key.repeat != 0,
-                                            .with_alt = (raw.key.keysym.mod & KMOD_ALT) != 0});
-        break;
+    case SDL_KEYDOWN: translate_key(raw); break;
     case SDL_KEYUP:
         events_.emplace_back(event::Released{static_cast<controls::Control>(raw.key.keysym.scancode)});
         break;
@@ -62,6 +63,8 @@ void Inputs::translate(const SDL_Event& raw) {
         if (raw.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) events_.emplace_back(event::Focus{true});
         if (raw.window.event == SDL_WINDOWEVENT_FOCUS_LOST) events_.emplace_back(event::Focus{false});
         break;
+    case SDL_RENDER_DEVICE_RESET: window_.forget_texture(); [[fallthrough]];
+    case SDL_RENDER_TARGETS_RESET: exposed_ = true; break;
     case SDL_DROPFILE:
         dropped_.emplace_back(raw.drop.file);
         SDL_free(raw.drop.file);
@@ -72,6 +75,18 @@ void Inputs::translate(const SDL_Event& raw) {
         break;
     default: break;
     }
+}
+
+void Inputs::translate_key(const SDL_Event& raw) {
+    const SDL_Keysym& key = raw.key.keysym;
+    if (key.scancode == SDL_SCANCODE_UNKNOWN) return;
+    events_.emplace_back(event::Pressed{.control = static_cast<controls::Control>(key.scancode),
+                                        .letter = letter_on(key),
+                                        .repeated = raw.key.repeat != 0,
+                                        .with_alt = (key.mod & KMOD_ALT) != 0});
+    // Text input starts a frame after the key that opens the console. What is typed within that frame still counts.
+    if (!text_input_ && key.sym >= ' ' && key.sym <= '~')
+        events_.emplace_back(event::Typed{{static_cast<char>(key.sym)}});
 }
 
 void Inputs::translate_mouse(const SDL_Event& raw) {

@@ -13,21 +13,24 @@ namespace gehenna::sdl {
 class Inputs {
 public:
     /// The window must outlive it.
-    Inputs(const Window& window, bool mouse, bool gamepads);
+    Inputs(Window& window, bool mouse, bool gamepads);
 
     /// What has happened since the last call, valid until the next. If nothing has, it waits up to `patience`.
     std::span<const controls::Event> poll(std::chrono::milliseconds patience = {});
     controls::Sticks sticks() const { return gamepads_ ? gamepads_->sticks() : controls::Sticks{}; }
-    bool has_mouse() const { return mouse_; }
+    /// Whether keys go through the input method, and a Steam Deck shows its keyboard. In play they must not.
+    void set_text_input(bool on);
     /// Whether the last poll found that the window must be drawn again, as after a change of size.
     bool exposed() const { return exposed_; }
 
 private:
     void translate(const SDL_Event& raw);
+    void translate_key(const SDL_Event& raw);
     void translate_mouse(const SDL_Event& raw);
 
-    const Window& window_;
+    Window& window_;
     bool mouse_;
+    bool text_input_ = false;
     std::optional<Gamepads> gamepads_;
     std::vector<controls::Event> events_;
     std::vector<std::string> dropped_;

@@ -23,7 +23,7 @@ void convert(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::
     workers.run(gfx::present_parts(canvas), [&](int part, int) { gfx::present_part(canvas, palette, screen, part); });
 }
 
-bool is_imitation(SDL_Renderer* renderer) {
+bool runs_on_processor(SDL_Renderer* renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer, &info);
     if ((info.flags & SDL_RENDERER_SOFTWARE) != 0) return true;
@@ -46,16 +46,21 @@ public:
 
     bool set_vsync(bool vsync) override { return SDL_RenderSetVSync(renderer_.get(), vsync) == 0 && vsync; }
 
-    void prepare(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Rect area,
+    void forget_texture() override {
+        texture_.reset();
+        locked_ = false;
+    }
+
+    bool prepare(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Rect area,
                  Workers& workers) override {
-        if (canvas.bounds() != texture_bounds_) {
+        if (!texture_ || canvas.bounds() != texture_bounds_) {
             texture_bounds_ = canvas.bounds();
             texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                                              canvas.width(), canvas.height()));
         }
         void* pixels = nullptr;
         int pitch = 0;
-        if (SDL_LockTexture(texture_.get(), nullptr, &pixels, &pitch) != 0) return;
+        if (!texture_ || SDL_LockTexture(texture_.get(), nullptr, &pixels, &pitch) != 0) return false;
         convert(canvas, palette, {pixels, pitch}, workers);
         locked_ = true;
         target_ = to_sdl(area);
@@ -63,6 +68,7 @@ public:
         // Big pixels stay sharp. At a small or uneven scale, filtering hides that some would be doubled.
         const bool sharp = area.height >= 2 * canvas.height() || area.height == canvas.height();
         SDL_SetTextureScaleMode(texture_.get(), sharp ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+        return true;
     }
 
     void present() override {
@@ -92,10 +98,11 @@ public:
 
     bool set_vsync(bool /*vsync*/) override { return false; }
 
-    void prepare(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Rect area,
+    bool prepare(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Rect area,
                  Workers& workers) override {
         SDL_Surface* surface = SDL_GetWindowSurface(window_);
-        if (!surface || gfx::intersection(area, bounds()) != area) return;
+        if (!surface) return false;
+        if (gfx::intersection(area, bounds()) != area) return true;  // It is being resized.
         if (std::exchange(last_area_, area) != area) SDL_FillRect(surface, nullptr, 0);
 
         const Uint32 format = surface->format->format;
@@ -107,12 +114,13 @@ public:
             if (!unstretched_ || unstretched_->w != canvas.width() || unstretched_->h != canvas.height()) {
                 unstretched_.reset(
                     SDL_CreateRGBSurfaceWithFormat(0, canvas.width(), canvas.height(), 32, SDL_PIXELFORMAT_RGB888));
-                if (!unstretched_) return;
+                if (!unstretched_) return false;
             }
             convert(canvas, palette, {unstretched_->pixels, unstretched_->pitch}, workers);
             SDL_Rect target = to_sdl(area);
             SDL_BlitScaled(unstretched_.get(), nullptr, surface, &target);
         }
+        return true;
     }
 
     void present() override { SDL_UpdateWindowSurface(window_); }
@@ -128,7 +136,7 @@ private:
 std::unique_ptr<Presenter> accelerated_presenter(SDL_Window* window) {
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer(SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED));
     // One that the user asked for by name is used whatever it is.
-    if (!renderer || (!SDL_GetHint(SDL_HINT_RENDER_DRIVER) && is_imitation(renderer.get()))) return nullptr;
+    if (!renderer || (!SDL_GetHint(SDL_HINT_RENDER_DRIVER) && runs_on_processor(renderer.get()))) return nullptr;
     return std::make_unique<AcceleratedPresenter>(std::move(renderer));
 }
 

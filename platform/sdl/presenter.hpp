@@ -18,11 +18,13 @@ public:
     virtual gfx::Rect bounds() = 0;
     /// Returns whether `present` now waits for the monitor.
     virtual bool set_vsync(bool vsync) = 0;
-    /// Readies the canvas to be shown stretched over `area`, with black around it.
-    virtual void prepare(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Rect area,
+    /// Readies the canvas to be shown stretched over `area`, with black around it. Returns false if SDL fails.
+    virtual bool prepare(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Rect area,
                          Workers& workers) = 0;
     /// Shows what was prepared. It needs neither the canvas nor the workers.
     virtual void present() = 0;
+    /// The graphics device was reset, and has lost what it held.
+    virtual void forget_texture() {}
 };
 
 /// Through the graphics card. Null if there is none, or only a program that imitates one.

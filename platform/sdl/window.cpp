@@ -31,8 +31,9 @@ SDL_Window* open_window(const Subsystem& video, int width, int height, bool full
         height = std::max(240, std::min(desktop.h, desktop.w * 9 / 16) * 4 / 5 / 18 * 18);
         width = height * 16 / 9;
     }
-    // Otherwise the window's own pixels would go through the imitation card that was turned down.
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, std::string_view(SDL_GetCurrentVideoDriver()) == "x11" ? "0" : "");
+    // X11 takes a window's own pixels directly, where SDL would send them through OpenGL. Wayland has no such way, and
+    // there the hint must stay unset: SDL takes any other value for the name of a renderer.
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     const Uint32 flags =
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     SDL_Window* window =
@@ -57,19 +58,28 @@ gfx::Rect fitted(const gfx::Canvas& canvas, gfx::Rect window) {
 
 }  // namespace
 
-Window::Window(int width, int height, bool full_screen)
-    : video_(SDL_INIT_VIDEO),
+Window::Window(int width, int height, bool full_screen, Diagnostics& diagnostics)
+    : diagnostics_(diagnostics),
+      video_(SDL_INIT_VIDEO),
       window_(open_window(video_, width, height, full_screen), SDL_DestroyWindow),
       presenter_(accelerated_presenter(window_.get())),
+      accelerated_(presenter_ != nullptr),
       full_screen_(full_screen) {
-    if (!presenter_) presenter_ = surface_presenter(window_.get());
+    if (!accelerated_) do_without_graphics_card();
     SDL_SetWindowMinimumSize(window_.get(), 320, 200);
 }
 
 Window::~Window() = default;
 
-void Window::set_title(const std::string& title) {
-    if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+void Window::do_without_graphics_card() {
+    // The renderer must go before the window can have a surface.
+    presenter_ = surface_presenter(window_.get());
+    accelerated_ = synchronised_ = false;
+    if (bounds().empty()) refuse_display(SDL_GetError());
+}
+
+void Window::set_title(std::string_view title) {
+    if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), std::string(title).c_str());
 }
 
 void Window::set_full_screen(bool full_screen) {
@@ -98,7 +108,13 @@ int Window::refresh_rate() const {
 void Window::prepare(const gfx::Canvas& canvas, const gfx::Palette& palette, Workers& workers) {
     canvas_ = canvas.bounds();
     area_ = fitted(canvas, bounds());
-    if (!area_.empty()) presenter_->prepare(canvas, gfx::screen_palette(palette), area_, workers);
+    if (area_.empty() || presenter_->prepare(canvas, gfx::screen_palette(palette), area_, workers)) return;
+
+    const std::string reason = SDL_GetError();
+    if (!accelerated_) throw Refusal({}, "cannot draw in the window (" + reason + ")");
+    diagnostics_.warn({}, "the graphics card cannot show the picture (" + reason + ")", "going on without it");
+    do_without_graphics_card();
+    prepare(canvas, palette, workers);
 }
 
 std::pair<int, int> Window::on_canvas(int x, int y) const {

@@ -9,15 +9,15 @@ namespace {
 
 struct Hands {
     HeldActions actions;
-    CommandBuilder steering;
+    CommandBuilder builder;
     Sticks sticks;
-    Feel feel{.always_run = false, .mouse_sensitivity = 100};
+    InputSettings settings{.always_run = false, .mouse_sensitivity = 100};
     scene::Player player;
 
     void press(Action action) { actions.press(static_cast<Control>(action), action); }
     void release(Action action) { actions.release(static_cast<Control>(action)); }
     scene::Command tic() {
-        const scene::Command command = steering.take_command(actions, sticks, feel, player);
+        const scene::Command command = builder.take_command(actions, sticks, settings, player);
         actions.forget_taps();
         return command;
     }
@@ -60,7 +60,7 @@ TEST_CASE("keys move at Doom's speeds, and the run key reverses always-run") {
     hands.press(Action::Strafe);
     hands.press(Action::TurnLeft);
     CHECK(hands.tic() == scene::Command{.forward = 50, .strafe = -50});
-    hands.feel.always_run = true;
+    hands.settings.always_run = true;
     CHECK(hands.tic().forward == 25);
 }
 
@@ -87,11 +87,11 @@ TEST_CASE("a tap between two tics counts once, and two keys hold one action") {
 
 TEST_CASE("the view shows the very turn that the mouse will make, and coarse turns lose nothing") {
     Hands hands;
-    hands.steering.set_coarse_turns(true);
+    hands.builder.set_coarse_turns(true);
     int total = 0;
     for (int tic = 0; tic < 64; ++tic) {
-        hands.steering.move_mouse(-3, 0, hands.actions, hands.feel);
-        const Angle shown = hands.steering.coming_mouse_turn();
+        hands.builder.move_mouse(-3, 0, hands.actions, hands.settings);
+        const Angle shown = hands.builder.coming_mouse_turn();
         const int turn = hands.tic().turn;
         CHECK(shown.to_signed() == turn * 65536);
         CHECK(turn % 256 == 0);
@@ -102,7 +102,7 @@ TEST_CASE("the view shows the very turn that the mouse will make, and coarse tur
 
 TEST_CASE("a stick does nothing within its dead zone, and moves by degrees beyond it") {
     Hands hands;
-    hands.feel.dead_zone = 20;
+    hands.settings.dead_zone = 20;
     hands.sticks = {.move = {0.1, 0.1}, .look = {0.19, 0}};
     CHECK(hands.tic() == scene::Command{});
     hands.sticks = {.move = {0, 1}, .look = {0.6, 0}};

@@ -7,7 +7,7 @@ namespace gehenna::frontend {
 namespace {
 
 TEST_CASE_FIXTURE(Rig, "steady play allocates nothing, apart from rewind's snapshot each second") {
-    settings.habits.rewind_seconds = 0;
+    settings.game.rewind_seconds = 0;
     settings.style.ui.level_stats = settings.style.ui.timer = true;
     start({"-warp", "3", "-nomonsters"});
     sticks.look.x = 1;

@@ -11,13 +11,13 @@ namespace event = controls::event;
 
 TEST_CASE_FIXTURE(Rig, "the title gives way to a demo, and a gamepad alone starts, saves and loads a game") {
     start();
-    CHECK(presentation->session() == nullptr);
+    CHECK(session() == nullptr);
     run(12_seconds);
-    CHECK(presentation->session() != nullptr);
-    CHECK_FALSE(presentation->live());
+    CHECK(session() != nullptr);
+    CHECK_FALSE(live());
 
     tap({"Pad A", "Pad A", "Pad Down", "Pad A"});
-    REQUIRE(presentation->live());
+    REQUIRE(live());
     CHECK(game().setup().skill == Skill::Hard);
     tap({"Pad Start", "Pad Down", "Pad Down", "Pad Down", "Pad A", "Pad A", "Pad A"});
     CHECK(std::filesystem::exists(path("saves/slot-0.sav")));
@@ -34,26 +34,26 @@ TEST_CASE_FIXTURE(Rig, "the title gives way to a demo, and a gamepad alone start
 TEST_CASE_FIXTURE(Rig, "the menu and another window's focus each stop the game, free the mouse and let it idle") {
     start({"-warp", "1"});
     run(5);
-    CHECK(shell->wants_mouse());
-    CHECK(shell->moving());
+    CHECK(screen->state().captures_mouse);
+    CHECK(screen->state().busy);
     const auto check_stopped = [&] {
         const int tic = game().tic();
         run(10);
         CHECK(game().tic() == tic);
-        CHECK_FALSE(shell->wants_mouse());
-        CHECK_FALSE(shell->moving());
+        CHECK_FALSE(screen->state().captures_mouse);
+        CHECK_FALSE(screen->state().busy);
     };
     tap({"Escape"});
     check_stopped();
     tap({"Escape"});
 
-    shell->handle(event::Pressed{controls::Control::Down});
-    shell->handle(event::Focus{false});
+    screen->handle(event::Pressed{controls::Control::Down});
+    screen->handle(event::Focus{false});
     check_stopped();
     const Vec2 position = player().camera.position;
-    shell->handle(event::Focus{true});
+    screen->handle(event::Focus{true});
     run(10);
-    CHECK(shell->moving());
+    CHECK(screen->state().busy);
     CHECK(player().camera.position == position);
 }
 
@@ -61,19 +61,19 @@ TEST_CASE_FIXTURE(Rig, "the view turns with the mouse at once, and the tic that 
     settings.style.ui.screen_size = ui::Preferences::largest_screen;
     start({"-warp", "1"});
     run(1_seconds);
-    const gfx::Canvas before = shell->canvas();
-    shell->handle(event::MouseMoved{.right = 2000});
-    shell->draw({320, 200});
-    const gfx::Canvas turned = shell->canvas();
+    const gfx::Canvas before = canvas();
+    screen->handle(event::MouseMoved{.right = 2000});
+    draw();
+    const gfx::Canvas turned = canvas();
     CHECK(turned != before);
     for (int tic = 0; tic < 2; ++tic) {
         run(1);
-        CHECK(shell->canvas() == turned);
+        CHECK(canvas() == turned);
     }
 }
 
 TEST_CASE_FIXTURE(Rig, "play waits for the melt") {
-    settings.habits.melt = true;
+    settings.game.melt = true;
     start({"-warp", "1"});
     run(5);
     tap({"E"});
@@ -105,7 +105,7 @@ TEST_CASE_FIXTURE(Rig, "a save that fails, or is damaged, says so and leaves the
     scratch.write("saves/slot-quick.sav/in the way", "");
     start({"-warp", "1"});
     tap({"F6"});
-    CHECK(shell->in_dialog());
+    CHECK(screen->state().in_menu);
     CHECK(problems() == test::Mentions{"slot-quick.sav"});
     tap({"Escape"});
 
@@ -113,7 +113,7 @@ TEST_CASE_FIXTURE(Rig, "a save that fails, or is damaged, says so and leaves the
     scratch.write("saves/slot-quick.sav", "rubbish");
     const int tic = game().tic();
     tap({"F9"});
-    CHECK(shell->in_dialog());
+    CHECK(screen->state().in_menu);
     tap({"Escape"});
     CHECK(game().tic() > tic);
 }
@@ -123,15 +123,15 @@ TEST_CASE_FIXTURE(Rig, "a level that cannot be played returns to the menu with i
     wad.lump("MAP02").text("TEXTMAP", "namespace = ").lump("ENDMAP");
     save_wad(wad);
     start({"-warp", "1", "-complevel", "2"});
-    for (int press = 0; press < 100 && presentation->live(); ++press) tap({"E"});
-    CHECK_FALSE(presentation->live());
-    CHECK(shell->in_dialog());
+    for (int press = 0; press < 100 && live(); ++press) tap({"E"});
+    CHECK_FALSE(live());
+    CHECK(screen->state().in_menu);
     CHECK(problems() == test::Mentions{"MAP02"});
 }
 
 TEST_CASE_FIXTURE(Rig, "cheats go by the letters on the keys, and their digits choose no weapon") {
     start({"-warp", "1"});
-    for (const char letter : std::string("iddqd")) shell->handle(event::Pressed{controls::Control{135}, letter});
+    for (const char letter : std::string("iddqd")) screen->handle(event::Pressed{controls::Control{135}, letter});
     CHECK(player().god);
     type("idclev02");
     CHECK(scene().map == "MAP02");
@@ -146,11 +146,11 @@ TEST_CASE_FIXTURE(Rig, "a recording refuses cheats, the console's commands and l
     type("iddqd");
     command("noclip");
     command("map MAP02");
-    tap({"F9", "Escape", "F5"});
+    tap({"F9", "F5"});
     CHECK_FALSE(player().god);
     CHECK_FALSE(player().no_clip);
     CHECK(scene().map == "MAP01");
-    CHECK(presentation->session()->recorder() != nullptr);
+    CHECK(session()->recorder() != nullptr);
 }
 
 TEST_CASE_FIXTURE(Rig, "the rewind key goes further back the longer it is held") {
@@ -160,6 +160,133 @@ TEST_CASE_FIXTURE(Rig, "the rewind key goes further back the longer it is held")
     CHECK(game().tic() == 9_seconds);
     hold("Backspace", 1_seconds);
     CHECK(game().tic() == 4_seconds);
+}
+
+TEST_CASE_FIXTURE(Rig, "the reload key asks before it restarts an ordinary game") {
+    start({"-warp", "1"});
+    run(3_seconds);
+    tap({"F5"});
+    CHECK(screen->state().in_menu);
+    tap({"N"});
+    CHECK(game().tic() > 3_seconds);
+    tap({"F5", "Y"});
+    CHECK(game().tic() < 1_seconds);
+}
+
+TEST_CASE_FIXTURE(Rig, "the rewind key undoes whatever replaced a game, even twice over, and that game rewinds on") {
+    start({"-warp", "1"});
+    tap({"F6"});
+    hold("S", 10_seconds);
+    const int tic = game().tic();
+    const Vec2 position = player().camera.position;
+    const auto check_undone = [&](const auto& replace) {
+        replace();
+        replace();
+        run(2);
+        hold("Backspace", 0);
+        REQUIRE(live());
+        CHECK(game().tic() == tic);
+        CHECK(player().camera.position == position);
+        hold("Backspace", 1);
+        CHECK(game().tic() == 9_seconds);
+    };
+    SUBCASE("a reload") {
+        check_undone([&] {
+            hold("F5", 0);
+            hold("Y", 0);
+        });
+    }
+    SUBCASE("a quick load") {
+        check_undone([&] { hold("F9", 0); });
+    }
+    SUBCASE("a warp") {
+        check_undone([&] { type("idclev02"); });
+    }
+    SUBCASE("a dropped file") {
+        check_undone([&] { screen->handle(event::Dropped{{path("test.wad")}}); });
+    }
+}
+
+TEST_CASE_FIXTURE(Rig, "a quick save and an autosave each keep the one before") {
+    start({"-warp", "1"});
+    tap({"F6"});
+    type("idclev02");
+    run(2);
+    tap({"F6"});
+    for (const std::string slot : {"previous-quick", "previous-auto"}) {
+        start({"-loadgame", slot});
+        CHECK(scene().map == "MAP01");
+    }
+}
+
+TEST_CASE_FIXTURE(Rig, "a save's thumbnail shows no messages, automap or pause sign") {
+    start({"-warp", "1"});
+    run(1_seconds);
+    tap({"Pause", "F6"});
+    const scene::Thumbnail plain = read_header(path("saves/slot-quick.sav")).label.thumbnail;
+    tap({"Tab", "F11", "F6"});
+    CHECK(read_header(path("saves/slot-quick.sav")).label.thumbnail.pixels == plain.pixels);
+}
+
+TEST_CASE_FIXTURE(Rig, "a menu that stays open is no part of the screen that melts behind it") {
+    settings.game.melt = true;
+    start();
+    tap({"Escape"});
+    run(10_seconds);
+    while (!screen->state().busy) screen->advance(Seconds(1.0 / tics_per_second), {});
+    draw();
+    hold("Escape", 0);
+    draw();
+    const gfx::Canvas melting = canvas();
+    start();
+    draw();
+    CHECK(melting == canvas());
+}
+
+TEST_CASE_FIXTURE(Rig, "the menu's Quit shows ENDOOM, and the console's does not wait") {
+    start({"-warp", "1"});
+    tap({"F10", "Y"});
+    REQUIRE(screen->state().finished);
+    CHECK(screen->leave() != nullptr);
+    start({"-warp", "1"});
+    command("quit");
+    REQUIRE(screen->state().finished);
+    CHECK(screen->leave() == nullptr);
+}
+
+TEST_CASE_FIXTURE(Rig, "text input is on only in the console, which takes text that comes with no key") {
+    start({"-warp", "1"});
+    CHECK_FALSE(screen->state().takes_text);
+    tap({"Grave"});
+    CHECK(screen->state().takes_text);
+    screen->handle(event::Typed{"god"});
+    tap({"Enter", "Grave"});
+    CHECK(player().god);
+    CHECK_FALSE(screen->state().takes_text);
+}
+
+TEST_CASE_FIXTURE(Rig, "the status bar that is kept from frame to frame is whole after a menu or an overlay") {
+    start({"-warp", "1"});
+    type("idkfa");
+    tap({"Escape", "Escape", "Delete", "Delete", "Pause"});
+    run(5_seconds);
+    const gfx::Canvas kept = canvas();
+    screen->start_frame({640, 480});
+    screen->finish_frame();
+    draw();
+    CHECK(canvas() == kept);
+}
+
+TEST_CASE_FIXTURE(Rig, "an unsupported feature is shown once, and then goes away") {
+    settings.style.ui.screen_size = ui::Preferences::largest_screen;
+    start({"-warp", "1"});
+    tap({"Pause"});
+    const gfx::Canvas plain = canvas();
+    diagnostics.unsupported({.map = "MAP01"}, "it has slopes");
+    run(1);
+    CHECK(canvas() != plain);
+    run(9_seconds);
+    CHECK(canvas() == plain);
 }
 
 TEST_CASE_FIXTURE(Rig, "a key is bound from the menu, and works at once") {
@@ -189,12 +316,12 @@ TEST_CASE_FIXTURE(Rig, "screenshots are numbered") {
 
 TEST_CASE_FIXTURE(Rig, "a dropped WAD is loaded over the rest, and a bad one changes nothing") {
     start({"-warp", "1"});
-    shell->handle(event::Dropped{{scratch.write("bad.wad", "PWAD\xFF\xFF\xFF\x7F").string()}});
-    CHECK(shell->in_dialog());
-    CHECK(presentation->live());
-    shell->handle(event::Dropped{{scratch.write("more.wad", test::WadSketch().map(hall("MAP33")).bytes()).string()}});
+    screen->handle(event::Dropped{{scratch.write("bad.wad", "PWAD\xFF\xFF\xFF\x7F").string()}});
+    CHECK(screen->state().in_menu);
+    CHECK(live());
+    screen->handle(event::Dropped{{scratch.write("more.wad", test::WadSketch().map(hall("MAP33")).bytes()).string()}});
     command("map MAP33");
-    REQUIRE(presentation->live());
+    REQUIRE(live());
     CHECK(scene().map == "MAP33");
 }
 

@@ -22,7 +22,7 @@ inline test::MapSketch hall(Name name = "MAP01") {
 class Rig {
 public:
     Rig() {
-        settings.habits.melt = false;
+        settings.game.melt = false;
         save_wad(test::WadSketch().map(hall()).map(hall("MAP02")));
     }
 
@@ -30,37 +30,43 @@ public:
     std::string path(const char* name) const { return (scratch.path() / name).string(); }
 
     void start(std::vector<std::string> words = {}) {
-        shell.reset();
+        screen.reset();
         words.insert(words.end(), {"-iwad", test::iwad_path(test::Iwad::Freedoom2).string(), "-file", path("test.wad"),
                                    "-savedir", path("saves"), "-shotdir", path("shots")});
         options = options::read_game_options(options::parse_arguments(options::game_program(), words, diagnostics),
                                              diagnostics);
-        const loading::Files files = loading::find_files(options.files);
-        presentation = std::make_unique<Presentation>(Loaded{files, loading::load_content(files, diagnostics)}, workers,
-                                                      nullptr, diagnostics);
-        shell = std::make_unique<GameScreen>(
-            *presentation, options,
-            options.demo.empty() ? std::nullopt : loading::load_demo_file(options.demo, diagnostics), settings,
-            diagnostics);
+        screen = std::make_unique<GameScreen>(
+            load(loading::find_files(options.files), diagnostics),
+            options.demo.empty() ? std::nullopt : loading::load_demo_file(options.demo, diagnostics),
+            Services{options, settings, workers, nullptr, diagnostics});
         // Half a tic ahead, so that rounding never decides which frame a tic falls in.
-        shell->advance(Seconds(0.5 / tics_per_second));
+        screen->advance(Seconds(0.5 / tics_per_second), {});
+        while (dynamic_cast<DemoSource*>(&screen->source()) && dynamic_cast<DemoSource&>(screen->source()).seeking())
+            screen->advance({}, {});
     }
 
     /// A frame each tic.
     void run(int tics) {
         for (int tic = 0; tic < tics; ++tic) {
-            shell->advance(Seconds(1.0 / tics_per_second), sticks);
-            shell->draw({320, 200});
+            const bool overlap = overlaps && screen->state().runs_ahead;
+            if (overlap) screen->start_frame({320, 200});
+            screen->advance(Seconds(1.0 / tics_per_second), sticks);
+            if (!overlap) screen->start_frame({320, 200});
+            shown = &screen->finish_frame().canvas;
         }
+    }
+    void draw() {
+        screen->start_frame({320, 200});
+        shown = &screen->finish_frame().canvas;
     }
 
     void hold(std::string_view key, int tics) {
         const controls::Control control = controls::parse_control(key).value();
         const char letter = key.size() == 1 ? static_cast<char>(std::tolower(key[0])) : '\0';
-        shell->handle(controls::event::Pressed{control, letter});
-        if (letter != 0) shell->handle(controls::event::Typed{{letter}});
+        screen->handle(controls::event::Pressed{control, letter});
+        if (letter != 0) screen->handle(controls::event::Typed{{letter}});
         run(tics);
-        shell->handle(controls::event::Released{control});
+        screen->handle(controls::event::Released{control});
     }
     void tap(std::initializer_list<std::string_view> keys) {
         for (const std::string_view key : keys) {
@@ -73,13 +79,16 @@ public:
     }
     void command(const std::string& line) {
         tap({"Grave", "End"});
-        shell->handle(controls::event::Typed{line});
+        screen->handle(controls::event::Typed{line});
         tap({"Enter", "Grave"});
     }
 
-    const game::Game& game() const { return presentation->session()->game(); }
-    const scene::Player& player() const { return presentation->player(); }
-    const scene::Scene& scene() const { return presentation->scenes().scene(); }
+    Session* session() const { return screen->source().session(); }
+    bool live() const { return screen->source().live(); }
+    const game::Game& game() const { return session()->game(); }
+    const scene::Player& player() const { return screen->presentation().player(); }
+    const scene::Scene& scene() const { return screen->presentation().scene(); }
+    const gfx::Canvas& canvas() const { return *shown; }
     std::string problems() const { return test::report(diagnostics); }
 
     test::Scratch scratch;
@@ -87,9 +96,10 @@ public:
     options::GameOptions options;
     settings::Settings settings;
     controls::Sticks sticks;
-    Workers workers{1};
-    std::unique_ptr<Presentation> presentation;
-    std::unique_ptr<GameScreen> shell;
+    bool overlaps = true;  ///< As the frame loop does, where the screen allows it.
+    Workers workers{2};
+    const gfx::Canvas* shown = nullptr;
+    std::unique_ptr<GameScreen> screen;
 };
 
 }  // namespace gehenna::frontend

@@ -7,6 +7,7 @@
 #include "frontend/files/file_watch.hpp"
 #include "frontend/files/save_folder.hpp"
 #include "game/choose_compatibility.hpp"
+#include "game/state.hpp"
 #include "support/scratch.hpp"
 #include "support/wad_sketch.hpp"
 
@@ -34,11 +35,9 @@ struct TwoLevels {
     game::Game start() { return {content, setup, diagnostics}; }
     demo::Demo empty_demo() const { return demo::begin_demo(setup, {}, false, {}); }
     void play(Session& session, int tics, scene::Command command = {}) {
-        for (int tic = 0; tic < tics; ++tic) session.play(command, diagnostics);
+        for (int tic = 0; tic < tics; ++tic) session.play({command}, diagnostics);
     }
-    void seek(Session& session, int tic) {
-        while (session.approach(tic, diagnostics)) continue;
-    }
+
     demo::Demo read(const std::filesystem::path& path) {
         return demo::read_demo(system::read_file(path, mebibyte), {}, diagnostics);
     }
@@ -67,16 +66,17 @@ TEST_CASE_FIXTURE(TwoLevels, "seeking either way, across levels, gives the same 
 
     Session through(start());
     for (auto& [tic, state] : expected) {
-        while (through.game().tic() < tic) through.play(demo.tics[through.game().tic()][0], diagnostics);
+        while (through.game().tic() < tic) through.play(demo.tics[through.game().tic()], diagnostics);
         state = state_of(through);
     }
-    Session seeking(start(), demo);
+    Session seeking(start());
+    demo::Seeker seeker(demo, seeking.game());
     for (const int tic : order) {
-        seek(seeking, tic);
+        while (seeking.approach(seeker, tic, diagnostics)) continue;
         CHECK(seeking.game().tic() == tic);
         CHECK(state_of(seeking) == expected[tic]);
     }
-    CHECK(seeking.replay()->level_starts().size() > 1);
+    CHECK(seeker.level_starts().size() > 1);
 }
 
 TEST_CASE_FIXTURE(TwoLevels, "rewinding goes back a minute, through a death and a level's exit") {
@@ -118,6 +118,19 @@ TEST_CASE_FIXTURE(TwoLevels, "a timeline thins out to stay within its memory, an
     CHECK(timeline.nearest(100_seconds).tic() > 80_seconds);
 }
 
+TEST_CASE_FIXTURE(TwoLevels, "a timeline counts the memory of what spawns in play") {
+    constexpr int spawned = 2000;
+    game::Timeline timeline(4 * mebibyte);
+    game::Game game = start();
+    for (int i = 0; i < spawned; ++i) game.apply(scene::cheat::Summon{ThingType::Clip}, 0);
+    for (int tic = 0; tic < 30_seconds; ++tic) {
+        timeline.note(game);
+        game.step({}, diagnostics);
+    }
+    CHECK(timeline.size() * spawned * sizeof(sim::Actor) <= 4 * mebibyte);
+    CHECK(timeline.size() > 2);
+}
+
 TEST_CASE_FIXTURE(TwoLevels, "a recording is on the disk up to its last second, and follows a rewind") {
     const test::Scratch scratch;
     Session session(start());
@@ -128,9 +141,8 @@ TEST_CASE_FIXTURE(TwoLevels, "a recording is on the disk up to its last second, 
     session.rewind();
     play(session, 10, {.strafe = 24});
     session.finish(diagnostics);
-    Session watched(start(), read(scratch.path() / "run.lmp"));
-    seek(watched, 100_seconds);
-    CHECK(watched.over());
+    Session watched(start());
+    for (const demo::Demo demo = read(scratch.path() / "run.lmp"); watched.play(demo, diagnostics);) continue;
     CHECK(state_of(watched) == state_of(session));
 }
 
@@ -144,7 +156,8 @@ TEST_CASE_FIXTURE(TwoLevels, "a recording never replaces a file") {
 TEST_CASE("a watched file counts as saved once, when it is there and has stopped growing") {
     const test::Scratch scratch;
     scratch.write("folder/maps/a.wad", "1");
-    FileWatch watch({.iwad = scratch.write("game.wad", "1"), .files = {scratch.path() / "folder"}});
+    Diagnostics diagnostics;
+    FileWatch watch({.iwad = scratch.write("game.wad", "1"), .files = {scratch.path() / "folder"}}, diagnostics);
     CHECK_FALSE(watch.poll());
 
     std::filesystem::remove(scratch.path() / "game.wad");
@@ -157,9 +170,14 @@ TEST_CASE("a watched file counts as saved once, when it is there and has stopped
     CHECK(watch.poll());
     CHECK_FALSE(watch.poll());
 
-    scratch.write("folder/maps/a.wad", "12");
+    for (const char* name : {"folder/maps/a.wad", "folder/new/b.lmp", "folder/new/b.lmp"}) {
+        scratch.write(name, "12");
+        CHECK_FALSE(watch.poll());
+        CHECK(watch.poll());
+    }
+    scratch.write("folder/maps/.a.wad.swp", "an editor's own");
     CHECK_FALSE(watch.poll());
-    CHECK(watch.poll());
+    CHECK_FALSE(watch.poll());
 }
 
 TEST_CASE("slots go by number or name, and each set of files has its own") {

@@ -30,14 +30,40 @@ TEST_CASE_FIXTURE(DemoRig, "a demo can be held, stepped, hurried and sought") {
     CHECK(game().tic() / 2 == 20);
 }
 
+TEST_CASE_FIXTURE(DemoRig, "playing a demo's next tic under a frame gives the same pictures, one frame later") {
+    const auto picture_after = [&](int tics) {
+        start({"-playdemo", path("run.lmp")});
+        run(tics);
+        return canvas();
+    };
+    const gfx::Canvas overlapped = picture_after(4_seconds + 1);
+    overlaps = false;
+    CHECK(picture_after(4_seconds) == overlapped);
+}
+
+TEST_CASE_FIXTURE(Rig, "-warp skips a demo to a level, and says if it never gets there") {
+    save_wad(test::WadSketch().map(hall()).map(hall("MAP02")).map(hall("MAP03")));
+    start({"-warp", "1", "-record", path("run")});
+    while (scene().map != "MAP02") tap({"E"});
+    run(3_seconds);
+    screen->leave();
+
+    start({"-playdemo", path("run.lmp"), "-warp", "2", "-skipsec", "1"});
+    CHECK(scene().map == "MAP02");
+    CHECK(scene().world.tic / 1_seconds == 1);
+    start({"-playdemo", path("run.lmp"), "-warp", "3"});
+    CHECK(game().tic() == 0);
+    CHECK(problems() == test::Mentions{"never enters MAP03"});
+}
+
 TEST_CASE_FIXTURE(DemoRig, "a demo's end closes the program, unless the user has been seeking") {
     start({"-playdemo", path("run.lmp"), "-skipsec", "-1"});
     run(2_seconds);
-    CHECK(shell->ending() == GameScreen::Ending::Closed);
+    CHECK(screen->state().finished);
     start({"-playdemo", path("run.lmp"), "-skipsec", "-1"});
     tap({"Right"});
     run(2_seconds);
-    CHECK(shell->ending() == GameScreen::Ending::None);
+    CHECK_FALSE(screen->state().finished);
 }
 
 TEST_CASE_FIXTURE(DemoRig, "a demo is seen by each player in turn, or by a camera that moves no one") {
@@ -45,9 +71,9 @@ TEST_CASE_FIXTURE(DemoRig, "a demo is seen by each player in turn, or by a camer
     tap({"Space", "V"});
     CHECK(player().camera.position == Vec2{500_units, 100_units});
     tap({"V", "X"});
-    const gfx::Canvas before = shell->canvas();
+    const gfx::Canvas before = canvas();
     hold("S", 10);
-    CHECK(shell->canvas() != before);
+    CHECK(canvas() != before);
     CHECK(player().camera.position == Vec2{32_units, 256_units});
 }
 
@@ -57,7 +83,7 @@ TEST_CASE_FIXTURE(DemoRig, "taking over records the demo so far, and then the pl
     hold("D", 10);
     const Vec2 position = player().camera.position;
     CHECK(position.y > 256_units);
-    presentation->session()->finish(diagnostics);
+    session()->finish(diagnostics);
 
     start({"-playdemo", path("mine.lmp"), "-skipsec", "100"});
     CHECK(game().tic() == 5_seconds + 10);

@@ -14,7 +14,7 @@ struct Desk {
     Desk() {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-        window = std::make_unique<Window>(800, 480, false);
+        window = std::make_unique<Window>(800, 480, false, diagnostics);
         inputs = std::make_unique<Inputs>(*window, true, true);
         inputs->poll();
     }
@@ -38,6 +38,7 @@ struct Desk {
         return words;
     }
 
+    Diagnostics diagnostics;
     std::unique_ptr<Window> window;
     std::unique_ptr<Inputs> inputs;
 };
@@ -79,6 +80,14 @@ TEST_CASE_FIXTURE(Desk, "a key is bound by its place, and spells cheats by its l
     CHECK(press(SDL_SCANCODE_1, '&') == "+1=1");
     CHECK(press(SDL_SCANCODE_D, U'в') == "+D=d");
     CHECK(press(SDL_SCANCODE_RGUI, SDLK_RGUI) == "+Right Super");
+}
+
+TEST_CASE_FIXTURE(Desk, "text input is off until it is asked for") {
+    CHECK_FALSE(SDL_IsTextInputActive());
+    inputs->set_text_input(true);
+    CHECK(SDL_IsTextInputActive());
+    inputs->set_text_input(false);
+    CHECK_FALSE(SDL_IsTextInputActive());
 }
 
 TEST_CASE_FIXTURE(Desk, "files dropped together arrive together") {

@@ -4,7 +4,7 @@
 
 #include "core/time.hpp"
 #include "core/utf8.hpp"
-#include "stage.hpp"
+#include "posed_game.hpp"
 #include "ui/draw/wrapping.hpp"
 #include "ui/hud/flash.hpp"
 #include "ui/hud/readouts.hpp"
@@ -22,18 +22,18 @@ using gfx::Rect;
 /// No screen of Freedoom's has this colour.
 constexpr gfx::Pixel marker = 251;
 
-Canvas shown(ui::Display& display, const Stage& stage, const ui::Preferences& preferences = {}) {
+Canvas shown(ui::Display& display, const PosedGame& posed, const ui::Preferences& preferences = {}) {
     Canvas canvas(320, 200);
-    display.draw(canvas, stage.subject, preferences);
+    display.draw(canvas, posed.view, preferences);
     return canvas;
 }
 
-ui::Sounds run_tics(ui::Display& display, Stage& stage, int tics) {
+ui::Sounds run_tics(ui::Display& display, PosedGame& posed, int tics) {
     ui::Sounds all;
     for (int tic = 0; tic < tics; ++tic) {
-        ++stage.scene.tic;
-        ++stage.scene.finale.tic;
-        for (const SoundId sound : display.tick(stage.subject)) all.push_back(sound);
+        ++posed.scene.tic;
+        ++posed.scene.finale.tic;
+        for (const SoundId sound : display.tick(posed.view)) all.push_back(sound);
     }
     return all;
 }
@@ -62,15 +62,15 @@ TEST_CASE("text wraps at spaces, within a word only if it must, and never within
 }
 
 TEST_CASE("the display covers all of the canvas but the view, at any size") {
-    const Stage stage;
-    ui::Display display(stage.art);
+    const PosedGame posed;
+    ui::Display display(posed.art);
     for (const Rect size : {Rect{0, 0, 320, 200}, {0, 0, 853, 480}, {0, 0, 401, 777}}) {
         for (const int screen_size : {3, 7, 10, 12}) {
             Canvas canvas(size.width, size.height);
             canvas.fill(size, marker);
             const ui::Preferences preferences{.screen_size = screen_size};
-            display.draw(canvas, stage.subject, preferences);
-            const Rect view = display.view_area(canvas, stage.scene, preferences);
+            display.draw(canvas, posed.view, preferences);
+            const Rect view = display.view_area(canvas, posed.scene, preferences);
             CHECK(count_pixels(canvas, view, marker) == view.width * view.height);
             CHECK(count_pixels(canvas, marker) == view.width * view.height);
         }
@@ -78,40 +78,40 @@ TEST_CASE("the display covers all of the canvas but the view, at any size") {
 }
 
 TEST_CASE("an unchanged status bar is not drawn again on an intact canvas") {
-    Stage stage;
-    ui::Display display(stage.art);
-    Canvas canvas = shown(display, stage);
+    PosedGame posed;
+    ui::Display display(posed.art);
+    Canvas canvas = shown(display, posed);
     const Rect bar{0, 168, 320, 32};
     canvas.fill(bar, marker);
-    display.draw(canvas, stage.subject, {}, true);
+    display.draw(canvas, posed.view, {}, true);
     CHECK(count_pixels(canvas, marker) == 320 * 32);
 
-    stage.player.health = 42;
-    display.draw(canvas, stage.subject, {}, true);
+    posed.player.health = 42;
+    display.draw(canvas, posed.view, {}, true);
     CHECK(count_pixels(canvas, marker) < 320 * 32);
     CHECK(count_pixels(canvas, {100, 168, 220, 32}, marker) == 220 * 32);
 }
 
 TEST_CASE("repairing the status bar gives the same pixels as drawing it afresh") {
-    Stage stage;
-    ui::Display repaired(stage.art), fresh(stage.art);
+    PosedGame posed;
+    ui::Display repaired(posed.art), fresh(posed.art);
     Canvas kept(853, 480);
     std::mt19937 chance(1);
     for (int change = 0; change < 200; ++change) {
         const int value = static_cast<int>(chance() % 250);
         switch (chance() % 6) {
-        case 0: stage.player.health = value; break;
-        case 1: stage.player.ammo.items[value % 4] = value; break;
-        case 2: stage.player.keys.items[value % 6] = value > 99; break;
-        case 3: stage.player.weapon = static_cast<Weapon>(value % 9); break;
-        case 4: stage.player.frags[value % 2] = value % 20; break;
-        default: stage.scene.mode = static_cast<scene::Mode>(value % 3);
+        case 0: posed.player.health = value; break;
+        case 1: posed.player.ammo.items[value % 4] = value; break;
+        case 2: posed.player.keys.items[value % 6] = value > 99; break;
+        case 3: posed.player.weapon = static_cast<Weapon>(value % 9); break;
+        case 4: posed.player.frags[value % 2] = value % 20; break;
+        default: posed.scene.mode = static_cast<scene::Mode>(value % 3);
         }
-        run_tics(repaired, stage, 1);
-        fresh.tick(stage.subject);
+        run_tics(repaired, posed, 1);
+        fresh.tick(posed.view);
         Canvas whole(853, 480);
-        repaired.draw(kept, stage.subject, {}, true);
-        fresh.draw(whole, stage.subject, {});
+        repaired.draw(kept, posed.view, {}, true);
+        fresh.draw(whole, posed.view, {});
         REQUIRE(kept == whole);
     }
 }
@@ -167,33 +167,65 @@ TEST_CASE("pain outranks pick-ups, which outrank the suit; reduced flashing keep
 }
 
 TEST_CASE("a message is the viewer's own, and goes after four seconds") {
-    Stage stage;
-    ui::Display display(stage.art);
+    PosedGame posed;
+    ui::Display display(posed.art);
     const auto has_message = [&](bool wanted = true) {
-        return count_pixels(shown(display, stage, {.messages = wanted}), {0, 0, 320, 8}, 0) < 320 * 8;
+        return count_pixels(shown(display, posed, {.messages = wanted}), {0, 0, 320, 8}, 0) < 320 * 8;
     };
-    display.tick(stage.subject, std::vector<scene::Event>{scene::Message{1, "GOTCLIP"}});
+    display.tick(posed.view, std::vector<scene::Event>{scene::Message{1, "GOTCLIP"}});
     CHECK(!has_message());
-    display.tick(stage.subject, std::vector<scene::Event>{scene::Message{0, "GOTCLIP"}});
+    display.tick(posed.view, std::vector<scene::Event>{scene::Message{0, "GOTCLIP"}});
     CHECK(has_message());
     CHECK(!has_message(false));
-    run_tics(display, stage, 4_seconds);
+    run_tics(display, posed, 4_seconds);
     CHECK(!has_message());
     display.post("Saved.");
     CHECK(has_message(false));
 }
 
+TEST_CASE("the program's message stands below the game's, and hides none of it") {
+    PosedGame posed;
+    ui::Display display(posed.art);
+    const std::vector<scene::Event> pickup{scene::Message{0, "GOTCLIP"}};
+    const auto lit = [&](int top) { return 320 * 8 - count_pixels(shown(display, posed), {0, top, 320, 8}, 0); };
+    display.tick(posed.view, pickup);
+    const int alone = lit(0);
+    CHECK(lit(9) == 0);
+    display.reset();
+    display.post("Saved.");
+    display.tick(posed.view, pickup);
+    CHECK(lit(0) == alone);
+    CHECK(lit(9) > 0);
+}
+
+TEST_CASE("the intermission writes an author only under a name that it writes, and no par time of zero") {
+    const auto intermission = [](const auto& change) {
+        PosedGame posed;
+        change(posed.defs.levels.at("MAP01"));
+        ui::Display display(posed.art);
+        posed.scene.phase = scene::Phase::Tally;
+        posed.scene.tally = {.finished = "MAP01", .next = "MAP02", .par_seconds = 0};
+        return shown(display, posed);
+    };
+    using Level = defs::LevelInfo;
+    CHECK(intermission([](Level& level) { level.author = "Someone"; }) == intermission([](Level&) {}));
+    CHECK(intermission([](Level& level) { level = {.map = "MAP01", .author = "Someone"}; }) !=
+          intermission([](Level& level) { level = {.map = "MAP01"}; }));
+    CHECK(intermission([](Level& level) { level = {.shows_par = true}; }) ==
+          intermission([](Level& level) { level = {}; }));
+}
+
 TEST_CASE("the automap") {
-    Stage stage;
-    ui::Display display(stage.art);
+    PosedGame posed;
+    ui::Display display(posed.art);
     ui::Automap& automap = display.automap();
-    display.tick(stage.subject);
+    display.tick(posed.view);
     automap.toggle();
     const auto inked = [&](ui::Ink ink) {
-        return count_pixels(shown(display, stage), {0, 0, 320, 130}, stage.art.pixel(ink));
+        return count_pixels(shown(display, posed), {0, 0, 320, 130}, posed.art.pixel(ink));
     };
-    const auto see_door = [&] { automap.see(stage.subject, std::vector{stage.rooms.door_line}); };
-    CHECK(display.view_area(Canvas(320, 200), stage.scene, {}).empty());
+    const auto see_door = [&] { automap.see(posed.view, std::vector{posed.rooms.door_line}); };
+    CHECK(display.view_area(Canvas(320, 200), posed.scene, {}).empty());
     CHECK(inked(ui::Ink::Blue) == 0);
 
     SUBCASE("shows a door in its key's colour once it is seen") {
@@ -202,58 +234,58 @@ TEST_CASE("the automap") {
         CHECK(inked(ui::Ink::Red) == 0);
     }
     SUBCASE("shows unseen lines in grey with the computer map, and as they are with the cheat") {
-        stage.player.powers[Power::ComputerMap] = 1;
+        posed.player.powers[Power::ComputerMap] = 1;
         CHECK(inked(ui::Ink::Grey) > 100);
         automap.reveal_more();
         CHECK(inked(ui::Ink::Red) > 100);
     }
     SUBCASE("outlines highlighted sectors") {
-        automap.highlight(std::vector{stage.rooms.east});
+        automap.highlight(std::vector{posed.rooms.east});
         CHECK(inked(ui::Ink::Purple) > 100);
     }
     SUBCASE("forgets a level on leaving it, and remembers it after a rewind") {
         see_door();
-        ++stage.scene.level_loads;
+        ++posed.scene.level_loads;
         CHECK(inked(ui::Ink::Blue) == 0);
-        --stage.scene.level_loads;
+        --posed.scene.level_loads;
         CHECK(inked(ui::Ink::Blue) > 0);
     }
     SUBCASE("is restored from what it stored, and not from any part of that") {
         see_door();
         automap.add_mark();
-        const Canvas before = shown(display, stage);
+        const Canvas before = shown(display, posed);
         const Bytes stored = automap.store();
         for (std::size_t size = 0; size <= stored.size(); ++size) {
             display.reset();
-            automap.restore(stage.subject, ByteView(stored).first(size));
+            automap.restore(posed.view, ByteView(stored).first(size));
             automap.toggle();
-            display.tick(stage.subject);
-            CHECK((shown(display, stage) == before) == (size == stored.size()));
+            display.tick(posed.view);
+            CHECK((shown(display, posed) == before) == (size == stored.size()));
         }
     }
     SUBCASE("keeps to version 1 of its stored form") {
-        REQUIRE(stage.map.lines.size() == 14);
+        REQUIRE(posed.map.lines.size() == 14);
         const Bytes sample{1, 14, 0, 0, 0, 0xFF, 0x3F, 1, 0, 0, 64, 0, 0, 0, 128, 0};
-        automap.restore(stage.subject, sample);
+        automap.restore(posed.view, sample);
         CHECK(inked(ui::Ink::Blue) > 0);
         CHECK(automap.store() == sample);
     }
     SUBCASE("pans only when it does not follow") {
         see_door();
-        const Canvas before = shown(display, stage);
+        const Canvas before = shown(display, posed);
         automap.pan(5, 0);
-        CHECK(shown(display, stage) == before);
+        CHECK(shown(display, posed) == before);
         automap.toggle_follow();
-        const Canvas free = shown(display, stage);
+        const Canvas free = shown(display, posed);
         automap.pan(5, 0);
-        CHECK(shown(display, stage) != free);
+        CHECK(shown(display, posed) != free);
     }
 }
 
 TEST_CASE("a slanted line has soft edges, and stays within its clip") {
-    const Stage stage(Iwad::Tiny);
+    const PosedGame posed(Iwad::Tiny);
     Canvas canvas(64, 64);
-    ui::SmoothLines(stage.graphics.palette()).draw(canvas, {8, 8, 40, 40}, {-1e9, -3e8}, {1e9, 3e8 + 40}, 1, 255);
+    ui::SmoothLines(posed.graphics.palette()).draw(canvas, {8, 8, 40, 40}, {-1e9, -3e8}, {1e9, 3e8 + 40}, 1, 255);
     const int drawn = 64 * 64 - count_pixels(canvas, 0);
     CHECK(drawn > count_pixels(canvas, 255) + 20);
     CHECK(drawn == 40 * 40 - count_pixels(canvas, {8, 8, 40, 40}, 0));
@@ -261,79 +293,80 @@ TEST_CASE("a slanted line has soft edges, and stays within its clip") {
 
 TEST_CASE("tallies and finales cover the canvas, even with none of their pictures") {
     for (const Iwad iwad : {Iwad::Freedoom1, Iwad::Freedoom2, Iwad::Tiny}) {
-        Stage stage(iwad);
-        ui::Display display(stage.art);
+        PosedGame posed(iwad);
+        ui::Display display(posed.art);
         const auto covers = [&] {
             Canvas canvas(427, 240);
             canvas.fill(canvas.bounds(), marker);
-            run_tics(display, stage, 1);
-            display.draw(canvas, stage.subject, {});
+            run_tics(display, posed, 1);
+            display.draw(canvas, posed.view, {});
             return count_pixels(canvas, marker) == 0;
         };
-        stage.scene.phase = scene::Phase::Tally;
+        posed.scene.phase = scene::Phase::Tally;
         for (const int map : {1, 8, 9, 33}) {
-            stage.scene.mode = static_cast<scene::Mode>(map % 3);
-            stage.scene.tally = {.finished = stage.defs.map_name({2, map}), .next = stage.defs.map_name({2, 9})};
+            posed.scene.mode = static_cast<scene::Mode>(map % 3);
+            posed.scene.tally = {.finished = posed.defs.map_name({2, map}), .next = posed.defs.map_name({2, 9})};
             CHECK(covers());
-            stage.scene.tally.stage = scene::Tally::Stage::ShowingNext;
+            posed.scene.tally.stage = scene::Tally::Stage::ShowingNext;
             CHECK(covers());
         }
-        stage.scene.phase = scene::Phase::Finale;
+        posed.scene.phase = scene::Phase::Finale;
         for (int part = 0; part < 4; ++part) {
-            stage.scene.finale = {static_cast<scene::Finale::Stage>(part), 500, std::string(3000, 'x'), 2999, "CREDIT"};
+            posed.scene.finale = {static_cast<scene::Finale::Stage>(part), 500, std::string(3000, 'x'), 2999, "CREDIT"};
             CHECK(covers());
         }
     }
 }
 
 TEST_CASE("UMAPINFO's pictures stand behind the tally, and one with square pixels is reduced to fit") {
-    Stage stage(Iwad::Freedoom2, WadSketch()
-                                     .text("UMAPINFO", R"(map MAP01 { exitpic = "OUT" } map MAP02 { enterpic = "IN" })")
-                                     .lump("OUT", solid_picture(426, 200, marker))
-                                     .lump("IN", solid_picture(240, 240, marker + 1)));
-    ui::Display display(stage.art);
-    stage.scene.phase = scene::Phase::Tally;
-    stage.scene.tally = {.finished = "MAP01", .next = "MAP02"};
-    CHECK(shown(display, stage).at(0, 199) == marker);
-    stage.scene.tally.stage = scene::Tally::Stage::ShowingNext;
-    CHECK(count_pixels(shown(display, stage), {0, 199, 320, 1}, marker + 1) == 240);
+    PosedGame posed(Iwad::Freedoom2,
+                    WadSketch()
+                        .text("UMAPINFO", R"(map MAP01 { exitpic = "OUT" } map MAP02 { enterpic = "IN" })")
+                        .lump("OUT", solid_picture(426, 200, marker))
+                        .lump("IN", solid_picture(240, 240, marker + 1)));
+    ui::Display display(posed.art);
+    posed.scene.phase = scene::Phase::Tally;
+    posed.scene.tally = {.finished = "MAP01", .next = "MAP02"};
+    CHECK(shown(display, posed).at(0, 199) == marker);
+    posed.scene.tally.stage = scene::Tally::Stage::ShowingNext;
+    CHECK(count_pixels(shown(display, posed), {0, 199, 320, 1}, marker + 1) == 240);
 }
 
 TEST_CASE("six shots end the bunny scroll") {
-    Stage stage(Iwad::Freedoom1);
-    ui::Display display(stage.art);
-    stage.scene.phase = scene::Phase::Finale;
-    stage.scene.finale.stage = scene::Finale::Stage::Bunny;
-    CHECK(run_tics(display, stage, 1180).empty());
-    CHECK(run_tics(display, stage, 500).size() == 6);
+    PosedGame posed(Iwad::Freedoom1);
+    ui::Display display(posed.art);
+    posed.scene.phase = scene::Phase::Finale;
+    posed.scene.finale.stage = scene::Finale::Stage::Bunny;
+    CHECK(run_tics(display, posed, 1180).empty());
+    CHECK(run_tics(display, posed, 500).size() == 6);
 }
 
 TEST_CASE("the cast attack until they are killed, and come round again after the seventeenth") {
-    Stage stage;
-    ui::Display display(stage.art);
-    stage.scene.phase = scene::Phase::Finale;
-    stage.scene.finale.stage = scene::Finale::Stage::Cast;
-    CHECK(run_tics(display, stage, 70).back() == SoundId::Pistol);
+    PosedGame posed;
+    ui::Display display(posed.art);
+    posed.scene.phase = scene::Phase::Finale;
+    posed.scene.finale.stage = scene::Finale::Stage::Cast;
+    CHECK(run_tics(display, posed, 70).back() == SoundId::Pistol);
 
     std::vector<SoundId> deaths;
     for (int member = 0; member <= 17; ++member) {
-        deaths.push_back(display.press(stage.scene).at(0));
-        CHECK(display.press(stage.scene).empty());
-        run_tics(display, stage, 10_seconds);
+        deaths.push_back(display.press(posed.scene).at(0));
+        CHECK(display.press(posed.scene).empty());
+        run_tics(display, posed, 10_seconds);
     }
     CHECK(deaths[16] == SoundId::PlayerDeath);
     CHECK(deaths[17] == deaths[0]);
 }
 
 TEST_CASE("the title loop goes from page to demo, with each game's own pages") {
-    Stage stage(Iwad::Freedoom1, WadSketch().lump("HELP2", solid_picture(320, 200, 1)));
-    CHECK(ui::title_step(stage.art, 7).music == Name("D_INTRO"));
-    CHECK(ui::title_step(stage.art, 3).demo == Name("DEMO2"));
-    CHECK(ui::title_step(stage.art, 4).page == Name("CREDIT"));
-    stage.defs.edition = defs::Edition::Shareware;
-    CHECK(ui::title_step(stage.art, 4).page == Name("HELP2"));
-    stage.defs.edition = defs::Edition::Doom2;
-    CHECK(ui::title_step(stage.art, 4).music == Name("D_DM2TTL"));
+    PosedGame posed(Iwad::Freedoom1, WadSketch().lump("HELP2", solid_picture(320, 200, 1)));
+    CHECK(ui::title_step(posed.art, 7).music == Name("D_INTRO"));
+    CHECK(ui::title_step(posed.art, 3).demo == Name("DEMO2"));
+    CHECK(ui::title_step(posed.art, 4).page == Name("CREDIT"));
+    posed.defs.edition = defs::Edition::Shareware;
+    CHECK(ui::title_step(posed.art, 4).page == Name("HELP2"));
+    posed.defs.edition = defs::Edition::Doom2;
+    CHECK(ui::title_step(posed.art, 4).music == Name("D_DM2TTL"));
 }
 
 TEST_CASE("the melt only ever uncovers, and is over within a second and a half") {

@@ -2,21 +2,21 @@
 
 #include <random>
 
-#include "stage.hpp"
+#include "posed_game.hpp"
 #include "ui/menu/picker.hpp"
 
 namespace gehenna::test {
 namespace {
 
 using enum ui::Button;
-using Entrance = ui::Menu::Entrance;
+using FirstPage = ui::Menu::FirstPage;
 using ui::Pointer;
 using ui::Typed;
 namespace request = ui::request;
 
 /// A menu, and the program behind it.
-struct MenuStage : Stage {
-    using Stage::Stage;
+struct PosedMenu : PosedGame {
+    using PosedGame::PosedGame;
 
     ui::MenuHost host() {
         namespace option = ui::option;
@@ -32,7 +32,7 @@ struct MenuStage : Stage {
         };
         page.rows.resize(30, {"More", option::Action{[] {}}});
         page.rows.push_back({"Reset", option::Action{[this] { volume = 0; }, "Reset all?"}});
-        return {{page}, [this] { return slots; }, [this] { return situation; }};
+        return {{page}, [this] { return slots; }, [this] { return status; }};
     }
 
     /// Returns what the last one asked for.
@@ -57,13 +57,13 @@ struct MenuStage : Stage {
     std::vector<ui::SaveSlot> slots{{.number = 9, .used = true, .automatic = true, .name = "Autosave"},
                                     {.number = 1},
                                     {.number = 2, .used = true, .name = "Cellar", .thumbnail = {5, 5, Bytes(3)}}};
-    ui::Situation situation{true, true, "MAP01: Entry"};
+    ui::GameStatus status{true, true, "MAP01: Entry"};
     gfx::Canvas canvas{854, 480};
     ui::Menu menu{art, host()};
 };
 
 TEST_CASE("a new game asks for an episode only where there are several") {
-    MenuStage doom(Iwad::Freedoom1), doom2;
+    PosedMenu doom(Iwad::Freedoom1), doom2;
     doom.menu.open();
     const auto game = last<request::NewGame>(doom.send({Confirm, Up, Confirm, Down, Confirm}));
     CHECK(game.map == Name("E4M1"));
@@ -75,167 +75,167 @@ TEST_CASE("a new game asks for an episode only where there are several") {
 }
 
 TEST_CASE("the shareware game lists three episodes and plays one") {
-    MenuStage stage(Iwad::Freedoom1);
-    stage.defs.edition = defs::Edition::Shareware;
-    stage.defs.episodes.resize(1);
-    stage.menu.open();
-    CHECK(!asks_for<request::NewGame>(stage.send({Confirm, End, Confirm, Confirm})));
-    CHECK(last<request::NewGame>(stage.send({Down, Confirm, Confirm})).map == Name("E1M1"));
+    PosedMenu posed(Iwad::Freedoom1);
+    posed.defs.edition = defs::Edition::Shareware;
+    posed.defs.episodes.resize(1);
+    posed.menu.open();
+    CHECK(!asks_for<request::NewGame>(posed.send({Confirm, End, Confirm, Confirm})));
+    CHECK(last<request::NewGame>(posed.send({Down, Confirm, Confirm})).map == Name("E1M1"));
 }
 
 TEST_CASE("nightmare and quitting are asked about first") {
-    MenuStage stage;
-    stage.menu.open();
-    CHECK(!asks_for<request::NewGame>(stage.send({Confirm, End, Confirm})));
-    CHECK(last<request::NewGame>(stage.send({Typed{"Y"}})).skill == Skill::Nightmare);
+    PosedMenu posed;
+    posed.menu.open();
+    CHECK(!asks_for<request::NewGame>(posed.send({Confirm, End, Confirm})));
+    CHECK(last<request::NewGame>(posed.send({Typed{"Y"}})).skill == Skill::Nightmare);
 
-    stage.menu.open();
-    CHECK(!asks_for<request::Quit>(stage.send({Typed{"q"}, Confirm, Right, Confirm})));
-    CHECK(asks_for<request::Quit>(stage.send({Confirm, Confirm})));
+    posed.menu.open();
+    CHECK(!asks_for<request::Quit>(posed.send({Typed{"q"}, Confirm, Right, Confirm})));
+    CHECK(asks_for<request::Quit>(posed.send({Confirm, Confirm})));
 }
 
 TEST_CASE("back leaves one page at a time") {
-    MenuStage stage;
-    stage.menu.open();
-    stage.send({Confirm, Back});
-    CHECK(stage.menu.is_open());
-    stage.send({Back});
-    CHECK(!stage.menu.is_open());
+    PosedMenu posed;
+    posed.menu.open();
+    posed.send({Confirm, Back});
+    CHECK(posed.menu.is_open());
+    posed.send({Back});
+    CHECK(!posed.menu.is_open());
 }
 
 TEST_CASE("the pointer picks the row it is on, and nothing beside the rows") {
-    MenuStage stage;
-    stage.menu.open();
-    CHECK(stage.send({stage.pointer(Pointer::Action::Press, 120, 20)}).empty());
+    PosedMenu posed;
+    posed.menu.open();
+    CHECK(posed.send({posed.pointer(Pointer::Action::Press, 120, 20)}).empty());
     const ui::Requests requests =
-        stage.send({stage.pointer(Pointer::Action::Press, 120, 76), stage.pointer(Pointer::Action::Press, 120, 66)});
+        posed.send({posed.pointer(Pointer::Action::Press, 120, 76), posed.pointer(Pointer::Action::Press, 120, 66)});
     CHECK(last<request::NewGame>(requests).skill == Skill::Baby);
 }
 
 TEST_CASE("the pointer moves the cursor only once it has moved itself") {
-    MenuStage stage;
-    const Pointer on_second_slot = stage.pointer(Pointer::Action::Move, 100, 54);
-    stage.menu.open(Entrance::Save);
-    CHECK(last<request::Save>(stage.send({on_second_slot, on_second_slot, Confirm, Confirm})).slot == 1);
-    stage.menu.open(Entrance::Save);
-    stage.send({stage.pointer(Pointer::Action::Move, 90, 54), on_second_slot});
-    CHECK(last<request::Save>(stage.send({Confirm, Confirm})).slot == 2);
+    PosedMenu posed;
+    const Pointer on_second_slot = posed.pointer(Pointer::Action::Move, 100, 54);
+    posed.menu.open(FirstPage::Save);
+    CHECK(last<request::Save>(posed.send({on_second_slot, on_second_slot, Confirm, Confirm})).slot == 1);
+    posed.menu.open(FirstPage::Save);
+    posed.send({posed.pointer(Pointer::Action::Move, 90, 54), on_second_slot});
+    CHECK(last<request::Save>(posed.send({Confirm, Confirm})).slot == 2);
 }
 
 TEST_CASE("options") {
-    MenuStage stage;
-    stage.menu.open(Entrance::Options);
-    stage.send({Confirm});
+    PosedMenu posed;
+    posed.menu.open(FirstPage::Options);
+    posed.send({Confirm});
     SUBCASE("apply at once") {
-        stage.send({Confirm, Down, Right, Down, Left});
-        CHECK(stage.muted);
-        CHECK(stage.volume == 60);
-        CHECK(stage.device == 1);
+        posed.send({Confirm, Down, Right, Down, Left});
+        CHECK(posed.muted);
+        CHECK(posed.volume == 60);
+        CHECK(posed.device == 1);
     }
     SUBCASE("slide with a pointer that went down on the slider, as far as its ends") {
-        stage.send({stage.pointer(Pointer::Action::Press, 30, 45), stage.pointer(Pointer::Action::Drag, 150, 45)});
-        CHECK(stage.volume == 50);
-        stage.send({stage.pointer(Pointer::Action::Press, 142, 45)});
-        CHECK(stage.volume == 0);
-        stage.send({stage.pointer(Pointer::Action::Drag, 319, 0)});
-        CHECK(stage.volume == 100);
+        posed.send({posed.pointer(Pointer::Action::Press, 30, 45), posed.pointer(Pointer::Action::Drag, 150, 45)});
+        CHECK(posed.volume == 50);
+        posed.send({posed.pointer(Pointer::Action::Press, 142, 45)});
+        CHECK(posed.volume == 0);
+        posed.send({posed.pointer(Pointer::Action::Drag, 319, 0)});
+        CHECK(posed.volume == 100);
     }
     SUBCASE("wait for a key to bind, and clear on delete") {
-        stage.send({Down, Down, Down, Confirm});
-        CHECK(stage.menu.capturing() == 7);
-        stage.menu.end_capture();
-        CHECK(!stage.menu.capturing());
-        stage.send({Remove});
-        CHECK(stage.keys.empty());
+        posed.send({Down, Down, Down, Confirm});
+        CHECK(posed.menu.capturing() == 7);
+        posed.menu.end_capture();
+        CHECK(!posed.menu.capturing());
+        posed.send({Remove});
+        CHECK(posed.keys.empty());
     }
     SUBCASE("scroll to an action, which asks first") {
-        stage.send({Up, stage.pointer(Pointer::Action::Press, 30, 160)});
-        CHECK(stage.volume == 50);
-        stage.send({Confirm});
-        CHECK(stage.volume == 0);
-        CHECK(stage.menu.is_open());
+        posed.send({Up, posed.pointer(Pointer::Action::Press, 30, 160)});
+        CHECK(posed.volume == 50);
+        posed.send({Confirm});
+        CHECK(posed.volume == 0);
+        CHECK(posed.menu.is_open());
     }
 }
 
 TEST_CASE("help begins with the keys as they are bound now") {
-    MenuStage stage;
+    PosedMenu posed;
     const auto first_sheet = [&] {
-        stage.canvas.fill(stage.canvas.bounds(), 0);
-        stage.menu.open(Entrance::Help);
-        stage.menu.draw(stage.canvas);
-        return count_pixels(stage.canvas, stage.art.pixel(ui::Ink::White));
+        posed.canvas.fill(posed.canvas.bounds(), 0);
+        posed.menu.open(FirstPage::Help);
+        posed.menu.draw(posed.canvas);
+        return count_pixels(posed.canvas, posed.art.pixel(ui::Ink::White));
     };
     CHECK(first_sheet() > 0);
-    stage.keys.clear();
+    posed.keys.clear();
     CHECK(first_sheet() == 0);
-    stage.send({Confirm});
-    CHECK(stage.menu.is_open());
-    stage.send({Confirm});
-    CHECK(!stage.menu.is_open());
+    posed.send({Confirm});
+    CHECK(posed.menu.is_open());
+    posed.send({Confirm});
+    CHECK(!posed.menu.is_open());
 }
 
 TEST_CASE("loading skips empty slots, and starts on the latest") {
-    MenuStage stage;
-    stage.menu.open(Entrance::Load);
-    CHECK(last<request::Load>(stage.send({Down, Confirm})).slot == 2);
-    stage.slots[2].latest = true;
-    stage.menu.open(Entrance::Load);
-    CHECK(last<request::Load>(stage.send({Confirm})).slot == 2);
-    stage.slots = {{}};
-    stage.menu.open(Entrance::Load);
-    CHECK(stage.send({Confirm}).empty());
+    PosedMenu posed;
+    posed.menu.open(FirstPage::Load);
+    CHECK(last<request::Load>(posed.send({Down, Confirm})).slot == 2);
+    posed.slots[2].latest = true;
+    posed.menu.open(FirstPage::Load);
+    CHECK(last<request::Load>(posed.send({Confirm})).slot == 2);
+    posed.slots = {{}};
+    posed.menu.open(FirstPage::Load);
+    CHECK(posed.send({Confirm}).empty());
 }
 
 TEST_CASE("saving") {
-    MenuStage stage;
-    stage.menu.open(Entrance::Save);
+    PosedMenu posed;
+    posed.menu.open(FirstPage::Save);
     SUBCASE("offers a name, so that a gamepad can save, and never an automatic slot") {
-        const auto save = last<request::Save>(stage.send({Confirm, Confirm}));
+        const auto save = last<request::Save>(posed.send({Confirm, Confirm}));
         CHECK(save.slot == 1);
         CHECK(save.name == "MAP01: Entry");
     }
     SUBCASE("replaces the offered name with what is typed") {
-        CHECK(last<request::Save>(stage.send({Confirm, Typed{"Zo\të"}, Left, Erase, Confirm})).name == "Zë");
+        CHECK(last<request::Save>(posed.send({Confirm, Typed{"Zo\të"}, Left, Erase, Confirm})).name == "Zë");
     }
     SUBCASE("keeps a slot's own name to edit") {
-        CHECK(last<request::Save>(stage.send({Down, Confirm, Typed{" 2"}, Confirm})).name == "Cellar 2");
+        CHECK(last<request::Save>(posed.send({Down, Confirm, Typed{" 2"}, Confirm})).name == "Cellar 2");
     }
     SUBCASE("can be called off") {
-        CHECK(!asks_for<request::Save>(stage.send({Confirm, Back})));
-        CHECK(stage.menu.is_open());
-        CHECK(!stage.menu.takes_text());
+        CHECK(!asks_for<request::Save>(posed.send({Confirm, Back})));
+        CHECK(posed.menu.is_open());
+        CHECK(!posed.menu.takes_text());
     }
     SUBCASE("needs a game") {
-        stage.situation = {};
-        stage.menu.open(Entrance::Save);
-        CHECK(!asks_for<request::Save>(stage.send({Confirm})));
-        CHECK(!stage.menu.is_open());
+        posed.status = {};
+        posed.menu.open(FirstPage::Save);
+        CHECK(!asks_for<request::Save>(posed.send({Confirm})));
+        CHECK(!posed.menu.is_open());
     }
 }
 
 TEST_CASE("an alert outlasts keys that were meant for the game") {
-    MenuStage stage;
-    stage.menu.alert("Not saved", std::string(9000, 'x') + "\xFF");
-    stage.send({Typed{"w"}, Up});
-    CHECK(stage.menu.is_open());
-    stage.send({Confirm});
-    CHECK(!stage.menu.is_open());
+    PosedMenu posed;
+    posed.menu.alert("Not saved", std::string(9000, 'x') + "\xFF");
+    posed.send({Typed{"w"}, Up});
+    CHECK(posed.menu.is_open());
+    posed.send({Confirm});
+    CHECK(!posed.menu.is_open());
 }
 
 TEST_CASE("random input reaches every request, with no pictures and on a tiny canvas too") {
     for (const Iwad iwad : {Iwad::Freedoom1, Iwad::Tiny}) {
-        MenuStage stage(iwad);
-        stage.canvas = iwad == Iwad::Tiny ? gfx::Canvas(7, 3) : gfx::Canvas(320, 200);
+        PosedMenu posed(iwad);
+        posed.canvas = iwad == Iwad::Tiny ? gfx::Canvas(7, 3) : gfx::Canvas(320, 200);
         std::mt19937 chance(2);
         const auto below = [&chance](int count) { return static_cast<int>(chance() % count); };
         ui::Requests all;
         for (int step = 0; step < 3000; ++step) {
-            if (!stage.menu.is_open() || step % 10 == 0) stage.menu.open(static_cast<Entrance>(below(7)));
+            if (!posed.menu.is_open() || step % 10 == 0) posed.menu.open(static_cast<FirstPage>(below(7)));
             const std::array<ui::Input, 5> inputs{
                 Confirm, static_cast<ui::Button>(below(13)), Typed{std::string(1, static_cast<char>(below(256)))},
                 ui::Wheel{below(9) - 4},
                 Pointer{static_cast<Pointer::Action>(below(3)), below(400) - 40, below(280) - 40}};
-            for (const ui::Request& request : stage.send({inputs[below(5)]})) all.push_back(request);
+            for (const ui::Request& request : posed.send({inputs[below(5)]})) all.push_back(request);
         }
         CHECK(asks_for<request::NewGame>(all));
         CHECK(asks_for<request::Load>(all));

@@ -1,4 +1,4 @@
-#include "stage.hpp"
+#include "posed_game.hpp"
 #include "ui/cheats.hpp"
 #include "ui/overlays/aim.hpp"
 #include "ui/overlays/console.hpp"
@@ -12,111 +12,111 @@ namespace {
 
 namespace cheat = scene::cheat;
 
-ui::Requests typing(const Stage& stage, std::string_view text) {
-    return ui::Cheats().type(text, stage.defs, stage.subject);
+ui::Requests typing(const PosedGame& posed, std::string_view text) {
+    return ui::Cheats().type(text, posed.defs, posed.view);
 }
 
-ui::CommandResult command(const Stage& stage, std::string_view line) {
+ui::CommandResult command(const PosedGame& posed, std::string_view line) {
     const std::vector<Name> maps{"MAP01", "MAP07"};
-    return ui::run_command(line, {stage.defs, maps, &stage.subject});
+    return ui::run_command(line, {posed.defs, maps, &posed.view});
 }
 
-std::string inspected(const Stage& stage) {
+std::string inspected(const PosedGame& posed) {
     std::string text;
-    for (const ui::InkedLine& line : ui::inspect(stage.subject, stage.defs).lines) text += line.text + '\n';
+    for (const ui::InkedLine& line : ui::inspect(posed.view, posed.defs).lines) text += line.text + '\n';
     return text;
 }
 
 TEST_CASE("cheats are matched in any case, after any other typing") {
-    Stage stage;
-    CHECK(last_cheat<cheat::Arsenal>(typing(stage, "wwidiIDKFA")).with_keys);
-    CHECK(last_cheat<cheat::TogglePower>(typing(stage, "idbeholdr")).power == Power::RadiationSuit);
-    CHECK(last<ui::request::Warp>(typing(stage, "idclev07")).map == Name("MAP07"));
-    CHECK(last<ui::request::ChangeMusic>(typing(stage, "idmus01")).lump == Name("D_RUNNIN"));
-    CHECK(typing(stage, "idclevxy iddq d").empty());
+    PosedGame posed;
+    CHECK(last_cheat<cheat::Arsenal>(typing(posed, "wwidiIDKFA")).with_keys);
+    CHECK(last_cheat<cheat::TogglePower>(typing(posed, "idbeholdr")).power == Power::RadiationSuit);
+    CHECK(last<ui::request::Warp>(typing(posed, "idclev07")).map == Name("MAP07"));
+    CHECK(last<ui::request::ChangeMusic>(typing(posed, "idmus01")).lump == Name("D_RUNNIN"));
+    CHECK(typing(posed, "idclevxy iddq d").empty());
 
-    stage.defs.edition = defs::Edition::Ultimate;
-    CHECK(last<ui::request::Warp>(typing(stage, "idclev27")).map == Name("E2M7"));
+    posed.defs.edition = defs::Edition::Ultimate;
+    CHECK(last<ui::request::Warp>(typing(posed, "idclev27")).map == Name("E2M7"));
 }
 
 TEST_CASE("nightmare allows only the cheats that do not help") {
-    Stage stage;
-    stage.scene.skill = Skill::Nightmare;
-    CHECK(typing(stage, "iddqdidkfa").empty());
-    CHECK(asks_for<ui::request::RevealMap>(typing(stage, "iddt")));
+    PosedGame posed;
+    posed.scene.skill = Skill::Nightmare;
+    CHECK(typing(posed, "iddqdidkfa").empty());
+    CHECK(asks_for<ui::request::RevealMap>(typing(posed, "iddt")));
 }
 
 TEST_CASE("a patch can respell a cheat") {
-    const Stage stage(Iwad::Freedoom2, WadSketch().text("DEHACKED", "Cheat 0\nGod mode = zeus\n"));
-    CHECK(typing(stage, "iddqd").empty());
-    CHECK(asks_for<scene::Cheat>(typing(stage, "zeus")));
+    const PosedGame posed(Iwad::Freedoom2, WadSketch().text("DEHACKED", "Cheat 0\nGod mode = zeus\n"));
+    CHECK(typing(posed, "iddqd").empty());
+    CHECK(asks_for<scene::Cheat>(typing(posed, "zeus")));
 }
 
 TEST_CASE("a cheat's digits are not also keys") {
-    const Stage stage;
+    const PosedGame posed;
     ui::Cheats cheats;
-    cheats.type("idclev0", stage.defs, stage.subject);
-    CHECK(cheats.expects_argument(stage.defs));
-    cheats.type("1", stage.defs, stage.subject);
-    CHECK(!cheats.expects_argument(stage.defs));
+    cheats.type("idclev0", posed.defs, posed.view);
+    CHECK(cheats.expects_argument(posed.defs));
+    cheats.type("1", posed.defs, posed.view);
+    CHECK(!cheats.expects_argument(posed.defs));
 }
 
 TEST_CASE("commands become requests") {
-    const Stage stage;
-    CHECK(last<ui::request::Warp>(command(stage, "MAP map07").requests).map == Name("MAP07"));
-    CHECK(last<ui::request::Warp>(command(stage, "map 7").requests).map == Name("MAP07"));
-    CHECK(last<ui::request::ChangeSkill>(command(stage, "skill 4").requests).skill == Skill::Hard);
-    CHECK(last_cheat<cheat::Give>(command(stage, "give shotgun").requests).type == ThingType::Shotgun);
+    const PosedGame posed;
+    CHECK(last<ui::request::Warp>(command(posed, "MAP map07").requests).map == Name("MAP07"));
+    CHECK(last<ui::request::Warp>(command(posed, "map 7").requests).map == Name("MAP07"));
+    CHECK(last<ui::request::ChangeSkill>(command(posed, "skill 4").requests).skill == Skill::Hard);
+    CHECK(last_cheat<cheat::Give>(command(posed, "give shotgun").requests).type == ThingType::Shotgun);
     for (const char* line : {"summon imp", "summon 3001", "summon DoomImp"}) {
-        CHECK(last_cheat<cheat::Summon>(command(stage, line).requests).type == ThingType::Imp);
+        CHECK(last_cheat<cheat::Summon>(command(posed, line).requests).type == ThingType::Imp);
     }
-    const auto move = last_cheat<cheat::MoveTo>(command(stage, "go -32, 64, -90").requests);
+    const auto move = last_cheat<cheat::MoveTo>(command(posed, "go -32, 64, -90").requests);
     CHECK(move.position == Vec2{-32_units, 64_units});
     CHECK(move.angle == 270_degrees);
-    const LineId line = stage.rooms.switch_line;
-    CHECK(last_cheat<cheat::ActivateLine>(command(stage, "activate " + std::to_string(index_of(line))).requests).line ==
+    const LineId line = posed.rooms.switch_line;
+    CHECK(last_cheat<cheat::ActivateLine>(command(posed, "activate " + std::to_string(index_of(line))).requests).line ==
           line);
 }
 
 TEST_CASE("a bad command asks for nothing, and says why") {
-    const Stage stage;
+    const PosedGame posed;
     for (const char* line : {"dance", "map 2", "go", "go 1", "go 1 2 x", "go 99999 0", "go line -1", "go thing 1",
                              "go sector 3", "give imp", "summon 0", "activate 999", "skill 6", "god please"}) {
         CAPTURE(line);
-        const ui::CommandResult result = command(stage, line);
+        const ui::CommandResult result = command(posed, line);
         CHECK(result.failed);
         CHECK(result.requests.empty());
         CHECK(!result.reply.empty());
     }
-    CHECK(ui::run_command("god", {stage.defs, {}, nullptr}).failed);
+    CHECK(ui::run_command("god", {posed.defs, {}, nullptr}).failed);
 }
 
 TEST_CASE("going to a sector lands in it, whatever its shape") {
-    Stage stage;
-    const map::Map level = stage.loaded.map("MAP02");
+    PosedGame posed;
+    const map::Map level = posed.loaded.map("MAP02");
     int missed = 0;
     for (const SectorId sector : level.sectors.ids()) {
-        const std::optional<ui::Stance> stance = ui::stance_within(level, sector);
+        const std::optional<ui::Viewpoint> stance = ui::viewpoint_within(level, sector);
         if (!stance || level.sector_at(stance->position) != sector) ++missed;
     }
     CHECK(missed == 0);
 }
 
 TEST_CASE("going to a line puts it under the crosshair") {
-    Stage stage;
-    for (const LineId line : {stage.rooms.door_line, stage.rooms.switch_line}) {
-        const ui::Stance stance = ui::stance_before(stage.map, line);
-        stage.stand(stance.position, stance.angle);
-        CHECK(ui::find_aim(stage.subject, stage.defs).line == line);
+    PosedGame posed;
+    for (const LineId line : {posed.rooms.door_line, posed.rooms.switch_line}) {
+        const ui::Viewpoint stance = ui::viewpoint_before(posed.map, line);
+        posed.stand(stance.position, stance.angle);
+        CHECK(ui::find_aim(posed.view, posed.defs).line == line);
     }
 }
 
 TEST_CASE("the console completes words and recalls commands") {
     using enum ui::Button;
-    const Stage stage;
-    ui::Console console(stage.art, {"MAP01", "MAP07"});
+    const PosedGame posed;
+    ui::Console console(posed.art, {"MAP01", "MAP07"});
     const auto send = [&](std::initializer_list<ui::Input> inputs) {
-        for (const ui::Input& input : inputs) console.handle(input, &stage.subject);
+        for (const ui::Input& input : inputs) console.handle(input, &posed.view);
         return console.typed();
     };
     CHECK(send({ui::Typed{"su"}, Complete, ui::Typed{"cyb"}, Complete}) == "summon cyberdemon ");
@@ -126,31 +126,31 @@ TEST_CASE("the console completes words and recalls commands") {
 }
 
 TEST_CASE("the inspector") {
-    Stage stage;
+    PosedGame posed;
     SUBCASE("names a door, its lock and the sector it moves") {
-        const ui::Aim aim = ui::find_aim(stage.subject, stage.defs);
-        CHECK(aim.line == stage.rooms.door_line);
+        const ui::Aim aim = ui::find_aim(posed.view, posed.defs);
+        CHECK(aim.line == posed.rooms.door_line);
         CHECK(aim.part == map::SidePart::Upper);
         CHECK(aim.distance == doctest::Approx(192));
-        CHECK(mentions(inspected(stage), "blue"));
-        CHECK(ui::inspect(stage.subject, stage.defs).sectors == std::vector{stage.rooms.door});
+        CHECK(mentions(inspected(posed), "blue"));
+        CHECK(ui::inspect(posed.view, posed.defs).sectors == std::vector{posed.rooms.door});
     }
     SUBCASE("follows a switch's tag") {
-        stage.stand({64_units, 128_units}, 180_degrees);
-        CHECK(mentions(inspected(stage), "tag 7 reaches sector 2"));
-        CHECK(ui::inspect(stage.subject, stage.defs).sectors == std::vector{stage.rooms.east});
+        posed.stand({64_units, 128_units}, 180_degrees);
+        CHECK(mentions(inspected(posed), "tag 7 reaches sector 2"));
+        CHECK(ui::inspect(posed.view, posed.defs).sectors == std::vector{posed.rooms.east});
     }
     SUBCASE("tells a sector's special and what triggers it") {
-        stage.stand({400_units, 128_units}, {});
-        CHECK(mentions(inspected(stage), "special 9: secret"));
-        CHECK(mentions(inspected(stage), "tag 7, from line " + std::to_string(index_of(stage.rooms.switch_line))));
+        posed.stand({400_units, 128_units}, {});
+        CHECK(mentions(inspected(posed), "special 9: secret"));
+        CHECK(mentions(inspected(posed), "tag 7, from line " + std::to_string(index_of(posed.rooms.switch_line))));
     }
     SUBCASE("sees a thing through a door only once it is open") {
-        stage.scene.world.actors = {{.number = 2, .position = {400_units, 140_units}, .type = ThingType::Imp}};
-        stage.scene.world.actors[0].map_thing = 5;
-        CHECK(!mentions(inspected(stage), "imp,"));
-        stage.scene.world.sectors[stage.rooms.door].ceiling.height = 120_units;
-        CHECK(mentions(inspected(stage), "Thing 5: imp, type 3001"));
+        posed.scene.world.actors = {{.number = 2, .position = {400_units, 140_units}, .type = ThingType::Imp}};
+        posed.scene.world.actors[0].map_thing = 5;
+        CHECK(!mentions(inspected(posed), "imp,"));
+        posed.scene.world.sectors[posed.rooms.door].ceiling.height = 120_units;
+        CHECK(mentions(inspected(posed), "Thing 5: imp, type 3001"));
     }
 }
 

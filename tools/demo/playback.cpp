@@ -1,5 +1,7 @@
 #include "demo/playback.hpp"
 
+#include "demo/replay.hpp"
+
 namespace gehenna::demotool {
 
 Playback::Playback(const LoadedDemo& loaded_demo, Diagnostics& diagnostics)
@@ -8,13 +10,12 @@ Playback::Playback(const LoadedDemo& loaded_demo, Diagnostics& diagnostics)
       game_(loaded_demo.content, loaded_demo.chosen.setup, diagnostics) {}
 
 bool Playback::step() {
-    if (stopped_by_ || game_.tic() >= std::ssize(demo_.tics)) return false;
     try {
-        game_.step(demo_.tics[game_.tic()], diagnostics_);
+        return !stopped_by_ && demo::step(game_, demo_, diagnostics_);
     } catch (const Refusal& refusal) {
         stopped_by_ = refusal.problem();
+        return false;
     }
-    return !stopped_by_;
 }
 
 const Observation* Playback::next() {

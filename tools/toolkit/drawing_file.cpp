@@ -11,8 +11,8 @@
 #include "gfx/png.hpp"
 #include "system/files.hpp"
 #include "toolkit/xml.hpp"
+#include "ui/draw/font.hpp"
 #include "ui/draw/smooth_lines.hpp"
-#include "ui/draw/type.hpp"
 
 namespace gehenna::toolkit {
 namespace {
@@ -97,10 +97,10 @@ Bytes to_png(const Drawing& drawing) {
         for (std::size_t i = 1; i < shape.points.size(); ++i)
             lines.draw(canvas, canvas.bounds(), shape.points[i - 1], shape.points[i], shape.thickness, colour);
     }
-    const ui::Type type =
-        ui::Type::for_cell(Label::letter_width * drawing.text_scale, Label::height * drawing.text_scale);
+    const ui::Font font =
+        ui::Font::for_cell(Label::letter_width * drawing.text_scale, Label::height * drawing.text_scale);
     for (const Label& label : drawing.labels) {
-        type.write(canvas, printable(label.text), {static_cast<int>(label.corner.x), static_cast<int>(label.corner.y)},
+        font.write(canvas, printable(label.text), {static_cast<int>(label.corner.x), static_cast<int>(label.corner.y)},
                    static_cast<gfx::Pixel>(label.ink));
     }
     return gfx::encode_png(canvas, palette);

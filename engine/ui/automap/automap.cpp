@@ -65,10 +65,10 @@ void Automap::reveal_more() {
     revealed_ = revealed_ == Revealed::AllThings ? Revealed::Seen : static_cast<Revealed>(index_of(revealed_) + 1);
 }
 
-void Automap::see(const GameView& subject, std::span<const LineId> lines) {
-    enter(subject);
+void Automap::see(const GameView& game, std::span<const LineId> lines) {
+    enter(game);
     for (const LineId line : lines) {
-        if (subject.map.lines.has(line)) visit_.seen[index_of(line)] = true;
+        if (game.map.lines.has(line)) visit_.seen[index_of(line)] = true;
     }
 }
 
@@ -88,8 +88,8 @@ Bytes Automap::store() const {
     return writer.bytes;
 }
 
-void Automap::restore(const GameView& subject, ByteView stored) {
-    enter(subject);
+void Automap::restore(const GameView& game, ByteView stored) {
+    enter(game);
     ByteReader reader(stored);
     if (reader.u8() != stored_version || reader.u32() != visit_.seen.size()) return;
     const ByteView bits = reader.take((visit_.seen.size() + 7) / 8);
@@ -109,10 +109,10 @@ void Automap::reset() {
     shown_ = false;
 }
 
-void Automap::enter(const GameView& subject) {
-    const auto is_this_visit = [&subject](const Visit& visit) {
-        return visit.map == subject.map.name && visit.level_loads == subject.scene.level_loads &&
-               static_cast<int>(visit.seen.size()) == subject.map.lines.size();
+void Automap::enter(const GameView& game) {
+    const auto is_this_visit = [&game](const Visit& visit) {
+        return visit.map == game.map.name && visit.level_loads == game.scene.level_loads &&
+               static_cast<int>(visit.seen.size()) == game.map.lines.size();
     };
     if (is_this_visit(visit_)) return;
 
@@ -123,21 +123,21 @@ void Automap::enter(const GameView& subject) {
     } else {
         if (earlier_visits_.size() == visits_kept) earlier_visits_.erase(earlier_visits_.begin());
         earlier_visits_.push_back(std::move(visit_));
-        visit_ = {subject.map.name, subject.scene.level_loads, std::vector<bool>(subject.map.lines.size()), {}};
+        visit_ = {game.map.name, game.scene.level_loads, std::vector<bool>(game.map.lines.size()), {}};
     }
-    title_ = art_->defs().level(subject.map.name).title;
-    bounds_ = map::extent_of(subject.map);
+    title_ = art_->defs().level(game.map.name).title;
+    bounds_ = map::extent_of(game.map);
     highlighted_.clear();
     if (last_map == visit_.map) return;
-    centre_ = spot_of(subject.camera().position);
+    centre_ = spot_of(game.camera().position);
     whole_level_ = false;
     if (!last_map.empty()) shown_ = false;
 }
 
-Chart Automap::chart_for(const Painter& painter, const GameView& subject, const Preferences& preferences) {
+MapDrawer Automap::drawer_for(const Painter& painter, const GameView& game, const Preferences& preferences) {
     if (follows_) {
-        centre_ = spot_of(subject.camera().position);
-        turn_ = std::numbers::pi / 2 - radians_of(subject.camera().angle);
+        centre_ = spot_of(game.camera().position);
+        turn_ = std::numbers::pi / 2 - radians_of(game.camera().angle);
     }
     if (!preferences.map_rotates) turn_ = 0;
     if (!whole_level_) return {painter, pen_, centre_, scale_, turn_};
@@ -145,18 +145,18 @@ Chart Automap::chart_for(const Painter& painter, const GameView& subject, const 
     return {painter, pen_, middle, scale_to_fit(bounds_), 0};
 }
 
-void Automap::draw(const Painter& painter, const GameView& subject, const Preferences& preferences) {
-    enter(subject);
-    const Chart chart = chart_for(painter, subject, preferences);
-    if (preferences.map_grid) chart.draw_grid(subject.map.blockmap.origin);
-    chart.draw_lines(subject, visit_.seen, revealed_);
+void Automap::draw(const Painter& painter, const GameView& game, const Preferences& preferences) {
+    enter(game);
+    const MapDrawer drawer = drawer_for(painter, game, preferences);
+    if (preferences.map_grid) drawer.draw_grid(game.map.blockmap.origin);
+    drawer.draw_lines(game, visit_.seen, revealed_);
     for (const SectorId sector : highlighted_) {
-        if (subject.map.sectors.has(sector)) chart.draw_outline(subject.map, sector);
+        if (game.map.sectors.has(sector)) drawer.draw_outline(game.map, sector);
     }
-    if (revealed_ == Revealed::AllThings) chart.draw_things(subject);
-    chart.draw_players(subject);
-    chart.draw_marks(visit_.marks);
-    if (!follows_) chart.draw_centre();
+    if (revealed_ == Revealed::AllThings) drawer.draw_things(game);
+    drawer.draw_players(game);
+    drawer.draw_marks(visit_.marks);
+    if (!follows_) drawer.draw_centre();
 }
 
 }  // namespace gehenna::ui

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/bytes.hpp"
-#include "ui/automap/chart.hpp"
+#include "ui/automap/map_drawer.hpp"
 #include "ui/draw/painter.hpp"
 #include "ui/draw/smooth_lines.hpp"
 #include "ui/game_view.hpp"
@@ -38,21 +38,21 @@ public:
     void reveal_more();
 
     /// Notes the lines that the renderer drew.
-    void see(const GameView& subject, std::span<const LineId> lines);
+    void see(const GameView& game, std::span<const LineId> lines);
     /// Outlines these sectors, until others are given or the level changes.
     void highlight(std::span<const SectorId> sectors) { highlighted_.assign(sectors.begin(), sectors.end()); }
 
     /// The seen lines and the marks, to keep in a save.
     Bytes store() const;
     /// Call it after `Display::reset`. Bytes that do not fit the level leave the map blank.
-    void restore(const GameView& subject, ByteView stored);
+    void restore(const GameView& game, ByteView stored);
 
     // For `Display`.
     void reset();
-    /// Turns to the subject's level, if it is not there already.
-    void enter(const GameView& subject);
+    /// Turns to the game's level, if it is not there already.
+    void enter(const GameView& game);
     const std::string& title() const { return title_; }
-    void draw(const Painter& painter, const GameView& subject, const Preferences& preferences);
+    void draw(const Painter& painter, const GameView& game, const Preferences& preferences);
 
 private:
     /// What is remembered of one visit to a level.
@@ -63,7 +63,7 @@ private:
         std::vector<Vec2> marks;
     };
 
-    Chart chart_for(const Painter& painter, const GameView& subject, const Preferences& preferences);
+    MapDrawer drawer_for(const Painter& painter, const GameView& game, const Preferences& preferences);
 
     const Art* art_;
     SmoothLines pen_;

@@ -66,8 +66,8 @@ void draw_stats(const Painter& painter, const scene::Scene& scene, Point at) {
 
 }  // namespace
 
-void draw_corner_hud(const Painter& painter, const GameView& subject) {
-    const scene::Player& player = subject.player();
+void draw_corner_hud(const Painter& painter, const GameView& game) {
+    const scene::Player& player = game.player();
     const Painter left = painter.aligned(Align::Start, Align::End);
     draw_gauge(left, player.powers[Power::Berserk] ? SpriteId::Berserk : SpriteId::Medikit, player.health, hud_margin);
     if (player.armor > 0) {
@@ -80,21 +80,21 @@ void draw_corner_hud(const Painter& painter, const GameView& subject) {
         draw_icon(right, painter.art.defs().ammo[ammo].icon, icon_x);
         draw_big_number(right, player.ammo[ammo], icon_x - hud_margin, Align::End);
     }
-    if (subject.scene.mode == scene::Mode::Deathmatch) {
-        right.text(fmt::format("Frags {}", scene::frag_total(player.frags, subject.viewer)), {244, hud_top + 5},
+    if (game.scene.mode == scene::Mode::Deathmatch) {
+        right.text(fmt::format("Frags {}", scene::frag_total(player.frags, game.viewer)), {244, hud_top + 5},
                    {Ink::White, Align::End});
     } else {
         draw_hud_keys(right, player, 220);
     }
 }
 
-void draw_level_lines(const Painter& painter, const GameView& subject, LevelLines lines, int bottom) {
+void draw_level_lines(const Painter& painter, const GameView& game, LevelLines lines, int bottom) {
     const Painter corner{painter.canvas, painter.art, painter.layout.from({0, bottom}), painter.clip};
     Point at{0, 0};
     const auto next_line = [&at] { return at = {at.x, at.y - Painter::line_height}; };
     if (!lines.title.empty()) corner.text(lines.title, next_line());
-    if (lines.stats) draw_stats(corner, subject.scene, next_line());
-    if (lines.timer) corner.text(clock_time(subject.scene.world.tic), next_line(), {Ink::Green});
+    if (lines.stats) draw_stats(corner, game.scene, next_line());
+    if (lines.timer) corner.text(clock_time(game.scene.world.tic), next_line(), {Ink::Green});
 }
 
 void draw_crosshair(const Painter& painter, gfx::Rect view, Crosshair shape) {

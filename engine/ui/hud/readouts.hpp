@@ -10,8 +10,8 @@
 
 namespace gehenna::ui {
 
-/// Health, armour, ammunition and keys in the lower corners, for when there is no status bar.
-void draw_corner_hud(const Painter& painter, const GameView& subject);
+/// Health, armor, ammunition and keys in the lower corners, for when there is no status bar.
+void draw_corner_hud(const Painter& painter, const GameView& game);
 /// How much of the design's height that takes.
 inline constexpr int corner_hud_height = 22;
 
@@ -23,7 +23,7 @@ struct LevelLines {
 };
 
 /// The lines end at `bottom`, a row of the canvas.
-void draw_level_lines(const Painter& painter, const GameView& subject, LevelLines lines, int bottom);
+void draw_level_lines(const Painter& painter, const GameView& game, LevelLines lines, int bottom);
 
 void draw_crosshair(const Painter& painter, gfx::Rect view, Crosshair shape);
 

@@ -79,15 +79,15 @@ struct BarComposer {
         if (loaded != Ammo::None) number(player.ammo[loaded], 3, pictures.tall_digits, {44, bar_numbers_top});
     }
 
-    void compose(const GameView& subject, Name face) const {
-        const scene::Player& player = subject.player();
+    void compose(const GameView& game, Name face) const {
+        const scene::Player& player = game.player();
         background();
-        if (subject.scene.mode == scene::Mode::Deathmatch) {
-            number(scene::frag_total(player.frags, subject.viewer), 2, pictures.tall_digits, {138, bar_numbers_top});
+        if (game.scene.mode == scene::Mode::Deathmatch) {
+            number(scene::frag_total(player.frags, game.viewer), 2, pictures.tall_digits, {138, bar_numbers_top});
         } else {
             arms(player);
         }
-        if (subject.scene.mode != scene::Mode::Single) add(pictures.uniforms[subject.viewer], face_place);
+        if (game.scene.mode != scene::Mode::Single) add(pictures.uniforms[game.viewer], face_place);
         add(&art.picture(face), face_place);
         percentage(player.health, 90);
         percentage(player.armor, 221);
@@ -158,13 +158,13 @@ BarPictures BarPictures::find(const Art& art) {
             .uniforms = find_series(art, "STFB")};
 }
 
-void StatusBar::draw(const Painter& painter, const GameView& subject, bool intact) {
+void StatusBar::draw(const Painter& painter, const GameView& game, bool intact) {
     constexpr std::size_t most_stamps = 64;
     wanted_.clear();
     wanted_.reserve(most_stamps);
     stale_.reserve(most_stamps);
     if (!pictures_.bar) pictures_ = BarPictures::find(painter.art);
-    BarComposer{painter.art, pictures_, wanted_}.compose(subject, face_.picture());
+    BarComposer{painter.art, pictures_, wanted_}.compose(game, face_.picture());
 
     const Painter strip = painter.aligned(Align::Centre, Align::End).within(status_bar_area(painter.layout));
     if (!intact || drawn_.empty() || drawn_layout_ != painter.layout) {

@@ -37,7 +37,7 @@ public:
 
     void tick(const scene::Player& player) { face_.tick(player); }
     /// With `intact`, the canvas still shows the last bar drawn, and only what differs from it is drawn again.
-    void draw(const Painter& painter, const GameView& subject, bool intact);
+    void draw(const Painter& painter, const GameView& game, bool intact);
     /// Something else has taken the bar's place.
     void forget_drawing() { drawn_.clear(); }
 

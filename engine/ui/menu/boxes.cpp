@@ -1,21 +1,21 @@
 #include <array>
 
 #include "core/text.hpp"
-#include "ui/draw/scribe.hpp"
+#include "ui/draw/text_writer.hpp"
 #include "ui/menu/pages.hpp"
 
 namespace gehenna::ui {
 namespace {
 
 /// The words of a box stand above this row, and its answers below.
-constexpr int box_waist = 106;
-constexpr gfx::Rect yes_button{110, box_waist + 2, 50, 15};
-constexpr gfx::Rect no_button{160, box_waist + 2, 50, 15};
+constexpr int box_divider = 106;
+constexpr gfx::Rect yes_button{110, box_divider + 2, 50, 15};
+constexpr gfx::Rect no_button{160, box_divider + 2, 50, 15};
 
 void draw_box_words(const Painter& painter, std::string_view text) {
     painter.shade(Shade::Deep);
     const std::vector<std::string_view> lines = wrap_text(painter.art, text, design_width - 10);
-    int y = box_waist - static_cast<int>(lines.size()) * Painter::line_height;
+    int y = box_divider - static_cast<int>(lines.size()) * Painter::line_height;
     for (const std::string_view line : lines) {
         painter.text(line, {design_width / 2, y}, {.align = Align::Centre});
         y += Painter::line_height;
@@ -93,7 +93,7 @@ public:
     void draw(const Painter& painter, int /*tic*/) const override {
         constexpr int columns = 72;
         painter.shade(Shade::Light);
-        Scribe{painter.canvas, painter.art}.note(lines_, columns, painter.clip, Align::Centre, Align::Centre);
+        TextWriter{painter.canvas, painter.art}.note(lines_, columns, painter.clip, Align::Centre, Align::Centre);
     }
 
 private:

@@ -1,4 +1,4 @@
-#include "ui/draw/scribe.hpp"
+#include "ui/draw/text_writer.hpp"
 #include "ui/menu/pages.hpp"
 
 namespace gehenna::ui {
@@ -56,24 +56,24 @@ private:
 
     int key_sheets() const { return static_cast<int>((lists_.size() + lists_a_sheet - 1) / lists_a_sheet); }
 
-    static void draw_sheet(const Scribe& scribe, gfx::Rect room, std::span<const KeyList> lists) {
+    static void draw_sheet(const TextWriter& writer, gfx::Rect room, std::span<const KeyList> lists) {
         constexpr int label_columns = 17, widest_list = 42, rows = 24;
-        const int letter = scribe.type.width();
+        const int letter = writer.font.width();
         const int columns = std::min(widest_list, (room.width / letter - 1) / 2);
         const gfx::Rect area =
-            scribe.panel(room, {2 * columns * letter, rows * scribe.pitch()}, Align::Centre, Align::Centre);
+            writer.panel(room, {2 * columns * letter, rows * writer.pitch()}, Align::Centre, Align::Centre);
         for (int x = area.x; const KeyList& list : lists) {
-            scribe.write(list.title, {x, area.y}, Ink::Gold);
+            writer.write(list.title, {x, area.y}, Ink::Gold);
             for (int y = area.y; const auto& [label, keys] : list.rows) {
-                y += scribe.pitch();
-                scribe.write(label.substr(0, label_columns - 1), {x, y}, Ink::Grey);
-                scribe.write(keys_within(keys, columns - label_columns - 1), {x + label_columns * letter, y},
+                y += writer.pitch();
+                writer.write(label.substr(0, label_columns - 1), {x, y}, Ink::Grey);
+                writer.write(keys_within(keys, columns - label_columns - 1), {x + label_columns * letter, y},
                              Ink::White);
             }
             x += columns * letter;
         }
-        scribe.write("Enter shows more. Keys can be changed in Options.",
-                     {area.x, area.y + area.height - scribe.pitch()}, Ink::Gold);
+        writer.write("Enter shows more. Keys can be changed in Options.",
+                     {area.x, area.y + area.height - writer.pitch()}, Ink::Gold);
     }
 
     std::vector<KeyList> lists_;

@@ -23,7 +23,7 @@ struct SaveSlot {
 };
 
 /// What the program is doing behind the menu.
-struct Situation {
+struct GameStatus {
     bool playing = false;  ///< A game of the player's own, which can be ended.
     bool can_save = false;
     std::string save_name;  ///< Offered for an empty slot, as a gamepad cannot type.
@@ -33,7 +33,7 @@ struct Situation {
 struct MenuHost {
     std::vector<OptionPage> options;
     std::function<std::vector<SaveSlot>()> saves;  ///< Empty slots too, in the order to show.
-    std::function<Situation()> situation;
+    std::function<GameStatus()> status;
 };
 
 }  // namespace gehenna::ui

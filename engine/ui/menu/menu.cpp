@@ -55,7 +55,7 @@ struct MenuTree {
         const auto warn = [tree = *this, map] {
             return opening(tree.confirm("NIGHTMARE", request::NewGame{map, Skill::Nightmare}));
         };
-        List list{.titles = {{"M_NEWG", "New game", {96, 14}}, {"M_SKILL", "How hard?", {54, 38}}},
+        List list{.titles = {{"M_NEWG", "New game", {96, 14}}, {"M_SKILL", "Choose skill level", {54, 38}}},
                   .first_row = first_choice,
                   .chosen = index_of(Skill::Medium)};
         list.items = {{"M_JKILL", "Very easy", start(Skill::Baby), 'i'},
@@ -71,7 +71,7 @@ struct MenuTree {
         for (const OptionPage& page : host->options) {
             list.items.push_back({{}, page.title, [art = art, &page] { return opening(option_page(*art, page)); }});
         }
-        if (host->situation().playing) list.items.push_back({{}, "End game", link(&MenuTree::end_game)});
+        if (host->status().playing) list.items.push_back({{}, "End game", link(&MenuTree::end_game)});
         for (const ListItem& item : list.items) {
             const int centred = design_width / 2 - text_width(*art, item.words);
             list.first_row.x = std::clamp(centred, leftmost_row, list.first_row.x);
@@ -80,8 +80,8 @@ struct MenuTree {
     }
 
     std::unique_ptr<Page> end_game() const {
-        return host->situation().playing ? confirm("ENDGAME", request::EndGame{})
-                                         : notice_page("No game is under way.");
+        return host->status().playing ? confirm("ENDGAME", request::EndGame{})
+                                      : notice_page("You are not playing a game.");
     }
     std::unique_ptr<Page> withheld_episode() const { return notice_page(art->text("SWSTRING")); }
     std::unique_ptr<Page> load() const { return load_page(*host); }
@@ -89,14 +89,14 @@ struct MenuTree {
     std::unique_ptr<Page> help() const { return help_page(*art, *host); }
     std::unique_ptr<Page> quit() const { return confirm("QUITMSG", request::Quit{}); }
 
-    std::unique_ptr<Page> page_at(Menu::Entrance entrance) const {
-        switch (entrance) {
-        case Menu::Entrance::Load: return load();
-        case Menu::Entrance::Save: return save();
-        case Menu::Entrance::Options: return options();
-        case Menu::Entrance::Help: return help();
-        case Menu::Entrance::EndGame: return end_game();
-        case Menu::Entrance::Quit: return quit();
+    std::unique_ptr<Page> page_at(Menu::FirstPage first) const {
+        switch (first) {
+        case Menu::FirstPage::Load: return load();
+        case Menu::FirstPage::Save: return save();
+        case Menu::FirstPage::Options: return options();
+        case Menu::FirstPage::Help: return help();
+        case Menu::FirstPage::EndGame: return end_game();
+        case Menu::FirstPage::Quit: return quit();
         default: return main();
         }
     }
@@ -109,8 +109,13 @@ Menu::Menu(Menu&&) noexcept = default;
 Menu& Menu::operator=(Menu&&) noexcept = default;
 Menu::~Menu() = default;
 
-Requests Menu::open(Entrance entrance) {
-    return carry_out({menu_sound::open, Reaction::Closes::Menu, MenuTree{art_, host_.get()}.page_at(entrance)});
+Requests Menu::open(FirstPage first) {
+    return carry_out({menu_sound::open, Reaction::Closes::Menu, MenuTree{art_, host_.get()}.page_at(first)});
+}
+
+Requests Menu::ask(std::string question, const Request& request) {
+    return carry_out({menu_sound::open, Reaction::Closes::Menu,
+                      question_page(std::move(question), [request] { return requesting(request); })});
 }
 
 void Menu::close() {

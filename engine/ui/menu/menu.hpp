@@ -19,7 +19,7 @@ struct Reaction;
 /// The menus, as a stack of pages. While it is open it takes all input, and is drawn last.
 class Menu {
 public:
-    enum class Entrance : std::uint8_t { Main, Load, Save, Options, Help, EndGame, Quit };
+    enum class FirstPage : std::uint8_t { Main, Load, Save, Options, Help, EndGame, Quit };
 
     Menu(const Art& art, MenuHost host);
     Menu(Menu&&) noexcept;
@@ -27,7 +27,9 @@ public:
     ~Menu();
 
     bool is_open() const { return !pages_.empty(); }
-    Requests open(Entrance entrance = Entrance::Main);
+    Requests open(FirstPage first = FirstPage::Main);
+    /// Opens on a question, and makes the request if the answer is yes.
+    Requests ask(std::string question, const Request& request);
     void close();
     /// Opens a box with a report of any length and spelling, such as why a save failed.
     void alert(std::string heading, std::string text);

@@ -120,12 +120,12 @@ private:
     const OptionRow& chosen() const { return options_->rows[cursor_.row()]; }
 
     std::string help(const Art& art) const {
-        if (capturing_) return "Escape leaves it as it is.";
+        if (capturing_) return "Escape cancels.";
         const auto* binding = std::get_if<option::Binding>(&chosen().control);
         if (!binding) return chosen().help;
         std::string keys = binding->get();
         if (text_width(art, keys) > option_right - value_x_) return keys;
-        return chosen().help.empty() ? "Enter adds a key, and Delete clears." : chosen().help;
+        return chosen().help.empty() ? "Enter adds a key. Delete clears the keys." : chosen().help;
     }
 
     Reaction slide(const option::Slider& slider, const Input& input) const {

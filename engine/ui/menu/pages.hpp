@@ -13,7 +13,7 @@ struct ListItem {
     Name picture;
     std::string words;  ///< Written if there is no such picture.
     std::function<Reaction()> choose;
-    char key = 0;  ///< Typing it goes to the row. By default the first letter of `words`.
+    char key = 0;  ///< TypedCheat it goes to the row. By default the first letter of `words`.
 };
 
 struct ListTitle {

@@ -1,7 +1,7 @@
 #include "ui/menu/picker.hpp"
 
 #include "core/utf8.hpp"
-#include "ui/draw/type.hpp"
+#include "ui/draw/font.hpp"
 
 namespace gehenna::ui {
 namespace {
@@ -27,22 +27,22 @@ std::optional<int> Picker::handle(const Input& input) {
 }
 
 void Picker::draw(gfx::Canvas& canvas) {
-    const Type type = Type::for_canvas(canvas);
-    const int gap = type.height() / 2;
-    const int row_height = 2 * (type.height() + gap);
-    gfx::Rect room = grown(Layout(canvas).frame(), -type.height());
-    const std::vector<std::string_view> heading = type.wrap(heading_, room.width);
-    const int needed = static_cast<int>(heading.size() + 2) * (type.height() + gap) + cursor_.size() * row_height;
+    const Font font = Font::for_canvas(canvas);
+    const int gap = font.height() / 2;
+    const int row_height = 2 * (font.height() + gap);
+    gfx::Rect room = grown(Layout(canvas).frame(), -font.height());
+    const std::vector<std::string_view> heading = font.wrap(heading_, room.width);
+    const int needed = static_cast<int>(heading.size() + 2) * (font.height() + gap) + cursor_.size() * row_height;
     if (needed < room.height) room = {room.x, room.y + (room.height - needed) / 2, room.width, needed};
     canvas.fill(canvas.bounds(), dos_black);
 
     int y = room.y;
     for (const std::string_view line : heading) {
-        type.write(canvas, line, {room.x, y}, dos_yellow);
-        y += type.height() + gap / 2;
+        font.write(canvas, line, {room.x, y}, dos_yellow);
+        y += font.height() + gap / 2;
     }
-    const int foot = room.bottom() - type.height();
-    type.write(canvas, entries_.empty() ? "Escape quits." : "Enter plays; Escape quits.", {room.x, foot}, dos_grey);
+    const int foot = room.bottom() - font.height();
+    font.write(canvas, entries_.empty() ? "Escape quits." : "Enter plays; Escape quits.", {room.x, foot}, dos_grey);
 
     const gfx::Rect list{room.x, y + gap, room.width - 2 * gap, foot - y - 2 * gap};
     cursor_.place(list, row_height);
@@ -51,9 +51,9 @@ void Picker::draw(gfx::Canvas& canvas) {
         const gfx::Rect area = cursor_.area_of(row);
         if (row == cursor_.row()) canvas.fill(area, dos_red);
         const gfx::Rect inner = grown(area, -gap);
-        type.write(canvas, entries_[row].name, {inner.x, inner.y}, dos_white);
-        type.write(canvas, last_characters(entries_[row].detail, inner.width / type.width()),
-                   {inner.x, inner.y + type.height()}, dos_grey);
+        font.write(canvas, entries_[row].name, {inner.x, inner.y}, dos_white);
+        font.write(canvas, last_characters(entries_[row].detail, inner.width / font.width()),
+                   {inner.x, inner.y + font.height()}, dos_grey);
     }
 }
 

@@ -135,11 +135,11 @@ std::unique_ptr<Page> load_page(const MenuHost& host) {
 }
 
 std::unique_ptr<Page> save_page(const Art& art, const MenuHost& host) {
-    const Situation situation = host.situation();
-    if (!situation.can_save) return notice_page(art.text("SAVEDEAD"));
+    const GameStatus status = host.status();
+    if (!status.can_save) return notice_page(art.text("SAVEDEAD"));
     std::vector<SaveSlot> slots = host.saves();
     std::erase_if(slots, [](const SaveSlot& slot) { return slot.automatic; });
-    return std::make_unique<SlotsPage>(SlotsPage::Purpose::Save, std::move(slots), situation.save_name);
+    return std::make_unique<SlotsPage>(SlotsPage::Purpose::Save, std::move(slots), status.save_name);
 }
 
 }  // namespace gehenna::ui

@@ -41,7 +41,7 @@ std::optional<map::SidePart> part_in_the_way(const map::Line& line, bool from_be
 }
 
 /// Of a two-sided line that can be seen past.
-bool draws_the_eye(const map::Line& line, bool from_behind, double distance, const scene::World& world) {
+bool worth_inspecting(const map::Line& line, bool from_behind, double distance, const scene::World& world) {
     const scene::Side& side = world.sides[from_behind ? line.back_side : line.front_side];
     const scene::Sector& front = world.sectors[line.front];
     const scene::Sector& back = world.sectors[line.back];
@@ -49,13 +49,12 @@ bool draws_the_eye(const map::Line& line, bool from_behind, double distance, con
     return line.special != 0 || side.middle != TextureId::None || (is_step && distance < step_reach);
 }
 
-const scene::Actor* nearest_actor(const GameView& subject, const defs::Definitions& defs, Sightline sight,
-                                  double reach) {
+const scene::Actor* nearest_actor(const GameView& game, const defs::Definitions& defs, Sightline sight, double reach) {
     const scene::Actor* nearest = nullptr;
-    for (const scene::Actor& actor : subject.scene.world.actors) {
+    for (const scene::Actor& actor : game.scene.world.actors) {
         const Spot offset = spot_of(actor.position) - sight.from;
         const double ahead = dot(offset, sight.along);
-        if (ahead <= 0 || ahead >= reach || actor.number == subject.camera().actor) continue;
+        if (ahead <= 0 || ahead >= reach || actor.number == game.camera().actor) continue;
         if (std::abs(cross(sight.along, offset)) > defs.things[actor.type].radius.to_double()) continue;
         nearest = &actor;
         reach = ahead;
@@ -64,7 +63,7 @@ const scene::Actor* nearest_actor(const GameView& subject, const defs::Definitio
 }
 
 /// Backs away from the middle of a line, by at most `furthest` and at most half way across the sector on that side.
-Stance back_away(const map::Map& map, LineId id, bool behind, double furthest) {
+Viewpoint back_away(const map::Map& map, LineId id, bool behind, double furthest) {
     const map::Line& line = map.lines[id];
     const Spot delta = spot_of(line.ray.delta);
     const double length = std::max(std::hypot(delta.x, delta.y), 1.0);
@@ -77,12 +76,12 @@ Stance back_away(const map::Map& map, LineId id, bool behind, double furthest) {
 
 }  // namespace
 
-Aim find_aim(const GameView& subject, const defs::Definitions& defs) {
-    const scene::Camera& camera = subject.camera();
+Aim find_aim(const GameView& game, const defs::Definitions& defs) {
+    const scene::Camera& camera = game.camera();
     const Sightline sight{spot_of(camera.position), turned({1, 0}, radians_of(camera.angle))};
     std::vector<std::pair<double, LineId>> crossings;
-    for (const LineId id : subject.map.lines.ids()) {
-        const double distance = sight.distance_to(subject.map.lines[id]);
+    for (const LineId id : game.map.lines.ids()) {
+        const double distance = sight.distance_to(game.map.lines[id]);
         if (distance != endless) crossings.emplace_back(distance, id);
     }
     std::sort(crossings.begin(), crossings.end());
@@ -90,12 +89,12 @@ Aim find_aim(const GameView& subject, const defs::Definitions& defs) {
     Aim aim;
     double reach = endless;
     for (const auto& [distance, id] : crossings) {
-        const map::Line& line = subject.map.lines[id];
+        const map::Line& line = game.map.lines[id];
         const bool from_behind = cross(spot_of(line.ray.delta), sight.along) < 0;
         // From outside the level, walls cannot be seen.
         if (from_behind && line.back == SectorId::None) continue;
-        const std::optional<map::SidePart> part = part_in_the_way(line, from_behind, subject.scene.world, camera.z);
-        if (aim.line == LineId::None && (part || draws_the_eye(line, from_behind, distance, subject.scene.world))) {
+        const std::optional<map::SidePart> part = part_in_the_way(line, from_behind, game.scene.world, camera.z);
+        if (aim.line == LineId::None && (part || worth_inspecting(line, from_behind, distance, game.scene.world))) {
             aim = {id, from_behind, part, distance};
         }
         if (part) {
@@ -103,16 +102,16 @@ Aim find_aim(const GameView& subject, const defs::Definitions& defs) {
             break;
         }
     }
-    aim.actor = nearest_actor(subject, defs, sight, reach);
+    aim.actor = nearest_actor(game, defs, sight, reach);
     return aim;
 }
 
-Stance stance_before(const map::Map& map, LineId line) {
+Viewpoint viewpoint_before(const map::Map& map, LineId line) {
     constexpr double within_use = 40;
     return back_away(map, line, false, within_use);
 }
 
-std::optional<Stance> stance_within(const map::Map& map, SectorId sector) {
+std::optional<Viewpoint> viewpoint_within(const map::Map& map, SectorId sector) {
     constexpr double furthest = 256;
     const std::vector<LineId>& lines = map.sectors[sector].lines;
     if (lines.empty()) return std::nullopt;

@@ -20,16 +20,16 @@ struct Aim {
     const scene::Actor* actor = nullptr;
 };
 
-Aim find_aim(const GameView& subject, const defs::Definitions& defs);
+Aim find_aim(const GameView& game, const defs::Definitions& defs);
 
-struct Stance {
+struct Viewpoint {
     Vec2 position;
     Angle angle;
 };
 
 /// In front of a line, facing it.
-Stance stance_before(const map::Map& map, LineId line);
+Viewpoint viewpoint_before(const map::Map& map, LineId line);
 /// Within a sector of any shape, facing its longest line. Nothing if it has no lines.
-std::optional<Stance> stance_within(const map::Map& map, SectorId sector);
+std::optional<Viewpoint> viewpoint_within(const map::Map& map, SectorId sector);
 
 }  // namespace gehenna::ui

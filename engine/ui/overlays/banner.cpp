@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "ui/draw/scribe.hpp"
+#include "ui/draw/text_writer.hpp"
 
 namespace gehenna::ui {
 
@@ -11,7 +11,7 @@ void draw_banner(gfx::Canvas& canvas, const Art& art, std::string_view heading, 
     const std::array<InkedLine, 2> lines{{{std::string(heading), Ink::Coral}, {std::string(text)}}};
     // The top is the inspector's, and the bottom the limits meter's.
     const gfx::Rect upper_part{0, 0, canvas.width(), canvas.height() * 3 / 5};
-    Scribe{canvas, art}.note(lines, columns, upper_part, Align::Centre, Align::End);
+    TextWriter{canvas, art}.note(lines, columns, upper_part, Align::Centre, Align::End);
 }
 
 }  // namespace gehenna::ui

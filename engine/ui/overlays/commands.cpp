@@ -27,7 +27,7 @@ struct Call {
     const CommandScope& scope;
     Words arguments;
 
-    const map::Map& map() const { return scope.subject->map; }
+    const map::Map& map() const { return scope.game->map; }
     std::optional<int> number(std::size_t index) const {
         return index < arguments.size() ? parse_int(arguments[index]) : std::nullopt;
     }
@@ -100,19 +100,19 @@ Answer change_map(const Call& call) {
     return failure(fmt::format("There is no map {}.", wanted.empty() ? call.arguments[0] : wanted));
 }
 
-CommandResult move_to(Stance stance) {
-    return cheating(scene::cheat::MoveTo{stance.position, stance.angle});
+CommandResult move_to(Viewpoint viewpoint) {
+    return cheating(scene::cheat::MoveTo{viewpoint.position, viewpoint.angle});
 }
 
 Answer go_to_numbered(const map::Map& map, std::string_view noun, int number) {
     if (noun == "line") {
         if (!map.lines.has(LineId{number})) return out_of_range(noun, number, map.lines.size());
-        return move_to(stance_before(map, LineId{number}));
+        return move_to(viewpoint_before(map, LineId{number}));
     }
     if (noun == "sector") {
         if (!map.sectors.has(SectorId{number})) return out_of_range(noun, number, map.sectors.size());
-        const std::optional<Stance> stance = stance_within(map, SectorId{number});
-        return stance ? move_to(*stance) : failure(fmt::format("Sector {} has no lines.", number));
+        const std::optional<Viewpoint> viewpoint = viewpoint_within(map, SectorId{number});
+        return viewpoint ? move_to(*viewpoint) : failure(fmt::format("Sector {} has no lines.", number));
     }
     if (noun != "thing") return std::nullopt;
     const int count = static_cast<int>(map.things.size());
@@ -151,23 +151,23 @@ Answer activate(const Call& call) {
     if (!number || call.arguments.size() != 1) return std::nullopt;
     const LineId line{*number};
     if (!call.map().lines.has(line)) return out_of_range("line", *number, call.map().lines.size());
-    if (call.scope.subject->scene.world.lines[line].special == 0) {
-        return failure(
-            fmt::format("Line {} {}.", *number, call.map().lines[line].special == 0 ? "has no special" : "is spent"));
+    if (call.scope.game->scene.world.lines[line].special == 0) {
+        return failure(fmt::format("Line {} {}.", *number,
+                                   call.map().lines[line].special == 0 ? "has no special" : "has been used already"));
     }
     return cheating(scene::cheat::ActivateLine{line});
 }
 
 Answer change_skill(const Call& call) {
     if (call.arguments.empty())
-        return CommandResult{{}, fmt::format("Skill {}.", index_of(call.scope.subject->scene.skill) + 1)};
+        return CommandResult{{}, fmt::format("Skill {}.", index_of(call.scope.game->scene.skill) + 1)};
     const int skill = call.number(0).value_or(0);
     if (call.arguments.size() != 1 || skill < 1 || skill > index_of(Skill::Count)) return std::nullopt;
     return CommandResult{{request::ChangeSkill{static_cast<Skill>(skill - 1)}}};
 }
 
 Answer where(const Call& call) {
-    const scene::Camera& camera = call.scope.subject->camera();
+    const scene::Camera& camera = call.scope.game->camera();
     return CommandResult{
         {},
         fmt::format("{} -pos {},{},{:.0f}", printable(call.map().name.view()), camera.position.x.to_int(),
@@ -175,7 +175,7 @@ Answer where(const Call& call) {
 }
 
 Answer quit(const Call& /*call*/) {
-    return CommandResult{{request::Quit{}}};
+    return CommandResult{{request::Quit{.at_once = true}}};
 }
 
 Answer list_commands(const Call& call);
@@ -206,18 +206,18 @@ struct ConsoleCommand {
 
 constexpr std::array<ConsoleCommand, 14> console_commands{{
     {"map", "NAME", "start a map", change_map, map_words, false},
-    {"go", "X Y [ANGLE] | line|sector|thing N", "move", go, place_words},
-    {"where", "", "tell the position", where},
+    {"go", "X Y [ANGLE] | line|sector|thing N", "teleport there", go, place_words},
+    {"where", "", "print your position", where},
     {"give", "all|weapons|ITEM", "pick something up", give, item_words},
     {"summon", "THING", "spawn, by name or type", summon, summon_words},
     {"kill", "", "kill every monster", bare_cheat<scene::cheat::KillMonsters>},
-    {"god", "", "take no damage", bare_cheat<scene::cheat::God>},
-    {"noclip", "", "pass through walls", bare_cheat<scene::cheat::NoClip>},
-    {"fly", "", "ignore gravity", bare_cheat<scene::cheat::Fly>},
-    {"freeze", "", "stop all but players", bare_cheat<scene::cheat::Freeze>},
+    {"god", "", "toggle god mode", bare_cheat<scene::cheat::God>},
+    {"noclip", "", "toggle noclip", bare_cheat<scene::cheat::NoClip>},
+    {"fly", "", "toggle flying", bare_cheat<scene::cheat::Fly>},
+    {"freeze", "", "freeze all but players", bare_cheat<scene::cheat::Freeze>},
     {"activate", "LINE", "run a line's special", activate},
     {"skill", "[1-5]", "restart at that skill", change_skill},
-    {"quit", "", "leave the game", quit, nullptr, false},
+    {"quit", "", "quit at once", quit, nullptr, false},
     {"help", "", "list the commands", list_commands, nullptr, false},
 }};
 
@@ -243,7 +243,7 @@ CommandResult run_command(std::string_view line, const CommandScope& scope) {
     if (words.empty()) return {};
     const ConsoleCommand* command = find_command(words[0]);
     if (!command) return failure(fmt::format("There is no command \"{}\". Try help.", words[0]));
-    const bool in_level = scope.subject && scope.subject->scene.phase == scene::Phase::Level;
+    const bool in_level = scope.game && scope.game->scene.phase == scene::Phase::Level;
     if (command->needs_level && !in_level) return failure("That needs a level in play.");
     const Answer answer = command->run({scope, {words.begin() + 1, words.end()}});
     return answer ? *answer : failure(fmt::format("Usage: {} {}", command->name, command->form));

@@ -15,7 +15,7 @@ namespace gehenna::ui {
 struct CommandScope {
     const defs::Definitions& defs;
     std::span<const Name> maps;
-    const GameView* subject = nullptr;  ///< Null if there is no game.
+    const GameView* game = nullptr;  ///< Null if there is no game.
 };
 
 struct CommandResult {

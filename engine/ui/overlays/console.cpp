@@ -31,8 +31,8 @@ void Console::change_content(const Art& art, std::vector<Name> maps) {
     maps_ = std::move(maps);
 }
 
-Requests Console::handle(const Input& input, const GameView* subject) {
-    const CommandScope scope{art_->defs(), maps_, subject};
+Requests Console::handle(const Input& input, const GameView* game) {
+    const CommandScope scope{art_->defs(), maps_, game};
     editor_.handle(input);
     if (const auto* wheel = std::get_if<Wheel>(&input)) scrolled_ += wheel->notches * rows_a_notch;
     const auto* button = std::get_if<Button>(&input);
@@ -91,28 +91,28 @@ void Console::recall(int step) {
 
 void Console::draw(gfx::Canvas& canvas) {
     if (!open_) return;
-    const Scribe scribe{canvas, *art_};
-    const Type& type = scribe.type;
+    const TextWriter writer{canvas, *art_};
+    const Font& font = writer.font;
     const gfx::Rect panel{0, 0, canvas.width(), canvas.height() * 2 / 3};
-    const gfx::Rect page = grown(panel, -scribe.padding());
-    scribe.darken(panel);
-    scribe.fill({0, panel.bottom(), panel.width, std::max(1, type.height() / 8)}, Ink::Red);
+    const gfx::Rect page = grown(panel, -writer.padding());
+    writer.darken(panel);
+    writer.fill({0, panel.bottom(), panel.width, std::max(1, font.height() / 8)}, Ink::Red);
 
-    int y = page.bottom() - type.height();
-    const int caret = type.width_of(prompt) + type.width_of(editor_.before_caret());
-    const int x = page.x - std::max(0, caret + type.width() - page.width);
-    scribe.write(editor_.text(), {scribe.write(prompt, {x, y}, Ink::Gold), y}, Ink::White);
-    scribe.fill({x + caret, y, std::max(1, type.width() / 6), type.height()}, Ink::Gold);
+    int y = page.bottom() - font.height();
+    const int caret = font.width_of(prompt) + font.width_of(editor_.before_caret());
+    const int x = page.x - std::max(0, caret + font.width() - page.width);
+    writer.write(editor_.text(), {writer.write(prompt, {x, y}, Ink::Gold), y}, Ink::White);
+    writer.fill({x + caret, y, std::max(1, font.width() / 6), font.height()}, Ink::Gold);
 
     std::vector<std::pair<std::string_view, Ink>> rows;
     for (const InkedLine& line : log_) {
-        for (const std::string_view row : type.wrap(line.text, page.width)) rows.emplace_back(row, line.ink);
+        for (const std::string_view row : font.wrap(line.text, page.width)) rows.emplace_back(row, line.ink);
     }
     const int count = static_cast<int>(rows.size());
-    scrolled_ = std::clamp(scrolled_, 0, std::max(0, count - (y - page.y) / scribe.pitch()));
-    for (int row = count - 1 - scrolled_; row >= 0 && y >= page.y + scribe.pitch(); --row) {
-        y -= scribe.pitch();
-        scribe.write(rows[row].first, {page.x, y}, rows[row].second);
+    scrolled_ = std::clamp(scrolled_, 0, std::max(0, count - (y - page.y) / writer.pitch()));
+    for (int row = count - 1 - scrolled_; row >= 0 && y >= page.y + writer.pitch(); --row) {
+        y -= writer.pitch();
+        writer.write(rows[row].first, {page.x, y}, rows[row].second);
     }
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/draw/scribe.hpp"
+#include "ui/draw/text_writer.hpp"
 #include "ui/line_editor.hpp"
 #include "ui/overlays/commands.hpp"
 
@@ -20,9 +20,9 @@ public:
     bool is_open() const { return open_; }
     void toggle() { open_ = !open_; }
 
-    /// `subject` is null if there is no game. `Back` closes it. The program refuses what it must, and says so with
+    /// `game` is null if there is no game. `Back` closes it. The program refuses what it must, and says so with
     /// `print`, as it does whatever else comes of a request.
-    Requests handle(const Input& input, const GameView* subject);
+    Requests handle(const Input& input, const GameView* game);
     void print(std::string_view text, Ink ink = Ink::White);
     void draw(gfx::Canvas& canvas);
 

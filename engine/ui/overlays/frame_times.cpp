@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "ui/draw/scribe.hpp"
+#include "ui/draw/text_writer.hpp"
 
 namespace gehenna::ui {
 
@@ -31,24 +31,24 @@ void FrameTimes::draw(gfx::Canvas& canvas, const Art& art) const {
     // Short enough that no line of text needs the heap.
     constexpr int columns = 14;
     constexpr int text_lines = 4, graph_lines = 2;
-    const Scribe scribe{canvas, art};
-    const int pitch = scribe.pitch();
-    const gfx::Rect area = scribe.panel(
-        canvas.bounds(), {columns * scribe.type.width(), (text_lines + graph_lines) * pitch}, Align::End, Align::Start);
+    const TextWriter writer{canvas, art};
+    const int pitch = writer.pitch();
+    const gfx::Rect area = writer.panel(
+        canvas.bounds(), {columns * writer.font.width(), (text_lines + graph_lines) * pitch}, Align::End, Align::Start);
     const double usual = mean();
     const double slow = ninety_ninth();
-    scribe.write(fmt::format("{:.0f} fps", usual > 0 ? 1000 / usual : 0), {area.x, area.y}, Ink::Gold);
-    scribe.write(fmt::format("mean{:7.2f} ms", usual), {area.x, area.y + pitch}, Ink::White);
-    scribe.write(fmt::format("99%{:8.2f} ms", slow), {area.x, area.y + 2 * pitch}, Ink::White);
-    scribe.write(fmt::format("{}x{}", canvas.width(), canvas.height()), {area.x, area.y + 3 * pitch}, Ink::Grey);
+    writer.write(fmt::format("{:.0f} fps", usual > 0 ? 1000 / usual : 0), {area.x, area.y}, Ink::Gold);
+    writer.write(fmt::format("mean{:7.2f} ms", usual), {area.x, area.y + pitch}, Ink::White);
+    writer.write(fmt::format("99%{:8.2f} ms", slow), {area.x, area.y + 2 * pitch}, Ink::White);
+    writer.write(fmt::format("{}x{}", canvas.width(), canvas.height()), {area.x, area.y + 3 * pitch}, Ink::Grey);
 
     // The newest frame is on the right. A hitch, at twice the mean, is red.
     const double tallest = std::max({2 * usual, slow, 0.01});
-    const int bar_width = std::max(1, scribe.type.width() / 8);
+    const int bar_width = std::max(1, writer.font.width() / 8);
     for (int age = 1; age <= std::min(count_, area.width / bar_width); ++age) {
         const double time = times_[(next_ - age + frames_kept) % frames_kept];
         const int height = std::max(1, static_cast<int>(std::min(time / tallest, 1.0) * graph_lines * pitch));
-        scribe.fill({area.right() - age * bar_width, area.bottom() - height, bar_width, height},
+        writer.fill({area.right() - age * bar_width, area.bottom() - height, bar_width, height},
                     time > 2 * usual ? Ink::Red : Ink::Green);
     }
 }

@@ -17,7 +17,7 @@ public:
     /// The time that 99 in 100 of them were within.
     double ninety_ninth() const;
 
-    /// The figures, the canvas's size and a graph, in the top right corner.
+    /// The numbers, the canvas's size and a graph, in the top right corner.
     void draw(gfx::Canvas& canvas, const Art& art) const;
 
 private:

@@ -42,7 +42,7 @@ std::vector<Id> with_number(const Table<Id, T>& table, int T::*field, int number
 }
 
 struct Inspector {
-    const GameView& subject;
+    const GameView& game;
     const defs::Definitions& defs;
     Inspection result;
 
@@ -66,9 +66,9 @@ struct Inspector {
     }
 
     void line(const Aim& aim) {
-        const map::Line& line = subject.map.lines[aim.line];
+        const map::Line& line = game.map.lines[aim.line];
         const SideId side_id = aim.from_behind ? line.back_side : line.front_side;
-        const scene::Side& side = subject.scene.world.sides[side_id];
+        const scene::Side& side = game.scene.world.sides[side_id];
         say(fmt::format("Line {}, {} side {}, {:.0f} away", index_of(aim.line), aim.from_behind ? "back" : "front",
                         index_of(side_id), aim.distance),
             Ink::Gold);
@@ -88,12 +88,11 @@ struct Inspector {
     }
 
     void special(LineId id) {
-        const map::Line& line = subject.map.lines[id];
-        const defs::LineSpecial& special = subject.map.line_specials[id];
+        const map::Line& line = game.map.lines[id];
+        const defs::LineSpecial& special = game.map.line_specials[id];
         if (!special.is_known())
             return say(fmt::format(" special {}: {}", line.special, describe(special)), Ink::Coral);
-        const bool spent =
-            subject.scene.world.lines[id].special == 0 && !special.triggers.has(defs::Trigger::LevelStart);
+        const bool spent = game.scene.world.lines[id].special == 0 && !special.triggers.has(defs::Trigger::LevelStart);
         say(fmt::format(" special {}{}: {}", line.special, spent ? " (spent)" : "", describe(special)), Ink::Green);
 
         if (special.is(defs::LineOption::Manual)) {
@@ -102,9 +101,9 @@ struct Inspector {
         } else if (line.tag == 0) {
             if (special.is(defs::LineOption::NeedsTag)) say(" it needs a tag, and has none", Ink::Coral);
         } else if (tags_lines(special)) {
-            reach("line", line.tag, with_number(subject.map.lines, &map::Line::id, line.tag));
+            reach("line", line.tag, with_number(game.map.lines, &map::Line::id, line.tag));
         } else {
-            result.sectors = with_number(subject.map.sectors, &map::Sector::tag, line.tag);
+            result.sectors = with_number(game.map.sectors, &map::Sector::tag, line.tag);
             reach("sector", line.tag, result.sectors);
         }
     }
@@ -115,8 +114,8 @@ struct Inspector {
     }
 
     void sector(SectorId id, std::string_view where) {
-        const map::Sector& built = subject.map.sectors[id];
-        const scene::Sector& now = subject.scene.world.sectors[id];
+        const map::Sector& built = game.map.sectors[id];
+        const scene::Sector& now = game.scene.world.sectors[id];
         say(fmt::format("Sector {}, {}", index_of(id), where), Ink::Gold);
         say(fmt::format(" floor {} {}  ceiling {} {}  light {}", now.floor.height.to_int(), flat_name(now.floor.flat),
                         now.ceiling.height.to_int(), flat_name(now.ceiling.flat), now.light));
@@ -124,29 +123,29 @@ struct Inspector {
             say(fmt::format(" special {}: {}", built.special, describe(built.type)), Ink::Green);
         }
         if (built.tag == 0) return;
-        const std::vector<LineId> triggers = with_number(subject.map.lines, &map::Line::tag, built.tag);
+        const std::vector<LineId> triggers = with_number(game.map.lines, &map::Line::tag, built.tag);
         say(fmt::format(" tag {}, from {}", built.tag, listed("line", triggers)), Ink::Green);
     }
 };
 
 }  // namespace
 
-Inspection inspect(const GameView& subject, const defs::Definitions& defs) {
-    Inspector inspector{subject, defs, {}};
-    const Aim aim = find_aim(subject, defs);
+Inspection inspect(const GameView& game, const defs::Definitions& defs) {
+    Inspector inspector{game, defs, {}};
+    const Aim aim = find_aim(game, defs);
     if (aim.actor) inspector.thing(*aim.actor);
     if (aim.line != LineId::None) {
-        const map::Line& line = subject.map.lines[aim.line];
+        const map::Line& line = game.map.lines[aim.line];
         inspector.line(aim);
         inspector.sector(aim.from_behind ? line.back : line.front, "on this side");
         if (line.back != SectorId::None && line.back != line.front) {
             inspector.sector(aim.from_behind ? line.front : line.back, "beyond");
         }
     }
-    const scene::Camera& camera = subject.camera();
+    const scene::Camera& camera = game.camera();
     inspector.say(
         fmt::format("You: {}, {} facing {:.0f}° in sector {}", camera.position.x.to_int(), camera.position.y.to_int(),
-                    camera.angle.to_degrees(), index_of(subject.map.sector_at(camera.position))),
+                    camera.angle.to_degrees(), index_of(game.map.sector_at(camera.position))),
         Ink::Grey);
     return std::move(inspector.result);
 }
@@ -154,9 +153,9 @@ Inspection inspect(const GameView& subject, const defs::Definitions& defs) {
 void draw_inspection(gfx::Canvas& canvas, const Art& art, const Inspection& inspection, gfx::Rect view) {
     constexpr int columns = 56;
     const Painter painter{canvas, art};
-    const int below_messages = painter.layout.to_canvas({0, 0, 0, Painter::line_height}).height;
+    const int below_messages = painter.layout.to_canvas({0, 0, 0, 2 * Painter::line_height}).height;
     const gfx::Rect room{0, below_messages, canvas.width(), above_status_bar(painter.layout).height - below_messages};
-    Scribe{canvas, art}.note(inspection.lines, columns, room, Align::Start, Align::Start);
+    TextWriter{canvas, art}.note(inspection.lines, columns, room, Align::Start, Align::Start);
     if (!view.empty()) draw_crosshair(painter, view, Crosshair::Cross);
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ui/draw/scribe.hpp"
+#include "ui/draw/text_writer.hpp"
 #include "ui/game_view.hpp"
 
 namespace gehenna::ui {
@@ -14,7 +14,7 @@ struct Inspection {
     std::vector<SectorId> sectors;
 };
 
-Inspection inspect(const GameView& subject, const defs::Definitions& defs);
+Inspection inspect(const GameView& game, const defs::Definitions& defs);
 
 /// In the top left corner, with a crosshair in the middle of `view` unless that is empty.
 void draw_inspection(gfx::Canvas& canvas, const Art& art, const Inspection& inspection, gfx::Rect view);

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/words.hpp"
-#include "ui/draw/scribe.hpp"
+#include "ui/draw/text_writer.hpp"
 #include "ui/hud/window.hpp"
 
 namespace gehenna::ui {
@@ -15,12 +15,12 @@ struct SeekBarPlan {
     Point text;
 
     explicit SeekBarPlan(const gfx::Canvas& canvas) {
-        const Type type = Type::for_canvas(canvas);
+        const Font font = Font::for_canvas(canvas);
         const gfx::Rect room = above_status_bar(Layout(canvas));
-        const int unit = type.height() / 4;
-        const int height = type.height() + 7 * unit;
+        const int unit = font.height() / 4;
+        const int height = font.height() + 7 * unit;
         panel = {0, room.bottom() - height, room.width, height};
-        text = {type.width(), panel.y + unit};
+        text = {font.width(), panel.y + unit};
         track = {text.x, panel.bottom() - 4 * unit, std::max(1, room.width - 2 * text.x), 2 * unit};
     }
 
@@ -36,29 +36,29 @@ int seek_bar_top(const gfx::Canvas& canvas) {
 }
 
 void draw_seek_bar(gfx::Canvas& canvas, const Art& art, const Playback& playback) {
-    const Scribe scribe{canvas, art};
+    const TextWriter writer{canvas, art};
     const SeekBarPlan plan(canvas);
     const gfx::Rect track = plan.track;
     const int length = std::max(1, playback.length);
     const int unit = track.height / 2;
     const int reached = plan.x_of(playback.tic, length);
 
-    scribe.darken(plan.panel);
-    scribe.fill(track, Ink::DarkGrey);
-    scribe.fill({track.x, track.y, reached - track.x, track.height}, Ink::Red);
+    writer.darken(plan.panel);
+    writer.fill(track, Ink::DarkGrey);
+    writer.fill({track.x, track.y, reached - track.x, track.height}, Ink::Red);
     for (const int start : playback.level_starts) {
-        scribe.fill({plan.x_of(start, length), track.y, (unit + 1) / 2, track.height}, Ink::Gold);
+        writer.fill({plan.x_of(start, length), track.y, (unit + 1) / 2, track.height}, Ink::Gold);
     }
-    scribe.fill({reached - unit / 2, track.y - unit, unit, track.height + 2 * unit}, Ink::White);
+    writer.fill({reached - unit / 2, track.y - unit, unit, track.height + 2 * unit}, Ink::White);
 
-    const int gap = 2 * scribe.type.width();
+    const int gap = 2 * writer.font.width();
     Point at = plan.text;
-    at.x = gap + scribe.write(clock_time(playback.tic) + " / " + clock_time(playback.length), at, Ink::White);
+    at.x = gap + writer.write(clock_time(playback.tic) + " / " + clock_time(playback.length), at, Ink::White);
     const std::string pace =
         playback.paused ? fmt::format("paused at tic {}", playback.tic) : fmt::format("{:g}×", playback.speed);
-    at.x = gap + scribe.write(pace, at, Ink::Gold);
-    at.x = std::max(at.x, track.right() - scribe.type.width_of(playback.caption));
-    scribe.write(playback.caption, at, Ink::Grey);
+    at.x = gap + writer.write(pace, at, Ink::Gold);
+    at.x = std::max(at.x, track.right() - writer.font.width_of(playback.caption));
+    writer.write(playback.caption, at, Ink::Grey);
 }
 
 std::optional<int> tic_on_seek_bar(const gfx::Canvas& canvas, int length, const Pointer& pointer) {

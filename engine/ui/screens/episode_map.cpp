@@ -58,22 +58,22 @@ bool has_episode_map(const Art& art, defs::LevelNumber level) {
            level.map >= 1 && level.map <= secret_level && art.has(numbered("WIMAP", level.episode - 1));
 }
 
-void draw_episode_map(const Painter& painter, const Journey& journey, int tic, int tics_past_counting) {
-    painter.page(numbered("WIMAP", journey.episode - 1));
-    if (journey.episode == 1) draw_loops(painter, 1, first_episode_lights, tic);
-    if (journey.episode == 2) draw_tower(painter, journey.to, tics_past_counting);
-    if (journey.episode == 3) draw_loops(painter, 3, third_episode_fires, tic);
+void draw_episode_map(const Painter& painter, const EpisodeProgress& progress, int tic, int tics_past_counting) {
+    painter.page(numbered("WIMAP", progress.episode - 1));
+    if (progress.episode == 1) draw_loops(painter, 1, first_episode_lights, tic);
+    if (progress.episode == 2) draw_tower(painter, progress.to, tics_past_counting);
+    if (progress.episode == 3) draw_loops(painter, 3, third_episode_fires, tic);
 }
 
-void draw_progress(const Painter& painter, const Journey& journey, bool pointer_lit) {
-    const auto site = [&](int level) { return level_sites[journey.episode - 1][level - 1]; };
-    const int last_done = journey.from == secret_level ? journey.to - 1 : journey.from;
+void draw_progress(const Painter& painter, const EpisodeProgress& progress, bool pointer_lit) {
+    const auto site = [&](int level) { return level_sites[progress.episode - 1][level - 1]; };
+    const int last_done = progress.from == secret_level ? progress.to - 1 : progress.from;
     for (int level = 1; level <= last_done; ++level) painter.picture("WISPLAT", site(level));
-    if (journey.secret_visited) painter.picture("WISPLAT", site(secret_level));
-    if (!pointer_lit || journey.to == 0) return;
+    if (progress.secret_visited) painter.picture("WISPLAT", site(secret_level));
+    if (!pointer_lit || progress.to == 0) return;
 
-    const gfx::Rect rightward = area_of(painter.art.picture("WIURH0"), site(journey.to));
-    painter.picture(rightward.right() < design_width ? "WIURH0" : "WIURH1", site(journey.to));
+    const gfx::Rect rightward = area_of(painter.art.picture("WIURH0"), site(progress.to));
+    painter.picture(rightward.right() < design_width ? "WIURH0" : "WIURH1", site(progress.to));
 }
 
 }  // namespace gehenna::ui

@@ -14,7 +14,7 @@ constexpr int table_top = 50;
 constexpr int player_row_height = 33;
 
 /// Writes numbers in the tally's own digits, each ending at a point.
-struct Figures {
+struct NumberWriter {
     const Painter& painter;
     int pitch = painter.art.picture("WINUM0").width;
 
@@ -59,14 +59,13 @@ int draw_heading_picture(const Painter& painter, Name name, int y) {
 }
 
 int draw_level_name(const Painter& painter, const defs::LevelInfo& level, int y) {
-    if (painter.art.has(level.name_picture)) {
-        y = draw_heading_picture(painter, level.name_picture, y);
-    } else {
-        const std::string_view name = level.name.empty() ? level.map.view() : level.name;
-        const int scale = text_width(painter.art, name) * 2 <= design_width ? 2 : 1;
-        painter.text(shortened(painter.art, name, design_width), {tally_middle, y}, {Ink::White, Align::Centre, scale});
-        y += Painter::line_height * scale - 1;
-    }
+    // A picture of the name credits the author itself, if its maker wished it to.
+    if (painter.art.has(level.name_picture)) return draw_heading_picture(painter, level.name_picture, y);
+
+    const std::string_view name = level.name.empty() ? level.map.view() : level.name;
+    const int scale = text_width(painter.art, name) * 2 <= design_width ? 2 : 1;
+    painter.text(shortened(painter.art, name, design_width), {tally_middle, y}, {Ink::White, Align::Centre, scale});
+    y += Painter::line_height * scale - 1;
     if (level.author.empty()) return y;
     painter.text(shortened(painter.art, level.author, design_width), {tally_middle, y}, {Ink::Grey, Align::Centre});
     return y + Painter::line_height;
@@ -74,28 +73,28 @@ int draw_level_name(const Painter& painter, const defs::LevelInfo& level, int y)
 
 void draw_single_tally(const Painter& painter, const scene::Tally& tally, int viewer, bool has_par) {
     constexpr int left = 50, times_left = 16, times_top = 168;
-    const Figures figures{painter};
+    const NumberWriter numbers{painter};
     const scene::Score& percent = tally.rows[viewer].percent;
     const int row_height = painter.art.picture("WINUM0").height * 3 / 2;
     int y = table_top;
     for (const auto& [label, value] :
          {std::pair{"WIOSTK", percent.kills}, {"WIOSTI", percent.items}, {"WISCRT2", percent.secrets}}) {
         painter.picture(label, {left, y});
-        figures.percentage(value, {design_width - left, y});
+        numbers.percentage(value, {design_width - left, y});
         y += row_height;
     }
 
     painter.picture("WITIME", {times_left, times_top});
-    figures.time(tally.seconds, {tally_middle - times_left, times_top});
+    numbers.time(tally.seconds, {tally_middle - times_left, times_top});
     if (!has_par) return;
     painter.picture("WIPAR", {tally_middle + times_left, times_top});
-    figures.time(tally.par_seconds, {design_width - times_left, times_top});
+    numbers.time(tally.par_seconds, {design_width - times_left, times_top});
 }
 
-void draw_cooperative_tally(const Painter& painter, const GameView& subject) {
+void draw_cooperative_tally(const Painter& painter, const GameView& game) {
     constexpr int column_width = 64;
-    const scene::Tally& tally = subject.scene.tally;
-    const Figures figures{painter};
+    const scene::Tally& tally = game.scene.tally;
+    const NumberWriter numbers{painter};
     const int left = (tally.shows_frags ? 32 : 64) + painter.art.picture("STFST01").width / 2;
     const auto column = [&](int number) { return left + number * column_width; };
 
@@ -107,55 +106,55 @@ void draw_cooperative_tally(const Painter& painter, const GameView& subject) {
     const int sign_width = painter.art.picture("WIPCNT").width;
     int y = table_top + painter.art.picture("WIOSTK").height;
     for (int player = 0; player < max_players; ++player) {
-        if (!subject.scene.players[player].present) continue;
+        if (!game.scene.players[player].present) continue;
         const gfx::Picture& badge = painter.art.picture(numbered("STPB", player));
         painter.picture(badge, {left - badge.width, y});
-        if (player == subject.viewer) painter.picture("STFST01", {left - badge.width, y});
+        if (player == game.viewer) painter.picture("STFST01", {left - badge.width, y});
 
         const scene::Tally::Row& row = tally.rows[player];
-        figures.percentage(row.percent.kills, {column(1) - sign_width, y + 10});
-        figures.percentage(row.percent.items, {column(2) - sign_width, y + 10});
-        figures.percentage(row.percent.secrets, {column(3) - sign_width, y + 10});
-        if (tally.shows_frags) figures.number(row.frags, {column(4), y + 10});
+        numbers.percentage(row.percent.kills, {column(1) - sign_width, y + 10});
+        numbers.percentage(row.percent.items, {column(2) - sign_width, y + 10});
+        numbers.percentage(row.percent.secrets, {column(3) - sign_width, y + 10});
+        if (tally.shows_frags) numbers.number(row.frags, {column(4), y + 10});
         y += player_row_height;
     }
 }
 
-void draw_deathmatch_tally(const Painter& painter, const GameView& subject) {
+void draw_deathmatch_tally(const Painter& painter, const GameView& game) {
     constexpr int left = 42, top = 68, column_width = 40, totals = 269;
     constexpr int header = top - player_row_height;
-    const Figures figures{painter};
+    const NumberWriter numbers{painter};
     const auto column = [](int player) { return left + (player + 1) * column_width; };
 
     painter.picture("WIMSTT", {totals - painter.art.picture("WIMSTT").width / 2, header + 10});
     painter.picture("WIKILRS", {10, 100});
     painter.picture("WIVCTMS", {5, 50});
     for (int player = 0; player < max_players; ++player) {
-        if (!subject.scene.players[player].present) continue;
+        if (!game.scene.players[player].present) continue;
         const gfx::Picture& badge = painter.art.picture(numbered("STPB", player));
         const Point as_victim{column(player) - badge.width / 2, header};
         const Point as_killer{left - badge.width / 2, top + player * player_row_height};
         painter.picture(badge, as_victim);
         painter.picture(badge, as_killer);
-        if (player == subject.viewer) {
+        if (player == game.viewer) {
             painter.picture("STFDEAD0", as_victim);
             painter.picture("STFST01", as_killer);
         }
 
-        const scene::Tally::Row& row = subject.scene.tally.rows[player];
+        const scene::Tally::Row& row = game.scene.tally.rows[player];
         for (int victim = 0; victim < max_players; ++victim) {
-            if (!subject.scene.players[victim].present) continue;
-            figures.number(row.frags_of[victim], {column(victim) + figures.pitch, as_killer.y + 10}, 2);
+            if (!game.scene.players[victim].present) continue;
+            numbers.number(row.frags_of[victim], {column(victim) + numbers.pitch, as_killer.y + 10}, 2);
         }
-        figures.number(row.frags, {totals + figures.pitch, as_killer.y + 10}, 2);
+        numbers.number(row.frags, {totals + numbers.pitch, as_killer.y + 10}, 2);
     }
 }
 
 }  // namespace
 
-void draw_tally(const Painter& painter, const GameView& subject, int tics_past_counting) {
+void draw_tally(const Painter& painter, const GameView& game, int tics_past_counting) {
     const Art& art = painter.art;
-    const scene::Tally& tally = subject.scene.tally;
+    const scene::Tally& tally = game.scene.tally;
     const defs::LevelInfo finished = art.defs().level(tally.finished);
     const defs::LevelInfo next = tally.next.empty() ? defs::LevelInfo{} : art.defs().level(tally.next);
     const bool entering = tally.stage != scene::Tally::Stage::Counting && !tally.next.empty();
@@ -166,10 +165,10 @@ void draw_tally(const Painter& painter, const GameView& subject, int tics_past_c
     } else if (has_episode_map(art, finished.number)) {
         const bool same_map =
             !tally.next.empty() && next.number.episode == finished.number.episode && has_episode_map(art, next.number);
-        const Journey journey{finished.number.episode, finished.number.map, same_map ? next.number.map : 0,
-                              tally.secret_visited};
-        draw_episode_map(painter, journey, tally.tic, tics_past_counting);
-        if (entering) draw_progress(painter, journey, tally.pointer_lit);
+        const EpisodeProgress progress{finished.number.episode, finished.number.map, same_map ? next.number.map : 0,
+                                       tally.secret_visited};
+        draw_episode_map(painter, progress, tally.tic, tics_past_counting);
+        if (entering) draw_progress(painter, progress, tally.pointer_lit);
     } else {
         painter.page(art.has("INTERPIC") ? "INTERPIC" : "WIMAP0");
     }
@@ -179,10 +178,12 @@ void draw_tally(const Painter& painter, const GameView& subject, int tics_past_c
         return;
     }
     draw_heading_picture(painter, "WIF", draw_level_name(painter, finished, heading_top));
-    switch (subject.scene.mode) {
-    case scene::Mode::Single: draw_single_tally(painter, tally, subject.viewer, finished.shows_par); break;
-    case scene::Mode::Cooperative: draw_cooperative_tally(painter, subject); break;
-    case scene::Mode::Deathmatch: draw_deathmatch_tally(painter, subject); break;
+    switch (game.scene.mode) {
+    case scene::Mode::Single:
+        draw_single_tally(painter, tally, game.viewer, finished.shows_par && finished.par_seconds > 0);
+        break;
+    case scene::Mode::Cooperative: draw_cooperative_tally(painter, game); break;
+    case scene::Mode::Deathmatch: draw_deathmatch_tally(painter, game); break;
     }
 }
 

@@ -5,8 +5,8 @@
 #include <array>
 
 #include "core/utf8.hpp"
+#include "ui/draw/font.hpp"
 #include "ui/draw/layout.hpp"
-#include "ui/draw/type.hpp"
 
 namespace gehenna::ui {
 namespace {
@@ -84,7 +84,7 @@ void draw_endoom(gfx::Canvas& canvas, ByteView lump, int tic) {
     constexpr int blink_tics = 8;
     constexpr int cell_width = design_width / text_columns, cell_height = design_height / text_rows;
     const Layout layout(canvas);
-    const Type type = Type::for_cell(layout.frame().width / text_columns, layout.frame().height / text_rows);
+    const Font font = Font::for_cell(layout.frame().width / text_columns, layout.frame().height / text_rows);
     canvas.fill(canvas.bounds(), 0);
     for (int row = 0; row < text_rows; ++row) {
         for (int column = 0; column < text_columns; ++column) {
@@ -92,7 +92,7 @@ void draw_endoom(gfx::Canvas& canvas, ByteView lump, int tic) {
             const gfx::Rect area = layout.to_canvas({column * cell_width, row * cell_height, cell_width, cell_height});
             canvas.fill(area, cell.paper);
             if (cell.blinks && tic / blink_tics % 2 == 1) continue;
-            if (!draw_block(canvas, cell, area)) type.draw(canvas, cell.character, area, cell.ink);
+            if (!draw_block(canvas, cell, area)) font.draw(canvas, cell.character, area, cell.ink);
         }
     }
 }

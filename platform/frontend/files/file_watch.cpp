@@ -13,38 +13,51 @@ std::uint64_t stamp_of(const std::filesystem::path& path) {
     return (time * scrambler + std::filesystem::file_size(path, unknown)) * (std::filesystem::hash_value(path) | 1);
 }
 
+std::vector<std::filesystem::path> paths_of(const loading::Files& files) {
+    std::vector<std::filesystem::path> paths{files.iwad};
+    paths.insert(paths.end(), files.files.begin(), files.files.end());
+    paths.insert(paths.end(), files.patches.begin(), files.patches.end());
+    return paths;
+}
+
 }  // namespace
 
-FileWatch::FileWatch(const loading::Files& files) : paths_{files.iwad} {
-    paths_.insert(paths_.end(), files.files.begin(), files.files.end());
-    paths_.insert(paths_.end(), files.patches.begin(), files.patches.end());
+FileWatch::FileWatch(const loading::Files& files, Diagnostics& diagnostics)
+    : paths_(paths_of(files)), diagnostics_(diagnostics) {
+    watch_folders();
     loaded_ = last_seen_ = stamp();
 }
 
+bool FileWatch::watches(const loading::Files& files) const {
+    return paths_ == paths_of(files);
+}
+
 bool FileWatch::poll() {
+    if (folders_ && folders_->changed()) ++folder_changes_;
     const std::optional<std::uint64_t> now = stamp();
-    if (std::exchange(last_seen_, now) != now || !now) return false;
-    return std::exchange(loaded_, now) != now;
+    if (std::exchange(last_seen_, now) != now || !now || std::exchange(loaded_, now) == now) return false;
+    watch_folders();  // The change may have made new ones.
+    return true;
+}
+
+void FileWatch::watch_folders() {
+    for (const std::filesystem::path& path : paths_) {
+        if (std::error_code unknown; !std::filesystem::is_directory(path, unknown)) continue;
+        try {
+            (folders_ ? *folders_ : folders_.emplace()).add(path);
+        } catch (const Refusal& refusal) {
+            diagnostics_.warn(refusal, "changes there may need the reload key");
+        }
+    }
 }
 
 std::optional<std::uint64_t> FileWatch::stamp() const {
-    using Walk = std::filesystem::recursive_directory_iterator;
-    std::uint64_t sum = 0;
+    std::uint64_t sum = folder_changes_;
     for (const std::filesystem::path& path : paths_) {
-        std::error_code failure;
-        if (!std::filesystem::exists(path, failure)) return std::nullopt;
-        if (!std::filesystem::is_directory(path, failure)) {
-            sum += stamp_of(path);
-            continue;
-        }
-        for (Walk entry(path, failure); !failure && entry != Walk(); entry.increment(failure)) {
-            std::error_code unknown;
-            if (entry->path().filename().native().starts_with('.')) {
-                entry.disable_recursion_pending();
-            } else if (entry->is_regular_file(unknown)) {
-                sum += stamp_of(entry->path());
-            }
-        }
+        std::error_code unknown;
+        const std::filesystem::file_status status = std::filesystem::status(path, unknown);
+        if (!std::filesystem::exists(status)) return std::nullopt;
+        if (!std::filesystem::is_directory(status)) sum += stamp_of(path);
     }
     return sum;
 }

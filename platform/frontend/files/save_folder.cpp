@@ -11,8 +11,13 @@ namespace {
 constexpr std::size_t longest_folder_name = 120;
 
 std::string slot_name(int slot) {
-    if (slot == quick_slot) return "quick";
-    return slot == auto_slot ? "auto" : std::to_string(slot);
+    switch (slot) {
+    case quick_slot: return "quick";
+    case auto_slot: return "auto";
+    case previous_quick_slot: return "previous-quick";
+    case previous_auto_slot: return "previous-auto";
+    default: return std::to_string(slot);
+    }
 }
 
 std::string folder_name_for(const std::filesystem::path& file) {

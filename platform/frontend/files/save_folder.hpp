@@ -12,9 +12,11 @@ namespace gehenna::frontend {
 /// Slots 0 to 7 are the player's own.
 inline constexpr int quick_slot = 8;
 inline constexpr int auto_slot = 9;
-inline constexpr int slot_count = 10;
+/// What the last quick save and the last autosave replaced.
+inline constexpr int previous_quick_slot = 10, previous_auto_slot = 11;
+inline constexpr int slot_count = 12;
 
-/// Takes a number, "quick" or "auto".
+/// Takes a number, "quick", "auto", "previous-quick" or "previous-auto".
 std::optional<int> parse_slot(std::string_view text);
 std::filesystem::path slot_path(const std::filesystem::path& folder, int slot);
 

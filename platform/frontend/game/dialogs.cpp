@@ -5,43 +5,42 @@
 #include "options/settings/pages.hpp"
 
 namespace gehenna::frontend {
-namespace {}  // namespace
 
-Dialogs::Dialogs(Presentation& presentation, const SaveSlots& saves, settings::Settings& settings)
+Dialogs::Dialogs(Presentation& presentation, GameLauncher& launcher, settings::Settings& settings)
     : presentation_(presentation),
-      saves_(saves),
+      launcher_(launcher),
       settings_(settings),
-      content_(presentation.loaded().content),
       menu_(presentation.art(), host()),
       console_(presentation.art(), map::map_names(presentation.loaded().content->archive)) {}
 
-void Dialogs::follow_stage() {
-    if (content_.lock() == presentation_.loaded().content) return;
-    content_ = presentation_.loaded().content;
+void Dialogs::change_content() {
     menu_ = ui::Menu(presentation_.art(), host());
     console_.change_content(presentation_.art(), map::map_names(presentation_.loaded().content->archive));
 }
 
 ui::MenuHost Dialogs::host() {
+    const auto status = [this] {
+        const SaveSlots& saves = launcher_.saves();
+        return ui::GameStatus{.playing = launcher_.source().live(),
+                              .can_save = saves.possible(launcher_.source()),
+                              .save_name = saves.usual_name()};
+    };
     return {.options = settings::option_pages(settings_, fluid::find_soundfonts()),
-            .saves = [this] { return saves_.list(); },
-            .situation =
-                [this] {
-                    return ui::Situation{presentation_.live(), saves_.possible(), saves_.usual_name()};
-                }};
+            .saves = [this] { return launcher_.saves().list(); },
+            .status = status};
 }
 
 ui::Requests Dialogs::open_for(controls::Action action) {
     using controls::Action;
-    using Entrance = ui::Menu::Entrance;
+    using FirstPage = ui::Menu::FirstPage;
     switch (action) {
     case Action::Menu: return menu_.open();
-    case Action::Help: return menu_.open(Entrance::Help);
-    case Action::SaveMenu: return menu_.open(Entrance::Save);
-    case Action::LoadMenu: return menu_.open(Entrance::Load);
-    case Action::OptionsMenu: return menu_.open(Entrance::Options);
-    case Action::EndGame: return menu_.open(Entrance::EndGame);
-    case Action::Quit: return menu_.open(Entrance::Quit);
+    case Action::Help: return menu_.open(FirstPage::Help);
+    case Action::SaveMenu: return menu_.open(FirstPage::Save);
+    case Action::LoadMenu: return menu_.open(FirstPage::Load);
+    case Action::OptionsMenu: return menu_.open(FirstPage::Options);
+    case Action::EndGame: return menu_.open(FirstPage::EndGame);
+    case Action::Quit: return menu_.open(FirstPage::Quit);
     case Action::Console:
         console_.toggle();
         console_key_down_ = true;
@@ -67,7 +66,7 @@ ui::Requests Dialogs::handle(const controls::Event& event, const std::optional<u
 ui::Requests Dialogs::handle(const ui::Input& input) {
     if (menu_.is_open()) return menu_.handle(input);
     if (!console_.is_open()) return {};
-    if (!presentation_.session()) return console_.handle(input, nullptr);
+    if (!presentation_.shows_game()) return console_.handle(input, nullptr);
     const ui::GameView view = presentation_.view();
     return console_.handle(input, &view);
 }

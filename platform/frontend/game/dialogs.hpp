@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "frontend/game/save_slots.hpp"
+#include "frontend/game/launcher.hpp"
 #include "frontend/screens/menu_input.hpp"
 #include "options/settings/settings.hpp"
 #include "ui/menu/menu.hpp"
@@ -14,10 +14,10 @@ namespace gehenna::frontend {
 class Dialogs {
 public:
     /// All must outlive it.
-    Dialogs(Presentation& presentation, const SaveSlots& saves, settings::Settings& settings);
+    Dialogs(Presentation& presentation, GameLauncher& launcher, settings::Settings& settings);
 
-    /// Call it whenever the presentation may have gone over to other files.
-    void follow_stage();
+    /// Takes up the art and the maps of other files.
+    void change_content();
 
     bool is_open() const { return menu_.is_open() || console_.is_open(); }
     bool takes_text() const { return menu_.is_open() ? menu_.takes_text() : console_.is_open(); }
@@ -29,6 +29,13 @@ public:
     /// `input` is what `MenuInput` made of the event.
     ui::Requests handle(const controls::Event& event, const std::optional<ui::Input>& input);
     ui::Requests handle(const ui::Input& input);
+
+    /// Asks yes or no.
+    ui::Requests confirm(std::string question, const ui::Request& request) {
+        return menu_.ask(std::move(question), request);
+    }
+    /// Call it for every key that is let go.
+    void release() { console_key_down_ = false; }
 
     /// In the console if that is open, and otherwise as a message.
     void tell(std::string_view text);
@@ -43,9 +50,8 @@ private:
     void capture(const controls::event::Pressed& pressed, controls::Action action);
 
     Presentation& presentation_;
-    const SaveSlots& saves_;
+    GameLauncher& launcher_;
     settings::Settings& settings_;
-    std::weak_ptr<const game::Content> content_;
     ui::Menu menu_;
     ui::Console console_;
     bool console_key_down_ = false;  ///< What that key types is not meant for the console.

@@ -1,15 +1,23 @@
 #include "frontend/game/launcher.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text.hpp"
 #include "demo/setup.hpp"
+#include "frontend/sources/local_source.hpp"
+#include "frontend/sources/title_loop.hpp"
 #include "game/carry_over.hpp"
+#include "loading/find_map.hpp"
 #include "loading/iwads.hpp"
+#include "options/shared_options.hpp"
 #include "system/folders.hpp"
 
 namespace gehenna::frontend {
 namespace {
+
+/// A game that has lasted less does not displace the one kept for undoing: the key may have been pressed twice.
+constexpr int worth_keeping = 5_seconds;
 
 loading::FileNames names_of(const loading::Files& files) {
     return {files.iwad.string(),
@@ -18,111 +26,126 @@ loading::FileNames names_of(const loading::Files& files) {
             files.patch_lumps};
 }
 
-int levels_left(const game::Game& game) {
-    return static_cast<int>(game.results().size());
-}
-
 }  // namespace
 
-GameLauncher::GameLauncher(Presentation& presentation, const options::GameOptions& options, Diagnostics& diagnostics)
+GameLauncher::GameLauncher(Presentation& presentation, const Services& services, std::function<void()> files_changed)
     : presentation_(presentation),
-      options_(options),
-      diagnostics_(diagnostics),
-      title_(presentation, diagnostics),
-      saves_(presentation, options.save_folder),
-      reports_(std::make_unique<Reports>(options)) {}
+      services_(services),
+      files_changed_(std::move(files_changed)),
+      saves_(presentation, services.options.save_folder),
+      reports_(std::make_unique<Reports>(services.options)) {}
 
 void GameLauncher::open(std::optional<demo::Demo> demo) {
-    const Loaded& loaded = presentation_.loaded();
-    if (!options_.demo.empty()) {
-        if (!demo) demo = loading::load_demo_lump(options_.demo, *loaded.content, diagnostics_);
-        Session session = begin_demo(std::move(*demo), loaded, options_.rules);
-        if (options_.viewer) session.watch_as(*options_.viewer);
-        put_on(std::move(session));
-    } else if (!options_.load_game.empty()) {
-        const std::optional<int> slot = parse_slot(options_.load_game);
-        load(slot ? saves_.path_of(*slot) : std::filesystem::path(options_.load_game));
-    } else if (options_.skips_title) {
+    const options::GameOptions& options = services_.options;
+    if (demo) {
+        open_demo(std::move(*demo));
+    } else if (!options.load_game.empty()) {
+        const std::optional<int> slot = parse_slot(options.load_game);
+        load_game(slot ? saves_.path_of(*slot) : std::filesystem::path(options.load_game));
+    } else if (options.skips_title) {
         open_new_game();
     } else {
-        diagnostics_.note({}, game::describe(options::choose_setup(options_, *loaded.content, diagnostics_)));
+        const game::Content& content = *presentation_.loaded().content;
+        services_.diagnostics.note({}, game::describe(options::choose_setup(options, content, services_.diagnostics)));
         show_title();
+    }
+    presentation_.forget_melt();
+}
+
+void GameLauncher::open_demo(demo::Demo demo) {
+    const options::GameOptions& options = services_.options;
+    const Loaded& loaded = presentation_.loaded();
+    const int skipped = options::tics_skipped(options.skip_tics, static_cast<int>(demo.tics.size()));
+    Session session(begin_demo(demo, loaded, options.rules));
+    if (options.viewer) session.watch_as(*options.viewer);
+    demo::Seeker seeker(std::move(demo), session.game());
+    DemoSource& source = watch(std::move(session), std::move(seeker), loaded);
+    if (options.start.warp && options.skip_tics >= 0) {
+        source.seek_map(loading::find_map(*loaded.content, *options.start.warp), options.skip_tics);
+    } else if (options.skip_tics != 0) {
+        source.seek(skipped);
     }
 }
 
 void GameLauncher::open_new_game() {
+    const options::GameOptions& options = services_.options;
     const Loaded& loaded = presentation_.loaded();
-    const game::ChosenSetup chosen = options::choose_setup(options_, *loaded.content, diagnostics_);
-    diagnostics_.note({}, game::describe(chosen));
-    Session session(game::Game(loaded.content, chosen.setup, diagnostics_));
-    if (const auto& start = options_.start.position) session.cheat(scene::cheat::MoveTo{start->position, start->angle});
-    if (!options_.record.empty()) {
-        const defs::LevelNumber level = loaded.content->defs.level(chosen.setup.map).number;
-        session.record(demo::begin_demo(chosen.setup, level, options_.long_turns, loading::footer_for(loaded.files)),
-                       options_.record);
+    Session session(begin_game(loaded, options));
+    if (const auto& start = options.start.position) session.cheat(scene::cheat::MoveTo{start->position, start->angle});
+    if (!options.record.empty()) {
+        const game::Setup& setup = session.game().setup();
+        const defs::LevelNumber level = loaded.content->defs.level(setup.map).number;
+        session.record(demo::begin_demo(setup, level, options.long_turns, loading::footer_for(loaded.files)),
+                       options.record);
     }
-    put_on(std::move(session));
-    levels_left_when_saved_ = -1;
+    play(std::move(session), loaded);
+    levels_finished_at_autosave_.reset();
+}
+
+bool GameLauncher::at_title() const {
+    return dynamic_cast<const TitleLoop*>(source_.get()) != nullptr;
 }
 
 void GameLauncher::show_title() {
-    title_.start();
+    show_title(presentation_.loaded());
+}
+
+void GameLauncher::abandon() {
+    show_title();
+    replaced_.reset();
 }
 
 void GameLauncher::new_game(Name map, Skill skill) {
-    put_on(Session(begin_game(presentation_.loaded(), map, skill)));
-    levels_left_when_saved_ = -1;
+    play(Session(begin_game(presentation_.loaded(), map, skill)), presentation_.loaded());
+    levels_finished_at_autosave_.reset();
 }
 
-void GameLauncher::load(const std::filesystem::path& save) {
-    refuse_while_recording();
-    save::LoadedSave saved = read_game(save, presentation_.loaded().content, diagnostics_);
-    diagnostics_.note({}, game::describe({saved.game.setup(), "the save was made so"}));
-    put_on(Session(std::move(saved.game)));
+void GameLauncher::load_game(const std::filesystem::path& save) {
+    require(Privilege::Load);
+    save::LoadedSave saved = read_game(save, presentation_.loaded().content, services_.diagnostics);
+    services_.diagnostics.note({}, game::describe({saved.game.setup(), "the save was made so"}));
+    play(Session(std::move(saved.game)), presentation_.loaded());
     saves_.restore(saved.extras);
 }
 
 void GameLauncher::reload() {
-    refuse_while_recording();
-    const loading::Files& files = presentation_.loaded().files;
-    Loaded fresh{files, loading::load_content(files, diagnostics_)};
-    const Session* old = presentation_.session();
-    if (title_.running() || !old) {
-        presentation_.use(std::move(fresh));
-        return show_title();
+    require(Privilege::Load);
+    Loaded fresh = load(presentation_.loaded().files, services_.diagnostics);
+    if (at_title()) return show_title(std::move(fresh));
+
+    const Session& old = *source_->session();
+    if (const DemoSource* watched = demo()) {
+        Session again(begin_demo(watched->demo(), fresh, services_.options.rules));
+        demo::Seeker seeker(watched->demo(), again.game());
+        while (again.approach(seeker, old.game().tic(), services_.diagnostics)) continue;
+        again.watch_as(old.player());
+        watch(std::move(again), std::move(seeker), std::move(fresh), watched->controls());
+        return;
     }
-    if (const demo::Replay* replay = old->replay()) {
-        Session again = begin_demo(replay->demo(), fresh, options_.rules);
-        for (const int tic = old->game().tic(); again.approach(tic, diagnostics_);) continue;
-        again.watch_as(old->player());
-        presentation_.use(std::move(fresh));
-        return put_on(std::move(again), Presentation::Entrance::Cut);
-    }
-    const game::Game start = begin_game(fresh, old->game().map()->name, old->game().setup().skill);
-    Session moved(game::carry_over(old->game(), old->player(), start));
-    const bool showed_map = presentation_.shows_map();
-    presentation_.use(std::move(fresh));
-    put_on(std::move(moved), Presentation::Entrance::Cut);
-    if (showed_map) presentation_.display().automap().toggle();
+    const game::Game start = begin_game(fresh, old.game().map()->name, old.game().setup().skill);
+    const bool showed_automap = presentation_.shows_automap();
+    play(Session(game::carry_over(old.game(), old.player(), start)), std::move(fresh), Transition::Cut);
+    if (showed_automap) presentation_.display().automap().toggle();
 }
 
 void GameLauncher::open_files(const std::vector<std::string>& names) {
-    refuse_while_recording();
-    loading::FileNames wanted = names_of(presentation_.loaded().files);
+    require(Privilege::Load);
+    const loading::Files& present = presentation_.loaded().files;
+    loading::FileNames wanted = names_of(present);
     std::optional<demo::Demo> demo;
     for (const std::string& name : names) {
-        if (lower_case(name).ends_with(".sav")) return load(name);
+        if (lower_case(name).ends_with(".sav")) return load_game(name);
         if (lower_case(name).ends_with(".lmp")) {
-            demo = loading::load_demo_file(name, diagnostics_);
+            demo = loading::load_demo_file(name, services_.diagnostics);
         } else {
             loading::add_file(wanted, name);
         }
     }
     if (demo && names.size() == 1) {
         loading::FileNames its_own;
-        loading::add_files_of_demo(its_own, *demo, diagnostics_);
+        loading::add_files_of_demo(its_own, *demo, services_.diagnostics);
         if (!its_own.iwad.empty()) wanted = its_own;
-    } else if (options_.files.iwad.empty() && wanted.iwad == presentation_.loaded().files.iwad) {
+    } else if (services_.options.files.iwad.empty() && wanted.iwad == present.iwad) {
         // An episode's maps would never be reached in Doom II, nor the other way round.
         const std::vector<loading::Iwad> suitable = loading::suitable_iwads(wanted.files);
         const auto is_loaded = [&](const loading::Iwad& iwad) { return iwad.path == wanted.iwad; };
@@ -130,76 +153,130 @@ void GameLauncher::open_files(const std::vector<std::string>& names) {
             wanted.iwad = suitable[0].path;
     }
 
-    Loaded fresh{loading::find_files(wanted)};
-    fresh.content = loading::load_content(fresh.files, diagnostics_);
-    std::optional<Session> session;
-    if (demo) session = begin_demo(std::move(*demo), fresh, {});
-    presentation_.use(std::move(fresh));
-    if (session) {
-        put_on(std::move(*session));
-    } else {
-        show_title();
-    }
+    Loaded fresh = load(loading::find_files(wanted), services_.diagnostics);
+    if (!demo) return show_title(std::move(fresh));
+    Session session(begin_demo(*demo, fresh, {}));
+    demo::Seeker seeker(std::move(*demo), session.game());
+    watch(std::move(session), std::move(seeker), std::move(fresh));
 }
 
 void GameLauncher::take_over(bool record) {
-    Session& session = *presentation_.session();
-    if (record || !options_.record.empty()) {
-        demo::Demo demo = session.replay()->demo();
-        demo.footer = demo::begin_demo(session.game().setup(), demo.level, false,
-                                       loading::footer_for(presentation_.loaded().files))
-                          .footer;
-        const std::filesystem::path usual =
-            system::data_folder() / "demos" / (lower_case(session.game().setup().map.view()) + ".lmp");
-        session.record(std::move(demo), options_.record.empty() ? usual : options_.record);
+    const std::filesystem::path& named = services_.options.record;
+    Session& session = *source_->session();
+    if (record || !named.empty()) {
+        const game::Setup& setup = session.game().setup();
+        demo::Demo so_far = demo()->demo();
+        so_far.footer =
+            demo::begin_demo(setup, so_far.level, false, loading::footer_for(presentation_.loaded().files)).footer;
+        const std::filesystem::path usual = system::data_folder() / "demos" / (lower_case(setup.map.view()) + ".lmp");
+        session.record(std::move(so_far), named.empty() ? usual : named);
     }
-    session.take_over();
-    levels_left_when_saved_ = levels_left(session.game());
     const Recorder* recorder = session.recorder();
-    presentation_.post(recorder ? "Recording " + recorder->path().filename().string() : "You have the controls");
+    presentation_.post(recorder ? "Recording " + recorder->path().filename().string() : "You have taken over");
+    first_tic_ = 0;
+    levels_finished_at_autosave_ = session.game().results().size();
+    source_ = std::make_unique<LocalSource>(std::move(session), presentation_, services_);
+}
+
+bool GameLauncher::can_undo() const {
+    if (!replaced_ || !source_->forbids(Privilege::Load).empty()) return false;
+    // Further on, the rewind key first has to go back through the present game.
+    const int recent = services_.settings.game.rewind_seconds == 0 ? worth_keeping : 1_seconds;
+    return at_title() || (source_->live() && tics_played() < recent);
+}
+
+void GameLauncher::undo() {
+    if (!replaced_) return;
+    ReplacedGame game = std::move(*replaced_);
+    play(std::move(game.session), std::move(game.loaded), Transition::Cut);
+    saves_.restore(game.extras);
+    replaced_.reset();
 }
 
 void GameLauncher::autosave() {
-    if (!presentation_.live()) return;
-    const game::Game& game = presentation_.session()->game();
+    if (!source_->forbids(Privilege::Save).empty() || !presentation_.shows_level()) return;
+    const game::Game& game = source_->session()->game();
     // Starting a level again after dying is no new entry: it would replace a save that has the player's weapons.
-    if (game.phase() != scene::Phase::Level ||
-        std::exchange(levels_left_when_saved_, levels_left(game)) >= levels_left(game))
-        return;
+    if (std::exchange(levels_finished_at_autosave_, game.results().size()) >= game.results().size()) return;
     try {
-        saves_.write(auto_slot, "Autosave");
+        saves_.write(*source_, auto_slot, "Autosave");
     } catch (const Refusal& refusal) {
-        diagnostics_.warn(refusal, "playing on with no autosave");
+        services_.diagnostics.warn(refusal, "playing on with no autosave");
         presentation_.post("No autosave: " + refusal.problem().what);
     }
 }
 
+void GameLauncher::finish() {
+    if (Session* session = source_ ? source_->session() : nullptr) session->finish(services_.diagnostics);
+}
+
+game::Game GameLauncher::begin_game(const Loaded& loaded, const options::GameOptions& options) {
+    const game::ChosenSetup chosen = options::choose_setup(options, *loaded.content, services_.diagnostics);
+    services_.diagnostics.note({}, game::describe(chosen));
+    return {loaded.content, chosen.setup, services_.diagnostics};
+}
+
 game::Game GameLauncher::begin_game(const Loaded& loaded, Name map, Skill skill) {
-    options::GameOptions asked = options_;
+    options::GameOptions asked = services_.options;
     asked.start.warp = map.text();
     asked.start.skill = skill;
-    const game::ChosenSetup chosen = options::choose_setup(asked, *loaded.content, diagnostics_);
-    diagnostics_.note({}, game::describe(chosen));
-    return {loaded.content, chosen.setup, diagnostics_};
+    return begin_game(loaded, asked);
 }
 
-Session GameLauncher::begin_demo(demo::Demo demo, const Loaded& loaded, const game::RuleRequest& rules) {
-    const game::ChosenSetup chosen = demo::demo_setup(demo, *loaded.content, rules, diagnostics_);
-    diagnostics_.note({}, game::describe(chosen));
-    return {game::Game(loaded.content, chosen.setup, diagnostics_), std::move(demo)};
+game::Game GameLauncher::begin_demo(const demo::Demo& demo, const Loaded& loaded, const game::RuleRequest& rules) {
+    const game::ChosenSetup chosen = demo::demo_setup(demo, *loaded.content, rules, services_.diagnostics);
+    services_.diagnostics.note({}, game::describe(chosen));
+    return {loaded.content, chosen.setup, services_.diagnostics};
 }
 
-void GameLauncher::put_on(Session session, Presentation::Entrance entrance) {
+void GameLauncher::show_title(Loaded loaded) {
+    make_way(std::move(loaded));
+    source_ = std::make_unique<TitleLoop>(presentation_, services_);
+}
+
+void GameLauncher::play(Session session, Loaded loaded, Transition transition) {
+    make_way(std::move(loaded));
     if (reports_) session.report_to(std::move(reports_));
-    levels_left_when_saved_ = levels_left(session.game());
-    title_.stop();
-    presentation_.show(std::move(session), entrance);
+    first_tic_ = session.game().tic();
+    levels_finished_at_autosave_ = session.game().results().size();
+    presentation_.show_game(session, transition);
+    source_ = std::make_unique<LocalSource>(std::move(session), presentation_, services_);
 }
 
-void GameLauncher::refuse_while_recording() const {
-    const Session* session = presentation_.session();
-    if (session && session->recorder())
-        throw Refusal({}, "that would spoil the demo being recorded", "end the game first");
+DemoSource& GameLauncher::watch(Session session, demo::Seeker seeker, Loaded loaded,
+                                const std::optional<PlaybackControls>& kept) {
+    make_way(std::move(loaded));
+    if (reports_) session.report_to(std::move(reports_));
+    presentation_.show_game(session, kept ? Transition::Cut : Transition::Melt);
+    source_ = std::make_unique<DemoSource>(std::move(session), std::move(seeker), presentation_, services_,
+                                           kept.value_or(PlaybackControls{}));
+    return *demo();
+}
+
+/// Ends the present source's game, keeping it for `undo` if it is live, and goes over to those files.
+void GameLauncher::make_way(Loaded loaded) {
+    const bool keep = source_ && source_->live() && (!replaced_ || tics_played() >= worth_keeping);
+    const save::SaveExtras extras = keep ? saves_.extras() : save::SaveExtras{};
+    const Loaded old = presentation_.loaded();
+    if (loaded.content != old.content) {
+        presentation_.use(std::move(loaded));
+        files_changed_();
+    }
+    try {
+        finish();
+    } catch (const Refusal& refusal) {
+        services_.diagnostics.add(refusal.problem());
+    }
+    if (keep) replaced_.emplace(ReplacedGame{old, std::move(*source_->session()), extras});
+}
+
+void GameLauncher::require(Privilege privilege) const {
+    const std::string_view reason = source_ ? source_->forbids(privilege) : "";
+    if (!reason.empty()) throw Refusal({}, std::string(reason));
+}
+
+int GameLauncher::tics_played() const {
+    return source_->session()->game().tic() - first_tic_;
 }
 
 }  // namespace gehenna::frontend

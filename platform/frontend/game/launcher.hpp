@@ -1,56 +1,89 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "frontend/game/save_slots.hpp"
-#include "frontend/game/title_loop.hpp"
-#include "options/game_options.hpp"
+#include "frontend/sources/demo_source.hpp"
 
 namespace gehenna::frontend {
 
-/// Decides what goes on the presentation: the title, a new or saved game, a demo, or the same level from edited files.
-/// What cannot be done throws `Refusal`, and leaves the presentation as it was.
+/// Starts what is played: the title loop, a new or saved game, a demo, or the same level from edited files.
+/// What cannot be done throws `Refusal`, and the game in progress goes on.
 class GameLauncher {
 public:
-    /// All three must outlive it.
-    GameLauncher(Presentation& presentation, const options::GameOptions& options, Diagnostics& diagnostics);
+    /// The presentation must outlive it. `files_changed` is called whenever that has gone over to other files.
+    GameLauncher(Presentation& presentation, const Services& services, std::function<void()> files_changed);
 
-    /// Does as the command line says. `demo` is the one it names, if that is a file.
+    /// Does as the command line says, and must be called first. `demo` is the one that it names.
     void open(std::optional<demo::Demo> demo);
 
+    CommandSource& source() const { return *source_; }
+    /// Null unless the source is a demo that the user chose.
+    DemoSource* demo() const { return dynamic_cast<DemoSource*>(source_.get()); }
+    bool at_title() const;
+    SaveSlots& saves() { return saves_; }
+
     void show_title();
+    /// Goes to the title from a game that cannot go on, and that is not worth going back to.
+    void abandon();
     void new_game(Name map, Skill skill);
-    void load(const std::filesystem::path& save);
+    void load_game(const std::filesystem::path& save);
     /// Reads the files again, and goes on from the same spot.
     void reload();
     /// Loads WADs and patches over those loaded, or plays a demo or a save.
     void open_files(const std::vector<std::string>& names);
-    /// Turns the demo on show into live play. It is recorded on request, or if the command line named a file.
+    /// Turns the demo being watched into live play. It is recorded on request, or if the command line named a file.
     void take_over(bool record);
+
+    /// Whether a live game was replaced, and nothing worth keeping has been played since.
+    bool can_undo() const;
+    /// Goes back to that game.
+    void undo();
 
     /// Saves once for each level that the player has entered.
     void autosave();
-
-    TitleLoop& title() { return title_; }
-    const TitleLoop& title() const { return title_; }
-    SaveSlots& saves() { return saves_; }
+    /// Completes the recording and the reports.
+    void finish();
 
 private:
+    using Transition = Presentation::Transition;
+
+    /// A live game that made way for something else.
+    struct ReplacedGame {
+        Loaded loaded;
+        Session session;
+        save::SaveExtras extras;
+    };
+
+    game::Game begin_game(const Loaded& loaded, const options::GameOptions& options);
     game::Game begin_game(const Loaded& loaded, Name map, Skill skill);
-    Session begin_demo(demo::Demo demo, const Loaded& loaded, const game::RuleRequest& rules);
+    game::Game begin_demo(const demo::Demo& demo, const Loaded& loaded, const game::RuleRequest& rules);
+    void open_demo(demo::Demo demo);
     void open_new_game();
-    void put_on(Session session, Presentation::Entrance entrance = Presentation::Entrance::Melt);
-    void refuse_while_recording() const;
+
+    // Each of these replaces the source.
+    void show_title(Loaded loaded);
+    void play(Session session, Loaded loaded, Transition transition = Transition::Melt);
+    DemoSource& watch(Session session, demo::Seeker seeker, Loaded loaded,
+                      const std::optional<PlaybackControls>& kept = {});
+    void make_way(Loaded loaded);
+
+    void require(Privilege privilege) const;
+    int tics_played() const;
 
     Presentation& presentation_;
-    const options::GameOptions& options_;
-    Diagnostics& diagnostics_;
-    TitleLoop title_;
+    Services services_;
+    std::function<void()> files_changed_;
     SaveSlots saves_;
     std::unique_ptr<Reports> reports_;  ///< Until the first game takes them.
-    int levels_left_when_saved_ = -1;
+    std::unique_ptr<CommandSource> source_;
+    std::optional<ReplacedGame> replaced_;
+    int first_tic_ = 0;  ///< Of the live game, when it was started or loaded.
+    std::optional<std::size_t> levels_finished_at_autosave_;
 };
 
 }  // namespace gehenna::frontend

@@ -1,5 +1,10 @@
 #include "frontend/game/overlays.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+#include "core/words.hpp"
 #include "render/vanilla_limits.hpp"
 #include "ui/overlays/banner.hpp"
 #include "ui/overlays/inspector.hpp"
@@ -9,6 +14,7 @@ namespace gehenna::frontend {
 namespace {
 
 constexpr int seek_bar_lingers = 3_seconds;
+constexpr int unsupported_banner_lasts = 8_seconds;
 
 }  // namespace
 
@@ -24,27 +30,48 @@ void Overlays::perform(controls::Action action) {
     }
 }
 
-void Overlays::wake_seek_bar() {
-    tics_untouched_ = 0;
+void Overlays::show_problems(const std::vector<Problem>& problems) {
+    if (limits_shown_ && !problems.empty()) presentation_.post(problems.back().what);
+    for (const Problem& problem : problems) {
+        if (!problem.unsupported || std::count(unsupported_told_.begin(), unsupported_told_.end(), problem.what) > 0)
+            continue;
+        unsupported_told_.push_back(problem.what);
+        const std::string& where = problem.place.map;
+        add_to_list(unsupported_.text, printable(where.empty() ? problem.what : where + ": " + problem.what), "\n");
+        unsupported_tics_left_ = unsupported_banner_lasts;
+    }
+}
+
+void Overlays::set_file_trouble(std::string heading, std::string text) {
+    file_trouble_ = {std::move(heading), std::move(text)};
 }
 
 void Overlays::tick() {
     tics_untouched_ = std::min(tics_untouched_ + 1, seek_bar_lingers);
+    if (unsupported_tics_left_ > 0 && --unsupported_tics_left_ == 0) unsupported_.text.clear();
 }
 
-void Overlays::draw(gfx::Canvas& canvas, const compose::Shot& shot, const ui::Preferences& preferences) {
-    if (presentation_.session() && presentation_.scenes().scene().phase == scene::Phase::Level) {
+bool Overlays::draw(gfx::Canvas& canvas, const compose::Shot& shot, const settings::Settings& settings,
+                    const DemoSource* demo) {
+    const bool has_tools = presentation_.shows_level() && (limits_shown_ || inspecting_);
+    if (has_tools) {
         ui::GameView view = presentation_.view();
         if (shot.camera) view.moved_camera = &*shot.camera;
         if (limits_shown_) draw_limits(canvas, view);
-        if (inspecting_) {
-            const ui::Inspection inspection = ui::inspect(view, presentation_.art().defs());
-            presentation_.display().automap().highlight(inspection.sectors);
-            ui::draw_inspection(canvas, presentation_.art(), inspection,
-                                presentation_.display().view_area(canvas, view.scene, preferences));
-        }
+        if (inspecting_) draw_inspector(canvas, view, settings.style.ui);
     }
-    if (!reload_failure_.empty()) ui::draw_banner(canvas, presentation_.art(), "Not reloaded", reload_failure_);
+    const Banner& banner = shows_file_trouble() ? file_trouble_ : unsupported_;
+    if (!banner.text.empty()) ui::draw_banner(canvas, presentation_.art(), banner.heading, banner.text);
+    const bool has_seek_bar = demo && draw_seek_bar(canvas, *demo);
+    if (settings.video.frame_times) frame_times_.draw(canvas, presentation_.art());
+    return has_tools || !banner.text.empty() || has_seek_bar || settings.video.frame_times;
+}
+
+void Overlays::draw_inspector(gfx::Canvas& canvas, const ui::GameView& view, const ui::Preferences& preferences) {
+    ui::Display& display = presentation_.display();
+    const ui::Inspection inspection = ui::inspect(view, presentation_.art().defs());
+    display.automap().highlight(inspection.sectors);
+    ui::draw_inspection(canvas, presentation_.art(), inspection, display.view_area(canvas, view.scene, preferences));
 }
 
 void Overlays::draw_limits(gfx::Canvas& canvas, const ui::GameView& view) {
@@ -63,17 +90,11 @@ void Overlays::draw_limits(gfx::Canvas& canvas, const ui::GameView& view) {
     limits_.draw(canvas, presentation_.art());
 }
 
-void Overlays::draw_seek_bar(gfx::Canvas& canvas, const PlaybackControls& transport) const {
-    const Session& session = *presentation_.session();
-    const bool halted = transport.held() || session.over();
-    if (tics_untouched_ == seek_bar_lingers && !halted && !transport.seeking()) return;
-    ui::draw_seek_bar(canvas, presentation_.art(),
-                      {.tic = session.game().tic(),
-                       .length = session.replay()->length(),
-                       .level_starts = session.replay()->level_starts(),
-                       .speed = transport.speed(),
-                       .paused = halted,
-                       .caption = transport.free_camera() ? "free camera" : ""});
+bool Overlays::draw_seek_bar(gfx::Canvas& canvas, const DemoSource& demo) const {
+    const ui::Playback progress = demo.progress();
+    if (tics_untouched_ == seek_bar_lingers && !progress.paused && !demo.seeking()) return false;
+    ui::draw_seek_bar(canvas, presentation_.art(), progress);
+    return true;
 }
 
 }  // namespace gehenna::frontend

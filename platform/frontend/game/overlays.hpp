@@ -1,9 +1,10 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <string>
+#include <vector>
 
-#include "frontend/sources/playback_controls.hpp"
+#include "frontend/sources/demo_source.hpp"
 #include "ui/overlays/frame_times.hpp"
 #include "ui/overlays/limits_meter.hpp"
 
@@ -14,23 +15,31 @@ class Overlays {
 public:
     explicit Overlays(Presentation& presentation) : presentation_(presentation) {}
 
-    /// Ignores what is not its own.
+    /// Ignores the actions that are not its own.
     void perform(controls::Action action);
-    bool shows_limits() const { return limits_shown_; }
-    /// Stays until another, or an empty one, takes its place.
-    void set_reload_failure(std::string text) { reload_failure_ = std::move(text); }
+    /// Shows those of the problems that belong on the screen.
+    void show_problems(const std::vector<Problem>& problems);
+    /// A banner that stays until another, or an empty one, takes its place.
+    void set_file_trouble(std::string heading, std::string text);
+    bool shows_file_trouble() const { return !file_trouble_.text.empty(); }
     ui::FrameTimes& frame_times() { return frame_times_; }
 
     /// The seek bar goes away when it has not been touched for a while.
-    void wake_seek_bar();
+    void wake_seek_bar() { tics_untouched_ = 0; }
     void tick();
 
-    void draw(gfx::Canvas& canvas, const compose::Shot& shot, const ui::Preferences& preferences);
-    /// A demo must be on.
-    void draw_seek_bar(gfx::Canvas& canvas, const PlaybackControls& transport) const;
+    /// `demo` is null unless one is being watched. Returns whether anything was drawn.
+    bool draw(gfx::Canvas& canvas, const compose::Shot& shot, const settings::Settings& settings,
+              const DemoSource* demo);
 
 private:
+    struct Banner {
+        std::string heading, text;
+    };
+
     void draw_limits(gfx::Canvas& canvas, const ui::GameView& view);
+    void draw_inspector(gfx::Canvas& canvas, const ui::GameView& view, const ui::Preferences& preferences);
+    bool draw_seek_bar(gfx::Canvas& canvas, const DemoSource& demo) const;
 
     Presentation& presentation_;
     bool inspecting_ = false;
@@ -38,8 +47,12 @@ private:
     ui::LimitsMeter limits_;
     std::weak_ptr<const map::Map> measured_map_;
     ui::FrameTimes frame_times_;
-    std::string reload_failure_;
     int tics_untouched_ = 0;
+
+    Banner file_trouble_;
+    Banner unsupported_{"Not supported, so this may not look or play as intended"};
+    int unsupported_tics_left_ = 0;
+    std::vector<std::string> unsupported_told_;
 };
 
 }  // namespace gehenna::frontend

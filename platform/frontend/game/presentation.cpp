@@ -1,6 +1,7 @@
 #include "frontend/game/presentation.hpp"
 
 #include <tuple>
+#include <utility>
 
 #include "ui/screens/title.hpp"
 
@@ -15,111 +16,120 @@ auto screen_of(const scene::Scene& scene) {
 
 }  // namespace
 
-Presentation::Presentation(Loaded loaded, Workers& workers, sound::System* sound, Diagnostics& diagnostics)
+Presentation::Presentation(Loaded loaded, const Services& services)
     : loaded_(std::move(loaded)),
-      workers_(workers),
-      sound_(sound),
-      diagnostics_(diagnostics),
-      composer_(std::make_unique<compose::Composer>(loaded_.content, workers)) {}
+      services_(services),
+      composer_(std::make_unique<compose::Composer>(loaded_.content, services.workers)) {}
 
 void Presentation::use(Loaded loaded) {
-    auto composer = std::make_unique<compose::Composer>(loaded.content, workers_);
+    auto composer = std::make_unique<compose::Composer>(loaded.content, services_.workers);
     clear();
     composer_ = std::move(composer);
     loaded_ = std::move(loaded);
-    if (sound_) sound_->use(loaded_.content);
+    if (sound()) sound()->use(loaded_.content);
 }
 
 void Presentation::clear() {
+    finish_frame();
     ++changes_;
-    if (!session_) return;
-    try {
-        session_->finish(diagnostics_);
-    } catch (const Refusal& refusal) {
-        diagnostics_.add(refusal.problem());
-    }
-    session_.reset();
-    if (sound_) sound_->silence();
-}
-
-void Presentation::show(Session session, Entrance entrance) {
-    clear();
-    scenes_.cut_to(session_.emplace(std::move(session)).game());
-    display().reset();
-    announce({});
-    melt_due_ = entrance == Entrance::Melt;
-    if (melt_due_) ++openings_;
+    if (std::exchange(shows_game_, false) && sound()) sound()->silence();
 }
 
 void Presentation::show_page(Name page, Name music) {
-    melt_due_ = session_.has_value();
+    melt_due_ = shows_game_;
     clear();
     page_ = page;
-    if (sound_ && !music.empty()) sound_->play_song(music, false);
+    if (sound() && !music.empty()) sound()->play_song(music, false);
 }
 
-void Presentation::stepped() {
-    if (!session_) return;
-    const auto screen = screen_of(scenes_.scene());
-    scenes_.advance(session_->game());
-    melt_due_ |= screen != screen_of(scenes_.scene());
-    announce(session_->game().events());
+void Presentation::show_game(const Session& session, Transition transition) {
+    clear();
+    shows_game_ = true;
+    display().reset();
+    cheated(session, {});
+    melt_due_ = transition == Transition::Melt;
 }
 
-void Presentation::jumped() {
-    if (sound_) sound_->silence();
-    cheated({});
+void Presentation::stepped(const Session& session) {
+    if (ahead_) finish_frame();
+    const auto screen = screen_of(scene());
+    shows_game_ = true;
+    viewer_ = session.player();
+    scenes_.advance(session.game());
+    melt_due_ |= screen != screen_of(scene());
+
+    const std::span<const scene::Event> events = session.game().events();
+    if (!drawing_) return announce(events);
+    ahead_ = true;
+    events_ahead_.assign(events.begin(), events.end());
 }
 
-void Presentation::cheated(std::span<const scene::Event> events) {
-    if (!session_) return;
+void Presentation::jumped(const Session& session) {
+    finish_frame();
+    if (sound()) sound()->silence();
+    cheated(session, {});
+}
+
+void Presentation::cheated(const Session& session, std::span<const scene::Event> events) {
+    finish_frame();
     ++changes_;
-    scenes_.cut_to(session_->game());
+    viewer_ = session.player();
+    scenes_.cut_to(session.game());
     announce(events);
 }
 
 void Presentation::wait() {
-    page_message_.tick();
-    if (session_) play(display().tick(view()));
+    finish_frame();
+    page_messages_.tick();
+    if (shows_game_) play(display().tick(view()));
 }
 
 void Presentation::announce(std::span<const scene::Event> events) {
-    play(display().tick(view(), events));
-    if (sound_) sound_->follow(scenes_.scene(), events, viewer());
-}
-
-bool Presentation::shows_map() const {
-    return session_ && scenes_.scene().phase == scene::Phase::Level && composer_->display().automap().shown();
+    const ui::Sounds sounds = display().tick(view(), events);
+    if (sound()) sound()->follow(scene(), events, viewer_);
+    play(sounds);
 }
 
 void Presentation::post(std::string_view message) {
     ++changes_;
-    if (session_) {
+    if (shows_game_) {
         display().post(message);
     } else {
-        page_message_.post(message, ui::Messages::From::Program);
+        page_messages_.post(message, ui::Messages::From::Program);
     }
 }
 
-void Presentation::play(const ui::Sounds& sounds) {
-    if (!sound_) return;
-    for (const SoundId sound : sounds) sound_->play(sound);
+void Presentation::play(const ui::Sounds& sounds) const {
+    if (!sound()) return;
+    for (const SoundId effect : sounds) sound()->play(effect);
 }
 
-gfx::Palette Presentation::draw(gfx::Canvas& canvas, compose::Shot shot, const compose::Style& style) {
-    if (!session_) {
+void Presentation::start_frame(gfx::Canvas& canvas, compose::Shot shot, const compose::Style& style) {
+    finish_frame();
+    if (shows_game_) {
+        shot.viewer = viewer_;
+        composer_->start(canvas, scenes_, shot, style);
+        drawing_ = true;
+    } else {
         ui::draw_page(canvas, art(), page_);
-        page_message_.draw({canvas, art()}, style.ui);
-        return gfx::with_gamma(composer_->graphics().palette(), style.gamma);
+        page_messages_.draw({canvas, art()}, style.ui);
+        palette_ = gfx::with_gamma(composer_->graphics().palette(), style.gamma);
     }
-    shot.viewer = viewer();
-    composer_->draw(canvas, scenes_, shot, style);
-    return composer_->palette();
+}
+
+const gfx::Palette& Presentation::finish_frame() {
+    if (std::exchange(drawing_, false)) {
+        composer_->finish();
+        palette_ = composer_->palette();
+    }
+    if (std::exchange(ahead_, false)) announce(events_ahead_);
+    return palette_;
 }
 
 void Presentation::report() {
-    composer_->graphics().report(diagnostics_);
-    if (sound_) sound_->report(diagnostics_);
+    finish_frame();
+    composer_->graphics().report(services_.diagnostics);
+    if (sound()) sound()->report(services_.diagnostics);
 }
 
 }  // namespace gehenna::frontend

@@ -1,92 +1,89 @@
 #pragma once
 
 #include <memory>
-#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
 
 #include "compose/composer.hpp"
+#include "frontend/game/loaded.hpp"
+#include "frontend/services.hpp"
 #include "frontend/sources/session.hpp"
-#include "loading/load.hpp"
-#include "sound/system.hpp"
 
 namespace gehenna::frontend {
 
-/// Content, with the files that it came from.
-struct Loaded {
-    loading::Files files;
-    std::shared_ptr<const game::Content> content;
-};
-
-/// What is on show, a session or a still page, with its pictures and sounds.
+/// The pictures and sounds of a game, or of a title page. It is told what became of the game, and never changes it.
 class Presentation {
 public:
-    enum class Entrance : bool { Cut, Melt };
+    enum class Transition : bool { Cut, Melt };
 
-    /// `sound` may be null. It, the workers and the diagnostics must outlive the presentation.
-    Presentation(Loaded loaded, Workers& workers, sound::System* sound, Diagnostics& diagnostics);
+    Presentation(Loaded loaded, const Services& services);
 
     const Loaded& loaded() const { return loaded_; }
     /// Goes over to other files. Something of theirs must be shown next.
     void use(Loaded loaded);
 
-    // Each finishes the session that was on.
-    void show(Session session, Entrance entrance = Entrance::Melt);
     void show_page(Name page, Name music);
-
-    /// Null while a page is shown. Tell the presentation what was done to it, by one of the three calls below.
-    Session* session() { return session_ ? &*session_ : nullptr; }
-    const Session* session() const { return session_ ? &*session_ : nullptr; }
-    void stepped();
-    /// As by a seek or a rewind.
-    void jumped();
-    void cheated(std::span<const scene::Event> events);
+    void show_game(const Session& session, Transition transition = Transition::Melt);
+    /// After each tic. One tic may be told of while a frame is drawn, without waiting for it.
+    void stepped(const Session& session);
+    /// After a seek, a rewind or a change of viewer.
+    void jumped(const Session& session);
+    void cheated(const Session& session, std::span<const scene::Event> events);
     /// Call it 35 times a second while nothing steps.
     void wait();
 
-    /// Whether a session is on that is not a demo.
-    bool live() const { return session_ && !session_->replay(); }
-    // These three need a session.
+    bool shows_game() const { return shows_game_; }
+    bool shows_level() const { return shows_game_ && scene().phase == scene::Phase::Level; }
+    bool shows_automap() const { return shows_level() && composer_->display().automap().shown(); }
+    // These need a game.
     const compose::SceneHistory& scenes() const { return scenes_; }
-    const scene::Player& player() const { return scenes_.scene().players[viewer()]; }
-    ui::GameView view() const { return {scenes_.scene(), *scenes_.map(), viewer()}; }
+    const scene::Scene& scene() const { return scenes_.scene(); }
+    const scene::Player& player() const { return scene().players[viewer_]; }
+    ui::GameView view() const { return {scene(), *scenes_.map(), viewer_}; }
 
     const ui::Art& art() const { return composer_->art(); }
     ui::Display& display() { return composer_->display(); }
-    bool shows_map() const;
-    sound::System* sound() const { return sound_; }
+    const ui::Display& display() const { return composer_->display(); }
+    sound::System* sound() const { return services_.sound; }
 
     void post(std::string_view message);
-    void play(const ui::Sounds& sounds);
+    void play(const ui::Sounds& sounds) const;
 
     /// Whether the screen has changed so that the next frame should melt in.
-    bool melt_due() const { return melt_due_; }
+    bool melt_due() const { return melt_due_ && services_.settings.game.melt; }
     void forget_melt() { melt_due_ = false; }
-    /// Counts the sessions that have melted in. One that cuts in carries on from the last.
-    int openings() const { return openings_; }
     /// Counts the changes that came without a step.
     int changes() const { return changes_; }
 
-    /// Returns the colours to show it in. The shot's viewer is the session's.
-    gfx::Palette draw(gfx::Canvas& canvas, compose::Shot shot, const compose::Style& style);
+    /// Sets the other threads drawing. The shot's viewer is the session's.
+    void start_frame(gfx::Canvas& canvas, compose::Shot shot, const compose::Style& style);
+    /// Returns the colours of the last frame, once that is whole.
+    const gfx::Palette& finish_frame();
     /// Passes on the problems met in pictures and sounds.
     void report();
 
 private:
-    int viewer() const { return session_ ? session_->player() : 0; }
     void clear();
     void announce(std::span<const scene::Event> events);
 
     Loaded loaded_;
-    Workers& workers_;
-    sound::System* sound_;
-    Diagnostics& diagnostics_;
-    std::unique_ptr<compose::Composer> composer_;
-
-    std::optional<Session> session_;
+    Services services_;
     compose::SceneHistory scenes_;
+    std::unique_ptr<compose::Composer> composer_;
+    gfx::Palette palette_;
+
+    bool shows_game_ = false;
+    int viewer_ = 0;
     Name page_;
-    ui::Messages page_message_;
+    ui::Messages page_messages_;
     bool melt_due_ = false;
-    int openings_ = 0, changes_ = 0;
+    int changes_ = 0;
+
+    bool drawing_ = false;
+    /// A tic was played under the frame being drawn. The HUD and the sound hear of it once that is whole.
+    bool ahead_ = false;
+    std::vector<scene::Event> events_ahead_;
 };
 
 }  // namespace gehenna::frontend

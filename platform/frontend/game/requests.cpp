@@ -18,21 +18,23 @@ struct RequestHandler {
     GameLauncher& launcher;
     std::string reply;
 
-    const game::Game& game() const { return presentation.session()->game(); }
+    Session& session() const { return *launcher.source().session(); }
+    const game::Game& game() const { return session().game(); }
     const wad::Archive& archive() const { return presentation.loaded().content->archive; }
 
     void operator()(const ask::PlaySound& play) { presentation.play({play.sound}); }
     void operator()(const ask::NewGame& start) { launcher.new_game(start.map, start.skill); }
-    void operator()(const ask::Load& load) { launcher.load(launcher.saves().path_of(load.slot)); }
+    void operator()(const ask::Load& load) { launcher.load_game(launcher.saves().path_of(load.slot)); }
     void operator()(const ask::Save& save) {
-        launcher.saves().write(save.slot, save.name);
+        launcher.saves().write(launcher.source(), save.slot, save.name);
         reply = presentation.art().text("GGSAVED");
     }
     void operator()(const ask::EndGame& /*end*/) { launcher.show_title(); }
     void operator()(const ask::Quit& /*quit*/) {}
+    void operator()(const ask::Reload& /*reload*/) {}
     void operator()(const ask::Warp& warp) {
         if (map::has_map(archive(), warp.map)) {
-            launcher.new_game(warp.map, presentation.live() ? game().setup().skill : Skill::Medium);
+            launcher.new_game(warp.map, launcher.source().live() ? game().setup().skill : Skill::Medium);
         } else {
             reply = "There is no " + warp.map.text();
         }
@@ -47,17 +49,15 @@ struct RequestHandler {
     }
     void operator()(const ask::Notify& notice) { reply = notice.text; }
     void operator()(const ask::RevealMap& /*reveal*/) { presentation.display().automap().reveal_more(); }
-    void operator()(const scene::Cheat& cheat) { presentation.cheated(presentation.session()->cheat(cheat)); }
+    void operator()(const scene::Cheat& cheat) { presentation.cheated(session(), session().cheat(cheat)); }
 };
 
 }  // namespace
 
 std::string carry_out(const ui::Request& request, Presentation& presentation, GameLauncher& launcher) {
-    const bool starts_a_game = std::holds_alternative<ask::Warp>(request) && launcher.title().running();
-    if (alters_play(request) && !starts_a_game) {
-        if (!presentation.live()) return "Only in a game of your own";
-        if (presentation.session()->recorder()) return "Not while recording: the demo would go out of step";
-    }
+    const bool starts_a_game = std::holds_alternative<ask::Warp>(request) && launcher.at_title();
+    const std::string_view forbidden = launcher.source().forbids(Privilege::Cheat);
+    if (alters_play(request) && !starts_a_game && !forbidden.empty()) return std::string(forbidden);
     RequestHandler handler{presentation, launcher};
     std::visit(handler, request);
     return handler.reply;
@@ -65,7 +65,7 @@ std::string carry_out(const ui::Request& request, Presentation& presentation, Ga
 
 std::string_view failure_of(const ui::Request& request) {
     if (std::holds_alternative<ask::Save>(request)) return "Not saved";
-    return std::holds_alternative<ask::Load>(request) ? "Not loaded" : "That cannot be played";
+    return std::holds_alternative<ask::Load>(request) ? "Not loaded" : "Cannot start the level";
 }
 
 }  // namespace gehenna::frontend

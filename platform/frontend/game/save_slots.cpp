@@ -3,7 +3,9 @@
 #include <array>
 #include <ctime>
 
+#include "core/text.hpp"
 #include "system/files.hpp"
+#include "system/paths.hpp"
 #include "ui/menu/thumbnail.hpp"
 
 namespace gehenna::frontend {
@@ -44,35 +46,46 @@ std::vector<ui::SaveSlot> SaveSlots::list() const {
         slot.used = !absent;
         slot.automatic = number >= quick_slot;
         if (!slot.used) continue;
-        if (time > latest_time) {
+        if (time > latest_time && number < previous_quick_slot) {
             latest = number;
             latest_time = time;
         }
         try {
             fill_in(slot, read_header(path_of(number)));
+            if (number >= previous_quick_slot) slot.name = "Previous " + lower_case(slot.name);
         } catch (const Refusal& refusal) {
             slot.name = "Unreadable";
             slot.problem = refusal.problem().what;
         }
     }
     slots[latest].latest = true;
+    std::erase_if(slots, [](const ui::SaveSlot& slot) { return slot.number >= previous_quick_slot && !slot.used; });
     return slots;
 }
 
-bool SaveSlots::possible() const {
-    return presentation_.live() &&
-           (presentation_.player().health > 0 || presentation_.scenes().scene().phase != scene::Phase::Level);
+bool SaveSlots::possible(const CommandSource& source) const {
+    return source.forbids(Privilege::Save).empty() &&
+           (presentation_.player().health > 0 || !presentation_.shows_level());
 }
 
 std::string SaveSlots::usual_name() const {
-    return presentation_.session() ? presentation_.art().defs().level(presentation_.scenes().scene().map).title : "";
+    return presentation_.shows_game() ? presentation_.art().defs().level(presentation_.scene().map).title : "";
 }
 
-void SaveSlots::write(int slot, const std::string& name) {
-    if (!possible()) throw Refusal({}, std::string(presentation_.art().text("SAVEDEAD")));
-    const save::SaveExtras extras{{std::string(automap_extra), presentation_.display().automap().store()}};
+void SaveSlots::write(CommandSource& source, int slot, const std::string& name) {
+    if (!possible(source)) throw Refusal({}, std::string(presentation_.art().text("SAVEDEAD")));
     const save::SaveLabel label{name, std::time(nullptr), take_thumbnail()};
-    system::write_file(path_of(slot), save::write_save(presentation_.session()->game(), label, extras));
+    const Bytes save = save::write_save(source.session()->game(), label, extras());
+    // These two slots are written without asking, perhaps by a slip of the finger.
+    if (slot >= quick_slot && system::is_present(path_of(slot))) {
+        system::write_file(path_of(slot == quick_slot ? previous_quick_slot : previous_auto_slot),
+                           system::read_file(path_of(slot), save::largest_save));
+    }
+    system::write_file(path_of(slot), save);
+}
+
+save::SaveExtras SaveSlots::extras() const {
+    return {{std::string(automap_extra), presentation_.display().automap().store()}};
 }
 
 void SaveSlots::restore(const save::SaveExtras& extras) {
@@ -82,8 +95,8 @@ void SaveSlots::restore(const save::SaveExtras& extras) {
 
 scene::Thumbnail SaveSlots::take_thumbnail() {
     gfx::Canvas canvas(ui::design_width, ui::design_height);
-    presentation_.draw(
-        canvas, {}, {.ui = {.screen_size = ui::Preferences::largest_screen, .messages = false, .map_overlay = true}});
+    presentation_.start_frame(canvas, {.bare = true}, {});
+    presentation_.finish_frame();
     return ui::make_thumbnail(canvas);
 }
 

@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "frontend/files/save_folder.hpp"
-#include "frontend/game/presentation.hpp"
+#include "frontend/sources/command_source.hpp"
 #include "ui/menu/host.hpp"
 
 namespace gehenna::frontend {
 
-/// The slots of whatever files the presentation has loaded.
+/// The save slots of whatever files are loaded.
 class SaveSlots {
 public:
     /// With an empty folder, the usual one for those files.
@@ -20,12 +20,15 @@ public:
     std::vector<ui::SaveSlot> list() const;
 
     /// A dead player's game is not worth a slot.
-    bool possible() const;
+    bool possible(const CommandSource& source) const;
     /// The level's title.
     std::string usual_name() const;
-    /// Throws `Refusal`, and the slot is then as it was.
-    void write(int slot, const std::string& name);
-    /// Call it once a loaded game is on the presentation.
+    /// Throws `Refusal`, and the slot is then as it was. A quick save or an autosave keeps the one before it.
+    void write(CommandSource& source, int slot, const std::string& name);
+
+    /// What a save holds besides the game: the automap.
+    save::SaveExtras extras() const;
+    /// Call it once the loaded game is being shown.
     void restore(const save::SaveExtras& extras);
 
 private:

@@ -13,7 +13,7 @@ constexpr double zoom_of_a_press = 4;
 void adjust_setting(controls::Action action, settings::Settings& settings, Presentation& presentation) {
     using controls::Action;
     ui::Preferences& shown = settings.style.ui;
-    // The words are a patch's keys where Doom had them.
+    // Where Doom had the message, it is given by its BEX key, so that patches can change it.
     const auto toggle = [&](bool& flag, std::string_view on, std::string_view off) {
         flag = !flag;
         presentation.post(presentation.art().text(flag ? on : off));
@@ -23,11 +23,11 @@ void adjust_setting(controls::Action action, settings::Settings& settings, Prese
             std::clamp(shown.screen_size + step, ui::Preferences::smallest_screen, ui::Preferences::largest_screen);
     };
     switch (action) {
-    case Action::AlwaysRun: toggle(settings.feel.always_run, "Always running", "Always walking"); break;
+    case Action::AlwaysRun: toggle(settings.input.always_run, "Always run on", "Always run off"); break;
     case Action::Messages: toggle(shown.messages, "MSGON", "MSGOFF"); break;
     case Action::Grid: toggle(shown.map_grid, "AMSTR_GRIDON", "AMSTR_GRIDOFF"); break;
-    case Action::Rotate: toggle(shown.map_rotates, "The map turns with you", "North is up"); break;
-    case Action::Overlay: toggle(shown.map_overlay, "The map lies over the view", "The map fills the screen"); break;
+    case Action::Rotate: toggle(shown.map_rotates, "Rotate mode on", "Rotate mode off"); break;
+    case Action::Overlay: toggle(shown.map_overlay, "Overlay mode on", "Overlay mode off"); break;
     case Action::LargerScreen: resize(1); break;
     case Action::SmallerScreen: resize(-1); break;
     case Action::Gamma:
@@ -40,7 +40,7 @@ void adjust_setting(controls::Action action, settings::Settings& settings, Prese
 
 void work_automap(controls::Action action, Presentation& presentation) {
     using controls::Action;
-    if (!presentation.session() || presentation.scenes().scene().phase != scene::Phase::Level) return;
+    if (!presentation.shows_level()) return;
     ui::Automap& map = presentation.display().automap();
     switch (action) {
     case Action::Map: map.toggle(); break;
@@ -56,7 +56,7 @@ void work_automap(controls::Action action, Presentation& presentation) {
 
 void steer_automap(double tics, const controls::HeldActions& actions, Presentation& presentation) {
     using controls::Action;
-    if (!presentation.shows_map()) return;
+    if (!presentation.shows_automap()) return;
     const int right = actions.axis(Action::PanLeft, Action::PanRight);
     const int up = actions.axis(Action::PanDown, Action::PanUp);
     const int in = actions.axis(Action::ZoomOut, Action::ZoomIn);

@@ -6,7 +6,6 @@
 namespace gehenna::frontend {
 namespace {
 
-constexpr options::Size classic_canvas{320, 200};
 /// With square pixels.
 constexpr options::Size smallest_canvas{320, 240}, largest_canvas{7680, 4320};
 constexpr double classic_shape = 4.0 / 3, widest_shape = 32.0 / 9;

@@ -1,25 +1,22 @@
 #include "frontend/loop/desktop.hpp"
 
-#include "core/text.hpp"
-#include "gfx/canvas.hpp"
-
 namespace gehenna::frontend {
 
-sdl::Window& Desktop::window() {
-    if (window_) return *window_;
-    options::Size size = options_.geometry.value_or(options::Size{});
-    // The classic picture's pixels can only be given their shape in a larger window.
-    if (gfx::has_tall_pixels(size.width, size.height)) size = {960, 720};
-    return window_.emplace(size.width, size.height, video_.full_screen);
+void Desktop::send_events(Screen& screen, std::chrono::milliseconds patience) {
+    for (const controls::Event& event : devices().inputs.poll(patience)) screen.handle(event);
+    if (!system::Interruption::is_pending()) return;
+    system::Interruption::dismiss();
+    screen.handle(controls::event::Closed{});
 }
 
-sdl::Inputs& Desktop::inputs() {
-    return inputs_ ? *inputs_ : inputs_.emplace(window(), options_.mouse, options_.gamepad);
-}
-
-void Desktop::name_after(const loading::Files& files) {
-    const std::filesystem::path& last = files.files.empty() ? files.iwad : files.files.back();
-    window().set_title(printable(last.filename().string()) + " - Gehenna");
+void Desktop::update(const ScreenState& state, const settings::Video& video) {
+    window().set_title(state.title);
+    window().set_full_screen(video.full_screen);
+    window().set_vsync(video.vsync);
+    window().capture_mouse(state.captures_mouse && options_.mouse);
+    devices().inputs.set_text_input(state.takes_text);
+    if (sound_ && !audio_) audio_.emplace(*sound_, diagnostics_);
+    if (audio_) audio_->reopen_if_lost();
 }
 
 }  // namespace gehenna::frontend

@@ -1,34 +1,43 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <optional>
 
 #include "frontend/loop/desktop.hpp"
-#include "frontend/screens/game_screen.hpp"
 #include "frontend/timing/dynamic_scale.hpp"
-#include "options/settings/file.hpp"
 
 namespace gehenna::frontend {
 
-/// Runs a shell at a desktop: flat out or at the frame cap while things move, and hardly at all while they do not.
+/// The program's one loop. It runs flat out or at the frame cap while things move, and hardly at all while they do not.
 class FrameLoop {
 public:
-    /// A `fixed_size` holds until the player changes the resolution. The others must outlive the loop.
-    FrameLoop(Desktop& desktop, GameScreen& shell, const settings::Video& video,
+    using AfterFrame = std::function<void(const Screen&)>;
+
+    /// With a null `desktop`, frames are drawn and not shown. A `fixed_size` holds until the player changes the
+    /// resolution. The other arguments must outlive the loop.
+    FrameLoop(Desktop* desktop, Workers& workers, const settings::Video& video,
               std::optional<options::Size> fixed_size);
 
-    void run_frame();
+    /// Runs that screen and each that follows it.
+    void run(std::unique_ptr<Screen> screen, const AfterFrame& after_frame);
 
 private:
-    void draw();
+    void run_frame(Screen& screen);
+    void advance(Screen& screen);
+    /// With `overlap`, the screen advances meanwhile, and the frame is shown while the next is drawn.
+    void draw(Screen& screen, bool overlap);
+    void present();
     options::Size picture_size();
     void keep_to_cap();
 
-    Desktop& desktop_;
-    GameScreen& shell_;
+    Desktop* desktop_;
+    Workers& workers_;
     const settings::Video& video_;
     const settings::Video first_video_;
     std::optional<options::Size> fixed_size_;
 
+    bool frame_waiting_ = false;  ///< One has been drawn and not yet shown.
     Stopwatch since_advance_;
     Clock::time_point next_frame_;
     DynamicScale scale_;

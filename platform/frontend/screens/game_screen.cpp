@@ -1,8 +1,14 @@
 #include "frontend/screens/game_screen.hpp"
 
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
 #include "frontend/files/screenshot.hpp"
 #include "frontend/game/requests.hpp"
-#include "options/shared_options.hpp"
+#include "frontend/game/shortcuts.hpp"
+#include "frontend/screens/endoom_screen.hpp"
 
 namespace gehenna::frontend {
 namespace {
@@ -11,49 +17,59 @@ constexpr int tics_between_polls = 3;
 /// Often enough for what blinks and fades while nothing else moves.
 constexpr int tics_between_still_frames = 8;
 
+std::string window_title(const loading::Files& files) {
+    const std::filesystem::path& last = files.files.empty() ? files.iwad : files.files.back();
+    return printable(last.filename().string()) + " - Gehenna";
+}
+
 }  // namespace
 
-GameScreen::GameScreen(Presentation& presentation, const options::GameOptions& options, std::optional<demo::Demo> demo,
-                       settings::Settings& settings, Diagnostics& diagnostics)
-    : presentation_(presentation),
-      options_(options),
-      settings_(settings),
-      diagnostics_(diagnostics),
-      launcher_(presentation, options, diagnostics),
-      driver_(presentation, launcher_, settings, diagnostics),
-      dialogs_(presentation, launcher_.saves(), settings),
-      overlays_(presentation) {
-    if (options.watch) watch_.emplace(presentation.loaded().files);
+GameScreen::GameScreen(Loaded loaded, std::optional<demo::Demo> demo, const Services& services)
+    : services_(services),
+      settings_(services.settings),
+      presentation_(std::move(loaded), services),
+      launcher_(presentation_, services, [this] { files_changed(); }),
+      dialogs_(presentation_, launcher_, services.settings),
+      overlays_(presentation_),
+      title_(window_title(presentation_.loaded().files)) {
+    if (services.options.watch) watch_.emplace(presentation_.loaded().files, services.diagnostics);
     launcher_.open(std::move(demo));
-    presentation.forget_melt();
-    driver_.follow_stage();
-    if (options.skip_tics != 0) {
-        driver_.transport().seek(options::tics_skipped(options.skip_tics, presentation.session()->replay()->length()));
-    }
+}
+
+ScreenState GameScreen::state() const {
+    const bool busy = moving();
+    const bool in_menu = dialogs_.is_open();
+    return {.finished = ending_ != Ending::None,
+            .busy = busy,
+            .needs_frame = busy || stale_ || drawn_changes_ != presentation_.changes(),
+            .runs_ahead = busy && !in_menu && !source().live() && !source().steered(),
+            .in_menu = in_menu,
+            .captures_mouse = focused_ && !in_menu && source().steered(),
+            .takes_text = dialogs_.takes_text(),
+            .title = title_};
+}
+
+bool GameScreen::moving() const {
+    return source().moving() || melt_.running() || presentation_.melt_due() ||
+           (presentation_.shows_game() && input_.actions.any_held());
 }
 
 void GameScreen::advance(Seconds time, const controls::Sticks& sticks) {
+    if (moving()) {
+        overlays_.frame_times().add(time.count() * 1000);
+        stale_ = true;
+    }
     if (melt_.running()) melt_.advance(time.count() * tics_per_second);
     for (int due = clock_.advance(time); due > 0; --due) tick(sticks);
-
-    const bool frozen = away() || melt_.running() || (in_dialog() && !launcher_.title().running());
-    try {
-        driver_.advance(time, in_dialog() ? controls::Sticks{} : sticks, frozen);
-    } catch (const Refusal& refusal) {
-        diagnostics_.add(refusal.problem());
-        launcher_.show_title();
-        driver_.follow_stage();
-        carry_out(dialogs_.open_for(controls::Action::Menu));
-        dialogs_.alert("The game cannot go on", refusal.what());
-    }
-    if (driver_.watching() && presentation_.session()->over() && !driver_.transport().handled()) end_demo();
+    input_.sticks = dialogs_.is_open() ? controls::Sticks{} : sticks;
+    steer_automap(TicClock::tics_in(time), input_.actions, presentation_);
+    run_source(time);
 
     presentation_.report();
-    if (overlays_.shows_limits() && !diagnostics_.problems().empty())
-        presentation_.post(diagnostics_.problems().back().what);
-    if (sound::System* sound = presentation_.sound()) {
+    overlays_.show_problems(services_.diagnostics.problems());
+    if (sound::System* sound = services_.sound) {
         sound->configure(settings_.sound);
-        sound->set_paused(away() || driver_.transport().held());
+        sound->set_paused(source().silent());
     }
 }
 
@@ -62,38 +78,82 @@ void GameScreen::tick(const controls::Sticks& sticks) {
     stale_ |= tic_ % tics_between_still_frames == 0 && focused_;
     dialogs_.tick();
     overlays_.tick();
-    if (const std::optional<ui::Input> input = menu_input_.tick(sticks);
-        input && in_dialog() && !dialogs_.capturing()) {
+    const std::optional<ui::Input> input = menu_input_.tick(sticks);
+    if (input && dialogs_.is_open() && !dialogs_.capturing()) {
         carry_out(dialogs_.handle(*input));
         stale_ = true;
     }
     if (watch_ && tic_ % tics_between_polls == 0 && watch_->poll()) reload();
 }
 
-void GameScreen::draw(options::Size size) {
-    if (presentation_.melt_due() && settings_.habits.melt) melt_.start(canvas_);
-    presentation_.forget_melt();
-    if (size != options::Size{canvas_.width(), canvas_.height()}) canvas_ = gfx::Canvas(size.width, size.height);
-
-    const compose::Shot shot = driver_.shot();
-    presentation_.display().leave_room_for_seek_bar(driver_.watching());
-    palette_ = presentation_.draw(canvas_, shot, settings_.style);
-    overlays_.draw(canvas_, shot, settings_.style.ui);
-    if (driver_.watching()) overlays_.draw_seek_bar(canvas_, driver_.transport());
-    if (melt_.running()) melt_.draw(canvas_);
-    if (in_dialog()) {
-        // A flash that froze with the game would tint the menu.
-        palette_ = gfx::with_gamma(presentation_.art().graphics().palette(), settings_.style.gamma);
-        dialogs_.draw(canvas_);
+void GameScreen::run_source(Seconds time) {
+    const Distractions distractions{.menu = dialogs_.is_open(),
+                                    .melt = melt_.running(),
+                                    .lost_focus = !focused_ && settings_.game.pause_without_focus};
+    try {
+        source().advance(time, input_, distractions);
+    } catch (const Refusal& refusal) {
+        services_.diagnostics.add(refusal.problem());
+        launcher_.abandon();
+        carry_out(dialogs_.open_for(controls::Action::Menu));
+        dialogs_.alert("The game cannot go on", refusal.what());
     }
-    if (settings_.video.frame_times) overlays_.frame_times().draw(canvas_, presentation_.art());
+    if (settings_.game.autosave) launcher_.autosave();
+    if (const DemoSource* demo = launcher_.demo(); demo && demo->over() && !demo->controls().used) end_demo();
+}
+
+void GameScreen::end_demo() {
+    if (!services_.options.record.empty() && attempt("Not recording", [&] { launcher_.take_over(true); })) return;
+    if (services_.options.demo.empty() || dialogs_.is_open()) {
+        launcher_.show_title();
+    } else {
+        ending_ = Ending::AtOnce;
+    }
+}
+
+void GameScreen::start_frame(options::Size size) {
+    // A menu that has just closed melts away with the screen. One that stays open is not part of it.
+    if (presentation_.melt_due()) melt_.start(dialogs_.is_open() ? canvas_ : shown());
+    presentation_.forget_melt();
+
+    shot_ = source().shot();
+    shot_.intact = keep_at_size(canvas_, size) && canvas_intact_;
+    presentation_.display().leave_room_for_seek_bar(launcher_.demo() != nullptr);
+    presentation_.start_frame(canvas_, shot_, settings_.style);
     stale_ = false;
     drawn_changes_ = presentation_.changes();
 }
 
+Frame GameScreen::finish_frame() {
+    palette_ = presentation_.finish_frame();
+    const bool overlaid = overlays_.draw(canvas_, shot_, settings_, launcher_.demo());
+    if (melt_.running()) melt_.draw(canvas_);
+    canvas_intact_ = !overlaid && !melt_.running();
+
+    dialog_shown_ = dialogs_.is_open();
+    if (dialog_shown_) {
+        dialog_canvas_ = canvas_;
+        dialogs_.draw(dialog_canvas_);
+        // A flash that froze with the game would tint the menu.
+        palette_ = gfx::with_gamma(presentation_.art().graphics().palette(), settings_.style.gamma);
+    }
+    return {shown(), palette_};
+}
+
+std::unique_ptr<Screen> GameScreen::leave() {
+    launcher_.finish();
+    if (ending_ != Ending::WithEndoom || !settings_.game.exit_screen) return nullptr;
+    if (services_.sound) services_.sound->play_song({}, false);
+    const wad::Archive& archive = presentation_.loaded().content->archive;
+    const ByteView endoom = archive.bytes(archive.find("ENDOOM"));
+    return endoom.empty() ? nullptr : std::make_unique<EndoomScreen>(endoom);
+}
+
 void GameScreen::carry_out(const ui::Requests& requests) {
     for (const ui::Request& request : requests) {
-        if (std::holds_alternative<ui::request::Quit>(request)) ending_ = Ending::Quit;
+        if (const auto* quit = std::get_if<ui::request::Quit>(&request))
+            ending_ = quit->at_once ? Ending::AtOnce : Ending::WithEndoom;
+        if (std::holds_alternative<ui::request::Reload>(request)) reload();
         attempt(failure_of(request), [&] {
             const std::string reply = frontend::carry_out(request, presentation_, launcher_);
             if (!reply.empty()) dialogs_.tell(reply);
@@ -105,14 +165,26 @@ bool GameScreen::attempt(std::string_view heading, const std::function<void()>& 
     stale_ = true;
     try {
         work();
+        return true;
     } catch (const Refusal& refusal) {
-        diagnostics_.add(refusal.problem());
+        services_.diagnostics.add(refusal.problem());
         dialogs_.alert(heading, refusal.what());
         return false;
     }
-    dialogs_.follow_stage();
-    driver_.follow_stage();
-    return true;
+}
+
+void GameScreen::tell_with_undo(std::string_view done) {
+    const std::vector<controls::Control>& keys = settings_.bindings[controls::Action::Rewind];
+    const bool undoable = launcher_.can_undo() && !keys.empty();
+    presentation_.post(undoable ? fmt::format("{}. {} undoes it", done, name_of(keys.front())) : std::string(done));
+}
+
+void GameScreen::files_changed() {
+    dialogs_.change_content();
+    overlays_.set_file_trouble({}, {});
+    title_ = window_title(presentation_.loaded().files);
+    if (watch_ && !watch_->watches(presentation_.loaded().files))
+        watch_.emplace(presentation_.loaded().files, services_.diagnostics);
 }
 
 void GameScreen::reload() {
@@ -120,31 +192,24 @@ void GameScreen::reload() {
     try {
         launcher_.reload();
     } catch (const Refusal& refusal) {
-        diagnostics_.add(refusal.problem());
-        return overlays_.set_reload_failure(refusal.what());
+        services_.diagnostics.add(refusal.problem());
+        return overlays_.set_file_trouble("Not reloaded", refusal.what());
     }
-    overlays_.set_reload_failure({});
-    dialogs_.follow_stage();
-    driver_.follow_stage();
-    const std::vector<Problem>& problems = diagnostics_.problems();
-    const bool warned = !problems.empty() && problems.back().severity == Severity::Warning;
-    presentation_.post(warned ? "Reloaded, but " + problems.back().what : "Reloaded");
-}
-
-void GameScreen::end_demo() {
-    if (!options_.record.empty() && attempt("Not recording", [&] { driver_.take_over(true); })) return;
-    if (options_.demo.empty() || in_dialog()) {
-        launcher_.show_title();
-        driver_.follow_stage();
+    const std::vector<Problem>& problems = services_.diagnostics.problems();
+    if (!problems.empty() && problems.back().severity == Severity::Warning) {
+        presentation_.post("Reloaded, but " + problems.back().what);
+    } else if (watch_) {
+        presentation_.post("Reloaded");
     } else {
-        ending_ = Ending::Closed;
+        tell_with_undo("Reloaded");
     }
 }
 
 void GameScreen::take_screenshot() {
-    if (canvas_.bounds().empty()) return;
+    if (shown().bounds().empty()) return;
     attempt("No screenshot", [&] {
-        presentation_.post("Wrote " + write_screenshot(canvas_, palette_, options_.shot_folder).filename().string());
+        presentation_.post("Wrote " +
+                           write_screenshot(shown(), palette_, services_.options.shot_folder).filename().string());
     });
 }
 

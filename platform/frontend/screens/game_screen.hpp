@@ -2,88 +2,91 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 
 #include "frontend/files/file_watch.hpp"
 #include "frontend/game/dialogs.hpp"
-#include "frontend/game/driver.hpp"
 #include "frontend/game/overlays.hpp"
+#include "frontend/loop/screen.hpp"
 #include "ui/cheats.hpp"
 #include "ui/screens/melt.hpp"
 
 namespace gehenna::frontend {
 
-/// The whole game as a player meets it, short of devices: events and time go in, and pictures come out.
+/// The game as a player meets it: the title loop, live play and demos, with the menus and overlays.
 /// It decides who gets each event, and turns whatever goes wrong into a message on the screen.
-class GameScreen {
+class GameScreen final : public Screen {
 public:
-    /// Opens on what the command line asks for; `demo` is the one it names, if that is a file. Throws `Refusal`.
-    /// The other arguments must outlive it.
-    GameScreen(Presentation& presentation, const options::GameOptions& options, std::optional<demo::Demo> demo,
-               settings::Settings& settings, Diagnostics& diagnostics);
+    /// Opens on what the command line asks for; `demo` is the one that it names. Throws `Refusal`.
+    GameScreen(Loaded loaded, std::optional<demo::Demo> demo, const Services& services);
 
-    void handle(const controls::Event& event);
-    void advance(Seconds time, const controls::Sticks& sticks = {});
+    ScreenState state() const override;
+    void handle(const controls::Event& event) override;
+    void advance(Seconds time, const controls::Sticks& sticks) override;
+    void start_frame(options::Size size) override;
+    Frame finish_frame() override;
+    void skip_frame() override { presentation_.forget_melt(); }
+    std::unique_ptr<Screen> leave() override;
 
-    void draw(options::Size size);
-    /// In place of `draw`, while no one could see it.
-    void skip_frame() { presentation_.forget_melt(); }
-    const gfx::Canvas& canvas() const { return canvas_; }
-    const gfx::Palette& palette() const { return palette_; }
-    ui::FrameTimes& frame_times() { return overlays_.frame_times(); }
-
-    /// Whether every frame may differ from the last.
-    bool moving() const { return driver_.moving() || melt_.running() || presentation_.melt_due(); }
-    /// Otherwise, whether anything has changed since the last.
-    bool stale() const { return stale_ || drawn_changes_ != presentation_.changes(); }
-    bool wants_mouse() const { return focused_ && !in_dialog() && driver_.steers(); }
-    /// Whether the menu or the console is open.
-    bool in_dialog() const { return dialogs_.is_open(); }
-
-    enum class Ending : std::uint8_t { None, Quit, Closed };
-    /// Whether it is over, by the menu's Quit or in some other way.
-    Ending ending() const { return ending_; }
+    CommandSource& source() const { return launcher_.source(); }
+    const Presentation& presentation() const { return presentation_; }
 
 private:
-    // In shell_input.cpp.
+    enum class Ending : std::uint8_t { None, AtOnce, WithEndoom };
+
+    // In game_screen_input.cpp.
     void route(const controls::Event& event, const std::optional<ui::Input>& input);
     bool press_anywhere(const controls::event::Pressed& pressed);
     void press(const controls::event::Pressed& pressed);
     bool type_cheat(char letter);
-    bool work_seek_bar(const ui::Pointer& pointer);
+    bool work_seek_bar(DemoSource& demo, const ui::Pointer& pointer);
     std::optional<controls::Action> action_for(controls::Control control) const;
     void perform(controls::Action action);
+    bool granted(Privilege privilege);
+    void quick_save();
     void quick_load();
-    void change_focus(bool focused);
+    void ask_to_reload();
+    void open_files(const std::vector<std::string>& names);
 
+    bool moving() const;
+    void tick(const controls::Sticks& sticks);
+    void run_source(Seconds time);
+    void end_demo();
     void carry_out(const ui::Requests& requests);
     /// Returns false if `work` was refused, and the player has been told why.
     bool attempt(std::string_view heading, const std::function<void()>& work);
-    void tick(const controls::Sticks& sticks);
-    bool away() const { return !focused_ && settings_.habits.pause_without_focus; }
+    /// Says what was done, and which key undoes it if one does.
+    void tell_with_undo(std::string_view done);
+    void files_changed();
     void reload();
-    void end_demo();
     void take_screenshot();
+    /// The frame last shown.
+    const gfx::Canvas& shown() const { return dialog_shown_ ? dialog_canvas_ : canvas_; }
 
-    Presentation& presentation_;
-    const options::GameOptions& options_;
+    Services services_;
     settings::Settings& settings_;
-    Diagnostics& diagnostics_;
+    gfx::Canvas canvas_;         ///< Before the presentation, which may be drawing on it to the end.
+    gfx::Canvas dialog_canvas_;  ///< A copy with the menu on it, so that a melt behind the menu can do without.
+    gfx::Palette palette_;
 
+    Presentation presentation_;
     GameLauncher launcher_;
-    Driver driver_;
     Dialogs dialogs_;
     Overlays overlays_;
+    PlayerInput input_;
     MenuInput menu_input_;
     ui::Cheats cheats_;
     std::optional<FileWatch> watch_;
+    std::string title_;
 
-    gfx::Canvas canvas_;
-    gfx::Palette palette_;
     ui::Melt melt_;
+    compose::Shot shot_;  ///< Of the frame under way.
     TicClock clock_;
     int tic_ = 0;
     int drawn_changes_ = 0;
     bool stale_ = true;
+    bool canvas_intact_ = false;  ///< Nothing was drawn over the last frame.
+    bool dialog_shown_ = false;
     bool focused_ = true;
     Ending ending_ = Ending::None;
 };

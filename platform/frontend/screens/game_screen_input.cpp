@@ -24,18 +24,21 @@ bool is_modifier(controls::Control control) {
 
 void GameScreen::handle(const controls::Event& event) {
     const std::optional<ui::Input> input = menu_input_.translate(event, dialogs_.takes_text());
-    stale_ |= in_dialog() || !std::holds_alternative<event::MouseMoved>(event);
+    stale_ |= dialogs_.is_open() || !std::holds_alternative<event::MouseMoved>(event);
     std::visit(Overloaded{
-                   [&](const event::Closed&) { ending_ = Ending::Closed; },
-                   [&](const event::Focus& focus) { change_focus(focus.gained); },
-                   [&](const event::Released& released) { driver_.release(released.control); },
+                   [&](const event::Closed&) { ending_ = Ending::AtOnce; },
+                   [&](const event::Focus& focus) {
+                       focused_ = focus.gained;
+                       input_.actions = {};
+                   },
+                   [&](const event::Released& released) {
+                       input_.actions.release(released.control);
+                       dialogs_.release();
+                   },
                    [&](const event::PadChanged& pad) {
                        presentation_.post(pad.name + (pad.connected ? " connected" : " unplugged"));
                    },
-                   [&](const event::Dropped& dropped) {
-                       const bool opened = attempt("Not loaded", [&] { launcher_.open_files(dropped.files); });
-                       if (opened && watch_) watch_.emplace(presentation_.loaded().files);
-                   },
+                   [&](const event::Dropped& dropped) { open_files(dropped.files); },
                    [&](const auto&) { route(event, input); },
                },
                event);
@@ -46,10 +49,11 @@ void GameScreen::route(const controls::Event& event, const std::optional<ui::Inp
     const auto* moved = std::get_if<event::MouseMoved>(&event);
     const auto* pointer = input ? std::get_if<ui::Pointer>(&*input) : nullptr;
     if (pressed && press_anywhere(*pressed)) return;
-    if (in_dialog()) return carry_out(dialogs_.handle(event, input));
-    if (pointer && driver_.watching() && !driver_.steers() && work_seek_bar(*pointer)) return;
+    if (dialogs_.is_open()) return carry_out(dialogs_.handle(event, input));
+    DemoSource* demo = launcher_.demo();
+    if (pointer && demo && !demo->steered() && work_seek_bar(*demo, *pointer)) return;
     if (pressed) press(*pressed);
-    if (moved && focused_) driver_.move_mouse(moved->right, moved->up);
+    if (moved && focused_) source().move_mouse(moved->right, moved->up, input_);
 }
 
 bool GameScreen::press_anywhere(const event::Pressed& pressed) {
@@ -70,50 +74,58 @@ void GameScreen::press(const event::Pressed& pressed) {
     // Escape opens the menu even when it is not bound, or nothing could be bound again.
     if (!action && pressed.control == controls::Control::Escape) return perform(controls::Action::Menu);
     const bool for_play = !action || info(*action).context == controls::Context::Play;
-    if (launcher_.title().running() && for_play) {
+    if (launcher_.at_title() && for_play) {
         if (!is_modifier(pressed.control)) perform(controls::Action::Menu);
         return;
     }
-    if (presentation_.session() && for_play)
-        presentation_.play(presentation_.display().press(presentation_.scenes().scene()));
+    if (presentation_.shows_game() && for_play)
+        presentation_.play(presentation_.display().press(presentation_.scene()));
     if (type_cheat(pressed.letter) || !action) return;
-    attempt("Not recording", [&] { driver_.press(pressed.control, *action); });
+
+    if (action == controls::Action::Rewind && launcher_.can_undo()) {
+        if (attempt("Not undone", [&] { launcher_.undo(); })) presentation_.post("Back in the previous game");
+        return;
+    }
+    if (action == controls::Action::Rewind && !granted(Privilege::Rewind)) return;
+    if (action == controls::Action::Pause && !granted(Privilege::Pause)) return;
+    input_.actions.press(pressed.control, *action);
+    source().press(*action);
     perform(*action);
 }
 
 /// Returns whether the letter was a cheat's number, and so no weapon's.
 bool GameScreen::type_cheat(char letter) {
-    if (letter == 0 || !presentation_.session()) return false;
+    if (letter == 0 || !presentation_.shows_game()) return false;
     const bool is_argument = cheats_.expects_argument(presentation_.art().defs());
     carry_out(cheats_.type({&letter, 1}, presentation_.art().defs(), presentation_.view()));
     return is_argument;
 }
 
-bool GameScreen::work_seek_bar(const ui::Pointer& pointer) {
+bool GameScreen::work_seek_bar(DemoSource& demo, const ui::Pointer& pointer) {
     overlays_.wake_seek_bar();
     if (pointer.action == ui::Pointer::Action::Move) return false;
-    const std::optional<int> tic = ui::tic_on_seek_bar(canvas_, presentation_.session()->replay()->length(), pointer);
-    if (tic) driver_.transport().seek_by_hand(*tic);
+    const std::optional<int> tic = ui::tic_on_seek_bar(canvas_, demo.progress().length, pointer);
+    if (tic) demo.seek_by_hand(*tic);
     return tic.has_value();
 }
 
 std::optional<controls::Action> GameScreen::action_for(controls::Control control) const {
     using controls::Context;
     controls::Contexts contexts{Context::Play, Context::Game};
-    contexts.set(Context::Playback, driver_.watching());
+    contexts.set(Context::Playback, launcher_.demo() != nullptr);
     const std::optional<controls::Action> usual = controls::action_for(settings_.bindings, control, contexts);
-    if (!presentation_.shows_map()) return usual;
+    if (!presentation_.shows_automap()) return usual;
     const std::optional<controls::Action> on_map = controls::action_for(settings_.bindings, control, Context::Map);
     return on_map && !(pans_automap(*on_map) && presentation_.display().automap().follows()) ? on_map : usual;
 }
 
 void GameScreen::perform(controls::Action action) {
     using controls::Action;
-    if (action == Action::Reload) return reload();
+    if (action == Action::Reload) return ask_to_reload();
     if (action == Action::QuickLoad) return quick_load();
-    if (action == Action::QuickSave) {
-        if (!launcher_.saves().possible()) return presentation_.post(presentation_.art().text("SAVEDEAD"));
-        return carry_out({ui::request::Save{quick_slot, "Quick save"}});
+    if (action == Action::QuickSave) return quick_save();
+    if (action == Action::TakeOver || action == Action::RecordFromHere) {
+        attempt("Not recording", [&] { launcher_.take_over(action == Action::RecordFromHere); });
     }
     carry_out(dialogs_.open_for(action));
     adjust_setting(action, settings_, presentation_);
@@ -121,17 +133,34 @@ void GameScreen::perform(controls::Action action) {
     overlays_.perform(action);
 }
 
-void GameScreen::quick_load() {
-    if (system::is_present(launcher_.saves().path_of(quick_slot))) {
-        carry_out({ui::request::Load{quick_slot}});
-    } else {
-        presentation_.post(presentation_.art().text("QSAVESPOT"));
-    }
+/// If the source does not grant it, the player is told why.
+bool GameScreen::granted(Privilege privilege) {
+    const std::string_view reason = source().forbids(privilege);
+    if (!reason.empty()) presentation_.post(reason);
+    return reason.empty();
 }
 
-void GameScreen::change_focus(bool focused) {
-    focused_ = focused;
-    driver_.release_all();
+void GameScreen::quick_save() {
+    if (!launcher_.saves().possible(source())) return presentation_.post(presentation_.art().text("SAVEDEAD"));
+    carry_out({ui::request::Save{quick_slot, "Quick save"}});
+}
+
+void GameScreen::quick_load() {
+    if (!granted(Privilege::Load)) return;
+    const std::filesystem::path save = launcher_.saves().path_of(quick_slot);
+    if (!system::is_present(save)) return presentation_.post(presentation_.art().text("QSAVESPOT"));
+    if (attempt("Not loaded", [&] { launcher_.load_game(save); })) tell_with_undo("Loaded");
+}
+
+/// A reload restarts the level. Someone who is editing the files expects that, and an ordinary player does not.
+void GameScreen::ask_to_reload() {
+    if (!granted(Privilege::Load)) return;
+    if (!source().live() || watch_ || overlays_.shows_file_trouble()) return reload();
+    carry_out(dialogs_.confirm("Reload the files?\nThis level will start again.", ui::request::Reload{}));
+}
+
+void GameScreen::open_files(const std::vector<std::string>& names) {
+    if (attempt("Not loaded", [&] { launcher_.open_files(names); })) tell_with_undo("Loaded");
 }
 
 }  // namespace gehenna::frontend

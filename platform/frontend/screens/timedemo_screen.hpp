@@ -1,59 +1,50 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
+#include <cstdio>
 #include <optional>
-#include <vector>
 
-#include "compose/composer.hpp"
+#include "frontend/game/presentation.hpp"
+#include "frontend/loop/screen.hpp"
+#include "frontend/sources/session.hpp"
 #include "frontend/timing/histogram.hpp"
-#include "options/game_options.hpp"
-#include "sdl/inputs.hpp"
-#include "sdl/speaker.hpp"
 
 namespace gehenna::frontend {
 
-/// The pictures and sound of a batch run, in a window or nowhere: a frame for each tic.
-class TimedemoScreen {
+/// -timedemo, -fastdemo, -nodraw and -shots: a demo played as fast as it goes, with a frame for each tic or for some.
+/// It ends by printing the rate.
+class TimedemoScreen final : public Screen {
 public:
-    /// The options and diagnostics must outlive it.
-    TimedemoScreen(const options::GameOptions& options, const game::Game& game, Diagnostics& diagnostics);
+    /// Throws `Refusal`.
+    TimedemoScreen(Loaded loaded, demo::Demo demo, const Services& services);
 
-    /// Call after each step. The frame of the step before may still be under way.
-    void take(const game::Game& game);
-    void start_frame();
-    void finish_frame();
-
-    /// Whether someone closed the window or pressed Escape.
-    bool abandoned();
-    const Histogram& times() const { return times_; }
-    /// Notes what was found wrong on the way.
-    void report();
+    ScreenState state() const override;
+    void handle(const controls::Event& event) override;
+    void advance(Seconds time, const controls::Sticks& sticks) override;
+    void start_frame(options::Size size) override;
+    Frame finish_frame() override;
+    std::unique_ptr<Screen> leave() override;
 
 private:
-    bool wants_shot() const { return std::binary_search(options_.shots.begin(), options_.shots.end(), tic_); }
-    bool wants_frame();
+    void step();
+    bool wants_shot() const;
+    bool wants_frame() const;
 
-    const options::GameOptions& options_;
-    Diagnostics& diagnostics_;
-    int viewer_;
-    const compose::Style style_;
-    compose::SceneHistory scenes_;
-    std::vector<scene::Event> events_;
+    Services services_;
+    std::FILE* messages_;  ///< Standard output, unless the trace goes there.
+    demo::Demo demo_;
+    Session session_;
+    std::optional<Presentation> presentation_;  ///< None with -nodraw.
     gfx::Canvas canvas_;
-    Workers workers_;
-    compose::Composer composer_;
-
-    std::optional<sdl::Window> window_;
-    std::optional<sdl::Inputs> inputs_;
-    std::optional<sound::System> sound_;
-    std::optional<sdl::Speaker> speaker_;
     std::array<float, 2 * sound::default_sample_rate / tics_per_second> samples_{};
 
-    int tic_;
-    bool drawing_ = false;
+    int first_tic_ = 0;
+    bool finished_ = false;
+    bool tic_drawn_ = true;        ///< Whether the tic last played has had its frame.
+    std::optional<int> shot_tic_;  ///< Of the frame under way, if that is one of -shots.
+    std::optional<Stopwatch> since_start_;
     Stopwatch since_frame_;
-    Histogram times_;
+    Histogram frame_times_;
 };
 
 }  // namespace gehenna::frontend

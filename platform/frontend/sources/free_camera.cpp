@@ -12,15 +12,15 @@ constexpr double degrees_a_count = 360.0 / 8192;
 FreeCamera::FreeCamera(const scene::Camera& from)
     : camera_{.position = from.position, .z = from.z, .angle = from.angle} {}
 
-void FreeCamera::turn(double counts, const controls::Feel& feel) {
-    camera_.angle -= Angle::from_degrees(counts * feel.mouse_sensitivity / 100 * degrees_a_count);
+void FreeCamera::turn(double counts, const controls::InputSettings& settings) {
+    camera_.angle -= Angle::from_degrees(counts * settings.mouse_sensitivity / 100 * degrees_a_count);
 }
 
 void FreeCamera::fly(double tics, const controls::HeldActions& actions, const controls::Sticks& sticks,
-                     const controls::Feel& feel) {
+                     const controls::InputSettings& settings) {
     using controls::Action;
-    const controls::Stick move = without_dead_zone(sticks.move, feel.dead_zone);
-    const controls::Stick look = without_dead_zone(sticks.look, feel.dead_zone);
+    const controls::Stick move = without_dead_zone(sticks.move, settings.dead_zone);
+    const controls::Stick look = without_dead_zone(sticks.look, settings.dead_zone);
     const double distance = tics * (actions.held(Action::Run) ? rushing_speed : cruising_speed);
     const double forward = actions.axis(Action::Backward, Action::Forward) + move.y;
     const double right = actions.axis(Action::StrafeLeft, Action::StrafeRight) + move.x;

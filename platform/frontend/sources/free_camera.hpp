@@ -12,9 +12,9 @@ public:
 
     const scene::Camera& camera() const { return camera_; }
     /// To the right, in the mouse's counts.
-    void turn(double counts, const controls::Feel& feel);
+    void turn(double counts, const controls::InputSettings& settings);
     void fly(double tics, const controls::HeldActions& actions, const controls::Sticks& sticks,
-             const controls::Feel& feel);
+             const controls::InputSettings& settings);
 
 private:
     scene::Camera camera_;

@@ -10,12 +10,6 @@ constexpr int shortest_rewind = 1_seconds / 2;
 
 }  // namespace
 
-Session::Session(game::Game game) : game_(std::move(game)), player_(game_.setup().viewer) {}
-
-Session::Session(game::Game game, demo::Demo demo) : Session(std::move(game)) {
-    replay_.emplace(std::move(demo), game_);
-}
-
 void Session::finish(Diagnostics& diagnostics) {
     if (recorder_) {
         recorder_->finish();
@@ -25,9 +19,14 @@ void Session::finish(Diagnostics& diagnostics) {
     if (const auto reports = std::move(reports_)) reports->finish(game_);
 }
 
-bool Session::approach(int tic, Diagnostics& diagnostics) {
-    if (!replay_) return false;
-    const bool further = replay_->approach(game_, tic, diagnostics);
+bool Session::play(const demo::Demo& demo, Diagnostics& diagnostics) {
+    if (!demo::step(game_, demo, diagnostics)) return false;
+    if (reports_) reports_->note(game_);
+    return true;
+}
+
+bool Session::approach(demo::Seeker& seeker, int tic, Diagnostics& diagnostics) {
+    const bool further = seeker.approach(game_, tic, diagnostics);
     if (reports_) reports_->note(game_);
     return further;
 }
@@ -43,16 +42,9 @@ void Session::watch_next_player() {
     } while (!game_.setup().players[player_]);
 }
 
-void Session::take_over() {
-    replay_.reset();
-}
-
-void Session::play(scene::Command command, Diagnostics& diagnostics) {
+void Session::play(const scene::Commands& commands, Diagnostics& diagnostics) {
     if (rewind_reach_ > 0) past_.note(game_);
     past_.keep_last(rewind_reach_);
-
-    scene::Commands commands;
-    commands[player_] = (command.buttons & scene::Command::special) != 0 ? command : game_.complete(command, player_);
     game_.step(recorder_ ? recorder_->add(commands, diagnostics) : commands, diagnostics);
     if (reports_) reports_->note(game_);
 }

@@ -14,9 +14,11 @@ public:
     /// After a longer stall, as when a level loads, the game goes on from where it was and does not rush.
     static constexpr Seconds longest_caught_up{0.25};
 
+    static double tics_in(Seconds time) { return std::min(time, longest_caught_up).count() * tics_per_second; }
+
     /// Returns how many tics have fallen due.
     int advance(Seconds time, double speed = 1) {
-        phase_ += std::min(time, longest_caught_up).count() * tics_per_second * speed;
+        phase_ += tics_in(time) * speed;
         const int due = static_cast<int>(phase_);
         phase_ -= due;
         return due;

@@ -83,7 +83,11 @@ std::string allowed_values(const Setting& setting) {
         Overloaded{
             [](const Switch&) { return std::string("true or false"); },
             [](const Number& kind) {
-                const std::string range = fmt::format("a whole number from {} to {}", kind.min, kind.max);
+                std::string range = fmt::format("a whole number from {} to {}", kind.min, kind.max);
+                std::string names;
+                for (int value = kind.min; const std::string_view name : kind.names)
+                    add_to_list(names, fmt::format("{} {}", value++, name));
+                if (!names.empty()) range += " (" + names + ")";
                 return kind.zero.empty() ? range : fmt::format("{}, or 0 ({})", range, kind.zero);
             },
             [](const Choice& kind) {

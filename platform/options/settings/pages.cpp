@@ -1,6 +1,7 @@
 #include "options/settings/pages.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "options/settings/table.hpp"
 
@@ -38,6 +39,11 @@ struct WidgetMaker {
 
     Widget operator()(const Number& kind) const {
         const std::string unit(kind.unit);
+        if (!kind.names.empty()) {
+            std::vector<int> values(kind.names.size());
+            std::iota(values.begin(), values.end(), kind.min);
+            return one_of(values, {kind.names.begin(), kind.names.end()}, getter(kind.field), setter(kind.field));
+        }
         if (kind.presets.empty()) {
             return ui::option::Slider{kind.min, kind.max, kind.step, unit, getter(kind.field), setter(kind.field)};
         }

@@ -20,14 +20,14 @@ struct Video {
     bool operator==(const Video&) const = default;
 };
 
-struct Habits {
+struct GameSettings {
     bool autosave = true;
     int rewind_seconds = 120;
     bool melt = true;
     bool pause_without_focus = true;
     bool exit_screen = true;
 
-    bool operator==(const Habits&) const = default;
+    bool operator==(const GameSettings&) const = default;
 };
 
 /// All that the player chooses and the program remembers. None of it changes play.
@@ -35,8 +35,8 @@ struct Settings {
     Video video;
     compose::Style style;
     sound::Options sound;
-    controls::Feel feel;
-    Habits habits;
+    controls::InputSettings input;
+    GameSettings game;
     controls::Bindings bindings = controls::default_bindings();
 
     bool operator==(const Settings&) const = default;

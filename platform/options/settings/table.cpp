@@ -9,7 +9,7 @@ namespace {
 
 using compose::Style;
 using controls::Context;
-using controls::Feel;
+using controls::InputSettings;
 using ui::Preferences;
 
 /// The member reached from `Settings` by a chain of member pointers.
@@ -31,28 +31,31 @@ constexpr Field of_ui = field<&Settings::style, &Style::ui, member>;
 template <auto member>
 constexpr Field of_sound = field<&Settings::sound, member>;
 template <auto member>
-constexpr Field of_feel = field<&Settings::feel, member>;
+constexpr Field of_input = field<&Settings::input, member>;
 template <auto member>
-constexpr Field of_habits = field<&Settings::habits, member>;
+constexpr Field of_game = field<&Settings::game, member>;
 
 constexpr int resolutions[] = {0, 200, 400, 480, 600, 720, 1080, 1440, 2160};
 constexpr int frame_rates[] = {0, 35, 60, 75, 120, 144, 165, 240, 360};
+constexpr std::string_view screen_sizes[] = {"30% view", "40% view", "50% view",   "60% view",    "70% view",
+                                             "80% view", "90% view", "status bar", "full screen", "off"};
 constexpr std::string_view crosshairs[] = {"none", "dot", "cross", "angle"};
 constexpr std::string_view music_devices[] = {"fluidsynth", "opl"};
 
 std::vector<Setting> video_settings() {
     return {
-        {"full_screen", "Full screen", "Fill the desktop.", Switch{of_video<&Video::full_screen>}},
-        {"resolution", "Resolution", "The picture's height. 200 is the classic 320x200.",
+        {"full_screen", "Full screen", "Fill the whole monitor instead of a window.",
+         Switch{of_video<&Video::full_screen>}},
+        {"resolution", "Resolution", "The picture's height in pixels. 200 is the original 320x200.",
          Number{.field = of_video<&Video::resolution>,
                 .min = 200,
                 .max = 4320,
                 .unit = "p",
                 .zero = "window",
                 .presets = resolutions}},
-        {"render_scale", "Render scale", "Draw fewer or more pixels than the resolution has.",
+        {"render_scale", "Render scale", "Draw at this percentage of the resolution. Lower is faster.",
          Number{of_video<&Video::render_scale>, 25, 200, 5, "%"}},
-        {"target_rate", "Dynamic resolution", "Lower the render scale whenever this frame rate is at risk.",
+        {"target_rate", "Dynamic resolution", "Lower the render scale as needed to hold this frame rate.",
          Number{.field = of_video<&Video::target_rate>,
                 .min = 35,
                 .max = 1000,
@@ -61,16 +64,16 @@ std::vector<Setting> video_settings() {
                 .presets = frame_rates}},
         {"widescreen", "Widescreen", "Widen the view to fill the window.", Switch{of_video<&Video::widescreen>}},
         {"vsync", "Vsync", "Wait for the monitor, so that frames do not tear.", Switch{of_video<&Video::vsync>}},
-        {"frame_cap", "Frame cap", "The most frames a second. 35 shows each tic as it is, like Doom.",
+        {"frame_cap", "Frame cap", "The highest frame rate. 35 turns interpolation off, as in DOS Doom.",
          Number{.field = of_video<&Video::frame_cap>,
                 .min = 35,
                 .max = 1000,
                 .unit = " fps",
                 .zero = "none",
                 .presets = frame_rates}},
-        {"field_of_view", "Field of view", "In degrees, across a 4:3 picture.",
+        {"field_of_view", "Field of view", "The horizontal field of view in degrees, at 4:3.",
          Number{of_style<&Style::field_of_view>, 60, 130, 5}},
-        {"gamma", "Gamma", "Brighten the dark.", Number{of_style<&Style::gamma>, 0, gfx::max_gamma}},
+        {"gamma", "Gamma", "Gamma correction. Higher is brighter.", Number{of_style<&Style::gamma>, 0, gfx::max_gamma}},
         {"frame_times", "Frame times", "Show the frame rate and the slowest frames.",
          Switch{of_video<&Video::frame_times>}},
     };
@@ -78,70 +81,79 @@ std::vector<Setting> video_settings() {
 
 std::vector<Setting> display_settings() {
     return {
-        {"screen_size", "Screen size", "10 has the status bar, 11 a full-screen HUD, and 12 neither.",
-         Number{of_ui<&Preferences::screen_size>, Preferences::smallest_screen, Preferences::largest_screen}},
-        {"crosshair", "Crosshair", "Mark the middle of the view.", Choice{of_ui<&Preferences::crosshair>, crosshairs}},
-        {"messages", "Messages", "Say what was picked up.", Switch{of_ui<&Preferences::messages>}},
+        {"screen_size", "HUD", "The status bar, a full-screen HUD, neither, or a reduced view.",
+         Number{.field = of_ui<&Preferences::screen_size>,
+                .min = Preferences::smallest_screen,
+                .max = Preferences::largest_screen,
+                .names = screen_sizes}},
+        {"crosshair", "Crosshair", "Show a crosshair in the middle of the view.",
+         Choice{of_ui<&Preferences::crosshair>, crosshairs}},
+        {"messages", "Messages", "Show the game's messages, such as pickups.", Switch{of_ui<&Preferences::messages>}},
         {"level_stats", "Level stats", "Show kills, items and secrets in play.",
          Switch{of_ui<&Preferences::level_stats>}},
-        {"timer", "Timer", "Show the level's clock in play.", Switch{of_ui<&Preferences::timer>}},
-        {"reduced_flashing", "Reduced flashing", "Soften the flashes of pain, pick-ups and gunfire.",
+        {"timer", "Timer", "Show the level time in play.", Switch{of_ui<&Preferences::timer>}},
+        {"reduced_flashing", "Reduced flashing", "Soften the flashes of damage, pickups and gunfire.",
          Switch{of_ui<&Preferences::reduced_flashing>}},
-        {"bobbing", "Bobbing", "How far the view and the weapon sway.",
+        {"bobbing", "Bobbing", "How much the view and the weapon bob as you move.",
          Number{of_style<&Style::bobbing>, 0, 100, 25, "%"}},
-        {"translucency", "Translucency", "See through fireballs and glass, in Boom's and later games.",
+        {"translucency", "Translucency", "Draw fireballs and glass translucent, at Boom's complevels and later.",
          Switch{of_style<&Style::translucency>}},
-        {"flash_missing_textures", "Flash missing textures", "Make walls with no texture flash, and not smear.",
+        {"flash_missing_textures", "Flash missing textures",
+         "Flash walls with a missing texture instead of showing a HOM.",
          Switch{of_style<&Style::flash_missing_textures>}},
         {"map_overlay", "Automap overlay", "Draw the automap over the view.", Switch{of_ui<&Preferences::map_overlay>}},
-        {"map_rotates", "Automap rotates", "Keep the way ahead at the top.", Switch{of_ui<&Preferences::map_rotates>}},
-        {"map_grid", "Automap grid", "Show squares of 128 units.", Switch{of_ui<&Preferences::map_grid>}},
+        {"map_rotates", "Automap rotates", "Rotate the automap so that you always face up.",
+         Switch{of_ui<&Preferences::map_rotates>}},
+        {"map_grid", "Automap grid", "Show a grid of 128 units on the automap.", Switch{of_ui<&Preferences::map_grid>}},
     };
 }
 
 std::vector<Setting> sound_settings() {
     using sound::Options;
     return {
-        {"effects_volume", "Effects volume", "How loud the game is.",
+        {"effects_volume", "Effects volume", "The volume of the sound effects.",
          Number{of_sound<&Options::effects_volume>, 0, sound::max_volume}},
-        {"music_volume", "Music volume", "How loud the music is.",
+        {"music_volume", "Music volume", "The volume of the music.",
          Number{of_sound<&Options::music_volume>, 0, sound::max_volume}},
-        {"music_device", "Music device", "FluidSynth plays a soundfont; OPL is the Sound Blaster's chip.",
+        {"music_device", "Music device", "FluidSynth plays a soundfont; OPL emulates a Sound Blaster.",
          Choice{of_sound<&Options::music_device>, music_devices}},
         {"soundfont", "Soundfont", "FluidSynth's instruments. By default, the best that is installed.", Soundfont{}},
-        {"gus_instruments", "GUS instruments", "Keep to the instruments that a Gravis Ultrasound loaded.",
+        {"gus_instruments", "GUS instruments", "Use only the instruments that Doom loaded on a Gravis Ultrasound.",
          Switch{of_sound<&Options::gus_instruments>}},
-        {"channels", "Channels", "Effects heard at once. Doom had 8.",
+        {"channels", "Channels", "How many sound effects can play at once. DOS Doom had 8.",
          Number{of_sound<&Options::channels>, 1, sound::max_channels}},
-        {"pc_speaker", "PC speaker", "Beep in place of the effects.", Switch{of_sound<&Options::pc_speaker>}},
-        {"random_pitch", "Random pitch", "Vary each effect, as Doom 1.2 did.",
+        {"pc_speaker", "PC speaker", "Play the PC speaker's sound effects.", Switch{of_sound<&Options::pc_speaker>}},
+        {"random_pitch", "Random pitch", "Vary the pitch of sound effects, as Doom 1.2 did.",
          Switch{of_sound<&Options::random_pitch>}},
     };
 }
 
 std::vector<Setting> control_settings() {
     return {
-        {"always_run", "Always run", "The run key then walks.", Switch{of_feel<&Feel::always_run>}},
-        {"mouse_sensitivity", "Mouse sensitivity", "At 100%, 8192 counts make a full turn.",
-         Number{of_feel<&Feel::mouse_sensitivity>, 1, 500, 5, "%"}},
-        {"mouse_walks", "Mouse walks", "Pushing the mouse moves you, as in Doom.", Switch{of_feel<&Feel::mouse_walks>}},
-        {"pad_sensitivity", "Gamepad turning", "How fast the right stick turns.",
-         Number{of_feel<&Feel::pad_sensitivity>, 10, 300, 10, "%"}},
-        {"dead_zone", "Gamepad dead zone", "Raise it if the sticks drift.",
-         Number{of_feel<&Feel::dead_zone>, 0, 60, 1, "%"}},
+        {"always_run", "Always run", "Run by default. Hold the run key to walk.",
+         Switch{of_input<&InputSettings::always_run>}},
+        {"mouse_sensitivity", "Mouse sensitivity", "How fast the mouse turns you. 100% is DOS Doom's default.",
+         Number{of_input<&InputSettings::mouse_sensitivity>, 1, 500, 5, "%"}},
+        {"mouse_walks", "Mouse movement", "Moving the mouse forward and back moves you, as in DOS Doom.",
+         Switch{of_input<&InputSettings::mouse_walks>}},
+        {"pad_sensitivity", "Gamepad turning", "How fast the right stick turns you.",
+         Number{of_input<&InputSettings::pad_sensitivity>, 10, 300, 10, "%"}},
+        {"dead_zone", "Gamepad dead zone", "Ignore small movements of the sticks. Raise it if they drift.",
+         Number{of_input<&InputSettings::dead_zone>, 0, 60, 1, "%"}},
     };
 }
 
 std::vector<Setting> game_settings() {
     return {
-        {"autosave", "Autosave", "Save as each level begins, in a slot of its own.",
-         Switch{of_habits<&Habits::autosave>}},
+        {"autosave", "Autosave", "Save to the autosave slot at the start of each level.",
+         Switch{of_game<&GameSettings::autosave>}},
         {"rewind_seconds", "Rewind", "How far back the rewind key can go.",
-         Number{of_habits<&Habits::rewind_seconds>, 0, 600, 30, " s"}},
-        {"melt", "Screen melt", "Melt from one screen to the next.", Switch{of_habits<&Habits::melt>}},
-        {"pause_without_focus", "Pause without focus", "Stop while another window has the keyboard.",
-         Switch{of_habits<&Habits::pause_without_focus>}},
-        {"exit_screen", "Exit screen", "Show the WAD's ENDOOM on quitting.", Switch{of_habits<&Habits::exit_screen>}},
+         Number{of_game<&GameSettings::rewind_seconds>, 0, 600, 30, " s"}},
+        {"melt", "Screen melt", "Show the melting wipe between screens.", Switch{of_game<&GameSettings::melt>}},
+        {"pause_without_focus", "Pause without focus", "Pause the game while another window has the focus.",
+         Switch{of_game<&GameSettings::pause_without_focus>}},
+        {"exit_screen", "Exit screen", "Show the WAD's ENDOOM text screen on quitting.",
+         Switch{of_game<&GameSettings::exit_screen>}},
     };
 }
 
@@ -166,8 +178,10 @@ std::vector<Section> all_sections() {
         {"play_keys", "Play keys", "A key is named by its place on a US keyboard, whatever your layout.",
          bindings_in(Context::Play)},
         {"game_keys", "Game keys", {}, bindings_in(Context::Game)},
-        {"map_keys", "Automap keys", "While the automap is open, these come first.", bindings_in(Context::Map)},
-        {"demo_keys", "Demo keys", "While a demo plays, these come first.", bindings_in(Context::Playback)},
+        {"map_keys", "Automap keys", "While the automap is open, these override the other keys.",
+         bindings_in(Context::Map)},
+        {"demo_keys", "Demo keys", "While a demo plays, these override the other keys.",
+         bindings_in(Context::Playback)},
     };
 }
 

@@ -24,8 +24,9 @@ struct Number {
     Field field;
     int min = 0, max = 0, step = 1;
     std::string_view unit;
-    std::string_view zero;         ///< If given, 0 is allowed too, and has this name.
-    std::span<const int> presets;  ///< If given, the menu offers these and not a slider.
+    std::string_view zero;                    ///< If given, 0 is allowed too, and has this name.
+    std::span<const int> presets;             ///< If given, the menu offers these and not a slider.
+    std::span<const std::string_view> names;  ///< If given, what the menu calls each value, from `min` up.
 };
 
 struct Choice {

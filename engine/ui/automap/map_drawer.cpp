@@ -1,4 +1,4 @@
-#include "ui/automap/chart.hpp"
+#include "ui/automap/map_drawer.hpp"
 
 #include <array>
 #include <cmath>
@@ -49,7 +49,7 @@ std::optional<LineLook> known_look(const map::Map& map, LineId id, const scene::
 
 }  // namespace
 
-Chart::Chart(const Painter& painter, SmoothLines& pen, Spot centre, double scale, double turn)
+MapDrawer::MapDrawer(const Painter& painter, SmoothLines& pen, Spot centre, double scale, double turn)
     : painter_(painter),
       pen_(&pen),
       centre_(centre),
@@ -62,18 +62,18 @@ Chart::Chart(const Painter& painter, SmoothLines& pen, Spot centre, double scale
     north_ = {-east.y * across, east.x * down};
 }
 
-Spot Chart::project(Spot on_map) const {
+Spot MapDrawer::project(Spot on_map) const {
     const gfx::Rect area = painter_.clip;
     const Spot offset = on_map - centre_;
     return Spot{area.x + area.width / 2.0, area.y + area.height / 2.0} + east_ * offset.x + north_ * offset.y;
 }
 
-void Chart::stroke(Stroke on_map, Ink ink, int weight) const {
+void MapDrawer::stroke(Stroke on_map, Ink ink, int weight) const {
     pen_->draw(painter_.canvas, painter_.clip, project(on_map.from), project(on_map.to), thickness_ * weight,
                painter_.art.pixel(ink));
 }
 
-void Chart::draw_grid(Vec2 origin) const {
+void MapDrawer::draw_grid(Vec2 origin) const {
     constexpr double closest_lines = 4;  // In the design's pixels.
     double spacing = 128;
     while (spacing * scale_ < closest_lines) spacing *= 2;
@@ -88,50 +88,50 @@ void Chart::draw_grid(Vec2 origin) const {
     }
 }
 
-void Chart::draw_lines(const GameView& subject, const std::vector<bool>& seen, Revealed revealed) const {
+void MapDrawer::draw_lines(const GameView& game, const std::vector<bool>& seen, Revealed revealed) const {
     const bool cheating = revealed != Revealed::Seen;
-    const bool has_computer_map = subject.player().powers[Power::ComputerMap] != 0;
+    const bool has_computer_map = game.player().powers[Power::ComputerMap] != 0;
     const auto draw_line = [&](LineId id, Vec2 from, Vec2 to) {
-        const map::Line& line = subject.map.lines[id];
+        const map::Line& line = game.map.lines[id];
         if (line.flags.has(map::LineFlag::NeverMapped) && !cheating) return;
         std::optional<LineLook> look;
         if (cheating || seen[index_of(id)] || line.flags.has(map::LineFlag::Mapped)) {
-            look = known_look(subject.map, id, subject.scene.world, cheating);
+            look = known_look(game.map, id, game.scene.world, cheating);
         } else if (has_computer_map) {
             look = LineLook{Ink::Grey};
         }
         if (look) stroke({spot_of(from), spot_of(to)}, look->ink, look->weight);
     };
-    std::vector<bool> has_moved(subject.map.lines.size());
-    for (const scene::Polyobject& polyobject : subject.scene.world.polyobjects) {
+    std::vector<bool> has_moved(game.map.lines.size());
+    for (const scene::Polyobject& polyobject : game.scene.world.polyobjects) {
         for (const auto& [id, from, to] : polyobject.lines) {
             has_moved[index_of(id)] = true;
             draw_line(id, from, to);
         }
     }
-    for (const LineId id : subject.map.lines.ids()) {
-        const Ray& ray = subject.map.lines[id].ray;
+    for (const LineId id : game.map.lines.ids()) {
+        const Ray& ray = game.map.lines[id].ray;
         if (!has_moved[index_of(id)]) draw_line(id, ray.from, ray.to());
     }
 }
 
-void Chart::draw_outline(const map::Map& map, SectorId sector) const {
+void MapDrawer::draw_outline(const map::Map& map, SectorId sector) const {
     for (const LineId id : map.sectors[sector].lines) {
         const Ray& ray = map.lines[id].ray;
         stroke({spot_of(ray.from), spot_of(ray.to())}, Ink::Purple, 2);
     }
 }
 
-void Chart::draw_shape(std::span<const Stroke> shape, Vec2 position, Angle angle, double size, Ink ink) const {
+void MapDrawer::draw_shape(std::span<const Stroke> shape, Vec2 position, Angle angle, double size, Ink ink) const {
     const Spot ahead = turned({size, 0}, radians_of(angle));
     const auto place = [&](Spot spot) { return spot_of(position) + ahead * spot.x + Spot{-ahead.y, ahead.x} * spot.y; };
     for (const Stroke& part : shape) stroke({place(part.from), place(part.to)}, ink);
 }
 
-void Chart::draw_things(const GameView& subject) const {
+void MapDrawer::draw_things(const GameView& game) const {
     constexpr std::array<Stroke, 3> wedge{{{{1, 0}, {-0.6, 0.6}}, {{-0.6, 0.6}, {-0.6, -0.6}}, {{-0.6, -0.6}, {1, 0}}}};
-    for (const scene::Actor& actor : subject.scene.world.actors) {
-        if (actor.number == subject.player().camera.actor) continue;
+    for (const scene::Actor& actor : game.scene.world.actors) {
+        if (actor.number == game.player().camera.actor) continue;
         const Ink ink = actor.look.has(scene::Look::LiveMonster) ? Ink::Green
                         : actor.look.has(scene::Look::Item)      ? Ink::Blue
                                                                  : Ink::Grey;
@@ -139,7 +139,7 @@ void Chart::draw_things(const GameView& subject) const {
     }
 }
 
-void Chart::draw_players(const GameView& subject) const {
+void MapDrawer::draw_players(const GameView& game) const {
     constexpr std::array<Stroke, 5> arrow{{{{-0.7, 0}, {1, 0}},
                                            {{1, 0}, {0.4, 0.4}},
                                            {{1, 0}, {0.4, -0.4}},
@@ -147,17 +147,17 @@ void Chart::draw_players(const GameView& subject) const {
                                            {{-0.7, 0}, {-1, -0.3}}}};
     constexpr double true_size = 18, least_size_shown = 4;
     const double size = std::max(true_size, least_size_shown / scale_);
-    const scene::Mode mode = subject.scene.mode;
+    const scene::Mode mode = game.scene.mode;
     for (int index = 0; index < max_players; ++index) {
-        const bool is_viewer = index == subject.viewer;
-        if (!subject.scene.players[index].present || (mode == scene::Mode::Deathmatch && !is_viewer)) continue;
-        const scene::Camera& camera = is_viewer ? subject.camera() : subject.scene.players[index].camera;
+        const bool is_viewer = index == game.viewer;
+        if (!game.scene.players[index].present || (mode == scene::Mode::Deathmatch && !is_viewer)) continue;
+        const scene::Camera& camera = is_viewer ? game.camera() : game.scene.players[index].camera;
         draw_shape(arrow, camera.position, camera.angle, size,
                    mode == scene::Mode::Single ? Ink::White : player_inks[index]);
     }
 }
 
-void Chart::draw_marks(std::span<const Vec2> marks) const {
+void MapDrawer::draw_marks(std::span<const Vec2> marks) const {
     constexpr int digit_pitch = 4;
     int number = 0;
     for (const Vec2 mark : marks) {
@@ -170,7 +170,7 @@ void Chart::draw_marks(std::span<const Vec2> marks) const {
     }
 }
 
-void Chart::draw_centre() const {
+void MapDrawer::draw_centre() const {
     const double arm = 2 / scale_;
     stroke({centre_ - Spot{arm, 0}, centre_ + Spot{arm, 0}}, Ink::Grey);
     stroke({centre_ - Spot{0, arm}, centre_ + Spot{0, arm}}, Ink::Grey);

@@ -24,8 +24,8 @@ struct TwoRooms {
 };
 
 /// Loaded files, and a scene that a test poses by hand: a fresh player in the west room, facing the door.
-struct Stage {
-    explicit Stage(Iwad iwad = Iwad::Freedoom2, WadSketch pwad = {}) : loaded(load(iwad, pwad.map(rooms.sketch))) {
+struct PosedGame {
+    explicit PosedGame(Iwad iwad = Iwad::Freedoom2, WadSketch pwad = {}) : loaded(load(iwad, pwad.map(rooms.sketch))) {
         scene.map = map.name;
         scene.world = render::still_world(map);
         player = {.present = true, .health = 100, .weapon = Weapon::Pistol};
@@ -44,7 +44,7 @@ struct Stage {
     ui::Art art{graphics};
     scene::Scene scene;
     scene::Player& player = scene.players[0];
-    ui::GameView subject{scene, map};
+    ui::GameView view{scene, map};
 };
 
 inline int count_pixels(const gfx::Canvas& canvas, gfx::Rect area, gfx::Pixel colour) {

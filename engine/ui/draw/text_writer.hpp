@@ -4,7 +4,7 @@
 #include <string>
 
 #include "ui/art.hpp"
-#include "ui/draw/type.hpp"
+#include "ui/draw/font.hpp"
 
 namespace gehenna::ui {
 
@@ -14,17 +14,17 @@ struct InkedLine {
 };
 
 /// Writes in the built-in font over the game, at places on the canvas.
-struct Scribe {
+struct TextWriter {
     gfx::Canvas& canvas;
     const Art& art;
-    Type type = Type::for_canvas(canvas);
+    Font font = Font::for_canvas(canvas);
 
     /// Between a panel's edge and what is on it.
-    int padding() const { return type.width() / 2; }
+    int padding() const { return font.width() / 2; }
     /// From one line to the next.
-    int pitch() const { return type.height() + type.height() / 10; }
+    int pitch() const { return font.height() + font.height() / 10; }
 
-    int write(std::string_view line, Point at, Ink ink) const { return type.write(canvas, line, at, art.pixel(ink)); }
+    int write(std::string_view line, Point at, Ink ink) const { return font.write(canvas, line, at, art.pixel(ink)); }
     void fill(gfx::Rect area, Ink ink) const { canvas.fill(area, art.pixel(ink)); }
 
     /// Darkens an area so that writing shows on it.

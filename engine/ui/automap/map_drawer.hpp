@@ -12,16 +12,16 @@ namespace gehenna::ui {
 enum class Revealed : std::uint8_t { Seen, AllLines, AllThings };
 
 /// One frame of the automap: how the level lies on the canvas, and the layers that can be drawn on it.
-class Chart {
+class MapDrawer {
 public:
     /// Puts `centre` in the middle of the painter's clip. `scale` is in the design's pixels to a map unit.
-    Chart(const Painter& painter, SmoothLines& pen, Spot centre, double scale, double turn);
+    MapDrawer(const Painter& painter, SmoothLines& pen, Spot centre, double scale, double turn);
 
     void draw_grid(Vec2 origin) const;
-    void draw_lines(const GameView& subject, const std::vector<bool>& seen, Revealed revealed) const;
+    void draw_lines(const GameView& game, const std::vector<bool>& seen, Revealed revealed) const;
     void draw_outline(const map::Map& map, SectorId sector) const;
-    void draw_things(const GameView& subject) const;
-    void draw_players(const GameView& subject) const;
+    void draw_things(const GameView& game) const;
+    void draw_players(const GameView& game) const;
     void draw_marks(std::span<const Vec2> marks) const;
     void draw_centre() const;
 

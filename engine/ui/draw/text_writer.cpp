@@ -1,14 +1,14 @@
-#include "ui/draw/scribe.hpp"
+#include "ui/draw/text_writer.hpp"
 
 #include "ui/draw/painter.hpp"
 
 namespace gehenna::ui {
 
-void Scribe::darken(gfx::Rect area) const {
+void TextWriter::darken(gfx::Rect area) const {
     Painter{canvas, art}.within(area).shade(Shade::Deep);
 }
 
-gfx::Rect Scribe::panel(gfx::Rect room, Point size, Align across, Align down) const {
+gfx::Rect TextWriter::panel(gfx::Rect room, Point size, Align across, Align down) const {
     const gfx::Rect inner = grown(room, -padding());
     const gfx::Rect area{inner.x + lead(across, inner.width - size.x), inner.y + lead(down, inner.height - size.y),
                          size.x, size.y};
@@ -16,15 +16,15 @@ gfx::Rect Scribe::panel(gfx::Rect room, Point size, Align across, Align down) co
     return area;
 }
 
-void Scribe::note(std::span<const InkedLine> lines, int columns, gfx::Rect room, Align across, Align down) const {
+void TextWriter::note(std::span<const InkedLine> lines, int columns, gfx::Rect room, Align across, Align down) const {
     const gfx::Rect inner = grown(room, -padding());
     std::vector<std::pair<std::string_view, Ink>> rows;
     int widest = 0;
     for (const InkedLine& line : lines) {
         if (line.text.empty()) rows.emplace_back();
-        for (const std::string_view row : type.wrap(line.text, std::min(columns * type.width(), inner.width))) {
+        for (const std::string_view row : font.wrap(line.text, std::min(columns * font.width(), inner.width))) {
             rows.emplace_back(row, line.ink);
-            widest = std::max(widest, type.width_of(row));
+            widest = std::max(widest, font.width_of(row));
         }
     }
     const auto most_rows = static_cast<std::size_t>(std::max(1, inner.height / pitch()));

@@ -1,4 +1,4 @@
-#include "ui/draw/type.hpp"
+#include "ui/draw/font.hpp"
 
 #include <charconv>
 
@@ -17,7 +17,7 @@ unsigned read_hex(std::string_view digits) {
 }  // namespace
 
 /// See data/fonts for the format.
-struct Type::Font {
+struct Font::Glyphs {
     int width, height;
     std::string_view lines;
 
@@ -40,57 +40,57 @@ struct Type::Font {
     }
 };
 
-constexpr Type::Font Type::tiny{
+constexpr Font::Glyphs Font::tiny{
     4,
     6,
 #include "data/fonts/4x6.hex.inc"
 };
-constexpr Type::Font Type::small{
+constexpr Font::Glyphs Font::small{
     5,
     8,
 #include "data/fonts/5x8.hex.inc"
 };
-constexpr Type::Font Type::large{
+constexpr Font::Glyphs Font::large{
     8,
     13,
 #include "data/fonts/8x13.hex.inc"
 };
 
-Type Type::for_canvas(const gfx::Canvas& canvas) {
+Font Font::for_canvas(const gfx::Canvas& canvas) {
     if (canvas.width() < 512 || canvas.height() < 360) return {small, small.width, small.height};
     const int scale = std::max(1, std::min(canvas.width() / 640, canvas.height() / 450));
     return {large, large.width * scale, large.height * scale};
 }
 
-Type Type::for_cell(int width, int height) {
+Font Font::for_cell(int width, int height) {
     return {width >= large.width ? large : width >= small.width ? small : tiny, width, height};
 }
 
-int Type::width_of(std::string_view line) const {
+int Font::width_of(std::string_view line) const {
     return count_characters(line) * width_;
 }
 
-std::vector<std::string_view> Type::wrap(std::string_view text, int room) const {
+std::vector<std::string_view> Font::wrap(std::string_view text, int room) const {
     return ui::wrap(text, room, [this](char32_t) { return width_; });
 }
 
-void Type::draw(gfx::Canvas& canvas, char32_t character, gfx::Rect cell, gfx::Pixel colour) const {
-    std::string_view glyph = font_->find(character);
-    if (glyph.empty()) glyph = font_->find(unknown_character);
-    for (int row = 0; row < font_->height; ++row) {
+void Font::draw(gfx::Canvas& canvas, char32_t character, gfx::Rect cell, gfx::Pixel colour) const {
+    std::string_view glyph = glyphs_->find(character);
+    if (glyph.empty()) glyph = glyphs_->find(unknown_character);
+    for (int row = 0; row < glyphs_->height; ++row) {
         const unsigned bits = read_hex(glyph.substr(2 * row, 2));
-        const int top = cell.height * row / font_->height;
-        const int bottom = cell.height * (row + 1) / font_->height;
-        for (int column = 0; column < font_->width; ++column) {
+        const int top = cell.height * row / glyphs_->height;
+        const int bottom = cell.height * (row + 1) / glyphs_->height;
+        for (int column = 0; column < glyphs_->width; ++column) {
             if ((bits & 0x80U >> column) == 0) continue;
-            const int left = cell.width * column / font_->width;
-            const int right = cell.width * (column + 1) / font_->width;
+            const int left = cell.width * column / glyphs_->width;
+            const int right = cell.width * (column + 1) / glyphs_->width;
             canvas.fill({cell.x + left, cell.y + top, right - left, bottom - top}, colour);
         }
     }
 }
 
-int Type::write(gfx::Canvas& canvas, std::string_view line, Point at, gfx::Pixel colour) const {
+int Font::write(gfx::Canvas& canvas, std::string_view line, Point at, gfx::Pixel colour) const {
     for (; !line.empty() && at.x < canvas.width(); at.x += width_) {
         draw(canvas, take_character(line), {at.x, at.y, width_, height_}, colour);
     }

@@ -9,12 +9,12 @@
 namespace gehenna::ui {
 
 /// One of the built-in fonts at a size. They have lower case, and need no IWAD.
-class Type {
+class Font {
 public:
     /// For reading, at a size that suits the canvas: at least 64 columns and 25 rows fit on one of 320x200 or more.
-    static Type for_canvas(const gfx::Canvas& canvas);
+    static Font for_canvas(const gfx::Canvas& canvas);
     /// The most detailed font that a cell of that width can hold, stretched to fill it.
-    static Type for_cell(int width, int height);
+    static Font for_cell(int width, int height);
 
     int width() const { return width_; }
     int height() const { return height_; }
@@ -26,12 +26,12 @@ public:
     int write(gfx::Canvas& canvas, std::string_view line, Point at, gfx::Pixel colour) const;
 
 private:
-    struct Font;
-    Type(const Font& font, int width, int height) : font_(&font), width_(width), height_(height) {}
+    struct Glyphs;
+    Font(const Glyphs& glyphs, int width, int height) : glyphs_(&glyphs), width_(width), height_(height) {}
 
-    static const Font tiny, small, large;
+    static const Glyphs tiny, small, large;
 
-    const Font* font_;
+    const Glyphs* glyphs_;
     int width_, height_;
 };
 

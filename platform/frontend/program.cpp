@@ -1,0 +1,138 @@
+#include "frontend/program.hpp"
+
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "fluid/synthesiser.hpp"
+#include "frontend/loop/frame_loop.hpp"
+#include "frontend/screens/game_screen.hpp"
+#include "frontend/screens/iwad_picker_screen.hpp"
+#include "frontend/screens/timedemo_screen.hpp"
+#include "loading/iwads.hpp"
+#include "options/settings/file.hpp"
+#include "system/folders.hpp"
+#include "system/terminal.hpp"
+
+namespace gehenna::frontend {
+namespace {
+
+/// The classic picture's tall pixels can only be given their shape in a larger window.
+constexpr options::Size window_for_classic_picture{960, 720};
+
+bool is_timed(const options::GameOptions& options) {
+    return options.playback != options::Playback::Normal || !options.shots.empty() || options.no_draw ||
+           options.headless;
+}
+
+/// Timed playback reads none of the player's settings, so that its result is the same for everyone.
+settings::Settings timed_settings() {
+    return {.video = {.vsync = false}};
+}
+
+void apply_command_line(const options::GameOptions& options, settings::Settings& settings) {
+    settings.video.full_screen = options.full_screen.value_or(settings.video.full_screen);
+    settings.sound.effects = options.sound_effects;
+    settings.sound.music = options.music;
+    if (!options.soundfont.empty()) settings.sound.soundfont = options.soundfont;
+}
+
+/// Those on the command line; or else those that its demo or save names.
+loading::FileNames files_asked_for(const options::GameOptions& options, const std::optional<demo::Demo>& demo,
+                                   Diagnostics& diagnostics) {
+    loading::FileNames names = options.files;
+    if (demo) loading::add_files_of_demo(names, *demo, diagnostics);
+    if (!options.load_game.empty() && !parse_slot(options.load_game)) {
+        loading::add_files_of_save(names, read_header(options.load_game));
+    }
+    return names;
+}
+
+/// What lasts from the first screen to the last.
+class Program {
+public:
+    Program(const options::GameOptions& options, settings::Settings& settings, Diagnostics& diagnostics)
+        : options_(options),
+          settings_(settings),
+          diagnostics_(diagnostics),
+          workers_(options.no_draw ? 1 : options.threads) {
+        if (!options.no_draw && !options.headless) desktop_.emplace(window_options(), diagnostics);
+    }
+
+    void run(const FrameLoop::AfterFrame& after_frame = {}) {
+        FrameLoop loop(desktop_ ? &*desktop_ : nullptr, workers_, settings_.video, options_.geometry);
+        loop.run(first_screen(), after_frame);
+    }
+
+private:
+    Desktop::Options window_options() const {
+        const bool timed = is_timed(options_);
+        const options::Size size = options_.geometry.value_or(options::Size{});
+        return {.size = !timed && gfx::has_tall_pixels(size.width, size.height) ? window_for_classic_picture : size,
+                .full_screen = settings_.video.full_screen,
+                .mouse = !timed && options_.mouse,
+                .gamepads = !timed && options_.gamepad};
+    }
+
+    std::unique_ptr<Screen> first_screen() {
+        if (!options_.demo.empty()) demo_ = loading::load_demo_file(options_.demo, diagnostics_);
+        const loading::FileNames names = files_asked_for(options_, demo_, diagnostics_);
+        if (!names.iwad.empty() || options_.skips_title || !options_.demo.empty()) return game_screen(names);
+        std::vector<loading::Iwad> iwads = loading::suitable_iwads(names.files);
+        if (iwads.size() < 2) return game_screen(names);
+        return std::make_unique<IwadPickerScreen>(
+            std::move(iwads), names, [this](const loading::FileNames& picked) { return game_screen(picked); });
+    }
+
+    std::unique_ptr<Screen> game_screen(const loading::FileNames& names) {
+        Loaded loaded = load(loading::find_files(names), diagnostics_);
+        if (!options_.demo.empty() && !demo_)
+            demo_ = loading::load_demo_lump(options_.demo, *loaded.content, diagnostics_);
+        if (!options_.no_draw && (options_.sound_effects || options_.music)) {
+            sound_.emplace(loaded.content, settings_.sound, fluid::load_synthesiser,
+                           desktop_ ? sound::Timing::RealTime : sound::Timing::Synchronous);
+            if (desktop_) desktop_->play(*sound_);
+        }
+        const Services services{options_, settings_, workers_, sound_ ? &*sound_ : nullptr, diagnostics_};
+        if (demo_ && is_timed(options_))
+            return std::make_unique<TimedemoScreen>(std::move(loaded), std::move(*demo_), services);
+        return std::make_unique<GameScreen>(std::move(loaded), std::move(demo_), services);
+    }
+
+    const options::GameOptions& options_;
+    settings::Settings& settings_;
+    Diagnostics& diagnostics_;
+    std::optional<demo::Demo> demo_;
+    Workers workers_;
+    std::optional<sound::System> sound_;
+    std::optional<Desktop> desktop_;  ///< Last, as its audio device must close before the sound ends.
+};
+
+void run_timed(const options::GameOptions& options, Diagnostics& diagnostics) {
+    if (options.demo.empty()) throw Refusal({}, "-headless and -shots need a demo", "name one with -timedemo");
+    if (!options.record.empty()) throw Refusal({}, "-record needs a player", "use it with -playdemo, and take over");
+    settings::Settings settings = timed_settings();
+    apply_command_line(options, settings);
+    Program(options, settings, diagnostics).run();
+}
+
+void run_interactive(const options::GameOptions& options, Diagnostics& diagnostics) {
+    settings::SettingsFile file(options.config.empty() ? system::config_folder() / "settings.toml" : options.config,
+                                diagnostics);
+    apply_command_line(options, file.values());
+    file.forget_changes();
+    Program(options, file.values(), diagnostics).run([&](const Screen& screen) {
+        // Not for every step of a slider.
+        if (!screen.state().in_menu) file.save(diagnostics);
+        system::print_problems(diagnostics);
+    });
+    file.save(diagnostics);
+}
+
+}  // namespace
+
+void run(const options::GameOptions& options, Diagnostics& diagnostics) {
+    (is_timed(options) ? run_timed : run_interactive)(options, diagnostics);
+}
+
+}  // namespace gehenna::frontend

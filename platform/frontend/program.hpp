@@ -1,0 +1,19 @@
+#pragma once
+
+#include "options/game_options.hpp"
+
+// The game program. Its folders, from the outside in:
+//
+//   loop/     the one frame loop, and the window that it draws in
+//   screens/  the loop's states: the IWAD picker, the game, timed playback, ENDOOM
+//   game/     the parts of the game screen: starting games, pictures and sound, menus, overlays
+//   sources/  where a game's commands come from: the local player, a demo, the title loop
+//   files/    recordings, saves, traces and screenshots; watching the loaded files
+//   timing/   the tic clock and frame times
+
+namespace gehenna::frontend {
+
+/// Does as the command line says, until the player leaves or the timed demo ends. Throws `Refusal`.
+void run(const options::GameOptions& options, Diagnostics& diagnostics);
+
+}  // namespace gehenna::frontend

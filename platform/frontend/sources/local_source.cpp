@@ -1,0 +1,68 @@
+#include "frontend/sources/local_source.hpp"
+
+namespace gehenna::frontend {
+namespace {
+
+/// While the key is held, the game goes back a second in this many tics.
+constexpr int tics_between_rewinds = 8;
+
+}  // namespace
+
+std::string_view LocalSource::forbids(Privilege privilege) const {
+    const bool unrecordable = privilege == Privilege::Cheat || privilege == Privilege::Load;
+    return unrecordable && session_.recorder() ? "Not while recording a demo" : "";
+}
+
+void LocalSource::press(controls::Action action) {
+    if (action == controls::Action::Pause) pause_asked_ = !pause_asked_;
+}
+
+void LocalSource::move_mouse(int right, int up, const PlayerInput& input) {
+    if (steered() && !stopped()) builder_.move_mouse(right, up, input.actions, settings().input);
+}
+
+void LocalSource::run_tic(const PlayerInput& input) {
+    if (input.actions.held(controls::Action::Rewind)) return rewind(input);
+    scene::Commands commands;
+    commands[session_.player()] = take_command(input);
+    session_.set_rewind_reach(settings().game.rewind_seconds * tics_per_second);
+    session_.play(commands, diagnostics());
+    presentation().stepped(session_);
+}
+
+scene::Command LocalSource::take_command(const PlayerInput& input) {
+    builder_.set_coarse_turns(session_.recorder() && session_.recorder()->coarse_turns());
+    scene::Command command =
+        builder_.take_command(input.actions, input.sticks, settings().input, presentation().player());
+    if (!std::exchange(pause_asked_, false)) return session_.game().complete(command, session_.player());
+    command.buttons = scene::Command::pause;
+    return command;
+}
+
+void LocalSource::rewind(const PlayerInput& input) {
+    if (input.actions.tapped(controls::Action::Rewind)) tics_rewinding_ = 0;
+    if (tics_rewinding_++ % tics_between_rewinds != 0) return presentation().wait();
+    const bool went_back = session_.rewind();
+    builder_ = {};
+    pause_asked_ = false;
+    presentation().jumped(session_);
+    presentation().post(went_back ? "Rewinding" : "Cannot rewind further");
+}
+
+compose::Shot LocalSource::shot() const {
+    compose::Shot shot = CommandSource::shot();
+    const compose::SceneHistory& scenes = presentation().scenes();
+    const scene::Player& now = scenes.scene().players[session_.player()];
+    const scene::Player& before = scenes.previous().players[session_.player()];
+    if (!now.can_turn || scenes.scene().paused) return shot;
+
+    scene::Camera& camera = shot.camera.emplace(scenes.camera(session_.player(), shot.share));
+    // The mouse's part of the last tic's turn was shown before that tic, and must not be played out again.
+    if (&before != &now && before.can_turn && before.camera.jumps == now.camera.jumps) {
+        camera.angle += Angle::wrap((Fixed{builder_.last_mouse_turn().to_signed()} * (1_units - shot.share)).raw);
+    }
+    camera.angle += builder_.coming_mouse_turn();
+    return shot;
+}
+
+}  // namespace gehenna::frontend
