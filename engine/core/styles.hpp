@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/geometry.hpp"
 #include "core/ids.hpp"
 #include "core/name.hpp"
@@ -76,13 +78,38 @@ struct SectorStyle {
     GEHENNA_FIELDS(floor, ceiling, colormap)
 };
 
+/// How the automap draws a line. The numbers are UDMF's.
+enum class AutomapStyle : std::uint8_t {
+    Usual,
+    OneSided,
+    TwoSided,
+    FloorStep,
+    CeilingStep,
+    ExtraFloor,
+    Special,
+    Secret,
+    Unseen,
+    Locked,
+    Teleporter,
+    Exit,
+    UnseenSecret,
+    Portal,
+    Count,
+};
+
+constexpr std::optional<AutomapStyle> automap_style_numbered(int number) {
+    if (number < 0 || number >= index_of(AutomapStyle::Count)) return std::nullopt;
+    return static_cast<AutomapStyle>(number);
+}
+
 /// A map gives these, a level may change them, and the scene shows them. In Doom's format they stay empty.
 struct Styles {
     SparseTable<SideId, SideStyle> sides;
     SparseTable<SectorId, SectorStyle> sectors;
     SparseTable<LineId, Opacity> lines;
+    SparseTable<LineId, AutomapStyle> automap;
 
-    GEHENNA_FIELDS(sides, sectors, lines)
+    GEHENNA_FIELDS(sides, sectors, lines, automap)
 };
 
 }  // namespace gehenna

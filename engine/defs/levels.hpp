@@ -64,6 +64,9 @@ struct LevelInfo {
     bool things_pass_over = false;  ///< Things are not infinitely tall to each other.
     Fixed gravity = 1_units;        ///< MAPINFO's number, divided by 800.
     std::optional<Fixed> air_control;
+    bool checks_switch_range = false;             ///< No switch can be used from above or below it.
+    bool strict_monster_activation = false;       ///< Monsters set off only the lines that say they may.
+    bool shooters_activate_impact_lines = false;  ///< And not their missiles.
 
     std::optional<std::vector<BossAction>> boss_actions;  ///< Where given, they replace the built-in ones.
     bool from_umapinfo = false;

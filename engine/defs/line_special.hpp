@@ -1,10 +1,13 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "core/fields.hpp"
 #include "core/flags.hpp"
+#include "core/name.hpp"
 #include "defs/dialect.hpp"
 #include "defs/specials/actions.hpp"
 
@@ -16,9 +19,10 @@ using Args = std::array<int, 5>;
 struct SpecialCall {
     int number = 0;
     Args args{};
+    Name lump;  ///< For the few that take a song or a colormap in place of the first argument.
 
     bool operator==(const SpecialCall&) const = default;
-    GEHENNA_FIELDS(number, args)
+    GEHENNA_FIELDS(number, args, lump)
 };
 
 /// An event that may set a line off.
@@ -65,6 +69,7 @@ enum class Lock : std::uint8_t {
     AnyKey,
     EachColour,
     EveryKey,
+    PlayersOnly,  ///< What a lock number with no meaning amounts to.
 };
 
 enum class LineOption : std::uint8_t {
@@ -81,19 +86,37 @@ enum class LineOption : std::uint8_t {
     AfterDoom12,
     /// A monster that stays on lifts takes a sector with this line's id for one.
     MarksLift,
+    MonstersActivate,  ///< Whatever sets it off for a player does for a monster.
+    FrontOnly,
+    ChecksSwitchRange,  ///< It cannot be used from above or below its switch.
+    SpentAtStart,       ///< The line loses it once the level has started.
 };
 using LineOptions = Flags<LineOption, std::uint16_t>;
+
+/// What a line says about its special, where the number does not.
+struct LineSettings {
+    Triggers triggers;
+    LineOptions options;
+    int lock_number = 0;
+
+    bool operator==(const LineSettings&) const = default;
+};
 
 /// A special with its number resolved: what sets it off, what it does, and to what. The default does nothing.
 struct LineSpecial {
     LineAction action;
     int tag = 0;
     Triggers triggers;
+    /// Further ways for monsters, unless MAPINFO is strict about them. None uses or pushes a secret line.
+    Triggers lax_triggers;
     LineOptions options;
-    Lock lock = Lock::None;
+    Lock lock = Lock::None;       ///< The special's own, which holds for scripts too.
+    Lock line_lock = Lock::None;  ///< UDMF's `locknumber`.
     Origin origin = Origin::Doom;
 
     bool is(LineOptions any) const { return options.has(any); }
+    /// The one to show on a map.
+    Lock shown_lock() const { return lock != Lock::None ? lock : line_lock; }
     bool is_known() const { return !as<action::Nothing>(); }
     /// Its action, if that is an `Action`.
     template <class Action>
@@ -106,7 +129,12 @@ struct LineSpecial {
 };
 
 /// The one place where a line special's number is looked up. A map's lines are resolved as it loads.
-LineSpecial resolve_line_special(Dialect dialect, const SpecialCall& call);
+LineSpecial resolve_line_special(Dialect dialect, const SpecialCall& call, const LineSettings& settings = {});
+
+/// The number of an action special, such as 12 for "Door_Raise", whatever its case.
+std::optional<int> find_action_special(std::string_view name);
+/// Empty for an unknown number.
+std::string_view action_special_name(int number);
 
 /// For stairs that alternate: the same special, building the other way.
 SpecialCall reversed_stairs(Dialect dialect, SpecialCall call);

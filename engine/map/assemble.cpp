@@ -95,7 +95,7 @@ std::vector<Vec2> vertex_positions(const Document& document) {
     std::vector<Vec2> positions;
     positions.reserve(document.vertices.size());
     for (const Document::Vertex& vertex : document.vertices) {
-        const auto position = to_position(vertex.x, vertex.y);
+        const auto position = document.position_of(vertex.x, vertex.y);
         if (!position) {
             throw Refusal(document.place(Record::Vertex, positions.size()),
                           fmt::format("({}, {}) is out of range", vertex.x, vertex.y),
@@ -106,6 +106,13 @@ std::vector<Vec2> vertex_positions(const Document& document) {
     return positions;
 }
 
+Place place_of(const Map& map, const Document& document, SectorId sector) {
+    Place place = document.place(Record::Sector, index_of(sector));
+    const std::vector<LineId>& lines = map.sectors[sector].lines;
+    if (!lines.empty()) place.position = map.lines[lines.front()].ray.from;
+    return place;
+}
+
 Map assemble_geometry(const Document& document, std::span<const Vec2> vertices, Diagnostics& diagnostics) {
     require_some(document, Record::Line, document.lines.size());
     require_some(document, Record::Side, document.sides.size());
@@ -113,7 +120,9 @@ Map assemble_geometry(const Document& document, std::span<const Vec2> vertices, 
 
     Map map{.name = document.name,
             .place = {document.place(Record::Thing).file, document.name.text()},
-            .format = document.format};
+            .format = document.format,
+            .udmf_namespace = document.format == Format::Udmf ? document.dialect : "",
+            .dialect = document.specials_dialect().value_or(defs::Dialect::Doom)};
     map.sectors.items.reserve(document.sectors.size());
     map.sides.items.reserve(document.sides.size());
     map.lines.items.reserve(document.lines.size());

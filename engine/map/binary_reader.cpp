@@ -56,8 +56,33 @@ void keep_flag(Extras& extras, const char* key, bool is_set) {
     if (is_set) extras.push_back({key, "true"});
 }
 
+/// Hexen's lines have no field for an id, so some specials give one in an argument.
+void take_line_id(Document::Line& line) {
+    enum : std::uint8_t {
+        PolyobjStartLine = 1,
+        PolyobjExplicitLine = 5,
+        LineSetIdentification = 121,
+        TranslucentLine = 208,
+        TeleportLine = 215,
+        ScrollTextureModel = 222,
+    };
+    switch (line.special) {
+    case PolyobjStartLine: line.id = line.args[3]; break;
+    case PolyobjExplicitLine: line.id = line.args[4]; break;
+    case TranslucentLine:
+    case TeleportLine:
+    case ScrollTextureModel: line.id = line.args[0]; break;
+    case LineSetIdentification:
+        line.id = line.args[0] + 256 * line.args[4];
+        line.special = 0;
+        line.args = {};
+        break;
+    default: break;
+    }
+}
+
 Document::Line read_hexen_line(ByteReader& in) {
-    constexpr int set_line_id = 121;
+    constexpr int use_through = 6, impact_or_missile_cross = 7;
     constexpr const char* triggers[] = {"playercross", "playeruse",    "monstercross", "impact",
                                         "playerpush",  "missilecross", "playeruse",    "impact"};
 
@@ -70,12 +95,14 @@ Document::Line read_hexen_line(ByteReader& in) {
     line.front = read_side_index(in);
     line.back = read_side_index(in);
 
-    if (line.special == set_line_id) {
-        line.special = 0;
-        line.id = std::exchange(line.args[0], 0);
-    }
+    take_line_id(line);
+    const int trigger = bits >> 10 & 7;
+    // A script may give a special to a line that has an id.
+    const bool may_act = line.special != 0 || line.id != 0;
+    line.flags.set(LineFlag::PassesUse, trigger == use_through);
     keep_flag(line.extras, "repeatspecial", (bits & 0x200) != 0);
-    keep_flag(line.extras, triggers[bits >> 10 & 7], line.special != 0);
+    keep_flag(line.extras, triggers[trigger], may_act);
+    keep_flag(line.extras, "missilecross", may_act && trigger == impact_or_missile_cross);
     keep_flag(line.extras, "monsteractivate", (bits & 0x2000) != 0);
     keep_flag(line.extras, "blockeverything", (bits & 0x8000) != 0);
     return line;
@@ -96,10 +123,14 @@ Document::Thing read_hexen_thing(ByteReader& in) {
     thing.options.set(ThingOption::NotSingle, (bits & 0x100) == 0);
     thing.options.set(ThingOption::NotCoop, (bits & 0x200) == 0);
     thing.options.set(ThingOption::NotDeathmatch, (bits & 0x400) == 0);
+    thing.options.set(ThingOption::Friend, (bits & 0x2000) != 0);
     keep_flag(thing.extras, "dormant", (bits & 0x10) != 0);
     keep_flag(thing.extras, "class1", (bits & 0x20) != 0);
     keep_flag(thing.extras, "class2", (bits & 0x40) != 0);
     keep_flag(thing.extras, "class3", (bits & 0x80) != 0);
+    keep_flag(thing.extras, "translucent", (bits & 0x800) != 0);
+    keep_flag(thing.extras, "invisible", (bits & 0x1000) != 0);
+    keep_flag(thing.extras, "countsecret", (bits & 0x8000) != 0);
     return thing;
 }
 

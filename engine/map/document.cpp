@@ -42,6 +42,20 @@ void Document::Thing::set_all_options(Flags<ThingOption> all) {
     }
 }
 
+std::optional<defs::Dialect> Document::specials_dialect() const {
+    if (dialect == "doom" || dialect == "zdoomtranslated" || dialect == "woof") return defs::Dialect::Doom;
+    if (dialect == "dsda" || dialect == "zdoom" || dialect == "hexen" || dialect == "eternity")
+        return defs::Dialect::Hexen;
+    return std::nullopt;
+}
+
+std::optional<Vec2> Document::position_of(double x, double y) const {
+    // dsda-doom rounds toward zero, and demos depend on it.
+    const auto truncated = [](double units) { return std::trunc(units * Fixed::one) / Fixed::one; };
+    const bool whole = format != Format::Udmf;
+    return whole || has_doom_specials() ? to_position(x, y) : to_position(truncated(x), truncated(y));
+}
+
 Place Document::place(Record kind, std::size_t index) const {
     Place place = places[index_of(kind)].at(fmt::format("{} {}", record_names[kind], index));
     if (kind == Record::Thing) place.position = to_position(things[index].x, things[index].y);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,7 +10,7 @@
 
 namespace gehenna::map {
 
-/// A UDMF field that play has no use for, kept for tools. Hexen's own flags are kept so too, as UDMF spells them.
+/// A UDMF field beyond those that every namespace has. Hexen's own flags are kept so too, as UDMF spells them.
 struct Extra {
     std::string key;      ///< In lower case.
     std::string literal;  ///< As written, quotes and all.
@@ -107,8 +108,11 @@ struct Document {
     std::vector<Block> blocks;
     Extras extras;
 
-    /// Whether its specials are numbered as Doom and Boom number them.
-    bool has_doom_specials() const { return dialect == "doom" || dialect == "zdoomtranslated"; }
+    /// How its specials are numbered. Nothing for another game's namespace, or one that we do not know.
+    std::optional<defs::Dialect> specials_dialect() const;
+    bool has_doom_specials() const { return specials_dialect() == defs::Dialect::Doom; }
+    /// Nothing beyond the 32767 units that a coordinate can hold.
+    std::optional<Vec2> position_of(double x, double y) const;
     const Place& place(Record kind) const { return places[index_of(kind)]; }
     /// "LINEDEFS: linedef 12", with where that lies if it is known.
     Place place(Record kind, std::size_t index) const;

@@ -47,8 +47,12 @@ Map load_map(const wad::Archive& archive, const defs::Definitions& defs, Name na
     Document document = read_document(archive, lumps, diagnostics);
     const std::vector<Vec2> vertices = vertex_positions(document);
     Map map = assemble_geometry(document, vertices, diagnostics);
-    resolve_names_and_numbers(map, document, archive, defs, diagnostics);
+    read_properties(map, document, defs, diagnostics);
+    resolve_specials(map, document, archive, diagnostics);
+    resolve_names(map, document, archive, defs, diagnostics);
     document = {};
+    const ByteView behavior = archive.bytes(lumps.ids[MapLump::Behavior]);
+    map.behavior.assign(behavior.begin(), behavior.end());
 
     auto bsp = read_nodes(archive, lumps, map, vertices, diagnostics);
     map.bsp = bsp ? std::move(*bsp) : build_nodes(map);

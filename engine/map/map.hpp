@@ -3,8 +3,10 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
+#include "core/bytes.hpp"
 #include "core/diagnostics.hpp"
 #include "core/flags.hpp"
 #include "core/geometry.hpp"
@@ -13,27 +15,14 @@
 #include "core/spot.hpp"
 #include "core/styles.hpp"
 #include "core/table.hpp"
+#include "defs/line_flags.hpp"
 #include "defs/line_special.hpp"
 #include "defs/sector_special.hpp"
+#include "map/properties.hpp"
 
 namespace gehenna::map {
 
-/// The bits of a binary linedef.
-enum class LineFlag : std::uint8_t {
-    Blocking,
-    BlocksMonsters,
-    TwoSided,
-    UpperUnpegged,
-    LowerUnpegged,
-    Secret,
-    BlocksSound,
-    NeverMapped,
-    Mapped,
-    PassesUse,
-    Reserved = 11,
-    BlocksLandMonsters,
-    BlocksPlayers,
-};
+using defs::LineFlag;
 
 struct Line {
     Ray ray;
@@ -178,6 +167,7 @@ struct Map {
     Name name;
     Place place;
     Format format = Format::Doom;
+    std::string udmf_namespace;  ///< In lower case. Empty for a binary map.
     defs::Dialect dialect = defs::Dialect::Doom;
 
     Table<LineId, Line> lines;
@@ -186,10 +176,17 @@ struct Map {
     std::vector<Thing> things;
     SparseTable<LineId, defs::LineSpecial> line_specials;
     Styles styles;
+    Properties properties;
+    Bytes behavior;  ///< Its compiled scripts.
     Bsp bsp;
     Blockmap blockmap;
     Reject reject;
 
+    /// The line's special as it is written.
+    defs::SpecialCall call_of(LineId id) const {
+        return dialect == defs::Dialect::Doom ? defs::SpecialCall{lines[id].special, {lines[id].tag}}
+                                              : properties.lines[id].call;
+    }
     /// Of a line that gives sectors their sky: whether it runs the other way round from the usual sky.
     bool flips_sky(LineId id) const { return line_specials[id].gives(defs::action::Property::MirroredSky); }
     SectorId sector_at(Vec2 point) const { return bsp.subsectors[bsp.subsector_at(point)].sector; }

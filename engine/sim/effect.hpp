@@ -40,8 +40,9 @@ struct Door {
     Fixed top, speed;
     int wait = 0, countdown = 0;
     int light_tag = 0;
+    bool lights_untagged = false;  ///< Otherwise a `light_tag` of 0 is none.
 
-    GEHENNA_FIELDS(sector, kind, phase, top, speed, wait, countdown, light_tag)
+    GEHENNA_FIELDS(sector, kind, phase, top, speed, wait, countdown, light_tag, lights_untagged)
 };
 
 struct FloorMover {

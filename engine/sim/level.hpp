@@ -54,11 +54,14 @@ struct SectorPlay {
     ActorId heard = ActorId::None;  ///< The last one whose noise reached here.
     TouchId first_touch = TouchId::None;
     Friction friction;
+    Fixed gravity = 1_units;  ///< A share of the level's.
+    defs::SectorOptions options;
     /// Generalized stairs cannot be used again until every step has arrived.
     Stair stair = Stair::Free;
     SectorId first_step = SectorId::None, next_step = SectorId::None;
 
-    GEHENNA_FIELDS(special, floor_mover, ceiling_mover, heard, first_touch, friction, stair, first_step, next_step)
+    GEHENNA_FIELDS(special, floor_mover, ceiling_mover, heard, first_touch, friction, gravity, options, stair,
+                   first_step, next_step)
 };
 
 /// An actor overlapping a sector. It is in a list of each.
@@ -176,6 +179,8 @@ struct Level {
     Table<SideId, scene::Side> sides;
     Table<LineId, scene::Line> lines;
     Styles styles;
+    SparseTable<LineId, defs::SpecialCall> changed_specials;
+    SparseTable<LineId, defs::LineFlags> toggled_line_flags;  ///< Those that now differ from the map's.
     Grid grid;
     std::vector<ActorId> cells;  ///< The last actor to enter each.
     EnumArray<Team, TeamList> teams;
@@ -205,6 +210,11 @@ struct Level {
     const defs::Thing& thing(const Actor& actor) const { return defs().things[actor.type]; }
     const defs::State& state_of(const Actor& actor) const { return defs().states[actor.state]; }
     const map::Line& line(LineId id) const { return index().lines[id]; }
+    /// As they now are: action specials change the flags that block, and those for the automap.
+    defs::LineFlags line_flags(LineId id) const {
+        if (toggled_line_flags.empty()) return line(id).flags;
+        return defs::LineFlags::from_bits(line(id).flags.bits ^ toggled_line_flags[id].bits);
+    }
     Fixed floor(SectorId id) const { return sectors[id].floor.height; }
     Fixed ceiling(SectorId id) const { return sectors[id].ceiling.height; }
     bool has_sky(SectorId id) const { return sectors[id].ceiling.flat == defs().textures.sky_flat; }
@@ -231,8 +241,8 @@ struct Level {
 
     GEHENNA_FIELDS_EXCEPT((context, work, report), carried, scratch, brain, tic, exit, frozen, totals, actors, effects,
                           touches, turns, graveyard, spawned, placings, graveyard_limit, sectors, sector_play, sides,
-                          lines, styles, grid, cells, teams, starts, deathmatch_starts, landings, player_corpses,
-                          taken_items, switches, music)
+                          lines, styles, changed_specials, toggled_line_flags, grid, cells, teams, starts,
+                          deathmatch_starts, landings, player_corpses, taken_items, switches, music)
 };
 
 inline ActorId id_of(const Actor* actor) {

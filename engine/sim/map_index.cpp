@@ -62,6 +62,17 @@ std::vector<std::span<const LineId>> lines_of_cells(const map::Blockmap& blockma
 }
 
 template <class Id>
+void add_more_ids(const map::Map& map, const std::vector<std::pair<int, Id>>& more,
+                  std::unordered_map<int, std::vector<Id>>& by_tag) {
+    // With action specials in UDMF, 0 is no id at all.
+    if (map.format == map::Format::Udmf && map.dialect == defs::Dialect::Hexen)
+        std::erase_if(by_tag, [](const auto& entry) { return entry.first <= 0; });
+    if (more.empty()) return;
+    for (const auto& [tag, id] : more) by_tag[tag].push_back(id);
+    for (auto& [tag, ids] : by_tag) std::sort(ids.begin(), ids.end());
+}
+
+template <class Id>
 std::span<const Id> tagged(const std::unordered_map<int, std::vector<Id>>& by_tag, int tag) {
     const auto found = by_tag.find(tag);
     return found == by_tag.end() ? std::span<const Id>{} : found->second;
@@ -80,6 +91,8 @@ MapIndex::MapIndex(const map::Map& map, const rules::Rules& rules)
         sectors_by_tag_[map.sectors[id].tag].push_back(id);
         sector_cells.add(cells_near(Grid::of(map.blockmap, rules), sector_bounds(map, map.sectors[id])));
     }
+    add_more_ids(map, map.properties.more_line_ids, lines_by_tag_);
+    add_more_ids(map, map.properties.more_sector_tags, sectors_by_tag_);
     cell_lines = lines_of_cells(map.blockmap, skips_first_entries(map.blockmap, rules));
     node_parents.resize(map.bsp.nodes.size());
     subsector_parents.resize(map.bsp.subsectors.size());

@@ -5,6 +5,7 @@
 #include "sim/play.hpp"
 #include "sim/players/spawning.hpp"
 #include "sim/specials/effects.hpp"
+#include "sim/specials/map_properties.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -67,6 +68,7 @@ void start_level(Level& level, LevelContext context) {
     attach(level, std::move(context));
     if (level.rules().clock_restarts_each_level) level.carried.clock = 0;
     copy_map(level);
+    apply_map_properties(level);
     spawn_map_things(level);
     place_remaining_players(level);
     if (level.rules().brain_starts_with_level) {

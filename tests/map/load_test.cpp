@@ -118,18 +118,23 @@ TEST_CASE("a lump is not a map just for being named like one") {
     CHECK(loaded.map().lines.size() == 4);
 }
 
-TEST_CASE("a map in Hexen's format can be walked, after one warning") {
+TEST_CASE("a map in Hexen's format has action specials") {
     WadSketch wad = WadSketch().map(two_rooms()).lump("BEHAVIOR");
-    wad["THINGS"] = words({0, 64, 96, 8, 90, 1, 0x107, 0, 0, 0, /**/ 0, 32, 32, 0, 0, 9001, 0x707, 0, 0, 0});
+    wad["THINGS"] = words({0, 64, 96, 8, 90, 1, 0x107, 0, 0, 0, /**/ 0, 32, 32, 0, 0, 3001, 0x707, 0, 0, 0});
+    constexpr int player_use = 0x400, door_raise = 12;
     ByteWriter lines;
     for (const Document::Line& line : two_rooms().document.lines) {
-        lines.append(words({line.from, line.to, static_cast<int>(line.flags.bits), 80, 0, 0, line.front, line.back}));
+        lines.append(words({line.from, line.to, static_cast<int>(line.flags.bits) | player_use, door_raise | 7 << 8, 16,
+                            0, line.front, line.back}));
     }
     wad["LINEDEFS"] = lines.bytes;
     const Outcome outcome(wad);
-    CHECK(std::count(outcome.said.begin(), outcome.said.end(), '\n') == 1);
-    CHECK(outcome.said == Mentions{"Hexen"});
-    CHECK(outcome.map.lines[LineId{0}].special == 0);
+    CHECK(outcome.said.empty());
+    const defs::LineSpecial& special = outcome.map.line_specials[LineId{0}];
+    REQUIRE(special.as<defs::action::Door>());
+    CHECK(special.as<defs::action::Door>()->speed == 2_units);
+    CHECK(special.tag == 7);
+    CHECK(special.triggers == defs::Trigger::PlayerUse);
     CHECK(outcome.map.sector_at(at(300, 128)) == SectorId{1});
     const Thing& start = outcome.map.things.at(0);
     CHECK(std::tuple(start.position, start.height, start.angle) == std::tuple(at(64, 96), 8_units, 90));

@@ -74,12 +74,12 @@ TEST_CASE("in the doom namespace arg0 is the tag, and coordinates keep their fra
     CHECK(outcome.map.lines[line].ray.from.x == -1_units / 4);
 }
 
-TEST_CASE("other namespaces can be walked, after one warning") {
+TEST_CASE("other games' namespaces, and unknown ones, can be walked after one warning") {
     MapSketch sketch = two_rooms();
     const LineId line = sketch.trigger({0, 128}, 62, 7);
     sketch.thing(3001, {128, 128});
     sketch.thing(9001, {128, 128});
-    for (const auto& [dialect, imp] : {std::pair("zdoom", 3001), std::pair("heretic", 0)}) {
+    for (const auto& [dialect, imp] : {std::pair("vavoom", 3001), std::pair("heretic", 0)}) {
         sketch.document.dialect = dialect;
         const Outcome outcome(WadSketch().udmf(sketch));
         CHECK(std::count(outcome.said.begin(), outcome.said.end(), '\n') == 1);

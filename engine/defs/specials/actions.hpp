@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <variant>
 
 #include "core/fixed.hpp"
+#include "core/flags.hpp"
 
 // What a special does, whichever dialect numbered it. sim/specials has a `start` for each action.
 
@@ -11,6 +13,10 @@ namespace gehenna::defs {
 
 enum class Surface : std::uint8_t { Floor, Ceiling };
 enum class Direction : std::int8_t { Down = -1, Up = 1 };
+
+enum class WallPart : std::uint8_t { Upper, Middle, Lower };
+/// An empty set stands for the sidedef as a whole.
+using WallParts = Flags<WallPart, std::uint8_t>;
 
 /// A height to move to. The highest, lowest and next are among the neighbouring sectors.
 enum class Goal : std::uint8_t {
@@ -54,6 +60,8 @@ struct Door {
     Kind kind{};
     Fixed speed = 2_units;
     int wait = 150;
+    std::optional<int> delay;  ///< Before it first moves.
+    int light_tag = 0;         ///< Of sectors that brighten as it opens.
 };
 
 struct MoveFloor {

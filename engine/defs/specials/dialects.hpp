@@ -29,4 +29,7 @@ std::optional<DoomLine> decode_generalized(int number);
 LineSpecial resolve_doom_line(int number, int tag);
 SectorType resolve_doom_sector(int number);
 
+LineSpecial resolve_hexen_line(const SpecialCall& call, const LineSettings& settings);
+SectorType resolve_hexen_sector(int number);
+
 }  // namespace gehenna::defs

@@ -160,7 +160,7 @@ std::string describe(const LineSpecial& special) {
     return text + "; needs " +
            word(special.lock, {"", "the blue key", "the yellow key", "the red key", "the blue card", "the yellow card",
                                "the red card", "the blue skull", "the yellow skull", "the red skull", "any key",
-                               "a key of each colour", "all six keys"});
+                               "a key of each colour", "all six keys", "a player"});
 }
 
 }  // namespace gehenna::defs

@@ -106,10 +106,9 @@ private:
     }
 
     bool store(Bit member, const Assignment& assignment) const {
-        const bool yes = equal_ignoring_case(assignment.literal, "true") || assignment.literal == "1";
-        const bool no = equal_ignoring_case(assignment.literal, "false") || assignment.literal == "0";
-        if (!yes && !no) scanner_.fail(assignment.literal, assignment.key + " must be true or false");
-        member.set(yes);
+        const std::optional<bool> value = flag_in(assignment.literal);
+        if (!value) scanner_.fail(assignment.literal, assignment.key + " must be true or false");
+        member.set(*value);
         return true;
     }
 

@@ -129,6 +129,12 @@ std::optional<double> number_in(std::string_view literal) {
     return negative ? -*magnitude : *magnitude;
 }
 
+std::optional<bool> flag_in(std::string_view literal) {
+    if (equal_ignoring_case(literal, "true") || literal == "1") return true;
+    if (equal_ignoring_case(literal, "false") || literal == "0") return false;
+    return std::nullopt;
+}
+
 std::optional<std::string> string_in(std::string_view literal) {
     if (!literal.starts_with('"')) return std::nullopt;
     std::string text;

@@ -37,6 +37,7 @@ private:
 
 /// Decimal, octal, hexadecimal or floating-point.
 std::optional<double> number_in(std::string_view literal);
+std::optional<bool> flag_in(std::string_view literal);
 std::optional<std::string> string_in(std::string_view literal);
 
 }  // namespace gehenna::map::udmf

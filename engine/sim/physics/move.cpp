@@ -82,11 +82,21 @@ void narrow_probe(Level& level, LineId id, const map::Line& line) {
     if (level.rules().options.overflows.spechit) overflow_touched_specials(level, id);
 }
 
+bool has_action_specials(const Level& level) {
+    return level.map().dialect == defs::Dialect::Hexen;
+}
+
+/// For a line that is in the way of `actor`.
+void hit_line(Level& level, LineId id, Actor& actor, bool from_behind) {
+    if (has_action_specials(level)) push_line(level, id, actor, from_behind);
+}
+
 /// For a line that the probe's box crosses.
 bool passes_line(Level& level, LineId id, const map::Line& line) {
     Probe& probe = level.scratch.probe;
-    const Actor& mover = level.actors[probe.actor];
+    Actor& mover = level.actors[probe.actor];
     if (line.back == SectorId::None) {
+        hit_line(level, id, mover, false);
         probe.blocking_line = id;
         const Vec2 step = probe.position - mover.position;
         return may_leave(level, line) && step.x * line.ray.delta.y > step.y * line.ray.delta.x;
@@ -94,6 +104,7 @@ bool passes_line(Level& level, LineId id, const map::Line& line) {
     if (!mover.is({Flag::Missile, Flag::Bounces})) {
         if (line.flags.has(map::LineFlag::Blocking) ||
             (mover.is_player() && line.flags.has(map::LineFlag::BlocksPlayers))) {
+            hit_line(level, id, mover, false);
             return may_leave(level, line);
         }
         if (bars_monster(line, mover)) return false;
@@ -183,11 +194,24 @@ void commit_move(Level& level, Actor& actor, Vec2 position, SubsectorId subsecto
 
 void trigger_crossed_lines(Level& level, Actor& actor, Vec2 from) {
     Probe& probe = level.scratch.probe;
-    while (probe.special_count > 0) {
-        const LineId id = probe.specials[--probe.special_count];
+    // Doom counts down in the probe itself, which a teleport resets.
+    int own_count = probe.special_count;
+    int& left = has_action_specials(level) ? own_count : probe.special_count;
+    while (left > 0) {
+        const LineId id = probe.specials[--left];
         const Ray& ray = level.line(id).ray;
         const bool from_behind = behind_line(from, ray);
         if (from_behind != behind_line(actor.position, ray)) cross_line(level, id, actor, from_behind);
+    }
+}
+
+/// For a move that failed.
+void hit_touched_lines(Level& level, Actor& actor) {
+    if (!has_action_specials(level) || actor.is({Flag::Teleports, Flag::NoClip})) return;
+    const Probe& probe = level.scratch.probe;
+    for (int i = probe.special_count; i-- > 0;) {
+        const LineId id = probe.specials[i];
+        hit_line(level, id, actor, behind_line(actor.position, level.line(id).ray));
     }
 }
 
@@ -201,9 +225,15 @@ bool try_move(Level& level, Actor& actor, Vec2 position, Dropoff dropoff) {
     Probe& probe = level.scratch.probe;
     probe.fits = probe.fell = false;
     const SubsectorId subsector = probe_position(level, actor, position, false);
-    if (subsector == SubsectorId::None) return false;
+    if (subsector == SubsectorId::None) {
+        hit_touched_lines(level, actor);
+        return false;
+    }
     if (!actor.is(Flag::NoClip)) {
-        if (!clears_heights(probe, actor)) return may_leave_heights(level);
+        if (!clears_heights(probe, actor)) {
+            hit_touched_lines(level, actor);
+            return may_leave_heights(level);
+        }
         if (!ledge_allows(level, actor, dropoff) || !can_roll_up(level, actor)) return false;
     }
     const Vec2 from = actor.position;

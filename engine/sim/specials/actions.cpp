@@ -8,6 +8,7 @@
 #include "sim/specials/floors.hpp"
 #include "sim/specials/lifts.hpp"
 #include "sim/specials/lights.hpp"
+#include "sim/specials/locks.hpp"
 #include "sim/specials/stairs.hpp"
 #include "sim/specials/teleports.hpp"
 
@@ -20,7 +21,7 @@ constexpr LineId stand_in_line{0};
 }  // namespace
 
 bool is_known(const Level& level, const defs::LineSpecial& special) {
-    if (special.origin == defs::Origin::Doom) return true;
+    if (special.origin == defs::Origin::Doom || special.origin == defs::Origin::Hexen) return true;
     // MBF's are all skies, which change nothing in play.
     return special.origin == defs::Origin::Mbf21 ? level.rules().mbf21_features : level.rules().boom_specials;
 }
@@ -31,8 +32,12 @@ bool lacks_tag(const Level& level, const defs::LineSpecial& special) {
 }
 
 bool perform(Level& level, const defs::LineSpecial& special, const Activator& activator) {
-    const Activation activation{activator, special.tag, special.is(defs::LineOption::Manual),
-                                special.is(defs::LineOption::Generalized)};
+    Activation activation{activator};
+    activation.tag = special.tag;
+    activation.manual = special.is(defs::LineOption::Manual);
+    activation.generalized = special.is(defs::LineOption::Generalized);
+    activation.hexen = special.origin == defs::Origin::Hexen;
+    activation.pushed = special.triggers.has(defs::push_triggers);
     return std::visit(Overloaded{
                           [&](const auto& action) { return start(level, activation, action); },
                           [](defs::action::Nothing) { return false; },
@@ -41,6 +46,13 @@ bool perform(Level& level, const defs::LineSpecial& special, const Activator& ac
                           [](defs::action::Property) { return false; },
                       },
                       special.action);
+}
+
+bool execute_special(Level& level, const defs::SpecialCall& call, const Activator& activator) {
+    const defs::LineSettings settings =
+        activator.line == LineId::None ? defs::LineSettings{} : level.map().properties.lines[activator.line].settings;
+    const defs::LineSpecial special = defs::resolve_line_special(defs::Dialect::Hexen, call, settings);
+    return unlocks(level, activator.actor, special) && perform(level, special, activator);
 }
 
 void run_for_boss(Level& level, int number, int tag, Actor& boss) {

@@ -15,6 +15,9 @@ bool lacks_tag(const Level& level, const defs::LineSpecial& special);
 /// Starts its action, whatever its triggers and its lock. Returns whether anything came of it.
 bool perform(Level& level, const defs::LineSpecial& special, const Activator& activator);
 
+/// Runs an action special by its number, in a map of any dialect. Returns whether anything came of it.
+bool execute_special(Level& level, const defs::SpecialCall& call, const Activator& activator = {});
+
 /// Runs one of Doom's specials on a tag, with no line. Teleporters, manual and locked doors do nothing.
 void run_for_boss(Level& level, int number, int tag, Actor& boss);
 

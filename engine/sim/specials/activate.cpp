@@ -14,23 +14,50 @@ using defs::LineOption;
 using defs::LineSpecial;
 using defs::Trigger;
 
+defs::SpecialCall call_of(const Level& level, LineId line) {
+    const defs::SpecialCall& changed = level.changed_specials[line];
+    defs::SpecialCall call = changed.number != 0 ? changed : level.map().call_of(line);
+    call.number = level.lines[line].special;
+    return call;
+}
+
 /// The line's special as it now is: nothing once it is spent, or if the rules lack it.
 LineSpecial special_of(const Level& level, LineId line) {
-    const int number = level.lines[line].special;
-    if (number == 0) return {};
-    const LineSpecial special = number == level.line(line).special
-                                    ? level.map().line_specials[line]
-                                    : defs::resolve_line_special(level.map().dialect, {number, {level.line(line).tag}});
+    if (level.lines[line].special == 0) return {};
+    const map::Map& map = level.map();
+    const bool changed =
+        level.lines[line].special != map.lines[line].special || level.changed_specials[line].number != 0;
+    const LineSpecial special =
+        changed ? defs::resolve_line_special(map.dialect, call_of(level, line), map.properties.lines[line].settings)
+                : map.line_specials[line];
     return is_known(level, special) ? special : LineSpecial{};
 }
 
-bool admits(const Level& level, const LineSpecial& special, const Activator& activator, Trigger trigger) {
-    const bool hidden = !activator.is_by_player() && special.is(LineOption::SecretFromMonsters) &&
-                        level.line(activator.line).flags.has(map::LineFlag::Secret);
-    return special.triggers.has(trigger) && !hidden && !lacks_tag(level, special);
+// These go by the actor's type, so a corpse is still a monster.
+bool is_monster_type(const Level& level, const Actor& actor) {
+    return level.thing(actor).flags.has(Flag::CountsAsKill) || actor.type == ThingType::LostSoul;
+}
+bool is_missile_type(const Level& level, const Actor& actor) {
+    return level.thing(actor).flags.has(Flag::Missile);
+}
+
+bool admits(Level& level, const LineSpecial& special, const Activator& activator, defs::Triggers event) {
+    const bool lax = !special.triggers.has(event);
+    if (lax && (!special.lax_triggers.has(event) || level.info().strict_monster_activation)) return false;
+    if (activator.from_behind && special.is(LineOption::FrontOnly)) return false;
+    const bool checks_range = special.is(LineOption::ChecksSwitchRange) || level.info().checks_switch_range;
+    if (checks_range && special.origin == defs::Origin::Hexen && event.has(defs::use_triggers) &&
+        !can_reach_switch(level, activator))
+        return false;
+    const bool heeds_secrecy =
+        lax ? event.has({Trigger::MonsterUse, Trigger::MonsterPush}) : special.is(LineOption::SecretFromMonsters);
+    if (heeds_secrecy && !activator.is_by_player() && level.line_flags(activator.line).has(map::LineFlag::Secret))
+        return false;
+    return !lacks_tag(level, special);
 }
 
 bool is_spent_regardless(const Level& level, const LineSpecial& special) {
+    if (special.origin == defs::Origin::Hexen) return false;
     const bool shot = special.triggers.has(defs::impact_triggers);
     if (shot && special.is(LineOption::Repeats) && !special.is(LineOption::Generalized)) return true;
     return level.rules().failed_lines_are_spent && (shot || special.triggers.has(defs::cross_triggers));
@@ -39,19 +66,19 @@ bool is_spent_regardless(const Level& level, const LineSpecial& special) {
 /// Performs the line's special, and then shows that it was used.
 void set_off(Level& level, const LineSpecial& special, const Activator& activator) {
     if (!perform(level, special, activator) && !is_spent_regardless(level, special)) return;
-    int& number = level.lines[activator.line].special;
+    const LineId line = activator.line;
     if (!special.is(LineOption::Repeats)) {
-        number = 0;
+        level.lines[line].special = 0;
     } else if (const auto* stairs = special.as<defs::action::Stairs>(); stairs != nullptr && stairs->alternates) {
-        number = defs::reversed_stairs(level.map().dialect, {number}).number;
+        set_line_special(level, line, defs::reversed_stairs(level.map().dialect, call_of(level, line)));
     }
-    if (special.is(LineOption::FlipsSwitch)) flip_switch(level, activator.line, special.is(LineOption::Repeats));
+    if (special.is(LineOption::FlipsSwitch)) flip_switch(level, line, special.is(LineOption::Repeats));
 }
 
-/// Returns whether the activator is one who may, with the keys or without.
-bool try_line(Level& level, const LineSpecial& special, const Activator& activator, Trigger trigger) {
-    if (!admits(level, special, activator, trigger)) return false;
-    if (unlocks(level, *activator.actor, special)) set_off(level, special, activator);
+/// Returns whether the activator is one who may, with the special's keys or without.
+bool try_line(Level& level, const LineSpecial& special, const Activator& activator, defs::Triggers event) {
+    if (!admits(level, special, activator, event) || !unlocks_line(level, activator.actor, special)) return false;
+    if (unlocks(level, activator.actor, special)) set_off(level, special, activator);
     return true;
 }
 
@@ -77,8 +104,11 @@ void cross_line(Level& level, LineId line, Actor& actor, bool from_behind) {
                              ? special.is(LineOption::AfterDoom12)
                              : special.is(LineOption::IgnoresOldMissiles) && is_old_missile(actor);
     if (ignored || !can_be_crossed(level, special)) return;
-    try_line(level, special, {&actor, line, from_behind},
-             actor.is_player() ? Trigger::PlayerCross : Trigger::MonsterCross);
+    const Trigger trigger = actor.is_player()               ? Trigger::PlayerCross
+                            : is_monster_type(level, actor) ? Trigger::MonsterCross
+                            : is_missile_type(level, actor) ? Trigger::MissileCross
+                                                            : Trigger::ObjectCross;
+    try_line(level, special, {&actor, line, from_behind}, trigger);
 }
 
 void shoot_line(Level& level, LineId line, Actor& actor) {
@@ -92,6 +122,34 @@ bool use_line(Level& level, LineId line, Actor& actor, bool from_behind) {
                             : is_back_use      ? Trigger::PlayerUseBack
                                                : Trigger::PlayerUse;
     return try_line(level, special_of(level, line), {&actor, line, from_behind}, trigger);
+}
+
+void push_line(Level& level, LineId line, Actor& actor, bool from_behind) {
+    const LineSpecial special = special_of(level, line);
+    if (special.origin != defs::Origin::Hexen) return;
+    if (actor.type == ThingType::Player || is_monster_type(level, actor)) {
+        try_line(level, special, {&actor, line, from_behind},
+                 actor.is_player() ? Trigger::PlayerPush : Trigger::MonsterPush);
+    } else if (is_missile_type(level, actor)) {
+        const bool by_shooter = level.info().shooters_activate_impact_lines && actor.target != ActorId::None;
+        Actor& activator = by_shooter ? level.actors[actor.target] : actor;
+        const bool by_monster = !activator.is_player() && !activator.is(Flag::Missile);
+        try_line(level, special, {&activator, line, from_behind},
+                 by_monster ? Trigger::MonsterImpact : Trigger::PlayerImpact);
+    }
+}
+
+void damage_line(Level& level, LineId line, Actor* source, bool destroyed) {
+    const LineSpecial special = special_of(level, line);
+    const bool by_monster = source != nullptr && !source->is_player() && !source->is(Flag::Missile);
+    if (by_monster && !special.is(LineOption::MonstersActivate) && level.info().strict_monster_activation) return;
+    try_line(level, special, {source, line},
+             destroyed ? defs::Triggers{Trigger::Damage, Trigger::Death} : Trigger::Damage);
+}
+
+void set_line_special(Level& level, LineId line, const defs::SpecialCall& call) {
+    level.lines[line].special = call.number;
+    level.changed_specials.set(line, call);
 }
 
 void force_line(Level& level, LineId line, Actor& actor) {

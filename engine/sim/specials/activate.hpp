@@ -11,6 +11,14 @@ void shoot_line(Level& level, LineId line, Actor& actor);
 /// Returns whether it is a line that `actor` can use, even if nothing came of it.
 bool use_line(Level& level, LineId line, Actor& actor, bool from_behind);
 
+/// For a line with a special that stopped `actor`, or was under it when it was stopped. A missile's is an impact.
+void push_line(Level& level, LineId line, Actor& actor, bool from_behind);
+/// For a line that has lost health. `source` may be null.
+void damage_line(Level& level, LineId line, Actor* source, bool destroyed);
+
+/// Gives a line another special, or none. What sets it off stays as it was.
+void set_line_special(Level& level, LineId line, const defs::SpecialCall& call);
+
 /// Whatever its trigger and its lock.
 void force_line(Level& level, LineId line, Actor& actor);
 

@@ -18,6 +18,8 @@ struct Activation : Activator {
     int tag = 0;
     bool manual = false;  ///< It acts on the sector behind the line, and on none if there is no line.
     bool generalized = false;
+    bool hexen = false;   ///< It is an action special. Those differ from Doom's in many small ways.
+    bool pushed = false;  ///< Its line is one that walking into sets off, again and again.
 };
 
 // Each is None without a line.

@@ -30,10 +30,24 @@ Door new_door(const Level& level, SectorId sector, const defs::action::Door& act
     return {sector, action.kind, Door::Phase::Opening, top, action.speed, action.wait};
 }
 
+/// One that is to open cannot be reversed until it starts.
+void delay_door(Door& door, int delay) {
+    if (door.kind != DoorKind::Close) door.kind = DoorKind::Open;
+    door.phase = Door::Phase::Delayed;
+    door.countdown = delay;
+}
+
 void add_door(Level& level, const Activation& activation, SectorId sector, const defs::action::Door& action) {
     Door door = new_door(level, sector, action);
     if (activation.manual && level.rules().doors_light_sectors) door.light_tag = activation.tag;
-    if (action.kind == DoorKind::Close || action.kind == DoorKind::CloseWaitOpen) {
+    if (action.light_tag != 0) {
+        // dsda-doom takes the argument only as a switch, and lights the sectors that are tagged with the line's id.
+        door.light_tag = activation.line == LineId::None ? action.light_tag : level.line(activation.line).id;
+        door.lights_untagged = door.light_tag == 0;
+    }
+    if (action.delay) {
+        delay_door(door, *action.delay);
+    } else if (action.kind == DoorKind::Close || action.kind == DoorKind::CloseWaitOpen) {
         start_moving(level, door, Door::Phase::Closing);
     } else if (door.top != level.ceiling(sector) || activation.manual) {
         start_moving(level, door, Door::Phase::Opening);
@@ -67,12 +81,23 @@ bool use_manual_door(Level& level, const Activation& activation, const defs::act
     return true;
 }
 
+/// Unlike Doom's, it counts as unused if it could do nothing.
+bool reverse_hexen_door(Level& level, const Activation& activation, Effect& mover, const defs::action::Door& action) {
+    auto* door = std::get_if<Door>(&mover);
+    if (door == nullptr || door->kind != DoorKind::OpenWaitClose || action.kind != door->kind || action.delay)
+        return false;
+    const bool closing = door->phase == Door::Phase::Closing;
+    if (!closing && (activation.pushed || !activation.is_by_player())) return false;
+    start_moving(level, *door, closing ? Door::Phase::Opening : Door::Phase::Closing);
+    return true;
+}
+
 MoveResult move_door(Level& level, const Door& door, Direction direction) {
     const Fixed floor = level.floor(door.sector);
     const bool opening = direction == Direction::Up;
     const MoveResult result =
         move_plane(level, {door.sector, Surface::Ceiling, direction}, door.speed, opening ? door.top : floor);
-    if (door.light_tag == 0 || door.top == floor) return result;
+    if ((door.light_tag == 0 && !door.lights_untagged) || door.top == floor) return result;
     if (level.rules().door_light_is_gradual) {
         blend_lights(level, door.light_tag, (level.ceiling(door.sector) - floor) / (door.top - floor));
     } else if (result == MoveResult::Arrived) {
@@ -107,7 +132,13 @@ Progress close_door_further(Level& level, Door& door) {
 }  // namespace
 
 bool start(Level& level, const Activation& activation, const defs::action::Door& action) {
-    if (activation.manual && !activation.generalized) return use_manual_door(level, activation, action);
+    if (activation.manual && !activation.generalized) {
+        if (!activation.hexen) return use_manual_door(level, activation, action);
+        const SectorId sector = back_sector(level, activation);
+        if (sector != SectorId::None && is_moving(level, sector, Surface::Ceiling))
+            return reverse_hexen_door(level, activation, level.effects[mover_of(level, sector, Surface::Ceiling)],
+                                      action);
+    }
     return start_in_idle_sectors(level, activation, Surface::Ceiling,
                                  [&](SectorId sector) { add_door(level, activation, sector, action); });
 }
@@ -117,8 +148,9 @@ Progress run(Level& level, Door& door) {
     if (door.phase == Opening) return open_door_further(level, door);
     if (door.phase == Closing) return close_door_further(level, door);
     if (--door.countdown != 0) return Progress::Running;
-    if (door.phase == Delayed) door.kind = DoorKind::OpenWaitClose;
-    start_moving(level, door, door.phase == Delayed || door.kind == DoorKind::CloseWaitOpen ? Opening : Closing);
+    const bool opens = door.phase == Delayed ? door.kind != DoorKind::Close : door.kind == DoorKind::CloseWaitOpen;
+    if (door.phase == Delayed && opens) door.kind = DoorKind::OpenWaitClose;
+    start_moving(level, door, opens ? Opening : Closing);
     return Progress::Running;
 }
 
@@ -129,9 +161,8 @@ void close_door_later(Level& level, SectorId sector, int delay) {
 }
 
 void open_door_later(Level& level, SectorId sector, int delay) {
-    Door door = new_door(level, sector, {DoorKind::Open});
-    door.phase = Door::Phase::Delayed;
-    door.countdown = delay;
+    Door door = new_door(level, sector, {DoorKind::OpenWaitClose});
+    delay_door(door, delay);
     add_mover(level, door, Surface::Ceiling);
 }
 

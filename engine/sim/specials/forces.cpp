@@ -8,12 +8,14 @@
 namespace gehenna::sim {
 namespace {
 
+Fixed move_factor_for(Fixed factor) {
+    return Fixed{factor > normal_friction.factor ? (0x10092 - factor.raw) * 0x70 / 0x158
+                                                 : (factor.raw - 0xDB34) * 0xA / 0x80};
+}
+
 Friction friction_for_length(const Level& level, int length) {
-    const int friction = 0xD000 + 0x1EB8 * length / 0x80;
-    const int move_factor =
-        friction > normal_friction.factor.raw ? (0x10092 - friction) * 0x70 / 0x158 : (friction - 0xDB34) * 0xA / 0x80;
-    if (!level.rules().friction_by_sector) return {Fixed{friction}, Fixed{move_factor}};
-    return {std::clamp(Fixed{friction}, 0_units, 1_units), Fixed{std::max(move_factor, 32)}};
+    const Fixed factor{0xD000 + 0x1EB8 * length / 0x80};
+    return level.rules().friction_by_sector ? friction_of_factor(factor) : Friction{factor, move_factor_for(factor)};
 }
 
 bool is_grounded_player(const Actor& actor) {
@@ -75,6 +77,10 @@ void push_along(Level& level, const Pusher& pusher) {
 }
 
 }  // namespace
+
+Friction friction_of_factor(Fixed factor) {
+    return {std::clamp(factor, 0_units, 1_units), std::max(move_factor_for(factor), Fixed{32})};
+}
 
 void add_friction(Level& level, const map::Line& line) {
     const Friction friction = friction_for_length(level, rough_length(line.ray.delta).to_int());

@@ -6,6 +6,9 @@
 
 namespace gehenna::sim {
 
+/// With the move factor that goes with it.
+Friction friction_of_factor(Fixed factor);
+
 /// Lines over 100 units long make ice, and shorter ones mud.
 void add_friction(Level& level, const map::Line& line);
 void add_pushers(Level& level, const map::Line& line, Pusher::Kind kind);

@@ -49,7 +49,11 @@ void start_sector_type(Level& level, SectorId sector) {
     if (!is_in_rules(level, type.special)) return;
     if (type.counts_as_secret) ++level.totals.secrets;
     switch (type.effect) {
-    case None: return;
+    case None:
+    case PhasedLight:
+    case LightSequence: return;
+    case Ice: level.sector_play[sector].friction = {Fixed{0xF900}, Fixed{0x269}}; return;
+    case Hidden: return level.sector_play[sector].options.add(defs::SectorOption::Hidden);
     case Flicker: return add_light(level, sector, Light::Kind::Flicker);
     case Glow: return add_light(level, sector, Light::Kind::Glow);
     case Fire:

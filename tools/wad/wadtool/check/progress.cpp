@@ -135,7 +135,8 @@ KeyRequirement requirement_of(Lock lock, const KeySkills& keys) {
     case Lock::EachColour: return {"a key of each colour", either(blue) & either(yellow) & either(red)};
     case Lock::EveryKey:
         return {"all six keys", card(blue) & card(yellow) & card(red) & skull(blue) & skull(yellow) & skull(red)};
-    case Lock::None: break;
+    case Lock::None:
+    case Lock::PlayersOnly: break;
     }
     return {"", every_skill.bits};
 }

@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "defs/line_special.hpp"
-#include "defs/sector_special.hpp"
 #include "map/assemble.hpp"
+#include "map/udmf/scanner.hpp"
+#include "map/unsupported.hpp"
 
 namespace gehenna::map {
 namespace {
@@ -19,18 +19,23 @@ bool is_marker_type(int type) {
     return type == 0 || is_player_start(type) || later_player || music_changer || editor_camera;
 }
 
-class Resolver {
+constexpr EnumArray<SidePart, std::string_view> texture_keys{{"texturetop", "texturemiddle", "texturebottom"}};
+
+/// A name that is too long for its field is among the extras.
+std::string whole_name(Name name, const Extras& extras, std::string_view key) {
+    for (const Extra& extra : extras) {
+        if (extra.key == key) return udmf::string_in(extra.literal).value_or("");
+    }
+    return name.text();
+}
+
+class NameResolver {
 public:
-    Resolver(Map& map, const Document& document, const wad::Archive& archive, const defs::Definitions& defs,
-             Diagnostics& diagnostics)
+    NameResolver(Map& map, const Document& document, const wad::Archive& archive, const defs::Definitions& defs,
+                 Diagnostics& diagnostics)
         : map_(map), document_(document), archive_(archive), defs_(defs), diagnostics_(diagnostics) {}
 
     void run() {
-        if (document_.has_doom_specials()) {
-            add_specials();
-        } else {
-            warn_of_dialect();
-        }
         add_textures();
         add_flats();
         add_things();
@@ -40,43 +45,7 @@ private:
     /// One missing texture may be on thousands of walls.
     bool is_first(Record kind, std::uint64_t subject) { return reported_.emplace(kind, subject).second; }
 
-    bool is_other_game() const {
-        return document_.dialect == "heretic" || document_.dialect == "hexen" || document_.dialect == "strife";
-    }
-
-    void warn_of_dialect() {
-        diagnostics_.warn(map_.place,
-                          document_.format == Format::Hexen
-                              ? "the map is in Hexen format, which is only partly supported"
-                              : fmt::format("the UDMF namespace {} is only partly supported", document_.dialect),
-                          fmt::format("its specials, scripts and {} are switched off",
-                                      is_other_game() ? "things" : "unknown things"));
-    }
-
-    void add_specials() {
-        for (const LineId id : map_.lines.ids()) {
-            const Document::Line& written = document_.lines[index_of(id)];
-            Line& line = map_.lines[id];
-            line.special = written.special;
-            line.tag = written.args[0];
-            line.id = written.id == -1 && document_.format == Format::Udmf ? 0 : written.id;
-            if (line.special == 0) continue;
-            const defs::LineSpecial& special = map_.line_specials.edit(id) =
-                defs::resolve_line_special(map_.dialect, {written.special, written.args});
-            if (!special.is_known() && is_first(Record::Line, line.special)) {
-                diagnostics_.warn(document_.place(Record::Line, index_of(id)),
-                                  fmt::format("line special {} is unknown", line.special), "it does nothing");
-            }
-        }
-        for (const SectorId id : map_.sectors.ids()) {
-            const int special = map_.sectors[id].special = document_.sectors[index_of(id)].special;
-            map_.sectors[id].type = defs::resolve_sector_type(map_.dialect, special);
-            if (!map_.sectors[id].type.known && is_first(Record::Sector, special)) {
-                diagnostics_.warn(sector_place(id), fmt::format("sector special {} is unknown", special),
-                                  "it does nothing");
-            }
-        }
-    }
+    bool is_other_game() const { return document_.dialect == "heretic" || document_.dialect == "strife"; }
 
     /// The table that one of Boom's lines names in a texture's place; `LumpId::None` for the default one.
     std::optional<LumpId> table_named(Name name, const defs::LineSpecial& special, SidePart part) const {
@@ -92,22 +61,38 @@ private:
         return std::nullopt;
     }
 
+    std::optional<TextureId> find_wall(Name name, const Extras& extras, SidePart part) const {
+        const defs::Textures& textures = defs_.textures;
+        if (map_.format != Format::Doom) return textures.find_any_wall(whole_name(name, extras, texture_keys[part]));
+        const auto found = textures.wall_by_name.find(name);
+        return found != textures.wall_by_name.end() ? std::optional{found->second} : std::nullopt;
+    }
+
+    std::optional<FlatId> find_flat(Name name, const Extras& extras, std::string_view key) const {
+        const defs::Textures& textures = defs_.textures;
+        if (map_.format != Format::Doom) return textures.find_any_flat(whole_name(name, extras, key));
+        const auto found = textures.flat_by_name.find(name);
+        return found != textures.flat_by_name.end() ? std::optional{found->second} : std::nullopt;
+    }
+
     void add_texture(LineId line, SideId id, SidePart part, const defs::LineSpecial& special) {
-        const Name name = document_.sides[index_of(id)].textures[part];
+        const Document::Side& written = document_.sides[index_of(id)];
+        const Name name = written.textures[part];
         Side& side = map_.sides[id];
         if (name.empty() || name.view().front() == '-') return;
         if (const auto table = table_named(name, special, part)) {
             side.tables[part] = *table;
             side.textures[part] = TextureId::None;
-        } else if (const auto found = defs_.textures.wall_by_name.find(name);
-                   found != defs_.textures.wall_by_name.end()) {
-            if (side.tables[part] == LumpId::None) side.textures[part] = found->second;
+        } else if (const auto found = find_wall(name, written.extras, part)) {
+            if (side.tables[part] == LumpId::None) side.textures[part] = *found;
         } else if (side.tables[part] == LumpId::None) {
             side.textures[part] = defs_.textures.missing_wall;
             if (!is_first(Record::Side, name.key())) return;
             Place place = document_.place(Record::Side, index_of(id));
             place.position = document_.place(Record::Line, index_of(line)).position;
-            diagnostics_.warn(place, fmt::format("texture {} is not defined", name.view()), "drawing a placeholder");
+            diagnostics_.warn(
+                place, fmt::format("texture {} is not defined", whole_name(name, written.extras, texture_keys[part])),
+                "drawing a placeholder");
         }
     }
 
@@ -124,19 +109,13 @@ private:
         }
     }
 
-    Place sector_place(SectorId id) const {
-        Place place = document_.place(Record::Sector, index_of(id));
-        const std::vector<LineId>& lines = map_.sectors[id].lines;
-        if (!lines.empty()) place.position = map_.lines[lines.front()].ray.from;
-        return place;
-    }
-
-    FlatId flat_named(Name name, SectorId sector) {
-        const auto found = defs_.textures.flat_by_name.find(name);
-        if (found != defs_.textures.flat_by_name.end()) return found->second;
+    FlatId flat_named(Name name, SectorId sector, std::string_view key) {
+        const Extras& extras = document_.sectors[index_of(sector)].extras;
+        if (const std::optional<FlatId> found = find_flat(name, extras, key)) return *found;
         if (!map_.sectors[sector].lines.empty() && missing_flats_.insert(name).second) {
-            diagnostics_.warn(sector_place(sector),
-                              name.empty() ? "a flat has no name" : fmt::format("flat {} is not defined", name.view()),
+            diagnostics_.warn(place_of(map_, document_, sector),
+                              name.empty() ? "a flat has no name"
+                                           : fmt::format("flat {} is not defined", whole_name(name, extras, key)),
                               "drawing a placeholder");
         }
         return defs_.textures.missing_flat;
@@ -145,8 +124,8 @@ private:
     void add_flats() {
         for (const SectorId id : map_.sectors.ids()) {
             const Document::Sector& written = document_.sectors[index_of(id)];
-            map_.sectors[id].floor_flat = flat_named(written.floor_flat, id);
-            map_.sectors[id].ceiling_flat = flat_named(written.ceiling_flat, id);
+            map_.sectors[id].floor_flat = flat_named(written.floor_flat, id, "texturefloor");
+            map_.sectors[id].ceiling_flat = flat_named(written.ceiling_flat, id, "textureceiling");
         }
     }
 
@@ -154,8 +133,8 @@ private:
         map_.things.reserve(document_.things.size());
         for (const Document::Thing& written : document_.things) {
             const std::size_t index = map_.things.size();
-            const auto position = to_position(written.x, written.y);
-            const Fixed height = to_position(written.height, 0).value_or(Vec2{}).x;
+            const auto position = document_.position_of(written.x, written.y);
+            const Fixed height = document_.position_of(written.height, 0).value_or(Vec2{}).x;
             Thing& thing =
                 map_.things.emplace_back(Thing{position.value_or(Vec2{}), height, written.angle, written.type,
                                                written.all_options(), static_cast<std::uint8_t>(written.skills.bits)});
@@ -165,9 +144,10 @@ private:
                 diagnostics_.warn(document_.place(Record::Thing, index), "lies over 32767 units from the origin",
                                   "leaving it out");
                 thing.type = 0;
-            } else if (is_other_game() ? !is_player_start(thing.type) : !known && !document_.has_doom_specials()) {
+            } else if (is_other_game() ? !is_player_start(thing.type) : !known && !document_.specials_dialect()) {
                 thing.type = 0;
-            } else if (!known && is_first(Record::Thing, thing.type)) {
+            } else if (!known && !is_unsupported_thing(map_.dialect, thing.type) &&
+                       is_first(Record::Thing, thing.type)) {
                 diagnostics_.warn(document_.place(Record::Thing, index),
                                   fmt::format("thing type {} is unknown", thing.type), "leaving it out");
             }
@@ -185,9 +165,9 @@ private:
 
 }  // namespace
 
-void resolve_names_and_numbers(Map& map, const Document& document, const wad::Archive& archive,
-                               const defs::Definitions& defs, Diagnostics& diagnostics) {
-    Resolver(map, document, archive, defs, diagnostics).run();
+void resolve_names(Map& map, const Document& document, const wad::Archive& archive, const defs::Definitions& defs,
+                   Diagnostics& diagnostics) {
+    NameResolver(map, document, archive, defs, diagnostics).run();
 }
 
 }  // namespace gehenna::map

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sim/level.hpp"
+
+namespace gehenna::sim {
+
+/// Gives a new level what its map's UDMF fields say. It comes before the things, so that scrollers run before them.
+void apply_map_properties(Level& level);
+
+}  // namespace gehenna::sim
