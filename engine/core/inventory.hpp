@@ -17,6 +17,7 @@ enum class Deathmatch : std::uint8_t {
     Off,
     Classic,   ///< Weapons stay where they are picked up.
     Altdeath,  ///< Weapons and items are taken, and respawn.
+    Count,
 };
 
 /// A position among the defined weapons, of which these are Doom's own.

@@ -1,6 +1,6 @@
 #include "game/finale.hpp"
 
-#include "game/tally.hpp"
+#include "sim/play.hpp"
 
 namespace gehenna::game {
 namespace {
@@ -32,7 +32,7 @@ bool usual_story_ends(Finale& finale, const sim::Level& level, int length) {
 
 /// The first key shows the whole text, and the second, or a long wait, leaves it.
 bool hurried_story_ends(Finale& finale, sim::Level& level, int length) {
-    const bool pressed = hurried(level);
+    const bool pressed = sim::take_new_press(level);
     ++finale.tic;
     if (finale.completed && pressed) return true;
     finale.completed |= pressed;

@@ -8,7 +8,6 @@
 namespace gehenna::game {
 namespace {
 
-using scene::Command;
 using scene::Phase;
 
 sim::Settings settings_of(const Setup& setup) {
@@ -66,14 +65,11 @@ void leave_level(State& state) {
     // The German edition of Doom II has no secret levels.
     const bool secret_absent = !defs::has_episodes(level.defs().edition) && !level.info().from_umapinfo &&
                                !map::has_map(state.content->archive, "MAP31");
-    if (secret_absent && level.exit == sim::Exit::Secret) level.exit = sim::Exit::Normal;
+    if (secret_absent) sim::ignore_secret_exit(level);
     record_result(state);
     state.next_map = map_after(state);
     state.secret_visited |= defs::has_episodes(level.defs().edition) && level.info().number.map == 9;
-    for (sim::Player& player : level.players()) {
-        sim::finish_level(player);
-        if (state.setup.pistol_start) player.life = sim::Life::Reborn;
-    }
+    sim::finish_level(level, state.setup.pistol_start ? sim::NextStart::WithPistol : sim::NextStart::AsTheyAre);
     if (level.info().skips_tally) return leave_tally(state);
     state.phase = Phase::Tally;
     state.tally = start_tally(level, state.next_map, total_seconds(state.results));
@@ -84,38 +80,11 @@ void leave_level(State& state) {
 void change_phase(State& state, Diagnostics& diagnostics) {
     sim::Level& level = state.level;
     if (state.phase == Phase::Level) {
-        for (sim::Player& player : level.players()) {
-            if (!player.present || player.life != sim::Life::Reborn) continue;
-            if (!level.settings().multiplayer) return load_level(state, state.map, diagnostics);
-            sim::respawn_player(level, player);
-        }
+        if (sim::must_restart(level)) return load_level(state, state.map, diagnostics);
+        sim::respawn_players(level);
         if (level.exit != sim::Exit::None) leave_level(state);
     }
     if (state.load_due) load_level(state, state.next_map, diagnostics);
-}
-
-void hand_out(State& state, const scene::Commands& commands) {
-    for (int i = 0; i < max_players; ++i) {
-        sim::Player& player = state.level.players()[i];
-        if (!player.present) continue;
-        player.command = commands[i];
-        state.level.carried.has_looked |= player.command.look != 0 && player.command.look != Command::center_view;
-        sim::apply_command_cheats(state.level, player);
-        if (!player.holds(Command::special)) continue;
-        if ((player.command.buttons & 3) == (Command::pause & 3)) state.paused = !state.paused;
-        if (!state.level.rules().pause_counts_as_attack) player.command.buttons = 0;
-    }
-}
-
-void pass_on_problems(sim::Level& level, Diagnostics& diagnostics) {
-    for (Problem& problem : level.report.problems) diagnostics.add(std::move(problem));
-    level.report.problems.clear();
-}
-
-Name music_of_level(const sim::Level& level) {
-    const Name changed =
-        level.music.playing == 0 ? Name{} : level.defs().changed_music(level.map().name, level.music.playing);
-    return changed.empty() ? level.info().music : changed;
 }
 
 }  // namespace
@@ -143,10 +112,9 @@ Game::Game(std::shared_ptr<const Content> content, const Setup& setup, Diagnosti
     if (std::count(setup.players.begin(), setup.players.end(), true) == 0) throw Refusal({}, "a game needs a player");
     state_->content = std::move(content);
     state_->setup = setup;
-    state_->level.carried.random = sim::Random::seeded(setup.options.seed);
-    for (int i = 0; i < max_players; ++i) state_->level.players()[i].present = setup.players[i];
+    sim::begin_game(state_->level, setup.players, setup.options.seed);
     load_level(*state_, setup.map, diagnostics);
-    pass_on_problems(state_->level, diagnostics);
+    sim::take_problems(state_->level, diagnostics);
 }
 
 Game::Game(State state) : state_(std::make_unique<State>(std::move(state))) {}
@@ -165,12 +133,9 @@ void Game::step(const scene::Commands& commands, Diagnostics& diagnostics) {
     State& state = *state_;
     sim::Level& level = state.level;
     // The first tic also reports the loading of the first level.
-    if (state.tic > 0) {
-        level.report.events.clear();
-        level.report.draws.clear();
-    }
+    if (state.tic > 0) sim::clear_report(level);
     change_phase(state, diagnostics);
-    hand_out(state, commands);
+    state.paused ^= sim::give_commands(level, commands);
     switch (state.phase) {
     case Phase::Level:
         if (!state.paused) sim::run_tic(level);
@@ -179,10 +144,11 @@ void Game::step(const scene::Commands& commands, Diagnostics& diagnostics) {
         if (run_tally(state.tally, level)) leave_tally(state);
         break;
     case Phase::Finale: state.load_due = run_finale(state.finale, level, !state.next_map.empty()); break;
+    case Phase::Count: break;
     }
     ++state.tic;
-    ++level.carried.clock;
-    pass_on_problems(level, diagnostics);
+    sim::advance_clock(level);
+    sim::take_problems(level, diagnostics);
 }
 
 void Game::apply(const scene::Cheat& cheat, int player) {
@@ -209,11 +175,12 @@ void Game::describe(scene::Scene& scene) const {
     scene.tally = state.tally.shown;
     scene.music_loops = true;
     switch (state.phase) {
-    case Phase::Level: scene.music = music_of_level(level); break;
+    case Phase::Level: scene.music = sim::music_of(level); break;
     case Phase::Tally:
         scene.music = level.defs().song(defs::has_episodes(level.defs().edition) ? "D_INTER" : "D_DM2INT");
         break;
     case Phase::Finale: game::describe(state.finale, level, scene); break;
+    case Phase::Count: break;
     }
 }
 

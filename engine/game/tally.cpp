@@ -1,7 +1,7 @@
 #include "game/tally.hpp"
 
 #include "core/time.hpp"
-#include "sim/sounds.hpp"
+#include "sim/play.hpp"
 
 namespace gehenna::game {
 namespace {
@@ -86,25 +86,26 @@ void skip_counting(Tally& tally, sim::Level& level) {
     tally.shown.total_seconds = tally.final.total_seconds;
     tally.step = Step::Done;
     tally.pause = 0;
-    sim::play_sound(level, SoundId::Explosion);
+    sim::play_screen_sound(level, SoundId::Explosion);
 }
 
 void run_counting(Tally& tally, sim::Level& level, bool pressed) {
     const bool counting = tally.step != Step::Done || tally.pause > 0;
     if (pressed && counting) return skip_counting(tally, level);
     if (pressed) {
-        sim::play_sound(level, level.settings().deathmatch != Deathmatch::Off ? SoundId::Gib : SoundId::ShotgunCock);
+        sim::play_screen_sound(level,
+                               level.settings().deathmatch != Deathmatch::Off ? SoundId::Gib : SoundId::ShotgunCock);
         const bool shows_map = defs::has_episodes(level.defs().edition) && !tally.shown.next.empty();
         return enter_stage(tally, level, shows_map ? TallyStage::ShowingNext : TallyStage::Leaving);
     }
     if (tally.pause > 0) {
         --tally.pause;
     } else if (counting && count_step(tally, level)) {
-        sim::play_sound(level, SoundId::Explosion);
+        sim::play_screen_sound(level, SoundId::Explosion);
         tally.step = step_after(tally, level.settings());
         tally.pause = 1_seconds;
     } else if (counting && tally.shown.tic % 4 == 0) {
-        sim::play_sound(level, SoundId::Pistol);
+        sim::play_screen_sound(level, SoundId::Pistol);
     }
 }
 
@@ -130,7 +131,7 @@ Tally start_tally(const sim::Level& level, Name next, int total_seconds) {
 
 bool run_tally(Tally& tally, sim::Level& level) {
     ++tally.shown.tic;
-    const bool pressed = hurried(level);
+    const bool pressed = sim::take_new_press(level);
     switch (tally.shown.stage) {
     case TallyStage::Counting: run_counting(tally, level, pressed); break;
     case TallyStage::ShowingNext:
@@ -138,20 +139,9 @@ bool run_tally(Tally& tally, sim::Level& level) {
         if (tally.countdown <= 0 || pressed) enter_stage(tally, level, TallyStage::Leaving);
         break;
     case TallyStage::Leaving: return --tally.countdown <= 0;
+    case TallyStage::Count: break;
     }
     return false;
-}
-
-bool hurried(sim::Level& level) {
-    bool pressed = false;
-    for (sim::Player& player : level.players()) {
-        if (!player.present) continue;
-        const bool attack = player.holds(scene::Command::attack);
-        const bool use = player.holds(scene::Command::use);
-        pressed |= !std::exchange(player.attack_held, attack) && attack;
-        pressed |= !std::exchange(player.use_held, use) && use;
-    }
-    return pressed;
 }
 
 }  // namespace gehenna::game

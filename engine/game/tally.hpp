@@ -6,7 +6,7 @@ namespace gehenna::game {
 
 /// The screen between levels. How long it counts is play, since a demo's commands run on through it.
 struct Tally {
-    enum class Step : std::uint8_t { Kills, Items, Secrets, Time, Frags, Done };
+    enum class Step : std::uint8_t { Kills, Items, Secrets, Time, Frags, Done, Count };
 
     scene::Tally shown;
     scene::Tally final;
@@ -20,8 +20,5 @@ struct Tally {
 Tally start_tally(const sim::Level& level, Name next, int total_seconds);
 /// Returns true once it is over.
 bool run_tally(Tally& tally, sim::Level& level);
-
-/// Whether any player has newly pressed attack or use.
-bool hurried(sim::Level& level);
 
 }  // namespace gehenna::game

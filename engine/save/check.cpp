@@ -215,7 +215,6 @@ void check_counters(const game::State& state) {
 void check_setup(const game::Setup& setup) {
     ValueChecker().check(setup);
     expect(between(setup.viewer, 0, max_players - 1) && setup.players[setup.viewer], "setup.viewer");
-    expect(setup.deathmatch <= Deathmatch::Altdeath, "setup.deathmatch");
 }
 
 void check_state(const game::State& state) {

@@ -7,10 +7,10 @@
 
 namespace gehenna::save {
 
-/// For before a stage is made from it.
+/// For before a level's context is made from it.
 void check_setup(const game::Setup& setup);
 
-/// For a state whose level has its stage.
+/// For a state whose level has its context.
 void check_state(const game::State& state);
 
 }  // namespace gehenna::save

@@ -7,19 +7,6 @@
 
 namespace gehenna::save {
 
-/// Asks the compiler, which spells a value that has no enumerator as a cast: "(Skill)9".
-template <auto Value>
-constexpr bool is_real_enumerator() {
-    constexpr std::string_view spelling = __PRETTY_FUNCTION__;
-    return spelling.rfind(')') < spelling.rfind(':') && !spelling.ends_with("::Count]");
-}
-
-/// A bit for each of the values.
-template <class Enum, std::size_t... Value>
-constexpr std::uint32_t real_enumerators(std::index_sequence<Value...> /*values*/) {
-    return ((std::uint32_t{is_real_enumerator<static_cast<Enum>(Value)>()} << Value) | ...);
-}
-
 /// Throws `cbor::Damage` unless each enumerator is a real one, and each id is none or within its table.
 struct ValueChecker {
     const sim::Level* level = nullptr;  ///< Needed only for ids.
@@ -38,6 +25,12 @@ struct ValueChecker {
     void check(sim::EffectId id) const { check_id(id, level->effects); }
     void check(sim::TouchId id) const { check_id(id, level->touches); }
 
+    void check(rules::Compatibility compatibility) const {
+        if (!rules::parse_compatibility(std::to_string(index_of(compatibility)))) cbor::reject("is of an unknown kind");
+    }
+    void check(sim::Team team) const {
+        if (team != sim::Team::None) check<sim::Team>(team);
+    }
     void check(defs::Direction direction) const {
         if (std::abs(index_of(direction)) != 1) cbor::reject("is neither up nor down");
     }
@@ -61,10 +54,9 @@ struct ValueChecker {
     template <class T>
     void check(const T& value) const {
         if constexpr (std::is_enum_v<T>) {
-            constexpr std::uint32_t real = real_enumerators<T>(std::make_index_sequence<32>());
-            static_assert(sizeof(T) == 1 && real < 1U << 31, "give this type a check of its own");
-            const auto bit = static_cast<std::uint8_t>(value);
-            if (bit >= 32 || (real >> bit & 1) == 0) cbor::reject("is of an unknown kind");
+            static_assert(
+                requires { T::Count; }, "end this enum with Count, or give it a check of its own");
+            if (index_of(value) < 0 || value >= T::Count) cbor::reject("is of an unknown kind");
         } else if constexpr (HasFields<T>) {
             work_on_record(*this, value);
         } else if constexpr (requires { value.begin(); }) {

@@ -50,7 +50,7 @@ enum class Mode : std::uint8_t { Single, Cooperative, Deathmatch };
 
 /// The screen between levels, with its numbers as far as they have counted up.
 struct Tally {
-    enum class Stage : std::uint8_t { Counting, ShowingNext, Leaving };
+    enum class Stage : std::uint8_t { Counting, ShowingNext, Leaving, Count };
     /// Percentages. Those of a single player are -1 until their turn comes.
     struct Row {
         Score percent;
@@ -75,7 +75,7 @@ struct Tally {
 };
 
 struct Finale {
-    enum class Stage : std::uint8_t { Story, Picture, Bunny, Cast };
+    enum class Stage : std::uint8_t { Story, Picture, Bunny, Cast, Count };
 
     Stage stage = Stage::Story;
     int tic = 0;  ///< Within the stage.
@@ -84,7 +84,7 @@ struct Finale {
     Name backdrop;  ///< A story's flat or picture, or the closing picture.
 };
 
-enum class Phase : std::uint8_t { Level, Tally, Finale };
+enum class Phase : std::uint8_t { Level, Tally, Finale, Count };
 
 /// What the outside may see of a game after a tic. It is a copy, so the next tic may run while it is drawn.
 struct Scene {

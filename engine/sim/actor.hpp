@@ -21,7 +21,7 @@ enum class Mark : std::uint8_t {
 };
 
 /// The eight ways a monster walks.
-enum class Heading : std::uint8_t { East, NorthEast, North, NorthWest, West, SouthWest, South, SouthEast, None };
+enum class Heading : std::uint8_t { East, NorthEast, North, NorthWest, West, SouthWest, South, SouthEast, None, Count };
 
 /// MBF keeps each side's monsters in a list.
 enum class Team : std::uint8_t { Friends, Enemies, Count, None };

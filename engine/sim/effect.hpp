@@ -21,6 +21,7 @@ enum class Crush : std::uint8_t {
     Yields,
     Crushes,
     HurtsAndYields,  ///< Doom's stairs never set the field, and its two tests read the leftover differently.
+    Count,
 };
 
 /// A flat and a sector special to take on arrival.
@@ -33,7 +34,7 @@ struct PendingChange {
 };
 
 struct Door {
-    enum class Phase : std::uint8_t { Opening, Waiting, Closing, Delayed };
+    enum class Phase : std::uint8_t { Opening, Waiting, Closing, Delayed, Count };
     SectorId sector{};
     defs::action::Door::Kind kind{};
     Phase phase{};
@@ -69,7 +70,7 @@ struct CeilingMover {
 };
 
 struct Lift {
-    enum class Phase : std::uint8_t { Rising, Lowering, Waiting };
+    enum class Phase : std::uint8_t { Rising, Lowering, Waiting, Count };
     SectorId sector{};
     defs::action::Lift::Kind kind{};
     Phase phase{};
@@ -90,7 +91,7 @@ struct Elevator {
 };
 
 struct Light {
-    enum class Kind : std::uint8_t { Fire, Flicker, Strobe, Glow };
+    enum class Kind : std::uint8_t { Fire, Flicker, Strobe, Glow, Count };
     SectorId sector{};
     Kind kind{};
     int dim = 0, bright = 0;
@@ -102,7 +103,7 @@ struct Light {
 };
 
 struct Scroller {
-    enum class Kind : std::uint8_t { Wall, Floor, Ceiling, Things };
+    enum class Kind : std::uint8_t { Wall, Floor, Ceiling, Things, Count };
     Kind kind{};
     SideId side = SideId::None;        ///< For a wall.
     SectorId sector = SectorId::None;  ///< For the rest.
@@ -124,7 +125,7 @@ struct SlipperyFloor {
 };
 
 struct Pusher {
-    enum class Kind : std::uint8_t { Wind, Current, Point };
+    enum class Kind : std::uint8_t { Wind, Current, Point, Count };
     SectorId sector{};
     Kind kind{};
     int east = 0, north = 0;         ///< Its line's extent, in whole units.

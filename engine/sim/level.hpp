@@ -46,7 +46,7 @@ struct Turn {
 
 /// The part of a sector that cannot be seen.
 struct SectorPlay {
-    enum class Stair : std::uint8_t { Free, Building, Built };
+    enum class Stair : std::uint8_t { Free, Building, Built, Count };
 
     defs::SectorSpecial special;
     EffectId floor_mover = EffectId::None;  ///< Under Doom's rules, any mover.
@@ -121,7 +121,7 @@ struct MusicChange {
     GEHENNA_FIELDS(playing, requested, countdown, sector)
 };
 
-enum class Exit : std::uint8_t { None, Normal, Secret };
+enum class Exit : std::uint8_t { None, Normal, Secret, Count };
 
 struct Draw {
     Purpose purpose;

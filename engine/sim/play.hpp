@@ -4,28 +4,44 @@
 #include "scene/scene.hpp"
 #include "sim/level.hpp"
 
-// All that a game asks of a level.
+// All that a game does to a level. It may also read any part of one.
 
 namespace gehenna::sim {
 
+/// Readies an empty level for the first `start_level`.
+void begin_game(Level& level, const std::array<bool, max_players>& players, std::uint32_t seed);
 /// Replaces `level` with a new one on `context`, keeping what carries over. Throws `Refusal` if a player has no start.
 void start_level(Level& level, LevelContext context);
 /// Gives a level that was read from a save its context and its working memory.
 void attach(Level& level, LevelContext context);
 
-/// Brings a dead player back, in a game of several.
-void respawn_player(Level& level, Player& player);
-/// Takes away what does not pass an exit.
-void finish_level(Player& player);
+/// Whether the one player of a game has died, and asked to start again.
+bool must_restart(const Level& level);
+/// Brings back the dead players who have asked for it, in a game of several.
+void respawn_players(Level& level);
+/// Makes a secret exit that was taken count as the normal one.
+void ignore_secret_exit(Level& level);
+enum class NextStart : bool { AsTheyAre, WithPistol };
+/// Takes from the players what does not pass an exit.
+void finish_level(Level& level, NextStart next_start);
 
-/// Runs one tic, on the commands that the players hold.
+// A step of the game calls these in order. It leaves out `run_tic` while paused, and between levels.
+void clear_report(Level& level);
+/// Returns whether the game is to be paused, or to go on if it was.
+bool give_commands(Level& level, const scene::Commands& commands);
 void run_tic(Level& level);
+void advance_clock(Level& level);
+void take_problems(Level& level, Diagnostics& diagnostics);
+
+// For the screens between levels.
+/// Whether any player has newly pressed attack or use.
+bool take_new_press(Level& level);
+void play_screen_sound(Level& level, SoundId sound);
 
 void apply_cheat(Level& level, Player& player, const scene::Cheat& cheat);
-/// Applies the cheats that are in the command which the player holds.
-void apply_command_cheats(Level& level, Player& player);
 scene::Command complete_command(const Level& level, const Player& player, scene::Command command);
 
+Name music_of(const Level& level);
 void describe(const Level& level, scene::World& world);
 scene::Player describe(const Level& level, const Player& player);
 

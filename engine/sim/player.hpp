@@ -7,7 +7,7 @@
 
 namespace gehenna::sim {
 
-enum class Life : std::uint8_t { Alive, Dead, Reborn };
+enum class Life : std::uint8_t { Alive, Dead, Reborn, Count };
 
 enum class Layer : std::uint8_t { Weapon, Flash, Count };
 

@@ -10,21 +10,7 @@
 namespace gehenna::sim {
 namespace {
 
-/// Most actors, on most tics, only count down. This does that, and returns false if there is more to do.
-bool idles(Actor& actor, bool corpses_wait, bool mbf_things) {
-    const bool still =
-        (actor.velocity.x.raw | actor.velocity.y.raw | actor.climb.raw | (actor.z - actor.floor).raw) == 0;
-    if (!still || actor.is(Flag::Charging) || actor.removed() || actor.tics == 1) return false;
-    if (corpses_wait && actor.is(Flag::CountsAsKill) && actor.tics == -1) return false;
-    // From MBF on, a thing at rest may yet be armed, topple, or be killed by its sector.
-    if (mbf_things &&
-        (actor.marks != Mark::Armed || actor.gear != 0 || actor.z > actor.ledge || actor.is(Flag::Shootable)))
-        return false;
-    actor.tics -= actor.tics != -1 ? 1 : 0;
-    return true;
-}
-
-/// Each returns whether its subject has gone.
+/// Each returns whether the actor or effect has gone.
 bool actor_turn_is_last(Level& level, ActorId id) {
     Actor& actor = level.actors[id];
     if (!actor.removed() && (!level.frozen || actor.is_player())) {
@@ -48,12 +34,10 @@ void run_turns(Level& level) {
     std::vector<Turn>& turns = level.turns;
     std::optional<std::size_t> first_gap;
     const bool frozen = level.frozen;
-    const bool mbf_things = level.rules().mbf_things;
-    const bool corpses_wait = level.settings().respawn;
+    const IdleRules rules = idle_rules(level);
     for (std::size_t i = 0; i < turns.size(); ++i) {
         const Turn turn = turns[i];
-        if (!frozen && turn.actor != ActorId::None && idles(level.actors[turn.actor], corpses_wait, mbf_things))
-            continue;
+        if (!frozen && turn.actor != ActorId::None && only_counts_down(level.actors[turn.actor], rules)) continue;
         if (turn.actor != ActorId::None ? actor_turn_is_last(level, turn.actor)
                                         : effect_turn_is_last(level, turn.effect)) {
             turns[i] = {};

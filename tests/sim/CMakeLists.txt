@@ -1,1 +1,1 @@
-gehenna_test(sim USES demo save test_support)
+gehenna_test(sim USES demo save system test_support)

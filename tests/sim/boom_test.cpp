@@ -1,4 +1,4 @@
-#include "workshop.hpp"
+#include "triggers.hpp"
 
 namespace gehenna::test {
 
@@ -21,27 +21,27 @@ constexpr int target(int number) {
 
 /// A hall whose sector has `type`, and a line of that length and special which is tagged to it.
 Plan controlled_hall(int special, Spot extent, int type = 0, Compatibility level = boom) {
-    Plan plan = hall({.special = type, .tag = bench_tag}, 2000).under(level);
+    Plan plan = hall({.special = type, .tag = target_tag}, 2000).under(level);
     plan.room({3000, -400}, {3800, 400});
-    plan.tripwire({3400, 0}, {3400 + extent.x, extent.y}, special, bench_tag);
+    plan.tripwire({3400, 0}, {3400 + extent.x, extent.y}, special, target_tag);
     return plan;
 }
 
 }  // namespace
 
 TEST_CASE("Boom's line types do nothing under Doom's rules") {
-    Plan plan = workshop();
-    plan.trigger({48, 0}, general::floor + 2 + general::target(1), bench_tag);
+    Plan plan = tagged_room();
+    plan.trigger({48, 0}, general::floor + 2 + general::target(1), target_tag);
     CHECK(Play(plan).use().floor() == 0);
     CHECK(Play(plan.under(boom)).use().floor() == -1);
 }
 
 TEST_CASE("a generalized type's lowest bits choose its trigger, and the next its speed") {
     const int type = general::floor + general::target(1);
-    check_moves(workshop({}, boom), {w1(type), wr(type + 1), s1(type + 2), sr(type + 3), g1(type + 4), gr(type + 5)},
+    check_moves(tagged_room({}, boom), {w1(type), wr(type + 1), s1(type + 2), sr(type + 3), g1(type + 4), gr(type + 5)},
                 Part::Floor, -64, 1);
     for (const int step : {1, 2, 3})
-        check_moves(workshop({}, boom), {w1(type + general::speed(step))}, Part::Floor, -64, 1 << step);
+        check_moves(tagged_room({}, boom), {w1(type + general::speed(step))}, Part::Floor, -64, 1 << step);
 }
 
 TEST_CASE("a generalized type that is pushed acts on the sector behind it") {
@@ -51,7 +51,7 @@ TEST_CASE("a generalized type that is pushed acts on the sector behind it") {
 
 TEST_CASE("generalized floors and ceilings go to each of their targets") {
     using namespace general;
-    const Plan plan = workshop({}, boom);
+    const Plan plan = tagged_room({}, boom);
     const auto floor_goes = [&](int fields, int goal) {
         check_moves(plan, {w1(general::floor + fields)}, Part::Floor, goal, 1);
     };
@@ -79,7 +79,7 @@ TEST_CASE("generalized floors and ceilings go to each of their targets") {
 TEST_CASE("a generalized floor may copy the flat, or flat and type, of where it arrives") {
     constexpr int numeric_model = 0x20, flat_only = 0x800, flat_and_type = 0xC00;
     for (const int change : {flat_only, flat_and_type}) {
-        Play play = set_off(workshop({}, boom), w1(general::floor + general::target(1) + numeric_model + change));
+        Play play = set_off(tagged_room({}, boom), w1(general::floor + general::target(1) + numeric_model + change));
         play.run(3_seconds);
         CHECK(play.level().sectors[second_sector].floor.flat == play.level().sectors[SectorId{2}].floor.flat);
         CHECK(play.level().sector_play[second_sector].special.damage.amount == (change == flat_only ? 0 : 5));
@@ -90,9 +90,9 @@ TEST_CASE("generalized doors and lifts wait as long as they are told") {
     const std::array door_tics{1_seconds, 150, 300, 30_seconds};
     const std::array lift_tics{1_seconds, 3_seconds, 5_seconds, 10_seconds};
     for (int delay = 0; delay < 4; ++delay) {
-        Play door = set_off(workshop({.ceiling = 0}, boom), w1(general::door + (delay << 8)));
+        Play door = set_off(tagged_room({.ceiling = 0}, boom), w1(general::door + (delay << 8)));
         CHECK(door.run(46).until_heard(SoundId::DoorClose) == door_tics[delay]);
-        Play lift = set_off(workshop({}, boom), w1(general::lift + (delay << 6)));
+        Play lift = set_off(tagged_room({}, boom), w1(general::lift + (delay << 6)));
         lift.until_heard(SoundId::LiftStop);
         CHECK(lift.until_heard(SoundId::LiftStart) == lift_tics[delay]);
     }
@@ -117,39 +117,39 @@ TEST_CASE("a generalized lock can tell a card from a skull, or ask for any key o
 
 TEST_CASE("generalized stairs build down as well as up, and crushers run at any speed") {
     constexpr int step_24 = 3 << 6, stairs_up = 1 << 8;
-    check_moves(workshop({}, boom), {w1(general::stairs + step_24)}, Part::Floor, -24, 0.25);
-    check_moves(workshop({}, boom), {w1(general::stairs + stairs_up + general::speed(2))}, Part::Floor, 4, 2);
-    CHECK(set_off(workshop({}, boom), s1(general::crusher + 2 + general::speed(3))).run(14).ceiling() == 8);
+    check_moves(tagged_room({}, boom), {w1(general::stairs + step_24)}, Part::Floor, -24, 0.25);
+    check_moves(tagged_room({}, boom), {w1(general::stairs + stairs_up + general::speed(2))}, Part::Floor, 4, 2);
+    CHECK(set_off(tagged_room({}, boom), s1(general::crusher + 2 + general::speed(3))).run(14).ceiling() == 8);
 }
 
 TEST_CASE("a generalized crusher cannot be set off by walking until MBF21") {
-    Plan plan = workshop({}, boom);
-    plan.tripwire({1, 64}, {1, -64}, general::crusher, bench_tag);
+    Plan plan = tagged_room({}, boom);
+    plan.tripwire({1, 64}, {1, -64}, general::crusher, target_tag);
     CHECK(Play(plan).run(5, sprint).ceiling() == 128);
     CHECK(Play(plan.under(Compatibility::Mbf21)).run(5, sprint).ceiling() == 123);
 }
 
 TEST_CASE("an elevator moves floor and ceiling together") {
-    for_each(workshop({}, boom), {w1(227), wr(228), s1(229), sr(230)}, [](Play& play) {
+    for_each(tagged_room({}, boom), {w1(227), wr(228), s1(229), sr(230)}, [](Play& play) {
         CHECK(play.floor() == 4);
         CHECK(play.run(1_seconds).floor() == 32);
         CHECK(play.ceiling() == 160);
     });
-    check_moves(workshop({}, boom), {w1(231), wr(232), s1(233), sr(234)}, Part::Ceiling, 64, 4);
+    check_moves(tagged_room({}, boom), {w1(231), wr(232), s1(233), sr(234)}, Part::Ceiling, 64, 4);
 }
 
 TEST_CASE("from Boom on, a sector's floor and ceiling can move at once") {
     for (const Compatibility level : {Compatibility::Doom19, boom}) {
-        Plan plan = workshop({}, level);
-        plan.tripwire({8, 64}, {8, -64}, 44, bench_tag);
+        Plan plan = tagged_room({}, level);
+        plan.tripwire({8, 64}, {8, -64}, 44, target_tag);
         CHECK((set_off(plan, w1(38)).run(20, walk).ceiling() < 128) == (level == boom));
     }
 }
 
 TEST_CASE("a line may pass a use on to the one behind it") {
-    Plan plan = workshop({}, boom);
-    const LineId near = plan.tripwire({24, 64}, {24, -64}, 138, bench_tag);
-    plan.trigger({48, 0}, 23, bench_tag);
+    Plan plan = tagged_room({}, boom);
+    const LineId near = plan.tripwire({24, 64}, {24, -64}, 138, target_tag);
+    plan.trigger({48, 0}, 23, target_tag);
     CHECK(Play(plan).use().floor() == 0);
     plan[near].flags.add(map::LineFlag::PassesUse);
     CHECK(Play(plan).use().floor() == -1);
@@ -164,7 +164,7 @@ TEST_CASE("a generalized sector can hurt and be a secret at once") {
 
 TEST_CASE("walls scroll right, or by their own offsets") {
     const auto after_10_tics = [](int special) {
-        Plan plan = booth(boom);
+        Plan plan = trigger_room(boom);
         const LineId wall = plan.trigger({48, 0}, special);
         plan.front(wall).x_offset = 2;
         plan.front(wall).y_offset = 3;
@@ -211,8 +211,8 @@ TEST_CASE("a current pushes a player on the floor twice as hard as a wind, if th
 TEST_CASE("a player on a step beside a windy sector is on the ground, though above its floor") {
     const auto push = [](int step) {
         Plan plan = hall({.floor = step}, 8).under(boom);
-        plan.room({8, -256}, {512, 256}, {.special = 1 << 9, .tag = bench_tag});
-        plan.tripwire({100, 100}, {100, 164}, 224, bench_tag);
+        plan.room({8, -256}, {512, 256}, {.special = 1 << 9, .tag = target_tag});
+        plan.tripwire({100, 100}, {100, 164}, 224, target_tag);
         return Play(plan).body().velocity.y;
     };
     CHECK(push(0) > 0_units);
@@ -229,8 +229,8 @@ TEST_CASE("a point pushes away or pulls, out to twice the length of its line") {
 }
 
 TEST_CASE("a silent teleporter keeps a player's speed, turned as the landing is, and makes no fog") {
-    Plan plan = workshop({}, boom).with(thing::landing, on_the_bench, west);
-    plan.tripwire({16, 64}, {16, -64}, 208, bench_tag);
+    Plan plan = tagged_room({}, boom).with(thing::landing, in_the_target, west);
+    plan.tripwire({16, 64}, {16, -64}, 208, target_tag);
     Play play(plan);
     play.until([&] { return x_of(play.body()) > 1000; }, walk);
     CHECK(play.spawned(ThingType::TeleportFog) == 0);
@@ -239,9 +239,9 @@ TEST_CASE("a silent teleporter keeps a player's speed, turned as the landing is,
 }
 
 TEST_CASE("a teleporter between lines keeps a player's place along the line") {
-    Plan plan = workshop({}, boom);
-    plan.tripwire({16, 16}, {16, -48}, 244, bench_tag);
-    plan.tripwire({1064, 32}, {1064, 96}, 0, bench_tag);
+    Plan plan = tagged_room({}, boom);
+    plan.tripwire({16, 16}, {16, -48}, 244, target_tag);
+    plan.tripwire({1064, 32}, {1064, 96}, 0, target_tag);
     Play play(plan);
     play.until([&] { return x_of(play.body()) > 1000; }, walk);
     CHECK(x_of(play.body()) == about(1064));

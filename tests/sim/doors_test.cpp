@@ -1,4 +1,4 @@
-#include "workshop.hpp"
+#include "triggers.hpp"
 
 namespace gehenna::test {
 
@@ -6,7 +6,7 @@ namespace {
 
 constexpr Room shut{.ceiling = 0};
 /// Four below the lowest ceiling around.
-constexpr int open_on_the_bench = 92, open_in_the_hall = 124;
+constexpr int open_in_the_target = 92, open_in_the_hall = 124;
 
 }  // namespace
 
@@ -76,8 +76,8 @@ TEST_CASE("a locked door names its colour, and opens to that card or skull") {
         for (const int special : lock.specials) {
             CAPTURE(special);
             const bool is_switch = special >= 99;
-            Plan plan = two_rooms_with_door(1, bench_tag);
-            plan.trigger({48, 0}, special, bench_tag);
+            Plan plan = two_rooms_with_door(1, target_tag);
+            plan.trigger({48, 0}, special, target_tag);
             Play play(plan);
             CHECK(play.give(lock.wrong_key).use().ceiling() == 0);
             CHECK(play.last_message() == (is_switch ? lock.by_switch : lock.by_hand));
@@ -88,29 +88,29 @@ TEST_CASE("a locked door names its colour, and opens to that card or skull") {
 }
 
 TEST_CASE("remote doors open and stay") {
-    check_moves(workshop(shut), {w1(2), wr(86), s1(103), sr(61), gr(46)}, Part::Ceiling, open_on_the_bench, 2);
-    check_moves(workshop(shut), {w1(109), wr(106), s1(112), sr(115)}, Part::Ceiling, open_on_the_bench, 8);
+    check_moves(tagged_room(shut), {w1(2), wr(86), s1(103), sr(61), gr(46)}, Part::Ceiling, open_in_the_target, 2);
+    check_moves(tagged_room(shut), {w1(109), wr(106), s1(112), sr(115)}, Part::Ceiling, open_in_the_target, 8);
 }
 
 TEST_CASE("remote doors close and stay") {
-    check_moves(workshop(), {w1(3), wr(75), s1(50), sr(42)}, Part::Ceiling, 0, 2);
-    check_moves(workshop(), {w1(110), wr(107), s1(113), sr(116)}, Part::Ceiling, 0, 8);
+    check_moves(tagged_room(), {w1(3), wr(75), s1(50), sr(42)}, Part::Ceiling, 0, 2);
+    check_moves(tagged_room(), {w1(110), wr(107), s1(113), sr(116)}, Part::Ceiling, 0, 8);
 }
 
 TEST_CASE("remote doors open, wait and close") {
     const auto at_speed = [](int speed) {
         return [speed](Play& play) {
             CHECK(play.ceiling() == speed);
-            CHECK(play.run(3_seconds).ceiling() == open_on_the_bench);
+            CHECK(play.run(3_seconds).ceiling() == open_in_the_target);
             CHECK(play.run(4_seconds).ceiling() == 0);
         };
     };
-    for_each(workshop(shut), {w1(4), wr(90), s1(29), sr(63)}, at_speed(2));
-    for_each(workshop(shut), {w1(108), wr(105), s1(111), sr(114)}, at_speed(8));
+    for_each(tagged_room(shut), {w1(4), wr(90), s1(29), sr(63)}, at_speed(2));
+    for_each(tagged_room(shut), {w1(108), wr(105), s1(111), sr(114)}, at_speed(8));
 }
 
 TEST_CASE("remote doors close for 30 seconds") {
-    for_each(workshop(), {w1(16), wr(76)}, [](Play& play) {
+    for_each(tagged_room(), {w1(16), wr(76)}, [](Play& play) {
         CHECK(play.run(64).ceiling() == 0);
         CHECK(play.until_heard(SoundId::DoorOpen) == 30_seconds);
         CHECK(play.run(2_seconds).ceiling() == 128);
@@ -118,17 +118,17 @@ TEST_CASE("remote doors close for 30 seconds") {
 }
 
 TEST_CASE("sector type 10 closes after 30 seconds, and type 14 opens after 5 minutes") {
-    Play closing(workshop({.special = 10}));
+    Play closing(tagged_room({.special = 10}));
     CHECK(closing.run(30_seconds - 1).ceiling() == 128);
     CHECK(closing.run(64).ceiling() == 0);
-    Play opening(workshop({.ceiling = 0, .special = 14}));
+    Play opening(tagged_room({.ceiling = 0, .special = 14}));
     CHECK(opening.run(300_seconds - 1).ceiling() == 0);
-    CHECK(opening.run(46).ceiling() == open_on_the_bench);
+    CHECK(opening.run(46).ceiling() == open_in_the_target);
 }
 
 TEST_CASE("a switch changes its texture, and a repeatable one springs back after a second") {
     for (const Trigger trigger : {s1(103), sr(61)}) {
-        Plan plan = workshop(shut);
+        Plan plan = tagged_room(shut);
         const LineId line = plan.line_at({48, 0});
         plan.front(line).textures[map::SidePart::Middle] = "SW1COMP";
         Play play = set_off(plan, trigger);
@@ -143,9 +143,9 @@ TEST_CASE("a switch changes its texture, and a repeatable one springs back after
 }
 
 TEST_CASE("a switch that finds nothing to move is not spent, but a line that is walked over is") {
-    Plan plan = workshop();
-    const LineId wall = plan.trigger({48, 0}, 103, bench_tag + 1);
-    const LineId wire = plan.tripwire({1, 64}, {1, -64}, 2, bench_tag + 1);
+    Plan plan = tagged_room();
+    const LineId wall = plan.trigger({48, 0}, 103, target_tag + 1);
+    const LineId wire = plan.tripwire({1, 64}, {1, -64}, 2, target_tag + 1);
     Play play(plan);
     play.run(5, walk).use();
     CHECK(play.level().lines[wall].special == 103);
@@ -153,7 +153,7 @@ TEST_CASE("a switch that finds nothing to move is not spent, but a line that is 
 }
 
 TEST_CASE("using a bare wall gives a grunt") {
-    CHECK(Play(booth()).use().heard(SoundId::NoWay) == 1);
+    CHECK(Play(trigger_room()).use().heard(SoundId::NoWay) == 1);
 }
 
 }  // namespace gehenna::test

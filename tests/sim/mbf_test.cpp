@@ -1,4 +1,4 @@
-#include "workshop.hpp"
+#include "triggers.hpp"
 
 namespace gehenna::test {
 
@@ -23,9 +23,16 @@ Play after_script(const Plan& plan) {
 }
 
 /// The pistol, with another pointer in its firing frame.
-Play custom_pistol(std::string_view pointer, std::string_view fields) {
-    Plan plan = hall().under(mbf21).with_dummy({200, 0}).patched("Frame 14\n" + std::string(fields));
+Play custom_pistol(std::string_view pointer, std::string_view fields, Compatibility level = mbf21) {
+    Plan plan = hall().under(level).with_dummy({200, 0}).patched("Frame 14\n" + std::string(fields));
     return Play(plan.patched("[CODEPTR]\nFrame 14 = " + std::string(pointer)));
+}
+
+/// An imp, with another pointer in its attacking frame.
+Play custom_imp(int distance, std::string_view pointer, std::string_view fields, Compatibility level = mbf21) {
+    Plan plan = hall().under(level).with(thing::imp, {distance, 0}).with_tough_player();
+    return Play(
+        plan.patched("Frame 454\n" + std::string(fields)).patched("[CODEPTR]\nFrame 454 = " + std::string(pointer)));
 }
 
 Plan& with_friend(Plan& plan, int type, Spot spot) {
@@ -91,6 +98,38 @@ TEST_CASE("MBF's pointers spawn, turn, jump, kill and blow up") {
     CHECK(after_script(scripted(mbf, "PlaySound", "Unknown 1 = 87")).heard(SoundId::Tink) == 1);
     CHECK(after_script(scripted(mbf, "Detonate").patched("Thing 31\nMissile damage = 200")).player().health ==
           10000 - (200 - 84));
+}
+
+TEST_CASE("MBF's Scratch does a fixed amount of damage with a chosen sound, and only within reach") {
+    const std::string_view fields = "Unknown 1 = 13\nUnknown 2 = 87";
+    Play play = custom_imp(50, "Scratch", fields, mbf);
+    CHECK(play.next_wound(play.body()) == 13);
+    CHECK(play.heard(SoundId::Tink) == 1);
+    Plan apart = hall().under(mbf).with(thing::imp, {400, 0}).with_tough_player();
+    apart.patched("Thing 12\nSpeed = 0")
+        .patched("Frame 454\n" + std::string(fields))
+        .patched("[CODEPTR]\nFrame 454 = Scratch");
+    Play far(apart);
+    CHECK(far.until([&] { return far.frame_of(thing::imp) == 454; }) != Play::never);
+    CHECK((far.player().health == 10000 && far.heard(SoundId::Tink) == 0));
+}
+
+TEST_CASE("MBF's BetaSkullAttack hurts from any distance, by a die times the thing's damage") {
+    Plan plan = hall().under(mbf).with(thing::imp, {400, 0}).with_tough_player();
+    Play play(
+        plan.patched("Thing 12\nSpeed = 0\nMissile damage = 7").patched("[CODEPTR]\nFrame 454 = BetaSkullAttack"));
+    for (int attack = 0; attack < 5; ++attack) CHECK(is_roll(play.next_wound(play.body()), 8, 7));
+    CHECK(play.spawned(ThingType::ImpFireball) == 0);
+}
+
+TEST_CASE("MBF's FireOldBFG spends one round on a green ball and a red one") {
+    Play play = custom_pistol("FireOldBFG", "", mbf);
+    play.shoot();
+    CHECK(play.player().ammo[Ammo::Bullets] == 49);
+    for (const ThingType type : {ThingType::BetaPlasmaGreen, ThingType::BetaPlasmaRed}) {
+        CHECK(play.spawned(type) == 1);
+        CHECK(play.the(type).velocity.x.to_double() == about(25));
+    }
 }
 
 TEST_CASE("MBF's LineEffect sets off a special by its number and tag") {
@@ -181,11 +220,6 @@ TEST_CASE("MBF21's pointers spawn at an offset, blast, and change or test flags 
 }
 
 TEST_CASE("MBF21's pointers give a monster any missile, bullets or blow") {
-    const auto custom_imp = [](int distance, std::string_view pointer, std::string_view fields) {
-        Plan plan = hall().under(mbf21).with(thing::imp, {distance, 0}).with_tough_player();
-        return Play(plan.patched("Frame 454\n" + std::string(fields))
-                        .patched("[CODEPTR]\nFrame 454 = " + std::string(pointer)));
-    };
     CHECK(custom_imp(300, "MonsterProjectile", "Args1 = 35").until_spawned(ThingType::Plasma) != Play::never);
     Play gunner = custom_imp(300, "MonsterBulletAttack", "Args3 = 4\nArgs4 = 7\nArgs5 = 1");
     CHECK(gunner.next_wound(gunner.body()) == 4 * 7);
@@ -200,6 +234,47 @@ TEST_CASE("MBF21's pointers give a weapon any missile or bullets, and spend ammu
     Play gun = custom_pistol("WeaponBulletAttack", "Args3 = 3\nArgs4 = 9\nArgs5 = 1");
     CHECK(gun.next_wound(gun.the(thing::barrel), fire) == 3 * 9);
     CHECK(custom_pistol("ConsumeAmmo", "Args1 = 7").shoot().player().ammo[Ammo::Bullets] == 43);
+}
+
+TEST_CASE("MBF21's JumpIfTracerInSight needs a tracer that is within the field of view") {
+    const auto jumps = [](bool seeks, int degrees) {
+        // The barrel looks for a tracer all around, turns its back on the player, and then makes the test.
+        Plan plan = scripted(mbf21, "JumpIfTracerInSight", "Args1 = 1102\nArgs2 = " + std::to_string(degrees << 16));
+        plan.patched("Frame 1100\nDuration = 1\nNext frame = 1103")
+            .patched("Frame 1103\nDuration = 1\nNext frame = 1104");
+        plan.patched("Frame 1104\nDuration = 1\nNext frame = 1101\nUnknown 1 = 0")
+            .patched("[CODEPTR]\nFrame 1104 = Face");
+        plan.patched("Thing 31\nBits = SOLID");  // Or it would find itself.
+        if (seeks) plan.patched("[CODEPTR]\nFrame 1103 = FindTracer");
+        return after_script(plan).frame_of(thing::barrel) == 1102;
+    };
+    CHECK(jumps(true, 0));
+    CHECK_FALSE(jumps(true, 90));
+    CHECK_FALSE(jumps(false, 0));
+}
+
+TEST_CASE("MBF21's WeaponMeleeAttack has its own damage, range and sound, and is multiplied by berserk") {
+    const std::string fields = "Args1 = 6\nArgs2 = 1\nArgs3 = 196608\nArgs4 = 87\n";
+    Play reaching = custom_pistol("WeaponMeleeAttack", fields + "Args5 = " + std::to_string(250 << 16));
+    CHECK(reaching.next_wound(reaching.the(thing::barrel), fire) == 6);
+    CHECK(reaching.heard(SoundId::Tink) == 1);
+    reaching.give(thing::berserk).run(2_seconds).run(1, {.buttons = Command::select(Weapon::Pistol)}).run(2_seconds);
+    CHECK(reaching.next_wound(reaching.the(thing::barrel), fire) == 3 * 6);
+
+    Play short_of_it = custom_pistol("WeaponMeleeAttack", fields);
+    CHECK(short_of_it.next_wound(short_of_it.the(thing::barrel), fire) == 0);
+    CHECK(short_of_it.heard(SoundId::Tink) == 0);
+}
+
+TEST_CASE("MBF21's WeaponSound plays from the player, or else everywhere") {
+    const auto source_with = [](std::string_view fields) {
+        Play play = custom_pistol("WeaponSound", fields);
+        REQUIRE(play.until_heard(SoundId::Tink, fire) != Play::never);
+        const std::span<const scene::Event> events = play.game.events();
+        return std::get<scene::SoundStarted>(events.back()).source.kind;
+    };
+    CHECK(source_with("Args1 = 87") == scene::SoundSource::Kind::Actor);
+    CHECK(source_with("Args1 = 87\nArgs2 = 1") == scene::SoundSource::Kind::Everywhere);
 }
 
 TEST_CASE("MBF21's weapons may cost any amount, or be silent") {

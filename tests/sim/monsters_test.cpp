@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "workshop.hpp"
+#include "triggers.hpp"
 
 namespace gehenna::test {
 
@@ -10,9 +10,9 @@ Plan duel(int monster, int distance = 400) {
     return hall().with(monster, {distance, 0}).with_tough_player();
 }
 
-/// A bench with tag 666 or 667, and two bosses in a room of their own.
-Plan boss_level(Name map, int boss, int tag, Room bench = {}) {
-    Plan plan = workshop(bench);
+/// A target with tag 666 or 667, and two bosses in a room of their own.
+Plan boss_level(Name map, int boss, int tag, Room target = {}) {
+    Plan plan = tagged_room(target);
     plan.document.name = map;
     plan[second_sector].tag = tag;
     plan.room({2000, 0}, {3000, 1000});

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "workshop.hpp"
+#include "triggers.hpp"
 
 namespace gehenna::test {
 
@@ -10,7 +10,7 @@ TEST_CASE("touching more than 8 special lines garbles the box being moved, which
     const auto gets_through = [](int special_lines, Compatibility level) {
         Plan plan = hall().under(level);
         // The special lines lie in a row of the blockmap that is searched before the wall's.
-        for (int i = 0; i < special_lines; ++i) plan.tripwire({-200, 108 + i}, {400, 108 + i}, 88, bench_tag);
+        for (int i = 0; i < special_lines; ++i) plan.tripwire({-200, 108 + i}, {400, 108 + i}, 88, target_tag);
         plan[plan.tripwire({60, 130}, {60, 200}, 0)].flags.add(map::LineFlag::Blocking);
         return x_of(Play(plan).move_to({0, 120}).run(1_seconds, walk).body()) > 100;
     };
@@ -40,15 +40,15 @@ TEST_CASE("an empty REJECT is read from the header of the next block of memory")
 }
 
 TEST_CASE("a wall that is flagged two-sided but has no back still stops a player, and can be shot at") {
-    Plan plan = booth();
+    Plan plan = trigger_room();
     plan[plan.line_at({48, 0})].flags = map::LineFlag::TwoSided;
     CHECK(x_of(Play(plan).shoot().run(1_seconds, walk).body()) <= 32);
 }
 
 TEST_CASE("a donut with nothing outside it takes its height from address 0") {
-    Plan plan = booth();
+    Plan plan = trigger_room();
     const SectorId moat = plan.room({1100, 100}, {1300, 300}, {.floor = -24});
-    const SectorId pillar = plan.room({1180, 180}, {1220, 220}, {.floor = 100, .tag = bench_tag});
+    const SectorId pillar = plan.room({1180, 180}, {1220, 220}, {.floor = 100, .tag = target_tag});
     Play play = set_off(plan, s1(9));
     play.run(10_seconds);
     CHECK(play.floor(moat) == 0);
@@ -57,8 +57,8 @@ TEST_CASE("a donut with nothing outside it takes its height from address 0") {
 
 TEST_CASE("with more than 21 higher neighbours, a floor overlooks the later ones that are lower") {
     const auto rises_to = [](Compatibility level) {
-        Plan plan = booth(level);
-        plan.room({1000, 0}, {2000, 100}, {.tag = bench_tag});
+        Plan plan = trigger_room(level);
+        plan.room({1000, 0}, {2000, 100}, {.tag = target_tag});
         for (int i = 0; i < 7; ++i) plan.room({1010 + 100 * i, 10}, {1050 + 100 * i, 50}, {.floor = i < 6 ? 100 : 50});
         return set_off(plan, s1(18)).run(5_seconds).floor();
     };
@@ -82,14 +82,14 @@ TEST_CASE("a player who respawns facing west has the fog appear far away") {
 }
 
 TEST_CASE("a step that meets something hurts it like a crusher, yet waits like a plain floor") {
-    Play play = set_off(workshop({.ceiling = 46}).with_dummy(on_the_bench), s1(7));
+    Play play = set_off(tagged_room({.ceiling = 46}).with_dummy(in_the_target), s1(7));
     CHECK(play.next_wound(play.the(thing::barrel)) == 10);
     CHECK(play.run(2_seconds).floor() == 4);
 }
 
 TEST_CASE("using a door whose sector is moving as a lift makes the lift wait for ever") {
-    Plan plan = two_rooms({.floor = 50, .tag = bench_tag});
-    plan.tripwire({8, 64}, {8, -64}, 10, bench_tag);
+    Plan plan = two_rooms({.floor = 50, .tag = target_tag});
+    plan.tripwire({8, 64}, {8, -64}, 10, target_tag);
     plan.trigger({64, 0}, 1);
     CHECK(Play(plan).run(6, walk).run(30_seconds).floor() == 50);
     CHECK(Play(plan).run(6, walk).use().run(30_seconds).floor() == 0);

@@ -1,10 +1,10 @@
-#include "workshop.hpp"
+#include "triggers.hpp"
 
 namespace gehenna::test {
 
 namespace {
 
-/// For how many tics of eight seconds the bench is at each light level.
+/// For how many tics of eight seconds the target is at each light level.
 std::map<int, int> light_levels(Play play) {
     std::map<int, int> tics;
     play.run(1_seconds);
@@ -18,8 +18,8 @@ int damage_in_64_tics(Play& play) {
 }
 
 Plan teleporter(int special) {
-    Plan plan = workshop({.floor = 16}).with(thing::landing, on_the_bench, north);
-    plan.tripwire({16, 250}, {16, -250}, special, bench_tag);
+    Plan plan = tagged_room({.floor = 16}).with(thing::landing, in_the_target, north);
+    plan.tripwire({16, 250}, {16, -250}, special, target_tag);
     return plan;
 }
 
@@ -27,23 +27,23 @@ Plan teleporter(int special) {
 
 TEST_CASE("lines set a light to 35, to 255, or to the darkest or brightest around") {
     const auto becomes = [](int level) { return [level](Play& play) { CHECK(play.light() == level); }; };
-    for_each(workshop(), {w1(35), wr(79), sr(139)}, becomes(35));
-    for_each(workshop(), {w1(13), wr(81), sr(138)}, becomes(255));
-    for_each(workshop(), {w1(104)}, becomes(64));
-    for_each(workshop(), {w1(12), wr(80)}, becomes(224));
+    for_each(tagged_room(), {w1(35), wr(79), sr(139)}, becomes(35));
+    for_each(tagged_room(), {w1(13), wr(81), sr(138)}, becomes(255));
+    for_each(tagged_room(), {w1(104)}, becomes(64));
+    for_each(tagged_room(), {w1(12), wr(80)}, becomes(224));
 }
 
 TEST_CASE("a strobe is bright for 5 tics, and as dark as its darkest neighbour for 15 or 35") {
     const std::map<int, int> fast{{64, 210}, {192, 70}}, slow{{64, 245}, {192, 35}};
-    for (const int type : {2, 4, 13}) CHECK(light_levels(Play(workshop({.special = type}))) == fast);
-    for (const int type : {3, 12}) CHECK(light_levels(Play(workshop({.special = type}))) == slow);
-    CHECK(light_levels(set_off(workshop(), w1(17))) == slow);
+    for (const int type : {2, 4, 13}) CHECK(light_levels(Play(tagged_room({.special = type}))) == fast);
+    for (const int type : {3, 12}) CHECK(light_levels(Play(tagged_room({.special = type}))) == slow);
+    CHECK(light_levels(set_off(tagged_room(), w1(17))) == slow);
 }
 
 TEST_CASE("other lights blink, glow in steps of 8, or flicker like fire in steps of 16") {
     const auto levels_of = [](int type) {
         std::vector<int> levels;
-        for (const auto& entry : light_levels(Play(workshop({.light = 128, .special = type}))))
+        for (const auto& entry : light_levels(Play(tagged_room({.light = 128, .special = type}))))
             levels.push_back(entry.first);
         return levels;
     };
@@ -81,7 +81,7 @@ TEST_CASE("a secret counts once") {
 }
 
 TEST_CASE("line 48 scrolls its wall a unit a tic") {
-    Plan plan = booth();
+    Plan plan = trigger_room();
     const LineId wall = plan.trigger({48, 0}, 48);
     CHECK(Play(plan).run(9).level().sides[SideId{plan[wall].front}].offset.x == 10_units);
 }
@@ -116,16 +116,16 @@ TEST_CASE("a teleporter does nothing from behind, and types 125 and 126 nothing 
 
 TEST_CASE("monsters use teleporters") {
     for (const int special : {39, 97, 125, 126}) {
-        Plan plan = workshop().with(thing::landing, on_the_bench).with(thing::demon, {-200, 0}, east);
-        plan.tripwire({-120, 250}, {-120, -250}, special, bench_tag);
+        Plan plan = tagged_room().with(thing::landing, in_the_target).with(thing::demon, {-200, 0}, east);
+        plan.tripwire({-120, 250}, {-120, -250}, special, target_tag);
         Play play(plan);
         play.until_heard(SoundId::Teleport);
-        CHECK(x_of(play.the(thing::demon)) == on_the_bench.x);
+        CHECK(x_of(play.the(thing::demon)) == in_the_target.x);
     }
 }
 
 TEST_CASE("a player who teleports onto a monster kills it") {
-    Play play(teleporter(97).with(thing::cyberdemon, on_the_bench));
+    Play play(teleporter(97).with(thing::cyberdemon, in_the_target));
     play.until_heard(SoundId::Teleport, walk);
     CHECK(play.the(thing::cyberdemon).health <= 0);
 }

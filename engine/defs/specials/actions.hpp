@@ -38,7 +38,7 @@ enum class Goal : std::uint8_t {
 
 /// A change of flat, and perhaps of sector special, copied from a model sector.
 struct Change {
-    enum class What : std::uint8_t { Nothing, Flat, FlatAndNoSpecial, FlatAndSpecial };
+    enum class What : std::uint8_t { Nothing, Flat, FlatAndNoSpecial, FlatAndSpecial, Count };
     enum class Model : std::uint8_t {
         Trigger,
         Neighbour,  ///< The first one at the goal's height.
@@ -56,7 +56,7 @@ namespace action {
 struct Nothing {};
 
 struct Door {
-    enum class Kind : std::uint8_t { OpenWaitClose, Open, CloseWaitOpen, Close };
+    enum class Kind : std::uint8_t { OpenWaitClose, Open, CloseWaitOpen, Close, Count };
     Kind kind{};
     Fixed speed = 2_units;
     int wait = 150;
@@ -90,7 +90,7 @@ struct RaiseCeilingLowerFloor {
 };
 
 struct Crusher {
-    enum class Noise : std::uint8_t { Grinds, Clunks, Silent };
+    enum class Noise : std::uint8_t { Grinds, Clunks, Silent, Count };
     Fixed speed = 1_units;
     bool slows = true;
     Noise noise = Noise::Grinds;
@@ -103,6 +103,7 @@ struct Lift {
         Perpetual,  ///< Between the lowest and highest floors around.
         Rise,       ///< Stays up, and turns back if blocked.
         Toggle,     ///< Jumps between floor and ceiling.
+        Count,
     };
     Kind kind{};
     Goal goal = Goal::LowestFloor;

@@ -65,7 +65,8 @@ std::string say(const Lift& lift) {
     case Lift::Kind::DownWaitUp: return fmt::format("lift: lowers {}, waits {} and returns", goal, duration(lift.wait));
     case Lift::Kind::Perpetual: return "lift: keeps moving between the lowest and highest floors around";
     case Lift::Kind::Rise: return "floor: rises " + goal + changing(lift.change);
-    case Lift::Kind::Toggle: break;
+    case Lift::Kind::Toggle:
+    case Lift::Kind::Count: break;
     }
     return "floor: jumps to its ceiling and back, by turns";
 }

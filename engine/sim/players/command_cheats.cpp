@@ -1,3 +1,5 @@
+#include "sim/players/command_cheats.hpp"
+
 #include "sim/actors/actors.hpp"
 #include "sim/play.hpp"
 #include "sim/players/spawning.hpp"

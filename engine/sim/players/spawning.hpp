@@ -8,5 +8,9 @@ namespace gehenna::sim {
 Actor& spawn_player(Level& level, Player& player, const Start& start);
 /// At a free deathmatch start, chosen at random.
 void spawn_for_deathmatch(Level& level, Player& player);
+/// Brings a dead player back, in a game of several.
+void respawn_player(Level& level, Player& player);
+/// Takes away what does not pass an exit.
+void finish_level(Player& player);
 
 }  // namespace gehenna::sim

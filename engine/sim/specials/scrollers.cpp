@@ -84,6 +84,7 @@ Progress run(Level& level, Scroller& scroller) {
     case Scroller::Kind::Floor: level.sectors[scroller.sector].floor.scroll += step; break;
     case Scroller::Kind::Ceiling: level.sectors[scroller.sector].ceiling.scroll += step; break;
     case Scroller::Kind::Things: carry_things(level, scroller.sector, step); break;
+    case Scroller::Kind::Count: break;
     }
     return Progress::Running;
 }

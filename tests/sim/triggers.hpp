@@ -2,7 +2,7 @@
 
 #include "play.hpp"
 
-// A bench for line specials: the player sets one off from afar, and it acts on `second_sector`.
+// For testing line specials: the player sets one off from afar, and it acts on `second_sector`.
 
 namespace gehenna::test {
 
@@ -34,21 +34,21 @@ constexpr Trigger gr(int special) {
     return {special, Trigger::By::Shooting, true};
 }
 
-inline constexpr int bench_tag = 1;
-inline constexpr Spot on_the_bench{1064, 64};
+inline constexpr int target_tag = 1;
+inline constexpr Spot in_the_target{1064, 64};
 inline constexpr Name other_flat = "CEIL3_5";
 
-/// The player's booth, and apart from it `bench`, tagged, with three neighbours:
+/// The player's trigger room, and apart from it `target`, tagged, with three neighbours:
 ///
 ///     floor  ceiling  light
 ///      -64      96      64    with `other_flat`, and sector type 7
 ///       32     192     160
 ///       80     160     224
-Plan workshop(Room bench = {}, Compatibility level = Compatibility::Doom19);
-/// The booth alone, for a bench of the test's own.
-Plan booth(Compatibility level = Compatibility::Doom19);
+Plan tagged_room(Room target = {}, Compatibility level = Compatibility::Doom19);
+/// The trigger room alone, for a target of the test's own.
+Plan trigger_room(Compatibility level = Compatibility::Doom19);
 
-/// Adds the trigger to the booth, and plays up to and including the tic in which it is set off.
+/// Adds the trigger to the trigger room, and plays up to and including the tic in which it is set off.
 /// Checks that it is then spent, unless it repeats.
 Play set_off(Plan plan, Trigger trigger);
 
@@ -57,7 +57,7 @@ void for_each(const Plan& plan, std::initializer_list<Trigger> triggers, const s
 
 enum class Part : bool { Floor, Ceiling };
 
-/// Checks that each trigger moves a part of the bench to `goal`, at `speed` units a tic, and leaves it there.
+/// Checks that each trigger moves a part of the target to `goal`, at `speed` units a tic, and leaves it there.
 void check_moves(const Plan& plan, std::initializer_list<Trigger> triggers, Part part, double goal, double speed);
 
 }  // namespace gehenna::test

@@ -1,15 +1,15 @@
-#include "workshop.hpp"
+#include "triggers.hpp"
 
 namespace gehenna::test {
 
-Plan booth(Compatibility level) {
+Plan trigger_room(Compatibility level) {
     return hall({}, 48).under(level);
 }
 
-Plan workshop(Room bench, Compatibility level) {
-    Plan plan = booth(level);
-    bench.tag = bench_tag;
-    plan.room({1000, 0}, {1128, 128}, bench);
+Plan tagged_room(Room target, Compatibility level) {
+    Plan plan = trigger_room(level);
+    target.tag = target_tag;
+    plan.room({1000, 0}, {1128, 128}, target);
     plan.room({1128, 0}, {1256, 128},
               {.floor = -64, .ceiling = 96, .light = 64, .special = 7, .floor_flat = other_flat});
     plan.room({872, 0}, {1000, 128}, {.floor = 32, .ceiling = 192, .light = 160});
@@ -19,8 +19,8 @@ Plan workshop(Room bench, Compatibility level) {
 
 Play set_off(Plan plan, Trigger trigger) {
     const LineId line = trigger.by == Trigger::By::Walking
-                            ? plan.tripwire({1, 64}, {1, -64}, trigger.special, bench_tag)
-                            : plan.trigger({48, 0}, trigger.special, bench_tag);
+                            ? plan.tripwire({1, 64}, {1, -64}, trigger.special, target_tag)
+                            : plan.trigger({48, 0}, trigger.special, target_tag);
     Play play(plan);
     switch (trigger.by) {
     case Trigger::By::Walking: play.run(1, sprint); break;
@@ -40,8 +40,8 @@ void for_each(const Plan& plan, std::initializer_list<Trigger> triggers, const s
 }
 
 void check_moves(const Plan& plan, std::initializer_list<Trigger> triggers, Part part, double goal, double speed) {
-    const map::Document::Sector& bench = plan.document.sectors[index_of(second_sector)];
-    const double start = part == Part::Floor ? bench.floor : bench.ceiling;
+    const map::Document::Sector& target = plan.document.sectors[index_of(second_sector)];
+    const double start = part == Part::Floor ? target.floor : target.ceiling;
     for_each(plan, triggers, [&](Play& play) {
         const auto height = [&] { return part == Part::Floor ? play.floor() : play.ceiling(); };
         CHECK(height() == (goal > start ? start + speed : start - speed));

@@ -1,0 +1,148 @@
+// Each way in which play saves time, beside the plain way to the same answer.
+
+#include <doctest/doctest.h>
+
+#include <functional>
+#include <random>
+
+#include "demo/trace.hpp"
+#include "game/state.hpp"
+#include "save/fields.hpp"
+#include "sim/actors/turn.hpp"
+#include "sim/physics/blockmap.hpp"
+#include "sim/physics/sight.hpp"
+#include "support/sync_cases.hpp"
+
+namespace gehenna::sim {
+namespace {
+
+/// Calls `check` with copies of the level from all through some demos.
+void for_moments_of_play(const std::function<void(Level& level)>& check) {
+    constexpr int tics_between = 250;
+    for (const char* name : {"doom-1.9", "e3m2", "boom", "mbf", "mbf21"}) {
+        CAPTURE(name);
+        const test::LoadedDemo demo = test::load_demo(test::sync_case(name));
+        for (game::Game game = demo.played_to(1); !demo.is_over(game); demo.step(game)) {
+            if (game.tic() % tics_between != 0) continue;
+            Level level = game.state().level;
+            check(level);
+        }
+    }
+}
+
+TEST_CASE("the locator agrees with a walk from the root, also a hair from each vertex") {
+    auto loaded = test::load(test::Iwad::Freedoom2, test::WadSketch{});
+    std::mt19937 random(7);
+    for (const char* name : {"MAP01", "MAP12", "MAP28"}) {
+        const map::Map map = loaded.map(name);
+        const Locator locator(map);
+        int disagreements = 0;
+        for (const map::Seg& seg : map.bsp.segs) {
+            for (const int bits : {0, 2, 16, 24, 31}) {
+                const auto offset = [&] {
+                    return Fixed::wrap(random() % (1U << bits)) - Fixed::wrap((1U << bits) / 2);
+                };
+                const Vec2 point = seg.from + Vec2{offset(), offset()};
+                disagreements += locator.subsector_at(point) == map.bsp.subsector_at(point) ? 0 : 1;
+            }
+        }
+        CHECK(disagreements == 0);
+    }
+}
+
+TEST_CASE("an actor that only counts down ends its tic as a full turn would leave it") {
+    int compared = 0;
+    for_moments_of_play([&](Level& level) {
+        const IdleRules rules = idle_rules(level);
+        for_each_actor(level, [&](Actor& actor) {
+            Actor quick = actor;
+            if (!only_counts_down(quick, rules)) return;
+            const std::size_t draws = level.report.draws.size();
+            take_turn(level, actor);
+            CHECK((save::encode(actor) == save::encode(quick) && level.report.draws.size() == draws));
+            ++compared;
+        });
+    });
+    CHECK(compared > 1000);
+}
+
+TEST_CASE("empty areas and packed bounds leave out no line that passes through a box") {
+    std::mt19937 random(1);
+    int empty = 0, with_lines = 0;
+    for_moments_of_play([&](Level& level) {
+        for_each_actor(level, [&](const Actor& actor) {
+            const auto stray = [&] { return Fixed::wrap(random() % (256_units).raw) - 128_units; };
+            const Box box = Box::around(actor.position + Vec2{stray(), stray()}, Fixed::from_int(random() % 40));
+            std::vector<LineId> quick, plain;
+            new_stamp(level);
+            all_lines_through(level, box,
+                              [&](LineId id, const map::Line& /*line*/) { return quick.push_back(id), true; });
+            new_stamp(level);
+            all_lines_near(level, box, [&](LineId id, const map::Line& line) {
+                const bool overlaps = box.right > line.box.left && box.left < line.box.right &&
+                                      box.top > line.box.bottom && box.bottom < line.box.top;
+                if (overlaps && crosses(line, box)) plain.push_back(id);
+                return true;
+            });
+            CHECK(quick == plain);
+            empty += level.index().empty_areas.contains(box) ? 1 : 0;
+            with_lines += plain.empty() ? 0 : 1;
+        });
+    });
+    CHECK((empty > 100 && with_lines > 100));
+}
+
+TEST_CASE("whichever obstacle an actor remembers, it sees what a whole walk of the BSP would") {
+    std::mt19937 random(1);
+    int seen = 0, hidden = 0;
+    for_moments_of_play([&](Level& level) {
+        const Actor& target = level.actors[level.players()[0].body];
+        for_each_actor(level, [&](const Actor& looker) {
+            const auto sees_with = [&](SubsectorId hint) {
+                level.work.sight_obstacles[looker.id] = hint;
+                return can_see(level, looker, target);
+            };
+            const SubsectorId remembered = level.work.sight_obstacles[looker.id];
+            const auto any = static_cast<SubsectorId>(random() % level.map().bsp.subsectors.size());
+            const bool plain = sees_with(SubsectorId::None);
+            for (const SubsectorId hint : {remembered, any, looker.subsector, target.subsector}) {
+                CHECK(sees_with(hint) == plain);
+            }
+            ++(plain ? seen : hidden);
+        });
+    });
+    CHECK((seen > 100 && hidden > 100));
+}
+
+TEST_CASE("the dense links of the blockmap's cells are the actors' own") {
+    for_moments_of_play([](Level& level) {
+        for_each_actor(level, [&](const Actor& actor) {
+            if (actor.cell != no_cell) CHECK(level.work.cell_links[actor.id] == actor.next_in_cell);
+        });
+    });
+}
+
+TEST_CASE("play is the same if no actor's slot is ever reused") {
+    const test::LoadedDemo demo = test::load_demo(test::sync_case("mbf"));
+    game::Game reusing = demo.played_to(1);
+    game::State state = reusing.state();
+    state.level.graveyard_limit = INT32_MAX;
+    game::Game keeping(std::move(state));
+    demo::TraceWriter reusing_writer, keeping_writer;
+    std::string reusing_trace, keeping_trace;
+    int most_slots_saved = 0;
+    while (!demo.is_over(reusing)) {
+        demo.step(reusing);
+        demo.step(keeping);
+        reusing_writer.record(reusing, reusing_trace);
+        keeping_writer.record(keeping, keeping_trace);
+        most_slots_saved =
+            std::max(most_slots_saved, keeping.state().level.actors.size() - reusing.state().level.actors.size());
+    }
+    const bool same = reusing_trace == keeping_trace;
+    CHECK(same);
+    CHECK(most_slots_saved > 0);
+}
+
+}  // namespace
+}  // namespace gehenna::sim
