@@ -73,13 +73,19 @@ struct Ray {
     GEHENNA_FIELDS(from, delta)
 };
 
-/// Whether `point` is behind a partition of the BSP, with the original's truncation.
-constexpr bool behind_partition(Vec2 point, const Ray& partition) {
+/// Whether a point `offset` from a line's start is on its left or on the line, with no rounding.
+constexpr bool is_exactly_behind(Vec2 offset, Vec2 delta) {
+    return std::int64_t{offset.y.raw} * delta.x.raw >= std::int64_t{offset.x.raw} * delta.y.raw;
+}
+
+/// Whether `point` is behind a partition of the BSP: with the original's truncation, unless `precise`.
+constexpr bool behind_partition(Vec2 point, const Ray& partition, bool precise = false) {
     const auto [from, delta] = partition;
     if (!delta.x) return point.x <= from.x ? delta.y.raw > 0 : delta.y.raw < 0;
     if (!delta.y) return point.y <= from.y ? delta.x.raw < 0 : delta.x.raw > 0;
     const Vec2 offset = point - from;
     if ((delta.y.raw ^ delta.x.raw ^ offset.x.raw ^ offset.y.raw) < 0) return (delta.y.raw ^ offset.x.raw) < 0;
+    if (precise) return is_exactly_behind(offset, delta);
     return offset.y * (delta.x >> 16) >= (delta.y >> 16) * offset.x;
 }
 

@@ -62,7 +62,10 @@ struct LevelInfo {
     // Only MAPINFO sets these.
     bool allows_jumping = false, allows_free_look = false;
     bool things_pass_over = false;  ///< Things are not infinitely tall to each other.
-    Fixed gravity = 1_units;        ///< MAPINFO's number, divided by 800.
+    bool monsters_telefrag = false;
+    bool explosions_in_3d = false;           ///< Height counts toward the distance from a blast.
+    bool vertical_explosion_thrust = false;  ///< Blasts also throw things up or down.
+    Fixed gravity = 1_units;                 ///< MAPINFO's number, divided by 800.
     std::optional<Fixed> air_control;
     bool checks_switch_range = false;             ///< No switch can be used from above or below it.
     bool strict_monster_activation = false;       ///< Monsters set off only the lines that say they may.

@@ -55,6 +55,7 @@ game::ChosenSetup demo_setup(const Demo& demo, const game::Content& content, con
     game::Setup setup = demo.header;
     setup.compatibility = choice.level;
     setup.options.blockmap_overflows = has_blockmap_overflow(demo.footer);
+    setup.options.follows_dsda |= demo.footer && demo.footer->port.starts_with("dsda-doom 0.29");
     setup.map =
         content.defs.map_name({defs::has_episodes(content.defs.edition) ? demo.level.episode : 1, demo.level.map});
     if (!map::has_map(content.archive, setup.map)) {
@@ -79,6 +80,7 @@ Demo begin_recording(game::Setup setup, const game::Content& content, bool long_
     if (const std::string_view need = need_for_extension(setup, content, diagnostics); !need.empty()) {
         diagnostics.note({}, fmt::format("Recording in dsda-doom's extended format, as {}", need));
         demo.extension = demo.extension.value_or(Extension{});
+        demo.header.options.follows_dsda = true;
     }
     return demo;
 }

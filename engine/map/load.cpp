@@ -56,6 +56,7 @@ Map load_map(const wad::Archive& archive, const defs::Definitions& defs, Name na
 
     auto bsp = read_nodes(archive, lumps, map, vertices, diagnostics);
     map.bsp = bsp ? std::move(*bsp) : build_nodes(map);
+    map.bsp.precise = map.dialect == defs::Dialect::Hexen;
     auto blockmap = read_blockmap(archive.bytes(lumps.ids[MapLump::Blockmap]), map.lines.size(),
                                   place_of(archive, lumps, MapLump::Blockmap), diagnostics);
     map.blockmap = blockmap ? std::move(*blockmap) : build_blockmap(map, vertices);

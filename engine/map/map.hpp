@@ -131,11 +131,13 @@ struct Bsp {
     Table<SubsectorId, Subsector> subsectors;
     Table<SegId, Seg> segs;
 
+    bool precise = false;  ///< Sides are found without Doom's rounding, as in maps with action specials.
+
     SubsectorId subsector_at(Vec2 point) const {
         Branch branch = root;
         while (!branch.is_subsector()) {
             const Node& node = nodes[branch.node()];
-            branch = node.children[behind_partition(point, node.partition)];
+            branch = node.children[behind_partition(point, node.partition, precise)];
         }
         return branch.subsector();
     }

@@ -109,14 +109,15 @@ struct Options {
     // These hold at any level.
     /// Nothing collides further than 32768 units from the blockmap's corner, as in the engines that play demos.
     bool blockmap_overflows = false;
-    bool jumping = false;   ///< Players may be offered a jump key, and can steer a little in the air.
-    bool free_aim = false;  ///< Once a player has looked up or down, shots follow the view and are not auto-aimed.
+    bool follows_dsda = false;  ///< Play follows dsda-doom where that departs from the engine which it imitates.
+    bool jumping = false;       ///< Players may be offered a jump key, and can steer a little in the air.
+    bool free_aim = false;      ///< Once a player has looked up or down, shots follow the view and are not auto-aimed.
 
     bool operator==(const Options&) const = default;
     GEHENNA_FIELDS(monsters_remember, variable_friction, weapon_recoil, allow_pushers, player_bobbing, demo_insurance,
                    seed, monster_infighting, dogs, friend_distance, monster_backing, monster_avoid_hazards,
                    monster_friction, help_friends, dog_jumping, monkeys, comp, use_from_behind, overflows,
-                   blockmap_overflows, jumping, free_aim)
+                   blockmap_overflows, follows_dsda, jumping, free_aim)
 };
 
 Options default_options(Compatibility level);

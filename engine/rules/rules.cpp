@@ -10,6 +10,10 @@ namespace {
 
 using enum Compatibility;
 
+/// The levels that no engine but dsda-doom still plays, so that its behaviour defines them. A rule that holds on just
+/// these is one of its departures from the original engines, and also holds in any demo that it recorded.
+constexpr LevelSet dsda_defines = between(DosDoom, Boom201) | only(LxDoom) | between(PrBoom203, PrBoomPlus);
+
 /// A comp_ switch that decides a rule, at the levels that have the switch.
 struct Decider {
     Comp comp;
@@ -33,6 +37,7 @@ struct Row {
 
     bool is_optional(Compatibility level) const { return decider && levels_with(decider->comp).has(level); }
     bool holds(Compatibility level, const Options& options) const {
+        if (levels == dsda_defines && options.follows_dsda) return true;
         return decider && is_optional(level) ? options.comp[decider->comp] == decider->when_set : levels.has(level);
     }
 };
@@ -82,6 +87,7 @@ std::string level_ranges(auto test) {
 
 std::string levels_in_words(const Row& row) {
     std::string fixed = level_ranges([&](Compatibility at) { return !row.is_optional(at) && row.levels.has(at); });
+    if (row.levels == dsda_defines) return fixed + "; dsda-doom's demos";
     if (!row.decider) return fixed;
     return fmt::format("{}{}{} {} `{}`", fixed, fixed.empty() ? "" : "; ",
                        level_ranges([&](Compatibility at) { return row.is_optional(at); }),

@@ -17,7 +17,9 @@ enum class Mark : std::uint8_t {
     Armed,     ///< A touchy thing that has come to rest.
     Scrolled,  ///< Pushed by a conveyor or wind since it last moved.
     LineEffectSpent,
-    FromCube,  ///< Or raised by one that is.
+    FromCube,    ///< Or raised by one that is.
+    PassesOver,  ///< And under other things, as MAPINFO may allow.
+    OnThing,     ///< Standing on another.
 };
 
 /// The eight ways a monster walks.

@@ -181,6 +181,7 @@ struct Level {
     Styles styles;
     SparseTable<LineId, defs::SpecialCall> changed_specials;
     SparseTable<LineId, defs::LineFlags> toggled_line_flags;  ///< Those that now differ from the map's.
+    SparseTable<LineId, int> lost_line_health;
     Grid grid;
     std::vector<ActorId> cells;  ///< The last actor to enter each.
     EnumArray<Team, TeamList> teams;
@@ -209,6 +210,8 @@ struct Level {
     const Actor* find(ActorId id) const { return id == ActorId::None ? nullptr : &actors[id]; }
     const defs::Thing& thing(const Actor& actor) const { return defs().things[actor.type]; }
     const defs::State& state_of(const Actor& actor) const { return defs().states[actor.state]; }
+    /// Such a map is also played with ZDoom's physics, as far as dsda-doom has them.
+    bool has_action_specials() const { return map().dialect == defs::Dialect::Hexen; }
     const map::Line& line(LineId id) const { return index().lines[id]; }
     /// As they now are: action specials change the flags that block, and those for the automap.
     defs::LineFlags line_flags(LineId id) const {
@@ -241,8 +244,8 @@ struct Level {
 
     GEHENNA_FIELDS_EXCEPT((context, work, report), carried, scratch, brain, tic, exit, frozen, totals, actors, effects,
                           touches, turns, graveyard, spawned, placings, graveyard_limit, sectors, sector_play, sides,
-                          lines, styles, changed_specials, toggled_line_flags, grid, cells, teams, starts,
-                          deathmatch_starts, landings, player_corpses, taken_items, switches, music)
+                          lines, styles, changed_specials, toggled_line_flags, lost_line_health, grid, cells, teams,
+                          starts, deathmatch_starts, landings, player_corpses, taken_items, switches, music)
 };
 
 inline ActorId id_of(const Actor* actor) {

@@ -7,7 +7,8 @@ namespace gehenna::sim {
 namespace {
 
 /// Which side of `partition` a square is on, if no rounding or wrapping could put any point of it on the other.
-std::optional<bool> square_is_behind(std::int64_t left, std::int64_t bottom, std::int64_t size, const Ray& partition) {
+std::optional<bool> square_is_behind(std::int64_t left, std::int64_t bottom, std::int64_t size, const Ray& partition,
+                                     bool precise) {
     const auto [from, delta] = partition;
     int behind = 0;
     for (const std::int64_t x : {left, left + size - 1}) {
@@ -18,7 +19,7 @@ std::optional<bool> square_is_behind(std::int64_t left, std::int64_t bottom, std
                 return std::nullopt;
             const std::int64_t margin = std::abs(north * delta.x.to_int() - east * delta.y.to_int());
             if (delta.x && delta.y && margin < Fixed::one) return std::nullopt;
-            behind += behind_partition({Fixed::wrap(x), Fixed::wrap(y)}, partition) ? 1 : 0;
+            behind += behind_partition({Fixed::wrap(x), Fixed::wrap(y)}, partition, precise) ? 1 : 0;
         }
     }
     return behind % 4 == 0 ? std::optional{behind == 4} : std::nullopt;
@@ -38,7 +39,7 @@ void Locator::fill(map::Branch branch, int column, int row, int size) {
     while (!branch.is_subsector()) {
         const map::Node& node = bsp_.nodes[branch.node()];
         const std::optional<bool> behind =
-            square_is_behind(left_ + span(column), bottom_ + span(row), span(size), node.partition);
+            square_is_behind(left_ + span(column), bottom_ + span(row), span(size), node.partition, bsp_.precise);
         if (!behind) break;
         branch = node.children[*behind ? 1 : 0];
     }

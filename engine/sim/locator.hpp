@@ -15,7 +15,7 @@ public:
         map::Branch branch = column < side && row < side ? squares_[row * side + column] : bsp_.root;
         while (!branch.is_subsector()) {
             const map::Node& node = bsp_.nodes[branch.node()];
-            branch = node.children[behind_partition(point, node.partition)];
+            branch = node.children[behind_partition(point, node.partition, bsp_.precise)];
         }
         return branch.subsector();
     }

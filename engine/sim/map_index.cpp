@@ -93,6 +93,10 @@ MapIndex::MapIndex(const map::Map& map, const rules::Rules& rules)
     }
     add_more_ids(map, map.properties.more_line_ids, lines_by_tag_);
     add_more_ids(map, map.properties.more_sector_tags, sectors_by_tag_);
+    for (const auto& [id, properties] : map.properties.lines.entries) {
+        has_line_health |= properties.health != 0;
+        if (properties.health_group != 0) lines_by_health_group_[properties.health_group].push_back(id);
+    }
     cell_lines = lines_of_cells(map.blockmap, skips_first_entries(map.blockmap, rules));
     node_parents.resize(map.bsp.nodes.size());
     subsector_parents.resize(map.bsp.subsectors.size());
@@ -117,6 +121,9 @@ void MapIndex::note_parents(const map::Bsp& bsp, map::Branch branch, Parent pare
     for (const int half : {0, 1}) note_parents(bsp, bsp.nodes[branch.node()].children[half], {branch.node(), half});
 }
 
+std::span<const LineId> MapIndex::lines_in_health_group(int group) const {
+    return tagged(lines_by_health_group_, group);
+}
 std::span<const SectorId> MapIndex::sectors_tagged(int tag) const {
     return tagged(sectors_by_tag_, tag);
 }

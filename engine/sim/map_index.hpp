@@ -64,6 +64,9 @@ public:
     };
     std::vector<MusicChanger> music_changers;
 
+    bool has_line_health = false;
+
+    std::span<const LineId> lines_in_health_group(int group) const;
     std::span<const SectorId> sectors_tagged(int tag) const;
     std::span<const LineId> lines_tagged(int tag) const;
 
@@ -76,7 +79,7 @@ private:
     void note_parents(const map::Bsp& bsp, map::Branch branch, Parent parent);
 
     std::unordered_map<int, std::vector<SectorId>> sectors_by_tag_;
-    std::unordered_map<int, std::vector<LineId>> lines_by_tag_;
+    std::unordered_map<int, std::vector<LineId>> lines_by_tag_, lines_by_health_group_;
     std::vector<std::uint8_t> reject_;
     std::size_t sector_count_;
 };

@@ -17,6 +17,7 @@ struct Probe {
     Box box;
     Fixed floor, ceiling, ledge;
     LineId floor_line = LineId::None, ceiling_line = LineId::None, blocking_line = LineId::None;
+    ActorId blocking_actor = ActorId::None;
     bool fits = false;  ///< At some height, so that a flyer can rise or sink to pass.
     bool fell = false;
     /// The first `special_count` are the special lines touched. They are consumed backwards.
@@ -24,7 +25,7 @@ struct Probe {
     int special_count = 0;
 
     GEHENNA_FIELDS(actor, picks_up, may_unstick, position, box, floor, ceiling, ledge, floor_line, ceiling_line,
-                   blocking_line, fits, fell, specials, special_count)
+                   blocking_line, blocking_actor, fits, fell, specials, special_count)
 };
 
 /// The gap through the last line measured. A one-sided line only zeroes its range.
@@ -44,6 +45,12 @@ struct Attack {
 struct Blast {
     ActorId spot = ActorId::None, source = ActorId::None;
     int damage = 0, reach = 0;
+
+    /// `distance` is less than the reach.
+    int damage_at(int distance) const {
+        const int left = reach - distance;
+        return damage == reach ? left : damage * left / reach + 1;
+    }
 
     GEHENNA_FIELDS(spot, source, damage, reach)
 };

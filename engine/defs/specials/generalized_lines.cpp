@@ -62,7 +62,7 @@ action::Stairs decode_stairs(SpecialBits bits) {
             .step = bits.pick(6, {4_units, 8_units, 16_units, 24_units}),
             .speed = bits.pick(3, {1_units / 4, 1_units / 2, 2_units, 4_units}),
             .ignores_flats = bits.flag(9),
-            .alternates = bits.code() < TriggerCode::D1};
+            .alternates = true};
 }
 
 action::Crusher decode_crusher(SpecialBits bits) {

@@ -45,6 +45,7 @@ Actor& spawn(Level& level, ThingType type, Vec2 position, Fixed z) {
     actor.number = ++level.spawned;
     actor.type = type;
     actor.flags = flags_of(level, type);
+    actor.marks.set(Mark::PassesOver, level.info().things_pass_over && actor.is(Flag::Solid));
     actor.radius = thing.radius;
     actor.height = thing.height;
     actor.health = thing.health;

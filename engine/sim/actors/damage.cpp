@@ -4,6 +4,7 @@
 #include "sim/actors/death.hpp"
 #include "sim/monsters/teams.hpp"
 #include "sim/physics/blockmap.hpp"
+#include "sim/physics/line_health.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/sight.hpp"
 
@@ -100,16 +101,25 @@ bool is_blast_proof(const Level& level, const Actor& victim, const Actor& spot) 
     return victim.type == ThingType::Cyberdemon && source != nullptr && source->type == ThingType::Cyberdemon;
 }
 
+Fixed distance_from_blast(const Level& level, const Actor& victim, const Actor& spot) {
+    const Vec2 gap = victim.position - spot.position;
+    const Fixed across = std::max(std::max(abs(gap.x), abs(gap.y)) - victim.radius, Fixed{});
+    if (!level.info().explosions_in_3d) return across;
+    return rough_length({across, std::max({victim.z - spot.z, spot.z - victim.top(), Fixed{}})});
+}
+
 bool catch_in_blast(Level& level, Actor& victim) {
     const Blast& blast = level.scratch.blast;
     const Actor& spot = level.actors[blast.spot];
     if (!victim.is({Flag::Shootable, Flag::Bounces}) || is_blast_proof(level, victim, spot)) return true;
-    const Vec2 gap = victim.position - spot.position;
-    const int distance = std::max((std::max(abs(gap.x), abs(gap.y)) - victim.radius).to_int(), 0);
+    const int distance = distance_from_blast(level, victim, spot).to_int();
     if (distance >= blast.reach || !can_see(level, victim, spot)) return true;
-    const int left = blast.reach - distance;
-    const int amount = blast.damage == blast.reach ? left : blast.damage * left / blast.reach + 1;
+    const int amount = blast.damage_at(distance);
     hurt(level, victim, {amount, &spot, level.find(blast.source)});
+    if (const int mass = level.thing(victim).mass; level.info().vertical_explosion_thrust && mass != 0) {
+        const Angle rise = angle_of({distance_between(spot, victim), victim.z + victim.height / 2 - spot.z});
+        victim.climb += 1_units / 8 * amount * 100 / mass * sin(rise);
+    }
     return true;
 }
 
@@ -134,6 +144,7 @@ void blast(Level& level, const Actor& spot, const Actor* source, int damage, int
         all_actors_in(level, {cells.left, cells.right, row, row},
                       [&](Actor& victim) { return catch_in_blast(level, victim); });
     }
+    blast_lines(level, cells);
 }
 
 }  // namespace gehenna::sim

@@ -40,6 +40,7 @@ void kill(Level& level, Actor& victim, const Actor* killer) {
     victim.flags.remove({Flag::Shootable, Flag::Floats, Flag::Charging});
     if (victim.type != ThingType::LostSoul) victim.flags.remove(Flag::NoGravity);
     victim.flags.add({Flag::Corpse, Flag::DropsOff});
+    victim.marks.remove(Mark::PassesOver);
     victim.height = victim.height >> 2;
     if (level.rules().dead_monsters_leave_teams) leave_team(level, victim);
     score_kill(level, victim, killer);

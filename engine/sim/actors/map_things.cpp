@@ -4,6 +4,7 @@
 
 #include "sim/actors/actors.hpp"
 #include "sim/monsters/teams.hpp"
+#include "sim/physics/middle_textures.hpp"
 #include "sim/players/spawning.hpp"
 #include "sim/specials/music_changers.hpp"
 
@@ -39,6 +40,7 @@ bool appears(const Level& level, const map::Thing& thing, Flags<Option> options,
 
 void spawn_map_thing(Level& level, ThingType type, int index, Flags<Option> options) {
     Actor& actor = spawn_as_placed(level, type, level.map().things[index], index);
+    fit_between_middle_textures(level, actor);
     if (options.has(Option::Friend) && !actor.is(Flag::Friend)) {
         actor.flags.add(Flag::Friend);
         join_team(level, actor);

@@ -21,13 +21,15 @@ void rest(Level& level, Actor& actor) {
 }  // namespace
 
 void take_turn(Level& level, Actor& actor) {
+    bool bumped = false;
     if (actor.velocity || actor.is(Flag::Charging)) {
         move_horizontally(level, actor);
         actor.marks.remove(Mark::Scrolled);
         if (actor.removed()) return;
+        bumped = level.scratch.probe.blocking_actor != ActorId::None && level.has_action_specials();
     }
-    if (actor.z != actor.floor || actor.climb) {
-        move_vertically(level, actor);
+    if (actor.z != actor.floor || actor.climb || bumped) {
+        actor.marks.has(Mark::PassesOver) ? move_vertically_among_things(level, actor) : move_vertically(level, actor);
     } else if (level.rules().mbf_things && !actor.velocity && !is_sentient(level, actor)) {
         rest(level, actor);
     }

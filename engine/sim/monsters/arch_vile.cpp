@@ -64,8 +64,10 @@ void raise_corpse(Level& level, Actor& corpse, const Actor& healer) {
     constexpr std::uint64_t first_bits = 0xFFFFFFFF;
     set_state(level, corpse, level.thing(corpse).raise);
     restore_size(level, corpse);
+    const defs::ThingFlags flags =
+        level.rules().raising_restores_mbf_flags ? level.thing(corpse).flags : flags_of(level, corpse.type);
     // MBF21's flags stay as the dead one had them.
-    corpse.flags.bits = (corpse.flags.bits & ~first_bits) | (flags_of(level, corpse.type).bits & first_bits);
+    corpse.flags.bits = (corpse.flags.bits & ~first_bits) | (flags.bits & first_bits);
     take_side_of(corpse, healer);
     corpse.health = level.thing(corpse).health;
     corpse.target = ActorId::None;

@@ -21,11 +21,12 @@ bool in_reach(Level& level, const Actor& monster, Fixed range) {
     const Actor* target = level.find(monster.target);
     if (target == nullptr || both_friends(monster, *target)) return false;
     if (!level.rules().melee_ignores_radius) range += level.thing(*target).radius - 20_units;
-    return distance_between(monster, *target) < range && can_see(level, monster, *target);
+    if (distance_between(monster, *target) >= range || !can_see(level, monster, *target)) return false;
+    return !level.info().things_pass_over || (target->z <= monster.top() && monster.z <= target->top());
 }
 
 bool in_melee_range(Level& level, const Actor& monster) {
-    return in_reach(level, monster, level.thing(monster).melee_range);
+    return may_attack(level, monster) && in_reach(level, monster, level.thing(monster).melee_range);
 }
 
 bool friend_in_the_way(Level& level, const Actor& monster) {

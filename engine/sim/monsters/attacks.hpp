@@ -9,6 +9,11 @@ namespace gehenna::sim {
 /// Turns `monster` toward its target. An invisible target throws its aim off by up to 45 degrees.
 void face_target(Level& level, Actor& monster);
 
+/// UDMF can forbid it in a sector.
+inline bool may_attack(const Level& level, const Actor& monster) {
+    return !level.sector_play[monster.sector].options.has(defs::SectorOption::NoAttack);
+}
+
 /// Whether the target is in sight, and `range` would reach a thing of a player's old radius, 20, in its place.
 bool in_reach(Level& level, const Actor& monster, Fixed range);
 bool in_melee_range(Level& level, const Actor& monster);

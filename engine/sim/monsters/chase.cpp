@@ -44,7 +44,7 @@ bool retaliates(Level& level, const Actor& monster, const Actor& target) {
 
 /// The further the target, the less likely.
 bool decides_to_shoot(Level& level, Actor& monster, const Actor& target) {
-    if (!can_see(level, monster, target)) return false;
+    if (!may_attack(level, monster) || !can_see(level, monster, target)) return false;
     if (monster.is(Flag::JustHit)) {
         monster.flags.remove(Flag::JustHit);
         return retaliates(level, monster, target);

@@ -23,9 +23,10 @@ bool barrier_between(Level& level, Vec2 from, Vec2 to) {
     using enum map::LineFlag;
     const Box box = level.scratch.probe.box = Box::between(from, to);
     new_stamp(level);
-    return !all_lines_near(level, box, [&](LineId, const map::Line& line) {
-        const bool barrier = !line.flags.has(TwoSided) || line.flags.has({Blocking, BlocksMonsters});
-        return !barrier || !box.touches(line.box) || behind_line(from, line.ray) == behind_line(to, line.ray);
+    return !all_lines_near(level, box, [&](LineId id, const map::Line& line) {
+        const bool barrier = !line.flags.has(TwoSided) || level.line_flags(id).has({Blocking, BlocksMonsters});
+        return !barrier || !box.touches(line.box) ||
+               behind_line(level, from, line.ray) == behind_line(level, to, line.ray);
     });
 }
 

@@ -49,6 +49,13 @@ bool try_doors(Level& level, Actor& monster) {
     return (level.draw(Purpose::OpenDoor) >= 230) != used_the_blocker;
 }
 
+/// In maps with action specials, a monster keeps to the floor only down a step, and if nothing is in the way.
+void step_down(Level& level, Actor& monster) {
+    if (is_supported(monster) || monster.z > monster.floor + highest_step || monster.is(Flag::NoGravity)) return;
+    const Fixed before = std::exchange(monster.z, monster.floor);
+    if (!check_position(level, monster, monster.position)) monster.z = before;
+}
+
 bool take_step(Level& level, Actor& monster, Dropoff dropoff) {
     if (monster.heading == Heading::None) return false;
     const Friction friction =
@@ -75,7 +82,11 @@ bool take_step(Level& level, Actor& monster, Dropoff dropoff) {
         monster.velocity += stride * (friction.move_factor * 8);
     }
     monster.flags.remove(Flag::Hovering);
-    if (!monster.is(Flag::Floats) && !probe.fell) monster.z = monster.floor;
+    if (level.has_action_specials()) {
+        step_down(level, monster);
+    } else if (!monster.is(Flag::Floats) && !probe.fell) {
+        monster.z = monster.floor;
+    }
     return true;
 }
 

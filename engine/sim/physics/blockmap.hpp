@@ -74,7 +74,8 @@ inline bool all_lines_through(Level& level, const Box& box, auto&& visit) {
         for (const LineId id : index.cell_lines[cell]) {
             // The bounds come first, as they nearly always decide, and so predictably.
             const std::uint32_t last_visit = std::exchange(stamps[index_of(id)], stamp);
-            if (!bounds[index_of(id)].below(limit) || last_visit == stamp || !crosses(index.lines[id], box)) continue;
+            if (!bounds[index_of(id)].below(limit) || last_visit == stamp || !crosses(level, index.lines[id], box))
+                continue;
             if (!visit(id, index.lines[id])) return false;
             limit = Bounds::limit(box);
         }

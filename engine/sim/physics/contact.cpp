@@ -13,6 +13,10 @@ bool level_with(const Actor& a, const Actor& b) {
     return a.z <= b.top() && a.top() >= b.z;
 }
 
+bool is_clear_above_or_below(const Level& level, const Actor& mover, const Actor& other) {
+    return level.has_action_specials() ? mover.z >= other.top() || mover.top() <= other.z : !level_with(mover, other);
+}
+
 /// A touchy thing dies at the touch of anything solid but its own kind.
 bool detonates(const Level& level, const Actor& mover, const Actor& touchy) {
     const auto is_pair = [&](ThingType a, ThingType b) { return mover.type == a && touchy.type == b; };
@@ -77,6 +81,8 @@ bool passes_actor(Level& level, Actor& other) {
         hurt(level, other, {other.health});
         return true;
     }
+    if (mover.marks.has(Mark::PassesOver) && !other.is(Flag::Item) && is_clear_above_or_below(level, mover, other))
+        return true;
     if (mover.is(Flag::Charging)) {
         hit_with_charge(level, mover, other);
         return false;

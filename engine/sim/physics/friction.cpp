@@ -78,7 +78,8 @@ bool is_on_ice(const Level& level, const Actor& actor) {
 
 void apply_friction(Level& level, Actor& actor, Vec2 start) {
     if (slides_off_step(level, actor)) return;
-    if (slower_than(actor.velocity, 1_units / 16) && !is_driven(level, actor)) {
+    const bool carried = actor.marks.has(Mark::Scrolled) && level.has_action_specials();
+    if (slower_than(actor.velocity, 1_units / 16) && !carried && !is_driven(level, actor)) {
         come_to_rest(level, actor);
     } else if (level.rules().friction_by_sector) {
         actor.velocity = actor.velocity * friction_under(level, actor).factor;

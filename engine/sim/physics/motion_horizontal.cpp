@@ -62,6 +62,7 @@ bool hits_sky_wall(const Level& level, const Actor& missile) {
 }
 
 void move_horizontally(Level& level, Actor& actor) {
+    level.scratch.probe.blocking_actor = ActorId::None;
     if (!actor.velocity) {
         if (actor.is(Flag::Charging)) stop_charging(level, actor);
         return;
@@ -77,7 +78,7 @@ void move_horizontally(Level& level, Actor& actor) {
         if (!try_move(level, actor, actor.position + step, Dropoff::Allowed) && !meet_obstacle(level, actor)) return;
     }
     if (actor.is({Flag::Missile, Flag::Charging})) return;
-    if (actor.z <= actor.floor || (actor.is_player() && level.players()[actor.player].flying)) {
+    if (is_supported(actor) || (actor.is_player() && level.players()[actor.player].flying)) {
         apply_friction(level, actor, start);
     } else if (actor.is_player()) {
         apply_air_friction(level, actor);

@@ -7,7 +7,9 @@
 namespace gehenna::sim {
 namespace {
 
-constexpr Fixed gravity = 1_units;
+Fixed gravity_on(const Level& level, const Actor& actor) {
+    return level.sector_play[actor.sector].gravity * level.info().gravity;
+}
 
 /// The player whose view follows the steps and falls of `actor`.
 Player* viewer_of(Level& level, const Actor& actor) {
@@ -34,7 +36,7 @@ void land(Level& level, Actor& actor) {
         Player* viewer = viewer_of(level, actor);
         const bool detonated = detonates_on_landing(level, actor);
         if (Player* player = level.player_of(actor); player != nullptr && !detonated) player->jump_delay = 7;
-        if (!detonated && viewer != nullptr && actor.climb < -gravity * 8) {
+        if (!detonated && viewer != nullptr && actor.climb < -gravity_on(level, actor) * 8) {
             viewer->eye_climb = actor.climb >> 3;
             if (actor.health > 0 || level.rules().doom_sound_bugs) play_sound(level, SoundId::Oof, actor);
         }
@@ -52,10 +54,10 @@ void hit_ceiling(const Level& level, Actor& actor) {
     if (charging && !level.rules().souls_bounce_off_ceilings) actor.climb = -actor.climb;
 }
 
-void fall(Actor& actor) {
+void fall(const Level& level, Actor& actor) {
     const bool light = actor.is(Flag::LowGravity);
     if (!light && actor.is(Flag::NoGravity)) return;
-    const Fixed pull = light ? gravity / 8 : gravity;
+    const Fixed pull = gravity_on(level, actor) >> (light ? 3 : 0);
     actor.climb -= actor.climb ? pull : pull * 2;
 }
 
@@ -71,7 +73,7 @@ void settle(Level& level, Actor& actor) {
         land(level, actor);
         if (explodes()) return;
     } else {
-        fall(actor);
+        fall(level, actor);
     }
     if (actor.top() > actor.ceiling) {
         hit_ceiling(level, actor);
@@ -79,8 +81,9 @@ void settle(Level& level, Actor& actor) {
     }
 }
 
-Fixed weight_of(const Level& level, const Actor& actor) {
-    return gravity / 256 * level.thing(actor).mass;
+/// What gravity adds to a bouncing thing's speed in `tics`.
+Fixed weight_of(const Level& level, const Actor& actor, int tics = 1) {
+    return gravity_on(level, actor) * tics / 256 * level.thing(actor).mass;
 }
 
 void bounce_off_floor(const Level& level, Actor& actor) {
@@ -88,7 +91,7 @@ void bounce_off_floor(const Level& level, Actor& actor) {
     if (actor.is(Flag::NoGravity)) return;
     const int percent_kept = !actor.is(Flag::Floats) ? 45 : actor.is(Flag::DropsOff) ? 85 : 70;
     actor.climb = actor.climb * (1_units * percent_kept / 100);
-    if (abs(actor.climb) <= weight_of(level, actor) * 4) actor.climb = {};
+    if (abs(actor.climb) <= weight_of(level, actor, 4)) actor.climb = {};
 }
 
 void bounce_off_ceiling(Level& level, Actor& actor) {
@@ -132,11 +135,31 @@ void move_bouncing(Level& level, Actor& actor) {
 
 }  // namespace
 
+void dip_view(Player& player, Fixed rise) {
+    player.eye_height -= rise;
+    player.eye_climb = (standing_eye_height - player.eye_height) >> 3;
+}
+
+Actor after_vertical_move(const Level& level, Actor actor) {
+    actor.z += actor.climb;
+    hover_toward_target(level, actor);
+    if (actor.z <= actor.floor) {
+        actor.z = actor.floor;
+        actor.climb = std::max(actor.climb, Fixed{});
+    } else {
+        fall(level, actor);
+    }
+    if (actor.top() > actor.ceiling) {
+        actor.z = actor.ceiling - actor.height;
+        actor.climb = std::min(actor.climb, Fixed{});
+    }
+    return actor;
+}
+
 void move_vertically(Level& level, Actor& actor) {
     if (actor.is(Flag::Bounces) && actor.climb) return move_bouncing(level, actor);
     if (Player* viewer = viewer_of(level, actor); viewer != nullptr && actor.z < actor.floor) {
-        viewer->eye_height -= actor.floor - actor.z;
-        viewer->eye_climb = (standing_eye_height - viewer->eye_height) >> 3;
+        dip_view(*viewer, actor.floor - actor.z);
     }
     actor.z += actor.climb;
     settle(level, actor);

@@ -5,6 +5,8 @@
 #include "sim/overflows/overflows.hpp"
 #include "sim/physics/blockmap.hpp"
 #include "sim/physics/contact.hpp"
+#include "sim/physics/line_health.hpp"
+#include "sim/physics/middle_textures.hpp"
 #include "sim/physics/sides.hpp"
 #include "sim/specials/activate.hpp"
 
@@ -54,18 +56,20 @@ bool all_actors_reached(Level& level, auto visit) {
 /// Whether the probe's actor is a player who may walk out of `line`, being stuck in it already.
 bool may_leave(const Level& level, const map::Line& line) {
     const Probe& probe = level.scratch.probe;
-    return probe.may_unstick && crosses(line, level.actors[probe.actor].box());
+    return probe.may_unstick && crosses(level, line, level.actors[probe.actor].box());
 }
 
-bool bars_monster(const map::Line& line, const Actor& mover) {
+bool bars_monster(defs::LineFlags flags, const Actor& mover) {
+    using enum map::LineFlag;
     if (mover.is_player() || mover.is(Flag::Friend)) return false;
-    return line.flags.has(map::LineFlag::BlocksMonsters) ||
-           (line.flags.has(map::LineFlag::BlocksLandMonsters) && !mover.is(Flag::Floats));
+    return flags.has({BlocksMonsters, mover.is(Flag::Floats) ? BlocksFloaters : BlocksLandMonsters});
 }
 
-void narrow_probe(Level& level, LineId id, const map::Line& line) {
+void narrow_probe(Level& level, LineId id, bool at_railing) {
     Probe& probe = level.scratch.probe;
-    const Opening& opening = measure_opening(level, line);
+    Opening opening = measure_opening_for(level, id, level.actors[probe.actor]);
+    // A railing stands on the higher floor, and so is no bar to one who comes from the lower.
+    if (at_railing && opening.bottom == probe.floor) opening.bottom += 32_units;
     if (opening.top < probe.ceiling) {
         probe.ceiling = opening.top;
         probe.ceiling_line = probe.blocking_line = id;
@@ -82,13 +86,11 @@ void narrow_probe(Level& level, LineId id, const map::Line& line) {
     if (level.rules().options.overflows.spechit) overflow_touched_specials(level, id);
 }
 
-bool has_action_specials(const Level& level) {
-    return level.map().dialect == defs::Dialect::Hexen;
-}
-
 /// For a line that is in the way of `actor`.
 void hit_line(Level& level, LineId id, Actor& actor, bool from_behind) {
-    if (has_action_specials(level)) push_line(level, id, actor, from_behind);
+    if (!level.has_action_specials()) return;
+    push_line(level, id, actor, from_behind);
+    strike_line(level, id, actor);
 }
 
 /// For a line that the probe's box crosses.
@@ -101,15 +103,18 @@ bool passes_line(Level& level, LineId id, const map::Line& line) {
         const Vec2 step = probe.position - mover.position;
         return may_leave(level, line) && step.x * line.ray.delta.y > step.y * line.ray.delta.x;
     }
-    if (!mover.is({Flag::Missile, Flag::Bounces})) {
-        if (line.flags.has(map::LineFlag::Blocking) ||
-            (mover.is_player() && line.flags.has(map::LineFlag::BlocksPlayers))) {
+    using enum map::LineFlag;
+    const defs::LineFlags flags = level.line_flags(id);
+    const bool flies = mover.is({Flag::Missile, Flag::Bounces});
+    const bool heeds_flags = !flies || flags.has({BlocksMissiles, BlocksEverything});
+    if (heeds_flags && !flags.has(Railing)) {
+        if (flies || flags.has(Blocking) || (mover.is_player() && flags.has(BlocksPlayers))) {
             hit_line(level, id, mover, false);
             return may_leave(level, line);
         }
-        if (bars_monster(line, mover)) return false;
+        if (bars_monster(flags, mover)) return false;
     }
-    narrow_probe(level, id, line);
+    narrow_probe(level, id, heeds_flags && flags.has(Railing));
     return true;
 }
 
@@ -119,6 +124,7 @@ SubsectorId probe_position(Level& level, Actor& actor, Vec2 position, bool needs
     Probe& probe = level.scratch.probe;
     begin_probe(level, actor, position);
     probe.floor_line = probe.blocking_line = LineId::None;
+    probe.blocking_actor = ActorId::None;
     probe.may_unstick = level.rules().players_leave_walls && level.is_own_body(actor);
     if (actor.is(Flag::NoClip)) return ground_probe(level);
 
@@ -130,9 +136,12 @@ SubsectorId probe_position(Level& level, Actor& actor, Vec2 position, bool needs
         ground();
     const bool clear_of_actors = all_actors_reached(level, [&](Actor& other) {
         if (other.is({Flag::Item, Flag::Touchy})) ground();
-        return passes_actor(level, other);
+        if (passes_actor(level, other)) return true;
+        probe.blocking_actor = other.id;
+        return false;
     });
     if (!clear_of_actors) return SubsectorId::None;
+    probe.blocking_actor = ActorId::None;
     ground();
     if (level.rules().fresh_stamp_for_lines) new_stamp(level);
     const bool clear_of_lines = all_lines_through(
@@ -196,22 +205,22 @@ void trigger_crossed_lines(Level& level, Actor& actor, Vec2 from) {
     Probe& probe = level.scratch.probe;
     // Doom counts down in the probe itself, which a teleport resets.
     int own_count = probe.special_count;
-    int& left = has_action_specials(level) ? own_count : probe.special_count;
+    int& left = level.has_action_specials() ? own_count : probe.special_count;
     while (left > 0) {
         const LineId id = probe.specials[--left];
         const Ray& ray = level.line(id).ray;
-        const bool from_behind = behind_line(from, ray);
-        if (from_behind != behind_line(actor.position, ray)) cross_line(level, id, actor, from_behind);
+        const bool from_behind = behind_line(level, from, ray);
+        if (from_behind != behind_line(level, actor.position, ray)) cross_line(level, id, actor, from_behind);
     }
 }
 
 /// For a move that failed.
 void hit_touched_lines(Level& level, Actor& actor) {
-    if (!has_action_specials(level) || actor.is({Flag::Teleports, Flag::NoClip})) return;
+    if (!level.has_action_specials() || actor.is({Flag::Teleports, Flag::NoClip})) return;
     const Probe& probe = level.scratch.probe;
     for (int i = probe.special_count; i-- > 0;) {
         const LineId id = probe.specials[i];
-        hit_line(level, id, actor, behind_line(actor.position, level.line(id).ray));
+        hit_line(level, id, actor, behind_line(level, actor.position, level.line(id).ray));
     }
 }
 
@@ -226,7 +235,8 @@ bool try_move(Level& level, Actor& actor, Vec2 position, Dropoff dropoff) {
     probe.fits = probe.fell = false;
     const SubsectorId subsector = probe_position(level, actor, position, false);
     if (subsector == SubsectorId::None) {
-        hit_touched_lines(level, actor);
+        const Actor* blocker = level.find(probe.blocking_actor);
+        if (blocker == nullptr || blocker->is_player() || !actor.is_player()) hit_touched_lines(level, actor);
         return false;
     }
     if (!actor.is(Flag::NoClip)) {
@@ -245,7 +255,8 @@ bool try_move(Level& level, Actor& actor, Vec2 position, Dropoff dropoff) {
 bool teleport_move(Level& level, Actor& actor, Vec2 position, bool from_boss) {
     const Probe& probe = level.scratch.probe;
     const bool monsters_telefrag =
-        level.rules().any_monster_telefrags_on_map30 ? level.info().number.map == 30 : from_boss;
+        level.info().monsters_telefrag ||
+        (level.rules().any_monster_telefrags_on_map30 ? level.info().number.map == 30 : from_boss);
     begin_probe(level, actor, position);
     const SubsectorId subsector = ground_probe(level);
     const bool clear = all_actors_reached(level, [&](Actor& other) {

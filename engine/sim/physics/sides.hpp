@@ -2,37 +2,40 @@
 
 #include "sim/level.hpp"
 
-// Which side of a line something is on. Each test truncates in its own way, and play depends on which is used.
+// Which side of a line something is on. Each test truncates in its own way, and play depends on which is used. In
+// maps with action specials, none of them truncates.
 
 namespace gehenna::sim {
 
 /// For a map's lines, whose extent is taken in whole units.
-inline bool behind_line(Vec2 point, const Ray& line) {
+inline bool behind_line(const Level& level, Vec2 point, const Ray& line) {
     const auto [from, delta] = line;
     if (!delta.x) return point.x <= from.x ? delta.y.raw > 0 : delta.y.raw < 0;
     if (!delta.y) return point.y <= from.y ? delta.x.raw < 0 : delta.x.raw > 0;
     const Vec2 offset = point - from;
+    if (level.has_action_specials()) return is_exactly_behind(offset, delta);
     return offset.y * (delta.x >> 16) >= (delta.y >> 16) * offset.x;
 }
 
 /// For traced rays, which keep eight bits of fraction.
-inline bool behind_ray(Vec2 point, const Ray& ray) {
+inline bool behind_ray(const Level& level, Vec2 point, const Ray& ray) {
     const auto [from, delta] = ray;
-    if (!delta.x || !delta.y) return behind_line(point, ray);
+    if (!delta.x || !delta.y) return behind_line(level, point, ray);
     const Vec2 offset = point - from;
     if ((delta.y.raw ^ delta.x.raw ^ offset.x.raw ^ offset.y.raw) < 0) return (delta.y.raw ^ offset.x.raw) < 0;
+    if (level.has_action_specials()) return is_exactly_behind(offset, delta);
     return (offset.y >> 8) * (delta.x >> 8) >= (delta.y >> 8) * (offset.x >> 8);
 }
 
 /// Whether `line` passes through `box`.
-inline bool crosses(const map::Line& line, const Box& box) {
+inline bool crosses(const Level& level, const map::Line& line, const Box& box) {
     if (!box.overlaps(line.box)) return false;
     const Vec2 delta = line.ray.delta;
     // Overlapping its bounds is already straddling a level or upright line.
     if (!delta.x || !delta.y) return true;
     const bool rises = (delta.x.raw ^ delta.y.raw) >= 0;
-    return behind_line({rises ? box.left : box.right, box.top}, line.ray) !=
-           behind_line({rises ? box.right : box.left, box.bottom}, line.ray);
+    return behind_line(level, {rises ? box.left : box.right, box.top}, line.ray) !=
+           behind_line(level, {rises ? box.right : box.left, box.bottom}, line.ray);
 }
 
 /// How far along `ray` it meets `line`: 0 at its start, 1 at its end, and 0 if they are parallel.

@@ -124,6 +124,9 @@ private:
         if (start == end) return true;
         if (level_.rules().sight_skips_distant_lines && !bounds_.touches(level_.line(seg.line).box)) return true;
         if (seg.back == SectorId::None) return false;
+        using enum map::LineFlag;
+        if (level_.has_action_specials() && level_.line_flags(seg.line).has({BlocksSight, BlocksEverything}))
+            return false;
 
         const scene::Sector& front = level_.sectors[seg.front];
         const scene::Sector& back = level_.sectors[seg.back];

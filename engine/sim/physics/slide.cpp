@@ -1,6 +1,7 @@
 #include "sim/physics/slide.hpp"
 
 #include "sim/physics/friction.hpp"
+#include "sim/physics/middle_textures.hpp"
 #include "sim/physics/move.hpp"
 #include "sim/physics/sides.hpp"
 #include "sim/physics/trace.hpp"
@@ -9,9 +10,10 @@
 namespace gehenna::sim {
 namespace {
 
-bool stops_slide(Level& level, const Actor& actor, const map::Line& line) {
-    if (!line.flags.has(map::LineFlag::TwoSided)) return !behind_line(actor.position, line.ray);
-    const Opening& opening = measure_opening(level, line);
+bool stops_slide(Level& level, const Actor& actor, LineId id) {
+    const map::Line& line = level.line(id);
+    if (!line.flags.has(map::LineFlag::TwoSided)) return !behind_line(level, actor.position, line.ray);
+    const Opening& opening = measure_opening_for(level, id, actor);
     return opening.range < actor.height || opening.top - actor.z < actor.height ||
            opening.bottom - actor.z > highest_step;
 }
@@ -25,7 +27,7 @@ std::optional<Intercept> first_wall(Level& level, const Actor& actor) {
         const Vec2 from = actor.position + corner;
         find_intercepts(level, from, from + actor.velocity, Seek::Lines);
         all_intercepts(level, [&](const Intercept& met) {
-            if (!stops_slide(level, actor, level.line(met.line))) return true;
+            if (!stops_slide(level, actor, met.line)) return true;
             if (!first || met.along < first->along) first = met;
             return false;
         });
@@ -44,7 +46,7 @@ Vec2 deflect(Level& level, const Actor& actor, Vec2 move, const Ray& wall) {
     if (!wall.delta.x) return icy && abs(move.x) > abs(move.y) ? rebound(Vec2{-move.x, move.y} / 2) : Vec2{{}, move.y};
     if (!wall.delta.y) return icy && abs(move.y) > abs(move.x) ? rebound(Vec2{move.x, -move.y} / 2) : Vec2{move.x, {}};
 
-    const Angle along = angle_of(wall.delta) + (behind_line(actor.position, wall) ? 180_degrees : 0_degrees);
+    const Angle along = angle_of(wall.delta) + (behind_line(level, actor.position, wall) ? 180_degrees : 0_degrees);
     Angle approach = angle_of(move) + Angle{level.rules().slide_angle_nudged ? 10U : 0U} - along;
     if (icy && approach > 45_degrees && approach < 135_degrees)
         return rebound(direction(along - approach) * (length / 2));

@@ -46,6 +46,17 @@ void drop_stale_touches(Level& level, Actor& actor) {
     }
 }
 
+/// A line that lies in several cells is visited for each.
+void visit_lines_without_stamps(Level& level, const Box& box, auto visit) {
+    all_cells(level, level.grid.cells_under(box), [&](int cell) {
+        if (cell == no_cell) return true;
+        for (const LineId id : level.index().cell_lines[cell]) {
+            if (crosses(level, level.line(id), box)) visit(id, level.line(id));
+        }
+        return true;
+    });
+}
+
 }  // namespace
 
 void update_touches(Level& level, Actor& actor) {
@@ -55,12 +66,18 @@ void update_touches(Level& level, Actor& actor) {
     probe.box = actor.box();
 
     mark_touches_stale(level, actor);
-    new_stamp(level);
-    all_lines_through(level, probe.box, [&](LineId, const map::Line& line) {
+    const auto touch_both_sides = [&](LineId, const map::Line& line) {
         touch_sector(level, actor, line.front);
         if (line.back != SectorId::None) touch_sector(level, actor, line.back);
         return true;
-    });
+    };
+    // Only a move that is waiting for its own turn at the lines can tell the two searches apart.
+    if (level.work.probe_depth > 0 && level.rules().touching_keeps_stamps) {
+        visit_lines_without_stamps(level, probe.box, touch_both_sides);
+    } else {
+        new_stamp(level);
+        all_lines_through(level, probe.box, touch_both_sides);
+    }
     touch_sector(level, actor, actor.sector);
     drop_stale_touches(level, actor);
 }

@@ -29,8 +29,9 @@ public:
 private:
     bool add_line(LineId id, const map::Line& line) {
         // A short ray has too few bits to test a line's ends against.
-        const bool crossed = short_ ? behind_line(ray_.from, line.ray) != behind_line(ray_.to(), line.ray)
-                                    : behind_ray(line.ray.from, ray_) != behind_ray(line.ray.to(), ray_);
+        const bool crossed = short_
+                                 ? behind_line(level_, ray_.from, line.ray) != behind_line(level_, ray_.to(), line.ray)
+                                 : behind_ray(level_, line.ray.from, ray_) != behind_ray(level_, line.ray.to(), ray_);
         if (!crossed) return true;
         const Fixed along = intercept(ray_, line.ray, level_.rules().precise_intercepts);
         if (along.raw < 0) return true;
@@ -44,7 +45,7 @@ private:
         const bool rising = (ray_.delta.x.raw ^ ray_.delta.y.raw) > 0;
         const Vec2 corner{actor.radius, rising ? -actor.radius : actor.radius};
         const Ray diagonal{actor.position - corner, corner * 2};
-        if (behind_ray(diagonal.from, ray_) == behind_ray(diagonal.to(), ray_)) return true;
+        if (behind_ray(level_, diagonal.from, ray_) == behind_ray(level_, diagonal.to(), ray_)) return true;
         const Fixed along = intercept(ray_, diagonal, level_.rules().precise_intercepts);
         if (along.raw >= 0) add({.along = along, .actor = actor.id});
         return true;

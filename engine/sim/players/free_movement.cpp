@@ -42,6 +42,7 @@ void level_view(Player& player) {
 void try_jump(const Level& level, Player& player, Actor& body) {
     if (!level.carried.on_ground || player.jump_delay != 0) return;
     body.climb = 8_units;
+    body.marks.remove(Mark::OnThing);
     player.jump_delay = 18;
 }
 

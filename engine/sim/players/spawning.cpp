@@ -4,6 +4,7 @@
 #include "sim/actors/map_things.hpp"
 #include "sim/actors/respawn.hpp"
 #include "sim/overflows/overflows.hpp"
+#include "sim/physics/middle_textures.hpp"
 #include "sim/physics/move.hpp"
 #include "sim/play.hpp"
 #include "sim/weapons/weapon.hpp"
@@ -71,10 +72,15 @@ bool try_start(Level& level, Player& player, const Start& start) {
 }  // namespace
 
 Actor& spawn_player(Level& level, Player& player, const Start& start) {
-    if (player.life == Life::Reborn) player = reborn(level.defs(), player);
+    if (player.life == Life::Reborn) {
+        const Player old = std::exchange(player, reborn(level.defs(), player));
+        player.god = old.god && level.rules().cheats_survive_death;
+        player.no_clip = old.no_clip && level.rules().cheats_survive_death;
+    }
     const int number = level.number_of(player);
     Actor& body = spawn(level, ThingType::Player, start.position, on_floor);
     body.flags.bits |= static_cast<std::uint64_t>(number) << index_of(Flag::Translation1);
+    fit_between_middle_textures(level, body);
     body.angle = facing(start.angle);
     body.player = static_cast<std::int8_t>(number);
     body.health = player.health;

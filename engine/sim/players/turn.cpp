@@ -2,6 +2,7 @@
 
 #include "sim/actors/actors.hpp"
 #include "sim/physics/friction.hpp"
+#include "sim/physics/motion.hpp"
 #include "sim/physics/sides.hpp"
 #include "sim/physics/trace.hpp"
 #include "sim/players/free_movement.hpp"
@@ -25,7 +26,7 @@ void run_and_turn(Level& level, Player& player, Actor& body) {
     const Command& command = player.command;
     look_up_or_down(player);
     body.angle += Angle::wrap(command.turn * 65536);
-    level.carried.on_ground = body.z <= body.floor;
+    level.carried.on_ground = is_supported(body);
     const bool moving = command.forward != 0 || command.strafe != 0;
     const bool has_grip = level.carried.on_ground || body.is(Flag::Bounces) || player.flying;
     if (has_grip || air_control(level)) {
@@ -49,10 +50,12 @@ void use_what_is_ahead(Level& level, Actor& body) {
     all_intercepts(level, [&](const Intercept& met) {
         const map::Line& line = level.line(met.line);
         if (level.lines[met.line].special != 0) {
-            use_line(level, met.line, body, behind_line(body.position, line.ray));
+            use_line(level, met.line, body, behind_line(level, body.position, line.ray));
             return line.flags.has(map::LineFlag::PassesUse);
         }
-        const bool open = measure_opening(level, line).range.raw > 0;
+        const bool open =
+            !level.line_flags(met.line).has({map::LineFlag::BlocksUse, map::LineFlag::BlocksEverything}) &&
+            measure_opening(level, line).range.raw > 0;
         if (!open) play_sound(level, SoundId::NoWay, body);
         return open;
     });

@@ -70,7 +70,8 @@ void set_off(Level& level, const LineSpecial& special, const Activator& activato
     if (!special.is(LineOption::Repeats)) {
         level.lines[line].special = 0;
     } else if (const auto* stairs = special.as<defs::action::Stairs>(); stairs != nullptr && stairs->alternates) {
-        set_line_special(level, line, defs::reversed_stairs(level.map().dialect, call_of(level, line)));
+        if (!special.is(LineOption::Manual) || level.rules().manual_stairs_alternate)
+            set_line_special(level, line, defs::reversed_stairs(level.map().dialect, call_of(level, line)));
     }
     if (special.is(LineOption::FlipsSwitch)) flip_switch(level, line, special.is(LineOption::Repeats));
 }
@@ -117,11 +118,14 @@ void shoot_line(Level& level, LineId line, Actor& actor) {
 }
 
 bool use_line(Level& level, LineId line, Actor& actor, bool from_behind) {
-    const bool is_back_use = from_behind && !level.rules().options.use_from_behind;
+    const LineSpecial special = special_of(level, line);
+    const bool back_counts_as_front = level.rules().options.use_from_behind &&
+                                      !(special.is(LineOption::Generalized) && special.is(LineOption::Manual));
+    const bool is_back_use = from_behind && !back_counts_as_front;
     const Trigger trigger = !actor.is_player() ? Trigger::MonsterUse
                             : is_back_use      ? Trigger::PlayerUseBack
                                                : Trigger::PlayerUse;
-    return try_line(level, special_of(level, line), {&actor, line, from_behind}, trigger);
+    return try_line(level, special, {&actor, line, from_behind}, trigger);
 }
 
 void push_line(Level& level, LineId line, Actor& actor, bool from_behind) {

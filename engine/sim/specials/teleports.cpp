@@ -57,8 +57,8 @@ bool teleport_silently(Level& level, Actor& actor, const Ray& entry, const Actor
 }
 
 /// Rounding may leave a point on the wrong side of the line that it was placed on.
-Vec2 nudged_to_side(Vec2 point, const Ray& line, bool behind) {
-    for (int nudge = 0; nudge < 10 && behind_line(point, line) != behind; ++nudge) {
+Vec2 nudged_to_side(const Level& level, Vec2 point, const Ray& line, bool behind) {
+    for (int nudge = 0; nudge < 10 && behind_line(level, point, line) != behind; ++nudge) {
         if (abs(line.delta.x) > abs(line.delta.y)) {
             point.y.raw += (line.delta.x.raw < 0) != behind ? 1 : -1;
         } else {
@@ -76,7 +76,7 @@ bool teleport_to_line(Level& level, Actor& actor, const Ray& entry, const map::L
     const bool steps_down = level.floor(exit.front) < level.floor(exit.back);
     const bool behind = reversed || (steps_down && level.is_own_body(actor));
     const Fixed height = actor.z - actor.floor;
-    if (!teleport_move(level, actor, nudged_to_side(spot, exit.ray, behind), false)) return false;
+    if (!teleport_move(level, actor, nudged_to_side(level, spot, exit.ray, behind), false)) return false;
     const Angle turn = angle_of(exit.ray.delta) - angle_of(entry.delta) + (reversed ? 0_degrees : 180_degrees);
     arrive_silently(level, actor, turn, level.floor(steps_down ? exit.back : exit.front) + height);
     return true;

@@ -2,6 +2,7 @@
 
 #include "sim/actors/damage.hpp"
 #include "sim/actors/impacts.hpp"
+#include "sim/physics/line_health.hpp"
 #include "sim/physics/sides.hpp"
 #include "sim/physics/trace.hpp"
 #include "sim/players/free_movement.hpp"
@@ -71,7 +72,7 @@ private:
     /// With free aim, a shot may meet the floor or ceiling before the line that stops it.
     std::optional<std::pair<Vec2, Fixed>> impact_on_surface(const Intercept& met, Fixed slope) const {
         const map::Line& line = level_.line(met.line);
-        const SectorId sector = behind_line(ray_.from, line.ray) ? line.back : line.front;
+        const SectorId sector = behind_line(level_, ray_.from, line.ray) ? line.back : line.front;
         if (sector == SectorId::None) return impact(met, slope, 4_units);
         const std::int64_t z = z_.raw + (std::int64_t{slope.raw} * (met.along * range_).raw >> Fixed::fraction_bits);
         const bool below = z < level_.floor(sector).raw;
@@ -94,8 +95,10 @@ private:
     Ray ray_;
 };
 
-bool is_two_sided(const Level& level, LineId line) {
-    return level.line(line).flags.has(map::LineFlag::TwoSided);
+bool lets_shots_through(const Level& level, LineId line) {
+    using enum map::LineFlag;
+    const defs::LineFlags flags = level.line_flags(line);
+    return flags.has(TwoSided) && !flags.has({BlocksHitscan, BlocksEverything});
 }
 
 /// Straight ahead, then left, then right. If all three miss, the angle is the last one tried.
@@ -122,7 +125,7 @@ Fixed aim(Level& level, const Actor& shooter, Angle angle, Fixed range, AimPast 
     const AttackLine attack(level, shooter, angle, range);
     all_intercepts(level, [&](const Intercept& met) {
         if (met.line != LineId::None) {
-            if (!is_two_sided(level, met.line)) return false;
+            if (!level.line(met.line).flags.has(map::LineFlag::TwoSided)) return false;
             narrow(attack.through_line(met));
             return level.carried.opening.bottom < level.carried.opening.top && open.bottom < open.top;
         }
@@ -171,8 +174,11 @@ void shoot(Level& level, Actor& shooter, Aim aim, Fixed range, int damage) {
     all_intercepts(level, [&](const Intercept& met) {
         if (met.line != LineId::None) {
             shoot_line(level, met.line, shooter);
-            if (is_two_sided(level, met.line) && holds_aim(attack.through_line(met))) return true;
-            if (const auto puff = attack.puff_for(met, aim.slope)) spawn_puff(level, puff->first, puff->second);
+            if (lets_shots_through(level, met.line) && holds_aim(attack.through_line(met))) return true;
+            if (const auto puff = attack.puff_for(met, aim.slope)) {
+                if (level.index().has_line_health) hurt_line(level, met.line, &shooter, damage);
+                spawn_puff(level, puff->first, puff->second);
+            }
             return false;
         }
         const std::optional<Window> body = attack.onto_actor(met);
