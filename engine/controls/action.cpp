@@ -29,6 +29,10 @@ constexpr std::array<ActionInfo, index_of(Action::Count)> actions{{
     {Action::Weapon7, Context::Play, "weapon_7", "BFG", "7"},
     {Action::NextWeapon, Context::Play, "next_weapon", "Next weapon", "Wheel Down, Pad RB"},
     {Action::PreviousWeapon, Context::Play, "previous_weapon", "Previous weapon", "Wheel Up, Pad LB"},
+    {Action::Jump, Context::Play, "jump", "Jump", "Q, Pad B"},
+    {Action::LookUp, Context::Play, "look_up", "Look up", "Page Up"},
+    {Action::LookDown, Context::Play, "look_down", "Look down", "Page Down"},
+    {Action::CenterView, Context::Play, "center_view", "Center view", "End, Pad RS"},
 
     {Action::Menu, Context::Game, "menu", "Menu", "Escape, Pad Start"},
     {Action::Map, Context::Game, "map", "Automap", "Tab, Pad Back"},

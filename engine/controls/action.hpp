@@ -29,6 +29,10 @@ enum class Action : std::uint8_t {
     Weapon7,
     NextWeapon,
     PreviousWeapon,
+    Jump,
+    LookUp,
+    LookDown,
+    CenterView,
 
     Menu,
     Map,

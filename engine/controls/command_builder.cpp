@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "controls/weapon_choice.hpp"
 
@@ -17,6 +18,7 @@ constexpr Pace running{.forward = 50, .strafe = 40, .turn = 1280};
 constexpr int first_turn_speed = 320;  ///< A tap of the key aims finely.
 constexpr int first_turn_tics = 6;
 constexpr int pad_turn_speed = 1280;
+constexpr int look_speed = 512;  ///< Of the keys and the stick.
 constexpr double turn_per_count = 8, strafe_per_count = 2;
 constexpr double longest_mouse_turn = 28672;  ///< With the keys' and the stick's, it still fits a command.
 
@@ -45,7 +47,11 @@ void CommandBuilder::move_mouse(double right, double up, const HeldActions& acti
     } else {
         mouse_turn_ = std::clamp(mouse_turn_ - right * scale * turn_per_count, -longest_mouse_turn, longest_mouse_turn);
     }
-    if (settings.mouse_walks) mouse_forward_ += up * scale;
+    if (may_look() && settings.mouse_look) {
+        mouse_look_ += (settings.invert_look ? up : -up) * scale * turn_per_count;
+    } else if (settings.mouse_walks) {
+        mouse_forward_ += up * scale;
+    }
 }
 
 scene::Command CommandBuilder::take_command(const HeldActions& actions, const Sticks& sticks,
@@ -53,7 +59,7 @@ scene::Command CommandBuilder::take_command(const HeldActions& actions, const St
     const bool runs = actions.held(Action::Run) != settings.always_run;
     const Pace pace = runs ? running : walking;
     const Stick move = without_dead_zone(sticks.move, settings.dead_zone);
-    const double look = without_dead_zone(sticks.look, settings.dead_zone).x;
+    const Stick look = without_dead_zone(sticks.look, settings.dead_zone);
 
     const double forward = actions.axis(Action::Backward, Action::Forward) + move.y;
     double strafe = actions.axis(Action::StrafeLeft, Action::StrafeRight) + move.x;
@@ -65,7 +71,7 @@ scene::Command CommandBuilder::take_command(const HeldActions& actions, const St
         key_turn_ += left * turn_speed;
     }
     // Squared, so that the middle of the stick's travel aims finely.
-    key_turn_ -= look * std::abs(look) * pad_turn_speed * settings.pad_sensitivity / 100;
+    key_turn_ -= look.x * std::abs(look.x) * pad_turn_speed * settings.pad_sensitivity / 100;
     last_mouse_turn_ = take_turn(mouse_turn_);
 
     scene::Command command;
@@ -75,7 +81,38 @@ scene::Command CommandBuilder::take_command(const HeldActions& actions, const St
     if (actions.held(Action::Fire)) command.buttons |= scene::Command::attack;
     if (actions.held(Action::Use)) command.buttons |= scene::Command::use;
     if (const auto weapon = chosen_weapon(actions, player)) command.buttons |= scene::Command::select(*weapon);
+    if (freedoms_.jump && actions.held(Action::Jump)) command.actions |= scene::Command::jump;
+    command.look = take_look(actions, look.y, settings, player.camera.pitch);
     return command;
+}
+
+std::int16_t CommandBuilder::take_look(const HeldActions& actions, double stick_up, const InputSettings& settings,
+                                       Angle pitch) {
+    const double mouse = std::exchange(mouse_look_, 0);
+    last_mouse_look_ = 0;
+    if (!may_look() || actions.held(Action::CenterView))
+        return pitch == Angle{} ? std::int16_t{0} : scene::Command::center_view;
+
+    last_mouse_look_ = within_steepest(mouse, pitch);
+    const double stick =
+        (settings.invert_look ? 1 : -1) * stick_up * std::abs(stick_up) * settings.pad_sensitivity / 100;
+    const double keys = actions.axis(Action::LookUp, Action::LookDown);
+    return static_cast<std::int16_t>(within_steepest(mouse + (stick + keys) * look_speed, pitch));
+}
+
+/// As much of a look as keeps the view within what is allowed.
+int CommandBuilder::within_steepest(double look, Angle pitch) const {
+    const int steepest = freedoms_.steepest_look.to_signed() >> 16;
+    const int present = pitch.to_signed() >> 16;
+    return static_cast<int>(std::lround(std::clamp<double>(present + look, -steepest, steepest))) - present;
+}
+
+Angle CommandBuilder::coming_pitch(Angle present) const {
+    return may_look() ? present + angle_of_turn(within_steepest(mouse_look_, present)) : present;
+}
+
+Angle CommandBuilder::last_mouse_look() const {
+    return angle_of_turn(last_mouse_look_);
 }
 
 Angle CommandBuilder::coming_mouse_turn() const {

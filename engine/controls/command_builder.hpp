@@ -11,6 +11,8 @@ struct InputSettings {
     bool always_run = true;
     int mouse_sensitivity = 50;  ///< At 100, a count turns as far as in Doom's default.
     bool mouse_walks = false;
+    bool mouse_look = true;  ///< Where looking is allowed, it comes before `mouse_walks`.
+    bool invert_look = false;
     int pad_sensitivity = 100;
     int dead_zone = 15;
 
@@ -29,11 +31,19 @@ struct Sticks {
 /// `stick` with a round dead zone taken out, and the rest stretched to fill the range.
 Stick without_dead_zone(Stick stick, int percent);
 
+/// What commands may hold beyond Doom's moves. The map, the game's options and a recording's format decide.
+struct Freedoms {
+    bool jump = false;
+    Angle steepest_look;  ///< Up or down. Zero forbids looking.
+};
+
 /// Gathers the input between tics into commands.
 class CommandBuilder {
 public:
     /// Most demos hold only 256 directions. What a turn loses by that is carried to the next.
     void set_coarse_turns(bool coarse) { turn_step_ = coarse ? 256 : 1; }
+
+    void allow(Freedoms freedoms) { freedoms_ = freedoms; }
 
     /// In counts, right and away from the player.
     void move_mouse(double right, double up, const HeldActions& actions, const InputSettings& settings);
@@ -46,12 +56,23 @@ public:
     /// The mouse's part of the last command, which the view showed before its tic.
     Angle last_mouse_turn() const;
 
+    /// The pitch that the next command will give, as far as the mouse has its way. The view shows it at once.
+    Angle coming_pitch(Angle present) const;
+    /// The mouse's part of the last command's look.
+    Angle last_mouse_look() const;
+
 private:
+    bool may_look() const { return freedoms_.steepest_look != Angle{}; }
+    int within_steepest(double look, Angle pitch) const;
+    std::int16_t take_look(const HeldActions& actions, double stick_up, const InputSettings& settings, Angle pitch);
     int whole_steps(double turn) const;
     int take_turn(double& turn) const;
     int key_turn_speed(bool turning, bool runs);
 
+    Freedoms freedoms_;
     int turn_step_ = 1;
+    double mouse_look_ = 0;  ///< Downward.
+    int last_mouse_look_ = 0;
     double mouse_turn_ = 0, mouse_strafe_ = 0, mouse_forward_ = 0;
     double key_turn_ = 0;
     int last_mouse_turn_ = 0;

@@ -12,6 +12,8 @@
 namespace gehenna::ui {
 namespace {
 
+constexpr std::size_t longest_script_log = 64;
+
 bool shows_cast(const scene::Scene& scene) {
     return scene.phase == scene::Phase::Finale && scene.finale.stage == scene::Finale::Stage::Cast;
 }
@@ -29,6 +31,7 @@ Display::Display(const Art& art) : art_(&art), automap_(art) {}
 void Display::reset() {
     status_bar_ = {};
     messages_ = {};
+    script_messages_.clear();
     cast_call_ = {};
     automap_.reset();
     last_tic_ = -1;
@@ -37,8 +40,16 @@ void Display::reset() {
 Sounds Display::tick(const GameView& game, std::span<const scene::Event> events) {
     const scene::Scene& scene = game.scene;
     messages_.tick();
+    // What was printed after the moment that a rewind or a seek went back to has not been printed yet.
+    if (scene.tic < last_tic_) script_messages_.clear();
+    if (scene.tic != last_tic_ && !scene.paused) script_messages_.tick();
     for (const scene::Event& event : events) {
-        if (std::holds_alternative<scene::LevelStarted>(event)) status_bar_ = {};
+        if (std::holds_alternative<scene::LevelStarted>(event)) {
+            status_bar_ = {};
+            script_messages_.clear();
+        }
+        const auto* printed = std::get_if<scene::ScriptMessage>(&event);
+        if (printed && (printed->player == scene::everyone || printed->player == game.viewer)) print(*printed);
         const auto* message = std::get_if<scene::Message>(&event);
         if (message && message->player == game.viewer) messages_.post(art_->text(message->key), Messages::From::Game);
     }
@@ -58,6 +69,12 @@ Sounds Display::tick(const GameView& game, std::span<const scene::Event> events)
         cast_call_ = {};
     }
     return sounds;
+}
+
+void Display::print(const scene::ScriptMessage& message) {
+    if (!message.log_only) return script_messages_.post(message);
+    messages_.post(message.text, Messages::From::Game);
+    if (script_log_.size() < longest_script_log) script_log_.push_back(message.text);
 }
 
 Sounds Display::press(const scene::Scene& scene) {
@@ -122,6 +139,7 @@ void Display::draw_level(const Painter& painter, const GameView& game, const Pre
     draw_level_lines(above, game, lines,
                      leaves_room_for_seek_bar_ ? seek_bar_top(painter.canvas) : room.bottom() - hud_rows);
 
+    script_messages_.draw(above);
     if (has_hud) draw_corner_hud(painter, game);
     if (has_bar) {
         status_bar_.draw(painter, game, intact);

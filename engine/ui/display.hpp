@@ -2,12 +2,15 @@
 
 #include <span>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "scene/event.hpp"
 #include "ui/art.hpp"
 #include "ui/automap/automap.hpp"
 #include "ui/game_view.hpp"
 #include "ui/hud/messages.hpp"
+#include "ui/hud/script_messages.hpp"
 #include "ui/hud/status_bar.hpp"
 #include "ui/preferences.hpp"
 #include "ui/request.hpp"
@@ -29,6 +32,8 @@ public:
     Sounds tick(const GameView& game, std::span<const scene::Event> events = {});
     /// Shows a message of the program's own, whatever the preferences say of the game's.
     void post(std::string_view text) { messages_.post(text, Messages::From::Program); }
+    /// What scripts have logged since the last call, for the console.
+    std::vector<std::string> take_script_log() { return std::exchange(script_log_, {}); }
     /// Any key or button. It kills the monster shown in the cast call, and otherwise does nothing.
     Sounds press(const scene::Scene& scene);
 
@@ -50,11 +55,14 @@ public:
 
 private:
     bool map_hides_view(const Preferences& preferences) const { return automap_.shown() && !preferences.map_overlay; }
+    void print(const scene::ScriptMessage& message);
     void draw_level(const Painter& painter, const GameView& game, const Preferences& preferences, bool intact);
 
     const Art* art_;
     StatusBar status_bar_;
     Messages messages_;
+    ScriptMessages script_messages_;
+    std::vector<std::string> script_log_;
     Automap automap_;
     CastCall cast_call_;
     bool leaves_room_for_seek_bar_ = false;

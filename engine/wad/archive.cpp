@@ -172,8 +172,9 @@ ByteView Archive::required_bytes(LumpId id) const {
     throw Refusal(failure->second.place, failure->second.what, failure->second.remedy);
 }
 
-void Archive::report_unreadable(Diagnostics& diagnostics) const {
+bool Archive::report_unreadable(Diagnostics& diagnostics) const {
     const std::lock_guard lock(contents_->mutex);
+    const bool any = !contents_->unreported.empty();
     for (const LumpId id : std::exchange(contents_->unreported, {})) {
         const Problem& problem = contents_->unreadable.at(id);
         const bool whole_file = problem.place.file == place(id).file;
@@ -181,6 +182,7 @@ void Archive::report_unreadable(Diagnostics& diagnostics) const {
         diagnostics.warn(problem.place, problem.what,
                          whole_file ? problem.remedy : "doing without " + (*this)[id].name.text());
     }
+    return any;
 }
 
 Place Archive::place(LumpId id) const {

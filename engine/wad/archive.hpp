@@ -63,8 +63,8 @@ public:
     /// The same for a lump that cannot be done without: throws `Refusal` with the reason why it cannot be read.
     ByteView required_bytes(LumpId id) const;
     /// Warns of the lumps that `bytes` could not read since the last call, as a zip is damaged or a file has changed.
-    /// That replaces what `diagnostics` says of their being empty.
-    void report_unreadable(Diagnostics& diagnostics) const;
+    /// That replaces what `diagnostics` says of their being empty. Returns whether there were any.
+    bool report_unreadable(Diagnostics& diagnostics) const;
     Place place(LumpId id) const;
 
 private:

@@ -87,8 +87,11 @@ void read_bare_files(const Arguments& arguments, GameOptions& options) {
 }
 
 void check_combinations(const Arguments& arguments, const GameOptions& options) {
-    constexpr std::pair<std::string_view, std::string_view> conflicts[] = {
-        {"-record", "-loadgame"}, {"-record", "-pos"}, {"-record", "-watch"}, {"-nodraw", "-shots"}};
+    constexpr std::pair<std::string_view, std::string_view> conflicts[] = {{"-record", "-loadgame"},
+                                                                           {"-record", "-pos"},
+                                                                           {"-record", "-watch"},
+                                                                           {"-recordfromto", "-watch"},
+                                                                           {"-nodraw", "-shots"}};
     for (const auto& [first, second] : conflicts) {
         if (arguments.has(first) && arguments.has(second)) {
             throw Refusal({}, fmt::format("{} cannot go with {}", first, second));
@@ -136,6 +139,10 @@ GameOptions read_game_options(const Arguments& arguments, Diagnostics& diagnosti
         .shot_folder = text("-shotdir"),
     };
     read_conflicting_options(arguments, options);
+    if (const std::vector<std::string> files = arguments.list("-recordfromto"); !files.empty()) {
+        options.demo = files[files.size() - 2];
+        options.record = files.back();
+    }
     read_bare_files(arguments, options);
     check_combinations(arguments, options);
     if (!options.record.empty() && lower_case(options.record.extension().string()) != ".lmp") options.record += ".lmp";

@@ -5,7 +5,8 @@ namespace gehenna::options {
 namespace {
 
 constexpr Option start_options[] = {
-    {"-warp", Takes::Level, "[LEVEL]", "Start at a map: 7, 2 4 or MAP07. With no map named, start at the PWAD's first",
+    {"-warp", Takes::Level, "[LEVEL]",
+     "Start at a map: 7, 2 4 or MAP07. With no map named, start at the PWAD's first. With -playdemo, skip to that map",
      "+map"},
     {"-episode", Takes::One, "N", "Start at the first map of episode N"},
     {"-skill", Takes::One, "1|2|3|4|5", "Skill level, from 1 (I'm Too Young to Die) to 5 (Nightmare)"},
@@ -24,6 +25,7 @@ constexpr Option demo_options[] = {
     {"-skipsec", Takes::One, "TIME", "Skip to a time in the demo: 90, 1:30, or -10 from the end"},
     {"-consoleplayer", Takes::One, "0|1|2|3", "Whose view of a multiplayer demo to show, counted from 0"},
     {"-record", Takes::One, "FILE", "Record a demo. With -playdemo, take over the demo that is playing"},
+    {"-recordfromto", Takes::Two, "DEMO FILE", "The same as -playdemo DEMO -record FILE"},
     {"-longtics", Takes::Nothing, "", "Record turning at full precision, at the vanilla complevels"},
 };
 

@@ -289,6 +289,67 @@ TEST_CASE_FIXTURE(Rig, "an unsupported feature is shown once, and then goes away
     CHECK(canvas() == plain);
 }
 
+TEST_CASE_FIXTURE(Rig, "the jump key and looking up and down do nothing unless the options allow them") {
+    for (const bool allowed : {false, true}) {
+        settings.game.jumping = settings.game.free_look = allowed;
+        start({"-warp", "1"});
+        run(5);
+        const Fixed standing = player().camera.z;
+        screen->handle(event::MouseMoved{.up = 100'000});
+        hold("Q", 5);
+        CHECK((player().camera.z > standing) == allowed);
+        CHECK(std::remainder(player().camera.pitch.to_degrees(), 360) ==
+              doctest::Approx(allowed ? -60 : 0).epsilon(0.001));
+        tap({"End"});
+        CHECK(player().camera.pitch == Angle{});
+    }
+}
+
+TEST_CASE_FIXTURE(Rig, "the view looks up with the mouse at once, and the tic that follows does not move it") {
+    settings.game.free_look = true;
+    settings.style.ui.screen_size = ui::Preferences::largest_screen;
+    start({"-warp", "1"});
+    run(1_seconds);
+    const gfx::Canvas level = canvas();
+    screen->handle(event::MouseMoved{.up = 500});
+    draw();
+    const gfx::Canvas raised = canvas();
+    CHECK(raised != level);
+    for (int tic = 0; tic < 2; ++tic) {
+        run(1);
+        CHECK(canvas() == raised);
+    }
+}
+
+TEST_CASE_FIXTURE(Rig, "with jumping on, a recording is extended, says so, and holds jumps, looks and god mode") {
+    settings.game.jumping = settings.game.free_look = true;
+    start({"-warp", "1", "-record", path("run")});
+    CHECK(problems() == test::Mentions{"extended format"});
+    type("iddqd");
+    hold("Page Down", 5);
+    hold("Q", 5);
+    const scene::Camera camera = player().camera;
+    screen->leave();
+
+    settings = {};
+    start({"-playdemo", path("run.lmp"), "-skipsec", "100"});
+    CHECK(player().god);
+    CHECK(player().camera.z == camera.z);
+    CHECK(player().camera.pitch == camera.pitch);
+    CHECK(camera.pitch != Angle{});
+}
+
+TEST_CASE_FIXTURE(Rig, "a WAD rewritten under the game costs no progress: it is named, and the game goes back") {
+    start({"-warp", "1", "-complevel", "2"});
+    run(3_seconds);
+    save_wad(test::WadSketch().lump("PADDING", Bytes(100)).map(hall()).map(hall("MAP02")));
+    for (int press = 0; press < 100 && live(); ++press) tap({"E"});
+    CHECK(problems() == test::Mentions{"test.wad: has changed"});
+    tap({"Escape", "Escape", "Backspace"});
+    REQUIRE(live());
+    CHECK(game().tic() > 2_seconds);
+}
+
 TEST_CASE_FIXTURE(Rig, "a key is bound from the menu, and works at once") {
     start({"-warp", "1"});
     tap({"F4", "Down", "Down", "Down", "Down", "Down", "Enter", "Down", "Enter", "K", "Escape", "Escape"});

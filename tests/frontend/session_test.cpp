@@ -113,7 +113,8 @@ TEST_CASE_FIXTURE(TwoLevels, "a timeline thins out to stay within its memory, an
         timeline.note(game);
         game.step({}, diagnostics);
     }
-    CHECK(timeline.size() <= 12);
+    CHECK(timeline.bytes() <= 400'000);
+    CHECK(timeline.size() * game.state().level.actors.capacity() * sizeof(sim::Actor) <= 400'000);
     CHECK(timeline.nearest(0).tic() == 0);
     CHECK(timeline.nearest(100_seconds).tic() > 80_seconds);
 }
@@ -144,6 +145,31 @@ TEST_CASE_FIXTURE(TwoLevels, "a recording is on the disk up to its last second, 
     Session watched(start());
     for (const demo::Demo demo = read(scratch.path() / "run.lmp"); watched.play(demo, diagnostics);) continue;
     CHECK(state_of(watched) == state_of(session));
+}
+
+TEST_CASE_FIXTURE(TwoLevels, "a recording grows in place, and is the whole demo after each second, cut or not") {
+    for (const bool extended : {false, true}) {
+        const test::Scratch scratch;
+        setup.options.jumping = extended;
+        demo::Demo expected = demo::begin_demo(setup, {}, false, {.port = "Gehenna"});
+        Recorder recorder(expected, scratch.path() / "run.lmp");
+        const auto record = [&](int tics) {
+            for (int tic = 0; tic < tics; ++tic) {
+                const scene::Commands commands{{{.forward = 9, .look = static_cast<std::int16_t>(tic % 3)}}};
+                recorder.add(commands, diagnostics);
+                demo::record(expected, commands);
+            }
+        };
+        record(1_seconds);
+        // A file that was replaced would leave this second name behind.
+        std::filesystem::create_hard_link(recorder.path(), scratch.path() / "same.lmp");
+        record(4_seconds);
+        CHECK(system::read_file(scratch.path() / "same.lmp", mebibyte) == demo::write_demo(expected));
+        recorder.cut(2_seconds - 5);
+        expected.tics.resize(2_seconds - 5);
+        record(5);
+        CHECK(system::read_file(scratch.path() / "same.lmp", mebibyte) == demo::write_demo(expected));
+    }
 }
 
 TEST_CASE_FIXTURE(TwoLevels, "a recording never replaces a file") {

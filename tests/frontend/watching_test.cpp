@@ -90,6 +90,20 @@ TEST_CASE_FIXTURE(DemoRig, "taking over records the demo so far, and then the pl
     CHECK(player().camera.position == position);
 }
 
+TEST_CASE_FIXTURE(DemoRig, "-recordfromto goes on from a demo's end, and jumping does not get into a classic one") {
+    settings.game.jumping = true;
+    start({"-recordfromto", path("run.lmp"), path("longer"), "-skipsec", "-1"});
+    run(2_seconds);
+    REQUIRE(live());
+    const Fixed standing = player().camera.z;
+    hold("Q", 5);
+    CHECK(player().camera.z < standing + 8_units);
+    screen->leave();
+    const demo::Demo longer = loading::load_demo_file(path("longer.lmp"), diagnostics).value();
+    CHECK(longer.tics.size() > 20_seconds);
+    CHECK_FALSE(longer.extension);
+}
+
 TEST_CASE_FIXTURE(Rig, "saving a WAD under a running game shows the change, with the player unmoved") {
     start({"-warp", "1", "-watch", "-pos", "1000,200,45"});
     type("idkfa");

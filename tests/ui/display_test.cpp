@@ -215,6 +215,29 @@ TEST_CASE("the intermission writes an author only under a name that it writes, a
           intermission([](Level& level) { level = {}; }));
 }
 
+TEST_CASE("a script's message stands where it asks, until its time is up or one with its id replaces it") {
+    PosedGame posed;
+    ui::Display display(posed.art);
+    const auto lit = [&](Rect area) { return count_pixels(shown(display, posed), area, 0) < area.width * area.height; };
+    const auto print = [&](const scene::ScriptMessage& message) {
+        display.tick(posed.view, std::vector<scene::Event>{message});
+    };
+    const Vec2 middle{1_units / 2, 1_units / 2}, corner{1_units, 1_units};
+    const Rect at_middle{140, 75, 40, 18}, at_corner{280, 158, 40, 10};
+
+    print({.text = "One\nTwo", .tics = 10, .at = middle, .anchor = middle});
+    print({.text = "Stays", .id = 7, .at = corner, .anchor = corner});
+    CHECK(lit(at_middle));
+    run_tics(display, posed, 10);
+    CHECK_FALSE(lit(at_middle));
+    CHECK(lit(at_corner));
+    print({.id = 7});
+    print({.player = 1, .text = "Not yours", .at = corner, .anchor = corner});
+    CHECK_FALSE(lit(at_corner));
+    print({.text = "Logged", .log_only = true});
+    CHECK(display.take_script_log() == std::vector<std::string>{"Logged"});
+}
+
 TEST_CASE("the automap") {
     PosedGame posed;
     ui::Display display(posed.art);

@@ -1,10 +1,15 @@
+#include <utility>
+
 #include "ui/draw/text_writer.hpp"
 #include "ui/menu/pages.hpp"
 
 namespace gehenna::ui {
 namespace {
 
-/// The keys of one page of options, as they are bound now.
+/// Under a title, and above a line of advice.
+constexpr std::size_t keys_a_list = 22;
+
+/// The keys of one page of options, as they are bound now, or as many of them as fit in a column.
 struct KeyList {
     std::string_view title;
     std::vector<std::pair<std::string_view, std::string>> rows;
@@ -15,8 +20,10 @@ std::vector<KeyList> key_lists(const MenuHost& host) {
     for (const OptionPage& page : host.options) {
         KeyList list{page.title};
         for (const OptionRow& row : page.rows) {
-            if (const auto* binding = std::get_if<option::Binding>(&row.control))
-                list.rows.emplace_back(row.label, binding->get());
+            const auto* binding = std::get_if<option::Binding>(&row.control);
+            if (!binding) continue;
+            if (list.rows.size() == keys_a_list) lists.push_back(std::exchange(list, {page.title}));
+            list.rows.emplace_back(row.label, binding->get());
         }
         if (!list.rows.empty()) lists.push_back(std::move(list));
     }
@@ -57,7 +64,7 @@ private:
     int key_sheets() const { return static_cast<int>((lists_.size() + lists_a_sheet - 1) / lists_a_sheet); }
 
     static void draw_sheet(const TextWriter& writer, gfx::Rect room, std::span<const KeyList> lists) {
-        constexpr int label_columns = 17, widest_list = 42, rows = 24;
+        constexpr int label_columns = 17, widest_list = 42, rows = keys_a_list + 2;
         const int letter = writer.font.width();
         const int columns = std::min(widest_list, (room.width / letter - 1) / 2);
         const gfx::Rect area =

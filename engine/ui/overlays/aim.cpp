@@ -11,7 +11,7 @@ namespace gehenna::ui {
 namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
-/// There is no looking down, so a step is picked by walking up to it.
+/// Without free look, a step is picked by walking up to it.
 constexpr double step_reach = 48;
 
 struct Sightline {
@@ -30,7 +30,7 @@ struct Sightline {
     }
 };
 
-/// The part of a line that stops a level look from that height.
+/// The part of a line that stops a look which meets it at that height.
 std::optional<map::SidePart> part_in_the_way(const map::Line& line, bool from_behind, const scene::World& world,
                                              Fixed eye) {
     if (line.back == SectorId::None) return map::SidePart::Middle;
@@ -93,7 +93,9 @@ Aim find_aim(const GameView& game, const defs::Definitions& defs) {
         const bool from_behind = cross(spot_of(line.ray.delta), sight.along) < 0;
         // From outside the level, walls cannot be seen.
         if (from_behind && line.back == SectorId::None) continue;
-        const std::optional<map::SidePart> part = part_in_the_way(line, from_behind, game.scene.world, camera.z);
+        const double height = camera.z.to_double() - distance * std::tan(radians_of(camera.pitch));
+        const Fixed eye = Fixed::nearest(std::clamp<double>(height, INT16_MIN, INT16_MAX));
+        const std::optional<map::SidePart> part = part_in_the_way(line, from_behind, game.scene.world, eye);
         if (aim.line == LineId::None && (part || worth_inspecting(line, from_behind, distance, game.scene.world))) {
             aim = {id, from_behind, part, distance};
         }

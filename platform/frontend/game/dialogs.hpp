@@ -37,6 +37,8 @@ public:
     /// Call it for every key that is let go.
     void release() { console_key_down_ = false; }
 
+    /// In the console, open or not.
+    void log(std::string_view text) { console_.print(text, ui::Ink::Grey); }
     /// In the console if that is open, and otherwise as a message.
     void tell(std::string_view text);
     /// In the console if that is open, and otherwise in a box.

@@ -60,25 +60,30 @@ void GameLauncher::open_demo(demo::Demo demo) {
     if (options.viewer) session.watch_as(*options.viewer);
     demo::Seeker seeker(std::move(demo), session.game());
     DemoSource& source = watch(std::move(session), std::move(seeker), loaded);
-    if (options.start.warp && options.skip_tics >= 0) {
+    if (options.skip_tics != 0) source.seek(skipped);
+    if (!options.start.warp || options.skip_tics < 0) return;
+    try {
         source.seek_map(loading::find_map(*loaded.content, *options.start.warp), options.skip_tics);
-    } else if (options.skip_tics != 0) {
-        source.seek(skipped);
+    } catch (const Refusal& refusal) {
+        services_.diagnostics.warn(refusal, "ignoring -warp");
     }
 }
 
 void GameLauncher::open_new_game() {
     const options::GameOptions& options = services_.options;
     const Loaded& loaded = presentation_.loaded();
-    Session session(begin_game(loaded, options));
-    if (const auto& start = options.start.position) session.cheat(scene::cheat::MoveTo{start->position, start->angle});
+    const game::Setup setup = choose_setup(loaded, options);
+    std::optional<demo::Demo> recording;
     if (!options.record.empty()) {
-        const game::Setup& setup = session.game().setup();
-        const defs::LevelNumber level = loaded.content->defs.level(setup.map).number;
-        session.record(demo::begin_demo(setup, level, options.long_turns, loading::footer_for(loaded.files)),
-                       options.record);
+        recording = demo::begin_recording(setup, *loaded.content, options.long_turns, loading::footer_for(loaded.files),
+                                          services_.diagnostics);
     }
+    Session session(game::Game(loaded.content, recording ? recording->header : setup, services_.diagnostics));
+    if (const auto& start = options.start.position) session.cheat(scene::cheat::MoveTo{start->position, start->angle});
+    const bool extended = recording && recording->extension;
+    if (recording) session.record(std::move(*recording), options.record);
     play(std::move(session), loaded);
+    if (extended) presentation_.post("Recording in dsda-doom's extended format");
     levels_finished_at_autosave_.reset();
 }
 
@@ -91,8 +96,9 @@ void GameLauncher::show_title() {
 }
 
 void GameLauncher::abandon() {
+    const bool spoiled = source_->live() && !source_->session()->rewind();
     show_title();
-    replaced_.reset();
+    if (spoiled) replaced_.reset();
 }
 
 void GameLauncher::new_game(Name map, Skill skill) {
@@ -210,17 +216,19 @@ void GameLauncher::finish() {
     if (Session* session = source_ ? source_->session() : nullptr) session->finish(services_.diagnostics);
 }
 
-game::Game GameLauncher::begin_game(const Loaded& loaded, const options::GameOptions& options) {
-    const game::ChosenSetup chosen = options::choose_setup(options, *loaded.content, services_.diagnostics);
+game::Setup GameLauncher::choose_setup(const Loaded& loaded, const options::GameOptions& options) {
+    game::ChosenSetup chosen = options::choose_setup(options, *loaded.content, services_.diagnostics);
     services_.diagnostics.note({}, game::describe(chosen));
-    return {loaded.content, chosen.setup, services_.diagnostics};
+    chosen.setup.options.jumping |= services_.settings.game.jumping;
+    chosen.setup.options.free_aim |= services_.settings.game.free_look;
+    return chosen.setup;
 }
 
 game::Game GameLauncher::begin_game(const Loaded& loaded, Name map, Skill skill) {
     options::GameOptions asked = services_.options;
     asked.start.warp = map.text();
     asked.start.skill = skill;
-    return begin_game(loaded, asked);
+    return {loaded.content, choose_setup(loaded, asked), services_.diagnostics};
 }
 
 game::Game GameLauncher::begin_demo(const demo::Demo& demo, const Loaded& loaded, const game::RuleRequest& rules) {

@@ -28,7 +28,7 @@ public:
     SaveSlots& saves() { return saves_; }
 
     void show_title();
-    /// Goes to the title from a game that cannot go on, and that is not worth going back to.
+    /// Goes to the title from a game that cannot go on. `undo` then leads to a moment before, if one was kept.
     void abandon();
     void new_game(Name map, Skill skill);
     void load_game(const std::filesystem::path& save);
@@ -59,7 +59,7 @@ private:
         save::SaveExtras extras;
     };
 
-    game::Game begin_game(const Loaded& loaded, const options::GameOptions& options);
+    game::Setup choose_setup(const Loaded& loaded, const options::GameOptions& options);
     game::Game begin_game(const Loaded& loaded, Name map, Skill skill);
     game::Game begin_demo(const demo::Demo& demo, const Loaded& loaded, const game::RuleRequest& rules);
     void open_demo(demo::Demo demo);

@@ -60,7 +60,7 @@ bool Overlays::draw(gfx::Canvas& canvas, const compose::Shot& shot, const settin
         if (limits_shown_) draw_limits(canvas, view);
         if (inspecting_) draw_inspector(canvas, view, settings.style.ui);
     }
-    const Banner& banner = shows_file_trouble() ? file_trouble_ : unsupported_;
+    const Banner& banner = file_trouble_.text.empty() ? unsupported_ : file_trouble_;
     if (!banner.text.empty()) ui::draw_banner(canvas, presentation_.art(), banner.heading, banner.text);
     const bool has_seek_bar = demo && draw_seek_bar(canvas, *demo);
     if (settings.video.frame_times) frame_times_.draw(canvas, presentation_.art());

@@ -21,7 +21,6 @@ public:
     void show_problems(const std::vector<Problem>& problems);
     /// A banner that stays until another, or an empty one, takes its place.
     void set_file_trouble(std::string heading, std::string text);
-    bool shows_file_trouble() const { return !file_trouble_.text.empty(); }
     ui::FrameTimes& frame_times() { return frame_times_; }
 
     /// The seek bar goes away when it has not been touched for a while.

@@ -55,6 +55,8 @@ struct RequestHandler {
 }  // namespace
 
 std::string carry_out(const ui::Request& request, Presentation& presentation, GameLauncher& launcher) {
+    const auto* cheat = std::get_if<scene::Cheat>(&request);
+    if (cheat && launcher.source().send_as_command(*cheat)) return {};
     const bool starts_a_game = std::holds_alternative<ask::Warp>(request) && launcher.at_title();
     const std::string_view forbidden = launcher.source().forbids(Privilege::Cheat);
     if (alters_play(request) && !starts_a_game && !forbidden.empty()) return std::string(forbidden);

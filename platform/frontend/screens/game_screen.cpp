@@ -32,7 +32,7 @@ GameScreen::GameScreen(Loaded loaded, std::optional<demo::Demo> demo, const Serv
       dialogs_(presentation_, launcher_, services.settings),
       overlays_(presentation_),
       title_(window_title(presentation_.loaded().files)) {
-    if (services.options.watch) watch_.emplace(presentation_.loaded().files, services.diagnostics);
+    watch_.emplace(presentation_.loaded().files, services.diagnostics);
     launcher_.open(std::move(demo));
 }
 
@@ -65,8 +65,8 @@ void GameScreen::advance(Seconds time, const controls::Sticks& sticks) {
     steer_automap(TicClock::tics_in(time), input_.actions, presentation_);
     run_source(time);
 
-    presentation_.report();
-    overlays_.show_problems(services_.diagnostics.problems());
+    show_problems();
+    for (const std::string& line : presentation_.display().take_script_log()) dialogs_.log(line);
     if (sound::System* sound = services_.sound) {
         sound->configure(settings_.sound);
         sound->set_paused(source().silent());
@@ -83,7 +83,25 @@ void GameScreen::tick(const controls::Sticks& sticks) {
         carry_out(dialogs_.handle(*input));
         stale_ = true;
     }
-    if (watch_ && tic_ % tics_between_polls == 0 && watch_->poll()) reload();
+    if (tic_ % tics_between_polls == 0) poll_files();
+}
+
+void GameScreen::poll_files() {
+    if (!watch_ || !watch_->poll()) return;
+    if (services_.options.watch) return reload();
+    files_edited_ = true;
+    presentation_.post("A loaded file has changed." + key_hint(controls::Action::Reload, "reloads it"));
+}
+
+void GameScreen::show_problems() {
+    const std::vector<Problem>& problems = services_.diagnostics.problems();
+    presentation_.report();
+    if (presentation_.loaded().content->archive.report_unreadable(services_.diagnostics) && !problems.empty()) {
+        overlays_.set_file_trouble(
+            "Some graphics or sounds are missing",
+            describe(problems.back()) + "." + key_hint(controls::Action::Reload, "reloads the files."));
+    }
+    overlays_.show_problems(problems);
 }
 
 void GameScreen::run_source(Seconds time) {
@@ -96,7 +114,10 @@ void GameScreen::run_source(Seconds time) {
         services_.diagnostics.add(refusal.problem());
         launcher_.abandon();
         carry_out(dialogs_.open_for(controls::Action::Menu));
-        dialogs_.alert("The game cannot go on", refusal.what());
+        const std::string hint = launcher_.can_undo() ? key_hint(controls::Action::Rewind,
+                                                                 "at the title screen goes back to the moment before.")
+                                                      : "";
+        dialogs_.alert("The game cannot go on", refusal.what() + ("." + hint));
     }
     if (settings_.game.autosave) launcher_.autosave();
     if (const DemoSource* demo = launcher_.demo(); demo && demo->over() && !demo->controls().used) end_demo();
@@ -173,15 +194,20 @@ bool GameScreen::attempt(std::string_view heading, const std::function<void()>& 
     }
 }
 
+std::string GameScreen::key_hint(controls::Action action, std::string_view effect) const {
+    const std::vector<controls::Control>& keys = settings_.bindings[action];
+    return keys.empty() ? "" : fmt::format(" {} {}", name_of(keys.front()), effect);
+}
+
 void GameScreen::tell_with_undo(std::string_view done) {
-    const std::vector<controls::Control>& keys = settings_.bindings[controls::Action::Rewind];
-    const bool undoable = launcher_.can_undo() && !keys.empty();
-    presentation_.post(undoable ? fmt::format("{}. {} undoes it", done, name_of(keys.front())) : std::string(done));
+    presentation_.post(
+        fmt::format("{}.{}", done, launcher_.can_undo() ? key_hint(controls::Action::Rewind, "undoes it") : ""));
 }
 
 void GameScreen::files_changed() {
     dialogs_.change_content();
     overlays_.set_file_trouble({}, {});
+    files_edited_ = false;
     title_ = window_title(presentation_.loaded().files);
     if (watch_ && !watch_->watches(presentation_.loaded().files))
         watch_.emplace(presentation_.loaded().files, services_.diagnostics);
@@ -198,7 +224,7 @@ void GameScreen::reload() {
     const std::vector<Problem>& problems = services_.diagnostics.problems();
     if (!problems.empty() && problems.back().severity == Severity::Warning) {
         presentation_.post("Reloaded, but " + problems.back().what);
-    } else if (watch_) {
+    } else if (services_.options.watch) {
         presentation_.post("Reloaded");
     } else {
         tell_with_undo("Reloaded");

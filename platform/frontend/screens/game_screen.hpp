@@ -57,6 +57,10 @@ private:
     bool attempt(std::string_view heading, const std::function<void()>& work);
     /// Says what was done, and which key undoes it if one does.
     void tell_with_undo(std::string_view done);
+    /// " F5 reloads it", or nothing if the action has no key.
+    std::string key_hint(controls::Action action, std::string_view effect) const;
+    void show_problems();
+    void poll_files();
     void files_changed();
     void reload();
     void take_screenshot();
@@ -77,6 +81,7 @@ private:
     MenuInput menu_input_;
     ui::Cheats cheats_;
     std::optional<FileWatch> watch_;
+    bool files_edited_ = false;  ///< On disk, since they were loaded.
     std::string title_;
 
     ui::Melt melt_;

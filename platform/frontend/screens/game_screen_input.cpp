@@ -155,7 +155,7 @@ void GameScreen::quick_load() {
 /// A reload restarts the level. Someone who is editing the files expects that, and an ordinary player does not.
 void GameScreen::ask_to_reload() {
     if (!granted(Privilege::Load)) return;
-    if (!source().live() || watch_ || overlays_.shows_file_trouble()) return reload();
+    if (!source().live() || services_.options.watch || files_edited_) return reload();
     carry_out(dialogs_.confirm("Reload the files?\nThis level will start again.", ui::request::Reload{}));
 }
 

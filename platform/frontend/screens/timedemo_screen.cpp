@@ -117,6 +117,7 @@ std::unique_ptr<Screen> TimedemoScreen::leave() {
     const int tic = session_.game().tic();
     session_.finish(services_.diagnostics);
     if (presentation_) presentation_->report();
+    session_.game().content()->archive.report_unreadable(services_.diagnostics);
     if (!options.shots.empty() && options.shots.back() > tic) {
         services_.diagnostics.warn({.file = options.demo}, fmt::format("it ends at tic {}", tic),
                                    "no later shots were taken");

@@ -47,6 +47,8 @@ public:
     /// A key has gone down. Sources ignore the actions that are not theirs.
     virtual void press(controls::Action /*action*/) {}
     virtual void move_mouse(int /*right*/, int /*up*/, const PlayerInput& /*input*/) {}
+    /// Puts a cheat into the player's next command, where one can hold it. It then needs no `Privilege::Cheat`.
+    virtual bool send_as_command(const scene::Cheat& /*cheat*/) { return false; }
     /// Runs the tics that have fallen due. Throws `Refusal` if the game cannot go on.
     void advance(Seconds time, PlayerInput& input, Distractions distractions);
 

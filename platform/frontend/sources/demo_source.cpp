@@ -60,8 +60,8 @@ void DemoSource::press(controls::Action action) {
     }
 }
 
-void DemoSource::move_mouse(int right, int /*up*/, const PlayerInput& /*input*/) {
-    if (controls_.free_camera) controls_.free_camera->turn(right, settings().input);
+void DemoSource::move_mouse(int right, int up, const PlayerInput& /*input*/) {
+    if (controls_.free_camera) controls_.free_camera->turn(right, up, settings().input);
 }
 
 compose::Shot DemoSource::shot() const {

@@ -1,5 +1,10 @@
 #include "frontend/sources/free_camera.hpp"
 
+#include <algorithm>
+#include <cmath>
+
+#include "render/view.hpp"
+
 namespace gehenna::frontend {
 namespace {
 
@@ -10,10 +15,15 @@ constexpr double degrees_a_count = 360.0 / 8192;
 }  // namespace
 
 FreeCamera::FreeCamera(const scene::Camera& from)
-    : camera_{.position = from.position, .z = from.z, .angle = from.angle} {}
+    : camera_{.position = from.position, .z = from.z, .angle = from.angle, .pitch = from.pitch} {}
 
-void FreeCamera::turn(double counts, const controls::InputSettings& settings) {
-    camera_.angle -= Angle::from_degrees(counts * settings.mouse_sensitivity / 100 * degrees_a_count);
+void FreeCamera::turn(double right, double up, const controls::InputSettings& settings) {
+    const double degrees = settings.mouse_sensitivity / 100.0 * degrees_a_count;
+    camera_.angle -= Angle::from_degrees(right * degrees);
+    if (!settings.mouse_look) return;
+    const double steepest = render::View::max_pitch.to_degrees();
+    const double pitch = std::remainder(camera_.pitch.to_degrees(), 360) + (settings.invert_look ? up : -up) * degrees;
+    camera_.pitch = Angle::from_degrees(std::clamp(pitch, -steepest, steepest));
 }
 
 void FreeCamera::fly(double tics, const controls::HeldActions& actions, const controls::Sticks& sticks,

@@ -11,8 +11,8 @@ public:
     explicit FreeCamera(const scene::Camera& from);
 
     const scene::Camera& camera() const { return camera_; }
-    /// To the right, in the mouse's counts.
-    void turn(double counts, const controls::InputSettings& settings);
+    /// In the mouse's counts.
+    void turn(double right, double up, const controls::InputSettings& settings);
     void fly(double tics, const controls::HeldActions& actions, const controls::Sticks& sticks,
              const controls::InputSettings& settings);
 

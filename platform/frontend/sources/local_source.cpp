@@ -1,5 +1,9 @@
 #include "frontend/sources/local_source.hpp"
 
+#include "game/state.hpp"
+#include "render/view.hpp"
+#include "sim/players/free_movement.hpp"
+
 namespace gehenna::frontend {
 namespace {
 
@@ -17,6 +21,21 @@ void LocalSource::press(controls::Action action) {
     if (action == controls::Action::Pause) pause_asked_ = !pause_asked_;
 }
 
+bool LocalSource::send_as_command(const scene::Cheat& cheat) {
+    if (!session_.recorder() || !session_.recorder()->extended()) return false;
+    const bool god = std::holds_alternative<scene::cheat::God>(cheat);
+    if (!god && !std::holds_alternative<scene::cheat::NoClip>(cheat)) return false;
+    cheats_asked_ ^= god ? scene::Command::toggle_god : scene::Command::toggle_noclip;
+    return true;
+}
+
+controls::Freedoms LocalSource::freedoms() const {
+    if (session_.recorder() && !session_.recorder()->extended()) return {};
+    const sim::Level& level = session_.game().state().level;
+    const bool looks = level.info().allows_free_look || level.rules().options.free_aim;
+    return {.jump = sim::allows_jumping(level), .steepest_look = looks ? render::View::max_pitch : Angle{}};
+}
+
 void LocalSource::move_mouse(int right, int up, const PlayerInput& input) {
     if (steered() && !stopped()) builder_.move_mouse(right, up, input.actions, settings().input);
 }
@@ -32,8 +51,10 @@ void LocalSource::run_tic(const PlayerInput& input) {
 
 scene::Command LocalSource::take_command(const PlayerInput& input) {
     builder_.set_coarse_turns(session_.recorder() && session_.recorder()->coarse_turns());
+    builder_.allow(freedoms());
     scene::Command command =
         builder_.take_command(input.actions, input.sticks, settings().input, presentation().player());
+    command.actions |= std::exchange(cheats_asked_, 0);
     if (!std::exchange(pause_asked_, false)) return session_.game().complete(command, session_.player());
     command.buttons = scene::Command::pause;
     return command;
@@ -59,9 +80,14 @@ compose::Shot LocalSource::shot() const {
     scene::Camera& camera = shot.camera.emplace(scenes.camera(session_.player(), shot.share));
     // The mouse's part of the last tic's turn was shown before that tic, and must not be played out again.
     if (&before != &now && before.can_turn && before.camera.jumps == now.camera.jumps) {
-        camera.angle += Angle::wrap((Fixed{builder_.last_mouse_turn().to_signed()} * (1_units - shot.share)).raw);
+        const auto not_yet_blended = [&](Angle angle) {
+            return Angle::wrap((Fixed{angle.to_signed()} * (1_units - shot.share)).raw);
+        };
+        camera.angle += not_yet_blended(builder_.last_mouse_turn());
+        camera.pitch += not_yet_blended(builder_.last_mouse_look());
     }
     camera.angle += builder_.coming_mouse_turn();
+    camera.pitch += builder_.coming_pitch(now.camera.pitch) - now.camera.pitch;
     return shot;
 }
 

@@ -19,6 +19,8 @@ public:
     void press(controls::Action action) override;
     void move_mouse(int right, int up, const PlayerInput& input) override;
 
+    bool send_as_command(const scene::Cheat& cheat) override;
+
     /// Its view follows the mouse without waiting for a tic.
     compose::Shot shot() const override;
     bool steered() const override { return !presentation().scene().paused; }
@@ -26,11 +28,13 @@ public:
 private:
     void run_tic(const PlayerInput& input) override;
     scene::Command take_command(const PlayerInput& input);
+    controls::Freedoms freedoms() const;
     void rewind(const PlayerInput& input);
 
     Session session_;
     controls::CommandBuilder builder_;
-    bool pause_asked_ = false;  ///< Pausing travels in a command, so that demos hold it.
+    bool pause_asked_ = false;       ///< Pausing travels in a command, so that demos hold it.
+    std::uint8_t cheats_asked_ = 0;  ///< Bits of `Command::actions`.
     int tics_rewinding_ = 0;
 };
 

@@ -26,11 +26,14 @@ struct GameSettings {
     bool melt = true;
     bool pause_without_focus = true;
     bool exit_screen = true;
+    // These two become part of a new game's setup, and so of its saves and demos.
+    bool jumping = false;
+    bool free_look = false;
 
     bool operator==(const GameSettings&) const = default;
 };
 
-/// All that the player chooses and the program remembers. None of it changes play.
+/// All that the player chooses and the program remembers. None of it changes a demo or a saved game.
 struct Settings {
     Video video;
     compose::Style style;
