@@ -47,12 +47,12 @@ std::string level_stats(const game::Game& game) {
         text += fmt::format("{}{} - {:>{}} ({:>{}})", results[line].map.view(), results[line].secret_exit ? "s" : "",
                             row[0], widths[0], row[1], widths[1]);
         std::size_t cell = 2;
-        for (const char* label : {"  K", "  I", "  S"}) {
-            text += fmt::format("{}: {:>{}}/{:<{}}{:<{}}", label, row[cell], widths[cell], row[cell + 1],
-                                widths[cell + 1], row[cell + 2], widths[cell + 2]);
+        for (const char label : {'K', 'I', 'S'}) {
+            text += fmt::format("  {}: {:>{}}/{:<{}}{}{:>{}}", label, row[cell], widths[cell], row[cell + 1],
+                                widths[cell + 1], label == 'S' ? " " : "", row[cell + 2], widths[cell + 2]);
             cell += 3;
         }
-        text += " \n";
+        text += '\n';
     }
     return text;
 }

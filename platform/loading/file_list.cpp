@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "core/words.hpp"
+#include "loading/demo_files.hpp"
 #include "loading/iwads.hpp"
 #include "loading/search.hpp"
 #include "system/version.hpp"
@@ -16,21 +18,22 @@ std::string extension_of(const std::filesystem::path& path) {
     return lower_case(path.extension().string());
 }
 
-std::string places_searched() {
+std::string places_searched(const FileSearch& search) {
     std::string text = "looked in the working folder";
-    for (const std::filesystem::path& folder : wad_folders()) text += ", " + folder.string();
+    for (const std::filesystem::path& folder : search.wad_folders()) text += ", " + folder.string();
     return text;
 }
 
-std::filesystem::path require_file(const std::string& name, FileKind kind) {
-    if (auto path = find_file(name, kind)) return *path;
-    throw Refusal({name}, "there is no such file", std::filesystem::path(name).is_absolute() ? "" : places_searched());
+std::filesystem::path require_file(const std::string& name, FileKind kind, const FileSearch& search) {
+    if (auto path = search.find(name, kind)) return *path;
+    throw Refusal({name}, "there is no such file",
+                  std::filesystem::path(name).is_absolute() ? "" : places_searched(search));
 }
 
-std::filesystem::path default_iwad(const FileNames& names) {
-    const std::vector<Iwad> iwads = suitable_iwads(names.files);
+std::filesystem::path default_iwad(const FileNames& names, const FileSearch& search) {
+    const std::vector<Iwad> iwads = suitable_iwads(names.files, search);
     if (!iwads.empty()) return iwads.front().path;
-    throw Refusal({}, fmt::format("no game was found ({})", places_searched()),
+    throw Refusal({}, fmt::format("no game was found ({})", places_searched(search)),
                   "install Freedoom, name an IWAD with -iwad, or set DOOMWADDIR to its folder");
 }
 
@@ -42,23 +45,25 @@ bool is_patch_name(const std::string& name) {
 
 void add_file(FileNames& names, const std::string& name) {
     if (is_patch_name(name)) return names.patches.push_back(name);
-    const auto path = names.iwad.empty() ? find_file(name, FileKind::Wad) : std::nullopt;
-    if (path && extension_of(*path) == ".wad" && is_iwad(*path)) {
+    const auto path = names.iwad.empty() ? FileSearch().find(name, FileKind::Wad) : std::nullopt;
+    if (path && extension_of(*path) == ".wad" && (is_iwad(*path) || is_other_game(*path))) {
         names.iwad = name;
     } else {
         names.files.push_back(name);
     }
 }
 
-void add_files_of_demo(FileNames& names, const demo::Demo& demo, Diagnostics& diagnostics) {
+void add_files_of_demo(FileNames& names, const demo::Demo& demo, Diagnostics& diagnostics, const FileSearch& search) {
     if (!demo.footer || !names.iwad.empty() || !names.files.empty()) return;
-    const std::filesystem::path nearby[] = {std::filesystem::path(demo.place.file).parent_path()};
+    const std::filesystem::path nearby[] = {folder_of_demo(demo.place.file)};
+    std::string found;
     const auto look_for = [&](const std::string& name, FileKind kind) {
-        const auto path = find_file(name, kind, nearby);
+        const auto path = search.find(name, kind, nearby);
         if (!path && !name.empty()) {
             diagnostics.warn(demo.place, fmt::format("it was recorded with {}, which was not found", name),
-                             "playing with what there is, so the demo may go out of step");
+                             "playing with what there is, so the demo may desync");
         }
+        add_to_list(found, path.value_or("").string());
         return path.value_or("").string();
     };
     const auto add_found = [&](const std::vector<std::string>& wanted, FileKind kind, std::vector<std::string>& list) {
@@ -69,6 +74,7 @@ void add_files_of_demo(FileNames& names, const demo::Demo& demo, Diagnostics& di
     names.iwad = look_for(demo.footer->iwad, FileKind::Wad);
     add_found(demo.footer->files, FileKind::Wad, names.files);
     if (names.patches.empty()) add_found(demo.footer->patches, FileKind::Patch, names.patches);
+    if (!found.empty()) diagnostics.note(demo.place, "loading the files that its footer names: " + found);
 }
 
 void add_files_of_save(FileNames& names, const save::SaveHeader& save) {
@@ -90,11 +96,11 @@ void add_files_of_save(FileNames& names, const save::SaveHeader& save) {
     }
 }
 
-Files find_files(const FileNames& names) {
+Files find_files(const FileNames& names, const FileSearch& search) {
     Files files{.patch_lumps = names.patch_lumps};
-    for (const std::string& name : names.files) files.files.push_back(require_file(name, FileKind::Wad));
-    for (const std::string& name : names.patches) files.patches.push_back(require_file(name, FileKind::Patch));
-    files.iwad = names.iwad.empty() ? default_iwad(names) : require_file(names.iwad, FileKind::Wad);
+    for (const std::string& name : names.files) files.files.push_back(require_file(name, FileKind::Wad, search));
+    for (const std::string& name : names.patches) files.patches.push_back(require_file(name, FileKind::Patch, search));
+    files.iwad = names.iwad.empty() ? default_iwad(names, search) : require_file(names.iwad, FileKind::Wad, search);
     return files;
 }
 

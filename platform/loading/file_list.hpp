@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "demo/demo.hpp"
+#include "loading/search.hpp"
 #include "save/save.hpp"
 
 // Which files to load: gathering their names, and then finding them.
@@ -29,14 +30,15 @@ bool is_patch_name(const std::string& name);
 
 /// Adds a bare argument or a dropped file as what it is: an IWAD, a patch, or a file to load.
 void add_file(FileNames& names, const std::string& name);
-/// Where the user named no IWAD and no files, takes those in the demo's footer that can be found. They are looked for
-/// beside the demo too.
-void add_files_of_demo(FileNames& names, const demo::Demo& demo, Diagnostics& diagnostics);
+/// Where the user named no IWAD and no files, takes those in the demo's footer that can be found, and says so. They are
+/// looked for beside the demo too.
+void add_files_of_demo(FileNames& names, const demo::Demo& demo, Diagnostics& diagnostics,
+                       const FileSearch& search = {});
 /// Likewise for a save, whose files are taken from where they were, or else looked for by name.
 void add_files_of_save(FileNames& names, const save::SaveHeader& save);
 
 /// Throws `Refusal` for a file that is nowhere, saying where it was looked for.
-Files find_files(const FileNames& names);
+Files find_files(const FileNames& names, const FileSearch& search = {});
 
 /// The footer for `demo::begin_demo`.
 demo::DemoFooter footer_for(const Files& files);

@@ -1,5 +1,8 @@
 #include "loading/iwads.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "loading/search.hpp"
 #include "map/load.hpp"
 #include "system/open.hpp"
@@ -22,6 +25,23 @@ constexpr KnownIwad known_iwads[] = {
     {"doom1.wad", "Doom (shareware)", true},         {"freedm.wad", "FreeDM", false},
 };
 
+/// A game that is built on Doom's engine but is not Doom, and lumps that only its IWAD has together.
+struct OtherGame {
+    std::string_view title;
+    std::array<Name, 3> lumps;
+};
+
+/// The first match wins: Hexen has some of Heretic's lumps.
+constexpr OtherGame other_games[] = {
+    {"Strife", {"PLAYPAL", "ENDSTRF"}},
+    {"Strife", {"PLAYPAL", "XLATAB"}},
+    {"Hexen", {"PLAYPAL", "TITLE", "WINNOWR"}},
+    {"Hexen", {"PLAYPAL", "TITLE", "CLUS1MSG"}},
+    {"Hexen", {"PLAYPAL", "TINTTAB", "FOGMAP"}},
+    {"Heretic", {"PLAYPAL", "TITLE", "MUS_E1M1"}},
+    {"Heretic", {"PLAYPAL", "TINTTAB", "M_HTIC"}},
+};
+
 /// Problems are left for when the file is loaded in earnest.
 wad::Archive peek_into(const std::filesystem::path& path) {
     wad::Archive archive;
@@ -36,25 +56,26 @@ wad::Archive peek_into(const std::filesystem::path& path) {
 
 }  // namespace
 
-std::vector<Iwad> find_iwads() {
-    system::Paths entries = system::entries_of(".");
-    for (const std::filesystem::path& folder : wad_folders()) {
-        for (std::filesystem::path& entry : system::entries_of(folder)) entries.push_back(std::move(entry));
-    }
+std::vector<Iwad> find_iwads(const FileSearch& search) {
+    system::Paths folders = search.wad_folders();
+    folders.insert(folders.begin(), ".");
     std::vector<Iwad> iwads;
     for (const KnownIwad& known : known_iwads) {
-        if (const auto path = system::entry_named(entries, known.file)) {
-            iwads.push_back({system::made_absolute(*path), known.title, known.has_episodes});
+        for (const std::filesystem::path& folder : folders) {
+            const auto path = search.find_exact(folder / known.file);
+            if (!path) continue;
+            iwads.push_back({*path, known.title, known.has_episodes});
+            break;
         }
     }
     return iwads;
 }
 
-std::vector<Iwad> suitable_iwads(std::span<const std::string> files) {
+std::vector<Iwad> suitable_iwads(std::span<const std::string> files, const FileSearch& search) {
     bool episodes = false;
     bool numbered = false;
     for (const std::string& name : files) {
-        const auto path = find_file(name, FileKind::Wad);
+        const auto path = search.find(name, FileKind::Wad);
         if (!path) continue;
         const wad::Archive archive = peek_into(*path);
         for (const LumpId marker : map::list_maps(archive)) {
@@ -63,7 +84,7 @@ std::vector<Iwad> suitable_iwads(std::span<const std::string> files) {
             episodes |= map.size() >= 4 && map[0] == 'E' && map[2] == 'M';
         }
     }
-    const std::vector<Iwad> all = find_iwads();
+    const std::vector<Iwad> all = find_iwads(search);
     std::vector<Iwad> suitable = all;
     std::erase_if(suitable, [&](const Iwad& iwad) { return !(iwad.has_episodes ? episodes : numbered); });
     return suitable.empty() ? all : suitable;
@@ -77,6 +98,22 @@ bool is_iwad(const std::filesystem::path& path) {
         if (archive.find(lump) == LumpId::None) return false;
     }
     return archive.find("TROOA1", wad::Namespace::Sprites) != LumpId::None;
+}
+
+std::string_view other_game_in(const wad::Archive& archive, int source) {
+    const auto has = [&](Name name) {
+        const std::vector<LumpId> all = archive.find_all(name);
+        return name.empty() ||
+               std::any_of(all.begin(), all.end(), [&](LumpId lump) { return archive[lump].source == source; });
+    };
+    for (const OtherGame& game : other_games) {
+        if (std::all_of(game.lumps.begin(), game.lumps.end(), has)) return game.title;
+    }
+    return {};
+}
+
+bool is_other_game(const std::filesystem::path& path) {
+    return !other_game_in(peek_into(path), 0).empty();
 }
 
 }  // namespace gehenna::loading

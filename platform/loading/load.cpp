@@ -2,6 +2,8 @@
 
 #include "core/text.hpp"
 #include "defs/load.hpp"
+#include "loading/demo_files.hpp"
+#include "loading/iwads.hpp"
 #include "loading/patch_includes.hpp"
 #include "loading/search.hpp"
 #include "system/files.hpp"
@@ -12,12 +14,26 @@ namespace {
 
 constexpr std::size_t largest_patch = 64 * mebibyte;
 
+/// Another game's IWAD can still lend its pictures and sounds, so it is refused only as the game.
+void add_to(wad::Archive& archive, const std::filesystem::path& path, Diagnostics& diagnostics) {
+    const auto first = static_cast<int>(archive.sources().size());
+    archive.add(system::open_file_or_folder(path), diagnostics);
+    for (int source = first; source < std::ssize(archive.sources()); ++source) {
+        const std::string game(other_game_in(archive, source));
+        if (game.empty()) continue;
+        const Place place{archive.sources()[source].label};
+        const std::string what = "is the IWAD of " + game + ", and Gehenna plays only Doom";
+        if (first == 0) throw Refusal(place, what, "use an engine for " + game + ", or name a Doom IWAD with -iwad");
+        diagnostics.warn(place, what, "loading it as a PWAD");
+    }
+}
+
 }  // namespace
 
 std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostics& diagnostics) {
     wad::Archive archive;
-    archive.add(system::open_file_or_folder(files.iwad), diagnostics);
-    for (const std::filesystem::path& path : files.files) archive.add(system::open_file_or_folder(path), diagnostics);
+    add_to(archive, files.iwad, diagnostics);
+    for (const std::filesystem::path& path : files.files) add_to(archive, path, diagnostics);
     std::vector<defs::PatchFile> patches;
     patches.reserve(files.patches.size());
     for (const std::filesystem::path& path : files.patches) {
@@ -30,9 +46,13 @@ std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostic
 }
 
 std::optional<demo::Demo> load_demo_file(const std::string& name, Diagnostics& diagnostics) {
-    const auto path = find_file(name, FileKind::Demo);
-    if (!path) return std::nullopt;
-    return demo::read_demo(system::read_file(*path, demo::Demo::most_bytes), {path->string()}, diagnostics);
+    const std::optional<std::filesystem::path> path =
+        enclosing_zip(name) ? system::made_absolute(name) : FileSearch().find(name, FileKind::Demo);
+    // "demo1" is the lump, even beside some mod's demo1.zip.
+    if (!path || (has_zip_extension(*path) && !has_zip_extension(name) && !is_demo_archive(*path))) return std::nullopt;
+    const std::optional<DemoFile> file = DemoFileReader().read(*path);
+    if (!file) return std::nullopt;
+    return demo::read_demo(file->bytes, {file->path.string()}, diagnostics);
 }
 
 demo::Demo load_demo_lump(const std::string& name, const game::Content& content, Diagnostics& diagnostics) {
@@ -40,7 +60,7 @@ demo::Demo load_demo_lump(const std::string& name, const game::Content& content,
     const Name lump_name(stem);
     const LumpId lump = lump_name.view().size() == stem.size() ? content.archive.find(lump_name) : LumpId::None;
     if (lump == LumpId::None) throw Refusal({name}, "there is no such demo, as a file or as a lump");
-    return demo::read_demo(content.archive.bytes(lump), content.archive.place(lump), diagnostics);
+    return demo::read_demo(content.archive.required_bytes(lump), content.archive.place(lump), diagnostics);
 }
 
 }  // namespace gehenna::loading

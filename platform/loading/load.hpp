@@ -13,7 +13,7 @@ namespace gehenna::loading {
 /// Reads the files afresh. Throws `Refusal`.
 std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostics& diagnostics);
 
-/// The demo in the file of that name, if there is one. Needs no content, so its footer can say what to load.
+/// The demo in the file or zip of that name, if there is one. Needs no content, so its footer can say what to load.
 std::optional<demo::Demo> load_demo_file(const std::string& name, Diagnostics& diagnostics);
 /// The demo in the lump of that name. Throws `Refusal`, saying that there is no such file or lump.
 demo::Demo load_demo_lump(const std::string& name, const game::Content& content, Diagnostics& diagnostics);

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <optional>
+
+#include <fmt/core.h>
 
 #include "core/diagnostics.hpp"
 #include "core/text.hpp"
@@ -28,7 +31,7 @@ std::optional<fs::path> listed_in(const fs::path& folder, const fs::path& name) 
 
 }  // namespace
 
-std::optional<defs::PatchFile> read_included(const std::string& patch_path, std::string_view name) {
+defs::PatchFile read_included(const std::string& patch_path, std::string_view name) {
     const fs::path patch = patch_path;
     std::string relative(name);
     std::replace(relative.begin(), relative.end(), '\\', '/');
@@ -38,16 +41,14 @@ std::optional<defs::PatchFile> read_included(const std::string& patch_path, std:
     for (const fs::path& part : fs::path(relative)) {
         if (part == ".") continue;
         const std::optional<fs::path> found = listed_in(path, part);
-        if (!found) return std::nullopt;
+        if (!found) throw Refusal({relative}, "is not in or below the patch's folder");
         path = *found;
     }
-    try {
-        const std::unique_ptr<File> file = system::open_file(path);
-        if (file->size() > largest_included_file) return std::nullopt;
-        return defs::PatchFile{path.string(), std::string(as_text(file->read(0, file->size())))};
-    } catch (const Refusal&) {
-        return std::nullopt;  // The patch's reader warns of it, with the line.
+    const std::unique_ptr<File> file = system::open_file(path);
+    if (file->size() > largest_included_file) {
+        throw Refusal({file->name()}, fmt::format("is over the limit of {} MiB", largest_included_file / mebibyte));
     }
+    return {path.string(), std::string(as_text(file->read(0, file->size())))};
 }
 
 }  // namespace gehenna::loading

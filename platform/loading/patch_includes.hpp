@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,7 +8,7 @@
 namespace gehenna::loading {
 
 /// Reads the file that the patch at `patch_path` includes, named in any letter case.
-/// A patch is somebody else's file, so it reaches only its own folder and those below.
-std::optional<defs::PatchFile> read_included(const std::string& patch_path, std::string_view name);
+/// A patch is somebody else's file, so it reaches only its own folder and those below. Throws `Refusal`.
+defs::PatchFile read_included(const std::string& patch_path, std::string_view name);
 
 }  // namespace gehenna::loading

@@ -51,26 +51,13 @@ Paths steam_libraries(const fs::path& steam) {
 std::vector<std::string_view> endings_of(FileKind kind) {
     switch (kind) {
     case FileKind::Patch: return {"", ".deh", ".bex"};
-    case FileKind::Demo: return {"", ".lmp"};
+    case FileKind::Demo: return {"", ".lmp", ".zip"};
     case FileKind::Wad: break;
     }
     return {"", ".wad", ".zip", ".pk3", ".lmp"};
 }
 
-/// A folder is taken last: "doom2" should mean doom2.wad, even beside a folder called doom2.
-std::optional<fs::path> find_at(const fs::path& stem, FileKind kind) {
-    std::optional<fs::path> folder;
-    for (const std::string_view ending : endings_of(kind)) {
-        const auto found = system::in_any_case(fs::path(stem) += ending);
-        if (found && !system::is_folder(*found)) return system::made_absolute(*found);
-        if (found && !folder && kind == FileKind::Wad) folder = system::made_absolute(*found);
-    }
-    return folder;
-}
-
-}  // namespace
-
-Paths wad_folders() {
+Paths find_wad_folders() {
     Paths folders;
     const auto add = [&](const fs::path& folder) {
         const fs::path whole = system::made_absolute(folder);
@@ -98,7 +85,30 @@ Paths wad_folders() {
     return folders;
 }
 
-std::optional<fs::path> find_file(std::string_view name, FileKind kind, std::span<const fs::path> nearby) {
+}  // namespace
+
+const Paths& FileSearch::wad_folders() const {
+    std::call_once(folders_found_, [&] { wad_folders_ = find_wad_folders(); });
+    return wad_folders_;
+}
+
+std::optional<fs::path> FileSearch::find_exact(const fs::path& path) const {
+    const auto found = finder_.find(path);
+    return found ? std::optional(system::made_absolute(*found)) : std::nullopt;
+}
+
+/// A folder is taken last: "doom2" should mean doom2.wad, even beside a folder called doom2.
+std::optional<fs::path> FileSearch::find_at(const fs::path& stem, FileKind kind) const {
+    std::optional<fs::path> folder;
+    for (const std::string_view ending : endings_of(kind)) {
+        const auto found = finder_.find(fs::path(stem) += ending);
+        if (found && !system::is_folder(*found)) return system::made_absolute(*found);
+        if (found && !folder && kind == FileKind::Wad) folder = system::made_absolute(*found);
+    }
+    return folder;
+}
+
+std::optional<fs::path> FileSearch::find(std::string_view name, FileKind kind, std::span<const fs::path> nearby) const {
     const fs::path path(name);
     if (path.empty()) return std::nullopt;
     if (auto found = find_at(path, kind); found || path.is_absolute()) return found;

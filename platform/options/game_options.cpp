@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "loading/demo_files.hpp"
 #include "options/shared_options.hpp"
 
 namespace gehenna::options {
@@ -78,7 +79,7 @@ void read_conflicting_options(const Arguments& arguments, GameOptions& options) 
 
 void read_bare_files(const Arguments& arguments, GameOptions& options) {
     for (const std::string& name : arguments.bare) {
-        if (options.demo.empty() && lower_case(name).ends_with(".lmp")) {
+        if (options.demo.empty() && (lower_case(name).ends_with(".lmp") || loading::is_demo_archive(name))) {
             options.demo = name;
         } else if (!name.empty()) {
             loading::add_file(options.files, name);

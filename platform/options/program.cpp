@@ -2,9 +2,18 @@
 
 #include <algorithm>
 
+#include "core/splitting.hpp"
 #include "core/text.hpp"
 
 namespace gehenna::options {
+
+Arity::Arity(const Command& command) {
+    for (const std::string& word : split_quoted(command.arguments)) {
+        least += word.starts_with('[') ? 0 : 1;
+        ++most;
+    }
+    if (command.arguments.find("...") != std::string_view::npos) most = SIZE_MAX;
+}
 
 std::string bare_name(std::string_view spelling) {
     return lower_case(spelling.substr(std::min(spelling.find_first_not_of('-'), spelling.size())));

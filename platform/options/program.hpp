@@ -51,6 +51,13 @@ struct Command {
     std::string_view argument_ending;
 };
 
+/// How many bare arguments a command's synopsis allows.
+struct Arity {
+    std::size_t least = 0, most = 0;
+
+    explicit Arity(const Command& command);
+};
+
 struct Program {
     std::string_view name;
     std::string_view summary;      ///< For the man page's first line: "play Doom".

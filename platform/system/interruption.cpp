@@ -5,6 +5,8 @@
 #include <array>
 #include <atomic>
 #include <csignal>
+#include <cstdint>
+#include <ctime>
 #include <random>
 
 #include <fmt/core.h>
@@ -13,9 +15,12 @@ namespace gehenna::system {
 namespace {
 
 constexpr int ending_signals[] = {SIGINT, SIGTERM, SIGHUP};
+/// `timeout` and a closing terminal send one request twice: to the program, and then to its group.
+constexpr std::int64_t repeat_delay_ms = 250;
 
 std::atomic<bool> holds_back;
 std::atomic<int> pending_signal;
+std::atomic<std::int64_t> first_request_ms;
 /// What a signal handler may read: one for each thread that could be writing, and a few to spare.
 std::array<std::atomic<const char*>, 512> temporary_files;
 
@@ -25,8 +30,19 @@ void replace_temporary_file(const char* old_name, const char* new_name) {
     }
 }
 
+/// A signal handler may call this, which is not promised of the standard's clocks.
+std::int64_t milliseconds_now() {
+    timespec now{};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return std::int64_t{now.tv_sec} * 1000 + now.tv_nsec / 1'000'000;
+}
+
 void on_ending_signal(int signal) {
-    if (holds_back && pending_signal.exchange(signal) == 0) return;
+    if (holds_back) {
+        if (pending_signal == 0) first_request_ms = milliseconds_now();
+        pending_signal = signal;
+        if (milliseconds_now() - first_request_ms < repeat_delay_ms) return;
+    }
     for (const std::atomic<const char*>& slot : temporary_files) {
         if (const char* name = slot) unlink(name);
     }

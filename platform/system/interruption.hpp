@@ -8,7 +8,7 @@
 namespace gehenna::system {
 
 /// While one lives, the first request to end is held back, so that the program can clear up. It takes effect when this
-/// is destroyed. A second request ends the program at once. There may be only one at a time.
+/// is destroyed. A second request, a moment later, ends the program at once. There may be only one at a time.
 class Interruption {
 public:
     Interruption();

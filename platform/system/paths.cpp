@@ -40,18 +40,22 @@ Paths entries_of(const fs::path& folder) {
     return entries;
 }
 
-std::optional<fs::path> entry_named(const Paths& entries, std::string_view name) {
-    for (const fs::path& entry : entries) {
-        if (equal_ignoring_case(entry.filename().native(), name) && is_present(entry)) return entry;
-    }
-    return std::nullopt;
-}
-
-std::optional<fs::path> in_any_case(const fs::path& path) {
+std::optional<fs::path> AnyCaseFinder::find(const fs::path& path) const {
     if (is_present(path)) return path;
     if (!path.has_relative_path()) return std::nullopt;
-    const auto folder = in_any_case(path.has_parent_path() ? path.parent_path() : ".");
-    return folder ? entry_named(entries_of(*folder), path.filename().native()) : std::nullopt;
+    const auto folder = find(path.has_parent_path() ? path.parent_path() : ".");
+    if (!folder) return std::nullopt;
+
+    const std::lock_guard lock(mutex_);
+    const auto [listing, is_new] = listings_.try_emplace(*folder);
+    if (is_new) {
+        for (const fs::path& entry : entries_of(*folder))
+            listing->second.emplace(lower_case(entry.filename().string()), entry);
+    }
+    for (auto [entry, end] = listing->second.equal_range(lower_case(path.filename().string())); entry != end; ++entry) {
+        if (is_present(entry->second)) return entry->second;
+    }
+    return std::nullopt;
 }
 
 }  // namespace gehenna::system

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
+#include <mutex>
 #include <optional>
-#include <string_view>
+#include <string>
 #include <vector>
 
 // Looking at the file system. Nothing here throws: what cannot be seen is not there.
@@ -17,9 +19,18 @@ std::filesystem::path made_absolute(const std::filesystem::path& path);
 
 /// Sorted, so that the choice between names that differ only in case is the same everywhere.
 Paths entries_of(const std::filesystem::path& folder);
-/// In any letter case.
-std::optional<std::filesystem::path> entry_named(const Paths& entries, std::string_view name);
-/// The path as it is spelt on the disk.
-std::optional<std::filesystem::path> in_any_case(const std::filesystem::path& path);
+
+/// Finds paths in any letter case. It lists each folder once, and does not see what is added to it later.
+/// Any number of threads may use it.
+class AnyCaseFinder {
+public:
+    /// The path as it is spelt on the disk.
+    std::optional<std::filesystem::path> find(const std::filesystem::path& path) const;
+
+private:
+    mutable std::mutex mutex_;
+    /// For each folder, its entries by their names in lower case.
+    mutable std::map<std::filesystem::path, std::multimap<std::string, std::filesystem::path>> listings_;
+};
 
 }  // namespace gehenna::system

@@ -240,7 +240,7 @@ TEST_CASE("lumps apply in the order of their files, and the command line's patch
 
 TEST_CASE("a patch includes files, with or without their text, and never without end") {
     const PatchFile::ReadIncluded read_inner = [](const std::string& /*label*/, std::string_view name) {
-        return std::optional(PatchFile{std::string(name), "Thing 2\nSpeed = 1\n\nText 3 3\nIMPELF\nINCLUDE inner.deh"});
+        return PatchFile{std::string(name), "Thing 2\nSpeed = 1\n\nText 3 3\nIMPELF\nINCLUDE inner.deh"};
     };
     const std::vector<PatchFile> files{{"a.bex", "include notext inner.deh", read_inner}};
     Loaded loaded({doom2()});

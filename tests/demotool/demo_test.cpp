@@ -4,6 +4,7 @@
 
 #include "mod_folder.hpp"
 #include "support/mentions.hpp"
+#include "support/zip.hpp"
 
 namespace gehenna::test {
 namespace {
@@ -162,6 +163,24 @@ TEST_CASE_FIXTURE(ModFolder, "a baseline of version 1 still verifies, and explai
     edited.document.things[2].x = 96;
     save(edited);
     CHECK(run(sample + " -file map.wad").output == Mentions{first_edit("MAP01 thing 2 (imp) moved from (64, 640)")});
+}
+
+TEST_CASE_FIXTURE(ModFolder, "demos in a zip are blessed and verified where they are") {
+    const std::string demo = read("demos/run.lmp");
+    std::filesystem::remove(folder.path() / "demos/run.lmp");
+    write_zip(folder.path() / "demos/runs.zip", {{"A.LMP", demo}, {"more/b.lmp", demo}, {"A.TXT", "Notes"}});
+    write_zip(folder.path() / "demos/mod.zip", {{"DEMO1.lmp", demo}});
+    CHECK(run("verify demos/runs.zip").output == Mentions{"A.LMP: it has no baseline"});
+    REQUIRE(run("bless demos -iwad freedoom2 -file map.wad").status == 0);
+    CHECK(std::filesystem::exists(folder.path() / "demos/runs.zip.baselines/more/b.baseline"));
+    CHECK(run("verify demos").output == Mentions{"2 demos: 2 the same"});
+    CHECK(run("verify demos/runs.zip").output == Mentions{"2 demos: 2 the same"});
+    CHECK(run("info demos/runs.zip/a.lmp").output == Mentions{"map.wad"});
+
+    write_zip(folder.path() / "demos/runs.zip", {{"A.LMP", std::string(as_text(walk_through_corridor(50)))}});
+    const Run changed = run("verify demos");
+    CHECK(changed.output == Mentions{"MAP01 no longer exits"});
+    CHECK(changed.output == Mentions{"its demo is gone"});
 }
 
 TEST_CASE_FIXTURE(ModFolder, "diff explains two traces") {

@@ -1,14 +1,17 @@
 #include <doctest/doctest.h>
 
+#include "loading/demo_files.hpp"
 #include "loading/find_map.hpp"
 #include "loading/iwads.hpp"
 #include "loading/patch_includes.hpp"
 #include "loading/search.hpp"
 #include "options/game_options.hpp"
 #include "save/files.hpp"
+#include "support/mentions.hpp"
 #include "support/scratch.hpp"
 #include "support/variable.hpp"
 #include "support/wad_sketch.hpp"
+#include "support/zip.hpp"
 
 namespace gehenna::options {
 namespace {
@@ -42,10 +45,10 @@ TEST_CASE_FIXTURE(Computer, "files are found in any case, with or without an ext
     disk.write("more/mod.wad", "");
     disk.write("wads/mod/readme", "");
     const fs::path patch = disk.write(".local/share/games/doom/SUB/MOD.BEX", "");
-    CHECK(find_file("mod", FileKind::Wad) == first);
-    CHECK(find_file((disk.path() / "WADS/mod.wad").string(), FileKind::Wad) == first);
-    CHECK(find_file("sub/mod", FileKind::Patch) == patch);
-    CHECK(!find_file("mod", FileKind::Demo));
+    CHECK(FileSearch().find("mod", FileKind::Wad) == first);
+    CHECK(FileSearch().find((disk.path() / "WADS/mod.wad").string(), FileKind::Wad) == first);
+    CHECK(FileSearch().find("sub/mod", FileKind::Patch) == patch);
+    CHECK(!FileSearch().find("mod", FileKind::Demo));
     CHECK_THROWS_WITH(find_files({.files = {"absent.wad"}}),
                       doctest::Contains("absent.wad: there is no such file; looked in"));
 }
@@ -59,6 +62,58 @@ TEST_CASE_FIXTURE(Computer, "IWADs are found in all of Steam's libraries, and th
     CHECK(find_iwads().at(0).title == "Doom II: Hell on Earth");
     CHECK(find_files({}).iwad == doom2);
     CHECK(find_files({.files = {"episode"}}).iwad == doom);
+}
+
+TEST_CASE_FIXTURE(Computer, "the IWADs of Steam's other releases are found") {
+    for (const char* folder :
+         {"Doom 2/masterbase/doom2", "Doom 2/rerelease/DOOM II_Data/StreamingAssets", "DOOMEternal/base/classicwads"}) {
+        const fs::path doom2 = disk.write(fs::path(".steam/root/steamapps/common") / folder / "DOOM2.WAD", "");
+        CHECK(find_files({}).iwad == doom2);
+        fs::remove(doom2);
+    }
+}
+
+TEST_CASE_FIXTURE(Computer, "the IWADs of Heretic, Hexen and Strife are refused by the game's name") {
+    const std::pair<std::string, Name> games[] = {{"Heretic", "MUS_E1M1"}, {"Hexen", "WINNOWR"}, {"Strife", "ENDSTRF"}};
+    for (const auto& [game, lump] : games) {
+        const fs::path path =
+            disk.write("wads/renamed.wad", test::WadSketch().lump("PLAYPAL").lump("TITLE").lump(lump).bytes());
+        FileNames names;
+        add_file(names, "renamed.wad");
+        CHECK_THROWS_WITH(load_content(find_files(names), diagnostics),
+                          doctest::Contains(("renamed.wad: is the IWAD of " + game).c_str()));
+        load_content({test::iwad_path(test::Iwad::Freedoom2), {path}}, diagnostics);
+        CHECK(test::mentions(diagnostics, game + ", and Gehenna plays only Doom; loading it as a PWAD"));
+    }
+}
+
+TEST_CASE_FIXTURE(Computer, "a demo is read from a zip, and its files are looked for beside that") {
+    const fs::path beside = disk.write("runs/mod.wad", "");
+    const std::string run(
+        as_text(demo::write_demo({.tics = {{}, {}}, .footer = demo::DemoFooter{.files = {"mod.wad"}}})));
+    const fs::path one = test::write_zip(disk.path() / "runs/one.zip", {{"RUN.LMP", run}, {"RUN.TXT", "Notes"}});
+    const fs::path two = test::write_zip(disk.path() / "runs/two.zip", {{"a.lmp", run}, {"more/b.lmp", run}});
+    for (const fs::path& name : {one, one / "run.lmp", disk.path() / "runs/one", two / "more/B"}) {
+        const demo::Demo demo = load_demo_file(name.string(), diagnostics).value_or(demo::Demo{});
+        CHECK(demo.tics.size() == 2);
+        FileNames names;
+        add_files_of_demo(names, demo, diagnostics);
+        CHECK(names.files == std::vector{beside.string()});
+    }
+    CHECK_THROWS_WITH(load_demo_file(two.string(), diagnostics), doctest::Contains("holds 2 demos; name one"));
+    CHECK(!load_demo_file((two / "c.lmp").string(), diagnostics));
+
+    CHECK(is_demo_archive(one));
+    CHECK(!is_demo_archive(test::write_zip(disk.path() / "mod.zip", {{"run.lmp", run}, {"mod.wad", "PWAD"}})));
+    CHECK(!is_demo_archive(test::write_zip(disk.path() / "title.zip", {{"DEMO1.lmp", run}})));
+    CHECK(demos_in_zip(test::write_zip(disk.path() / "out.zip", {{"/a.lmp", run}, {"b.lmp", run}})).size() == 1);
+}
+
+TEST_CASE_FIXTURE(Computer, "a map in a WAD that was rewritten is refused as changed, and not as damaged") {
+    const auto content =
+        load_content({test::iwad_path(test::Iwad::Freedoom2), {add_maps("a.wad", {"MAP01"})}}, diagnostics);
+    add_maps("a.wad", {"MAP02", "MAP01"});
+    CHECK_THROWS_WITH(content->map("MAP01", diagnostics), doctest::Contains("a.wad: has changed on disk"));
 }
 
 TEST_CASE_FIXTURE(Computer, "a bare argument is taken as what it is") {
@@ -80,6 +135,7 @@ TEST_CASE_FIXTURE(Computer, "a demo's footer names the files, unless the user di
     add_files_of_demo(unnamed, demo, diagnostics);
     CHECK(unnamed.files == std::vector{beside.string()});
     CHECK(test::report(diagnostics).find("absent.wad, which was not found") != std::string::npos);
+    CHECK(test::mentions(diagnostics, "loading the files that its footer names: " + beside.string()));
     FileNames named{.iwad = "mine"};
     add_files_of_demo(named, demo, diagnostics);
     CHECK(named.files.empty());
@@ -126,10 +182,10 @@ TEST_CASE("a patch includes files from its own folder only, in any letter case")
     scratch.write("mod/parts/inner.deh", "inner");
     const fs::path outside = scratch.write("outside.deh", "outside");
     fs::create_symlink(outside, scratch.path() / "mod/link.deh");
-    CHECK(read_included(patch, "PARTS\\INNER.DEH").value_or(defs::PatchFile{}).text == "inner");
-    CHECK(!read_included(patch, "../outside.deh"));
-    CHECK(!read_included(patch, outside.string()));
-    CHECK(!read_included(patch, "link.deh"));
+    CHECK(read_included(patch, "PARTS\\INNER.DEH").text == "inner");
+    CHECK_THROWS_WITH(read_included(patch, "../outside.deh"), doctest::Contains("is not in or below"));
+    CHECK_THROWS_WITH(read_included(patch, outside.string()), doctest::Contains("is not in or below"));
+    CHECK_THROWS_WITH(read_included(patch, "link.deh"), doctest::Contains("is not in or below"));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "options/settings/file.hpp"
 #include "options/settings/pages.hpp"
 #include "support/mentions.hpp"
+#include "support/scratch.hpp"
 #include "system/files.hpp"
 
 namespace gehenna::settings {
@@ -91,16 +92,37 @@ TEST_CASE("a bad value or line gets a warning with its number, and the rest is u
     CHECK(Reading("[play_keys]\nfire = ['Banana']").warns("line 2: play_keys.fire must be"));
 }
 
-TEST_CASE("saving keeps the user's comments, unknown keys and broken lines") {
-    const std::string theirs =
-        "# Mine.\nversion = 2\n[video]\nhdr = true\ngamma = 1  # dark room\nvsync = nope\n[future]\nx = 1\n";
+TEST_CASE("saving keeps the user's comments and unknown keys") {
+    const std::string theirs = "# Mine.\nversion = 2\n[video]\nhdr = true\ngamma = 1  # dark room\n[future]\nx = 1\n";
     const Settings before = Reading(theirs).values;
     Settings after = before;
     after.style.gamma = 3;
     const std::string text = revise_settings(theirs, before, after);
     CHECK(text.starts_with("# Mine.\nversion = 2\n[video]\nhdr = true\ngamma = 3  # dark room\n"));
-    CHECK(text.find("# vsync = nope\n[future]\nx = 1\n") != std::string::npos);
+    CHECK(text.find("[future]\nx = 1\n") != std::string::npos);
     CHECK(Reading(text).values == after);
+}
+
+TEST_CASE("a file that is not wholly TOML is used as far as it goes, and left alone with the reason") {
+    const std::string plain = "[video]\ngamma = 2\n";
+    std::string utf16 = "\xFF\xFE";
+    for (const char letter : plain) utf16.append({letter, '\0'});
+    const std::pair<std::string, const char*> cases[] = {{utf16, "is saved as UTF-16"},
+                                                         {"[video]\rgamma = 2\r", "has CR line ends"},
+                                                         {plain + "vsync = nope\n", "has lines that are not TOML"},
+                                                         {plain + "# caf\xE9\n", "has lines that are not TOML"},
+                                                         {plain + '\0', "has lines that are not TOML"}};
+    for (const auto& [text, reason] : cases) {
+        const test::Scratch folder;
+        const std::filesystem::path path = folder.write("s.toml", text);
+        Diagnostics diagnostics;
+        SettingsFile file(path, diagnostics);
+        CHECK(file.values().style.gamma == 2);
+        file.values().style.gamma = 3;
+        file.save(diagnostics);
+        CHECK(as_text(system::read_file(path, mebibyte)) == text);
+        CHECK(test::mentions(diagnostics, std::string("s.toml: ") + reason));
+    }
 }
 
 TEST_CASE("a file in any of TOML's spellings can be revised") {

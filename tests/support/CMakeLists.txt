@@ -1,1 +1,1 @@
-gehenna_library(test_support USES core wad defs map system)
+gehenna_library(test_support USES core wad defs map system PRIVATE PkgConfig::libzip)

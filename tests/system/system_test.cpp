@@ -5,7 +5,9 @@
 #include <unistd.h>
 
 #include <array>
+#include <chrono>
 #include <csignal>
+#include <thread>
 
 #include "support/scratch.hpp"
 #include "support/variable.hpp"
@@ -107,6 +109,7 @@ TEST_CASE("an interruption waits until the program has cleared up") {
         {
             const Interruption interruption;
             std::raise(SIGTERM);
+            std::raise(SIGTERM);  // As `timeout` sends it.
             if (Interruption::is_pending()) write_file(folder.path() / "cleared", "");
         }
         _exit(0);
@@ -125,6 +128,7 @@ TEST_CASE("a second interruption ends the program at once, and leaves no unfinis
         const Interruption interruption;
         const OutputFile unfinished(folder.path() / "trace");
         std::raise(SIGTERM);
+        std::this_thread::sleep_for(std::chrono::milliseconds(300));
         std::raise(SIGTERM);
         _exit(0);
     }

@@ -1,13 +1,13 @@
 #include "wad/archive.hpp"
 
 #include <doctest/doctest.h>
-#include <zip.h>
 
 #include <thread>
 
 #include "support/mentions.hpp"
 #include "support/scratch.hpp"
 #include "support/wad_sketch.hpp"
+#include "support/zip.hpp"
 #include "system/open.hpp"
 
 namespace gehenna::wad {
@@ -16,7 +16,7 @@ namespace {
 using doctest::Contains;
 using test::Mentions;
 using test::WadSketch;
-using Files = std::vector<std::pair<std::string, std::string>>;
+using Files = test::ZipMembers;
 
 const Bytes a_flat(4096, 1);
 
@@ -32,14 +32,7 @@ struct LoadedFiles {
         return std::string(as_text(archive.bytes(archive.find(name, space))));
     }
 
-    std::filesystem::path pack(const Files& files) const {
-        std::filesystem::path path = scratch.path() / "a.zip";
-        zip_t* zip = zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
-        for (const auto& [name, text] : files)
-            zip_file_add(zip, name.c_str(), zip_source_buffer(zip, text.data(), text.size(), 0), 0);
-        REQUIRE(zip_close(zip) == 0);
-        return path;
-    }
+    std::filesystem::path pack(const Files& files) const { return test::write_zip(scratch.path() / "a.zip", files); }
 
     static Bytes read(const std::filesystem::path& path) {
         Bytes bytes(std::filesystem::file_size(path));

@@ -13,8 +13,8 @@
 namespace gehenna::demotool {
 namespace {
 
-Baseline make_baseline(const LoadedDemo& loaded_demo, const DemoCase& demo_case, Diagnostics& diagnostics) {
-    Baseline baseline{.summary = summarise_files(loaded_demo, folder_of(demo_case.baseline))};
+Baseline make_baseline(const LoadedDemo& loaded_demo, Summary files, Diagnostics& diagnostics) {
+    Baseline baseline{.summary = std::move(files)};
     Playback playback(loaded_demo, diagnostics);
     HistoryWriter history;
     std::vector<Name> maps;
@@ -28,6 +28,7 @@ Baseline make_baseline(const LoadedDemo& loaded_demo, const DemoCase& demo_case,
                          fmt::format("it stops after tic {} ({})", baseline.summary.tics, describe(*stop)),
                          "the baseline ends there");
     }
+    loaded_demo.content->archive.report_unreadable(diagnostics);
     baseline.summary.exits = exits_of(playback.game());
     baseline.history = history.finish();
     baseline.set_inputs(read_inputs(*loaded_demo.content, loaded_demo.chosen.setup, maps));
@@ -47,7 +48,8 @@ std::string bless_one(const DemoCase& demo_case, DemoLoader& loader, Diagnostics
         old = read_baseline(demo_case.baseline).summary;
     }
     const LoadedDemo loaded_demo = loader.open(demo_case, old ? &*old : nullptr, diagnostics);
-    const Baseline baseline = make_baseline(loaded_demo, demo_case, diagnostics);
+    const Baseline baseline =
+        make_baseline(loaded_demo, loader.summarise_files(loaded_demo, folder_of(demo_case.baseline)), diagnostics);
     const Bytes bytes = write_baseline(baseline);
     system::write_file(demo_case.baseline, bytes);
     return printable(fmt::format("{}: {} long on {}, {}; {} KB", demo_case.baseline.string(),
@@ -58,7 +60,7 @@ std::string bless_one(const DemoCase& demo_case, DemoLoader& loader, Diagnostics
 }  // namespace
 
 int bless(const options::Arguments& arguments, Diagnostics& diagnostics) {
-    const std::vector<DemoCase> cases = find_cases(arguments.bare);
+    const std::vector<DemoCase> cases = find_cases(arguments.bare, ZipsInFolders::All);
     DemoLoader loader(arguments, diagnostics);
     std::vector<std::string> lines(cases.size());
     std::vector<Diagnostics> problems(cases.size());

@@ -21,11 +21,16 @@ std::filesystem::path folder_of(const std::filesystem::path& file);
 /// The file that an option names for writing. Refuses what looks like an input, which a slip would destroy.
 std::optional<std::string> output_path(const options::Arguments& arguments, std::string_view option);
 
-/// From a demo, a lump's name or a baseline.
+/// From a demo, a lump's name or a baseline. The baseline of runs.zip/a.lmp is runs.zip.baselines/a.baseline.
 DemoCase case_for(const std::filesystem::path& name);
+/// The same, or from a zip that holds one demo. Throws `Refusal`.
+DemoCase single_case_for(const std::filesystem::path& name);
 
-/// Each name may also be a folder, searched with those below it. In order of path, each once.
-/// Throws `Refusal` for a folder with none.
-std::vector<DemoCase> find_cases(std::span<const std::string> names);
+/// Which demos to take from the zips of demos that are found in a folder.
+enum class ZipsInFolders : bool { Blessed, All };
+
+/// Each name may also be a zip, or a folder, searched with those below it. In order of path, each once.
+/// Throws `Refusal` for a zip or folder with none.
+std::vector<DemoCase> find_cases(std::span<const std::string> names, ZipsInFolders zips);
 
 }  // namespace gehenna::demotool

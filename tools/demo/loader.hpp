@@ -5,6 +5,7 @@
 #include "demo/baseline.hpp"
 #include "demo/cases.hpp"
 #include "game/choose_compatibility.hpp"
+#include "loading/demo_files.hpp"
 #include "loading/load.hpp"
 
 namespace gehenna::demotool {
@@ -15,6 +16,7 @@ struct LoadedDemo {
     std::shared_ptr<const game::Content> content;
     demo::Demo demo;
     bool is_lump = false;
+    std::string fingerprint;  ///< Of the demo's file or lump.
     game::RuleRequest rules;
     game::ChosenSetup chosen;
 };
@@ -34,6 +36,9 @@ public:
     /// On the files of `baseline` with the command line's substitutes; with none, as the game would. Throws `Refusal`.
     LoadedDemo open(const DemoCase& demo_case, const Summary* baseline, Diagnostics& diagnostics);
 
+    /// The files of a demo, as a baseline in `folder` names them. Reads them all.
+    Summary summarise_files(const LoadedDemo& loaded_demo, const std::filesystem::path& folder) const;
+
 private:
     loading::Files files_of(const DemoCase& demo_case, const Summary& baseline) const;
     std::shared_ptr<const game::Content> content_of(const loading::Files& files, Diagnostics& diagnostics);
@@ -42,13 +47,12 @@ private:
     game::RuleRequest rules_;
     bool files_by_name_ = true, patches_by_name_ = true;
 
+    loading::FileSearch search_;
+    loading::DemoFileReader demo_files_;
     std::mutex mutex_;
     /// The few last used, oldest first.
     std::vector<std::pair<loading::Files, std::shared_ptr<const game::Content>>> recent_;
 };
-
-/// The files of a demo, as a baseline in `folder` names them. Reads them all.
-Summary summarise_files(const LoadedDemo& loaded_demo, const std::filesystem::path& folder);
 
 /// For a command on one demo: with its baseline's files, if it has one.
 struct SingleDemo {

@@ -55,7 +55,8 @@ void add_changed_files(std::vector<Edit>& edits, const Summary& before, const Su
     compare(before.patches, after.patches, Edit::Kind::File);
 }
 
-std::vector<Edit> edits_since(const Baseline& baseline, const LoadedDemo& loaded_demo, const Divergence& divergence) {
+std::vector<Edit> edits_since(const Baseline& baseline, const LoadedDemo& loaded_demo, const DemoLoader& loader,
+                              const Divergence& divergence) {
     const Inputs before = baseline.inputs();
     std::vector<Name> maps;
     maps.reserve(before.maps.size());
@@ -63,7 +64,7 @@ std::vector<Edit> edits_since(const Baseline& baseline, const LoadedDemo& loaded
     const Inputs after = read_inputs(*loaded_demo.content, loaded_demo.chosen.setup, maps);
 
     std::vector<Edit> edits = find_edits(before, after, loaded_demo.content->defs);
-    add_changed_files(edits, baseline.summary, summarise_files(loaded_demo, folder_of(baseline.place.file)));
+    add_changed_files(edits, baseline.summary, loader.summarise_files(loaded_demo, folder_of(baseline.place.file)));
     sort_by_nearness(edits, divergence, after);
     for (Edit& edit : edits) edit.text = printable(edit.text);
     return edits;
@@ -71,7 +72,7 @@ std::vector<Edit> edits_since(const Baseline& baseline, const LoadedDemo& loaded
 
 }  // namespace
 
-Verdict compare_with_baseline(const LoadedDemo& loaded_demo, const Baseline& baseline) {
+Verdict compare_with_baseline(const LoadedDemo& loaded_demo, const Baseline& baseline, const DemoLoader& loader) {
     Diagnostics ignored;
     Playback playback(loaded_demo, ignored);
     HistoryReader history(baseline.history, baseline.place);
@@ -101,7 +102,7 @@ Verdict compare_with_baseline(const LoadedDemo& loaded_demo, const Baseline& bas
         return verdict;
     }
     verdict.message = printable(verdict.message);
-    verdict.edits = edits_since(baseline, loaded_demo, verdict.divergence);
+    verdict.edits = edits_since(baseline, loaded_demo, loader, verdict.divergence);
     return verdict;
 }
 

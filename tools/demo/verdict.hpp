@@ -25,6 +25,6 @@ struct Verdict {
 };
 
 /// Plays the demo to its end. Throws `Refusal`.
-Verdict compare_with_baseline(const LoadedDemo& loaded_demo, const Baseline& baseline);
+Verdict compare_with_baseline(const LoadedDemo& loaded_demo, const Baseline& baseline, const DemoLoader& loader);
 
 }  // namespace gehenna::demotool

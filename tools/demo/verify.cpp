@@ -43,13 +43,13 @@ Verdict verify_one(const DemoCase& demo_case, DemoLoader& loader) {
     Verdict verdict;
     try {
         if (!system::is_present(demo_case.baseline)) {
-            const bool is_demo = system::is_present(demo_case.demo);
+            const bool is_demo = system::is_present(demo_case.demo) || loading::enclosing_zip(demo_case.demo);
             throw is_demo ? Refusal({}, "it has no baseline", "bless it first")
                           : Refusal({}, "there is no such demo or baseline");
         }
         const Baseline baseline = read_baseline(demo_case.baseline);
         Diagnostics ignored;
-        verdict = compare_with_baseline(loader.open(demo_case, &baseline.summary, ignored), baseline);
+        verdict = compare_with_baseline(loader.open(demo_case, &baseline.summary, ignored), baseline, loader);
     } catch (const std::exception& failure) {
         verdict.message = printable(failure.what());
     }
@@ -61,7 +61,7 @@ Verdict verify_one(const DemoCase& demo_case, DemoLoader& loader) {
 }  // namespace
 
 int verify(const options::Arguments& arguments, Diagnostics& diagnostics) {
-    const std::vector<DemoCase> all = find_cases(arguments.bare);
+    const std::vector<DemoCase> all = find_cases(arguments.bare, ZipsInFolders::Blessed);
     const std::vector<DemoCase> cases = shard_of(all, arguments);
     DemoLoader loader(arguments, diagnostics);
     if (loader.names_files()) loader.match_names(readable_summaries(all));

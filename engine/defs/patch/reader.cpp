@@ -156,10 +156,13 @@ private:
             inclusion.skips_text = true;
             name = rest;
         }
-        const auto file = inclusion.read_file ? inclusion.read_file(source_.file, name) : std::nullopt;
-        if (!file)
-            return context_.warn(origin_, fmt::format("\"{}\" cannot be read in or below the patch's folder", name));
-        Reader(context_, {.file = file->label}, file->text, inclusion).read();
+        if (inclusion.read_file == nullptr) return context_.warn(origin_, "this patch has no folder to include from");
+        try {
+            const PatchFile file = inclusion.read_file(source_.file, name);
+            Reader(context_, {.file = file.label}, file.text, inclusion).read();
+        } catch (const Refusal& refusal) {
+            context_.warn(origin_, fmt::format("\"{}\" is not included: it {}", name, refusal.problem().what));
+        }
     }
 
     Context& context_;

@@ -26,10 +26,7 @@ std::size_t start_of_line(std::string_view text, std::size_t line) {
 /// The parser counts columns in characters.
 std::size_t offset_of(std::string_view text, toml::source_position position) {
     std::size_t offset = start_of_line(text, position.line);
-    for (auto column = position.column; column > 1 && offset < text.size(); --column) {
-        ++offset;
-        while (offset < text.size() && (text[offset] & 0xC0) == 0x80) ++offset;
-    }
+    for (auto column = position.column; column > 1; --column) offset = next_character(text, offset);
     return offset;
 }
 
@@ -45,7 +42,7 @@ std::optional<toml::parse_error> error_in(std::string_view text) {
 std::string with_bad_lines_as_comments(std::string text, const Place& place, Diagnostics& diagnostics) {
     int attempts = 0;
     const auto check = [&](std::string_view part) {
-        if (++attempts > most_attempts) throw Refusal(place, "this is not a TOML file");
+        if (++attempts > most_attempts) throw Refusal(place, "is not a TOML file");
         return error_in(part);
     };
     while (const auto error = check(text)) {
@@ -62,6 +59,16 @@ std::string with_bad_lines_as_comments(std::string text, const Place& place, Dia
         const std::size_t length = std::min(text.find('\n', from), text.size()) - from;
         text.replace(from, length, "# " + printable(trim(std::string_view(text).substr(from, length))));
     }
+    return text;
+}
+
+bool has_only_cr_line_ends(std::string_view text) {
+    return text.find('\r') != std::string_view::npos && text.find('\n') == std::string_view::npos;
+}
+
+std::string as_toml_text(std::string_view bytes, const Place& place) {
+    std::string text = decode_text(bytes, place);
+    if (has_only_cr_line_ends(text)) std::replace(text.begin(), text.end(), '\r', '\n');
     return text;
 }
 
@@ -124,7 +131,15 @@ std::string to_toml(const Value& value) {
 }
 
 Document::Document(std::string_view text, const Place& place, Diagnostics& diagnostics)
-    : text_(with_bad_lines_as_comments(std::string(without_byte_order_mark(text)), place, diagnostics)) {
+    : text_(with_bad_lines_as_comments(as_toml_text(text, place), place, diagnostics)) {
+    const std::string decoded = decode_text(text, place);
+    if (decoded != without_byte_order_mark(text)) {
+        fault_ = "is saved as UTF-16, and TOML must be UTF-8";
+    } else if (has_only_cr_line_ends(decoded)) {
+        fault_ = "has CR line ends, and TOML must have LF or CRLF";
+    } else if (decoded != text_) {
+        fault_ = "has lines that are not TOML";
+    }
     splice(text_.size(), text_.size(), text_.empty() || text_.back() == '\n' ? "" : "\n");
 }
 

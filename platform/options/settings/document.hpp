@@ -26,9 +26,12 @@ public:
         int line = 0;
     };
 
-    /// Lines that are not TOML become comments, with a warning. Throws `Refusal` if there are a great many.
+    /// Lines that are not TOML are skipped, with a warning. Throws `Refusal` if there are a great many.
     Document(std::string_view text, const Place& place, Diagnostics& diagnostics);
 
+    /// What is wrong with the text that was given, if anything: "has lines that are not TOML". `text` is then only what
+    /// could be made of it, and must not replace it.
+    std::string_view fault() const { return fault_; }
     const std::string& text() const { return text_; }
     /// By line.
     const std::vector<Entry>& entries() const { return entries_; }
@@ -43,6 +46,7 @@ private:
     void splice(std::size_t from, std::size_t to, std::string_view replacement);
 
     std::string text_;
+    std::string_view fault_;
     std::vector<Entry> entries_;
 };
 

@@ -141,6 +141,7 @@ Settings read_settings(std::string_view text, const Place& place, Diagnostics& d
 std::string revise_settings(std::string_view text, const Settings& before, const Settings& after) {
     Diagnostics told_when_read;
     Document document(text, {}, told_when_read);
+    if (!document.fault().empty()) throw Refusal({}, std::string(document.fault()));
     if (!document.find({}, version_key)) {
         document.set(
             {}, version_key, std::int64_t{file_version},
@@ -163,7 +164,7 @@ SettingsFile::SettingsFile(std::filesystem::path path, Diagnostics& diagnostics)
         values_ = saved_ = read_settings(text_on_disk(), {.file = path_.string()}, diagnostics);
         write(diagnostics);
     } catch (const Refusal& refusal) {
-        diagnostics.warn(refusal, "using the default settings");
+        diagnostics.warn(refusal, "using the default settings, and leaving the file as it is");
     }
 }
 
@@ -178,7 +179,8 @@ void SettingsFile::write(Diagnostics& diagnostics) {
         if (new_text != old_text) system::write_file(path_, new_text);
         saved_ = values_;
     } catch (const Refusal& refusal) {
-        diagnostics.warn({.file = path_.string()}, refusal.problem().what, "the settings were not saved");
+        diagnostics.warn({.file = path_.string()}, refusal.problem().what,
+                         "leaving the file as it is, so changes to the settings are not saved");
     }
 }
 

@@ -15,6 +15,7 @@ inline constexpr int file_version = 1;
 Settings read_settings(std::string_view text, const Place& place, Diagnostics& diagnostics);
 
 /// `text` with the changes from `before` to `after` made in it, and with any settings that it lacks.
+/// Throws `Refusal` unless all of `text` is TOML, since revising it could lose what was not understood.
 std::string revise_settings(std::string_view text, const Settings& before, const Settings& after);
 
 /// Settings that last from run to run. Trouble with the file is a warning, never a reason not to play.

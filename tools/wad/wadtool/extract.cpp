@@ -200,6 +200,7 @@ Result run_extract(const options::Arguments& arguments, Diagnostics& diagnostics
     const InputFiles inputs = find_input_files(arguments, words.first(1), IwadNeed::Found);
     const auto content = loading::load_content(inputs.files, diagnostics);
     const std::vector<TypedLump> lumps = detect_types(content->archive, inputs.lumps(content->archive));
+    content->archive.report_unreadable(diagnostics);
 
     Exporter exporter(*content, diagnostics);
     std::vector<Export> exports = exporter.lump_exports(lumps, arguments.has("--raw"));

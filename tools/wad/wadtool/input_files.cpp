@@ -55,8 +55,9 @@ void InputFiles::protect_from(const fs::path& output) const {
 }
 
 InputFiles find_input_files(const options::Arguments& arguments, std::span<const std::string> names, IwadNeed need) {
-    const auto find = [](const std::string& name) {
-        if (auto path = loading::find_file(name, loading::FileKind::Wad)) return *path;
+    const loading::FileSearch search;
+    const auto find = [&](const std::string& name) {
+        if (auto path = search.find(name, loading::FileKind::Wad)) return *path;
         throw Refusal({name}, "there is no such file");
     };
     InputFiles inputs;
@@ -68,7 +69,7 @@ InputFiles find_input_files(const options::Arguments& arguments, std::span<const
         if (all.iwad.empty() || find(all.iwad) != path) all.files.push_back(path.string());
     }
     if (need == IwadNeed::Found || !all.iwad.empty()) {
-        inputs.files = loading::find_files(all);
+        inputs.files = loading::find_files(all, search);
     } else {
         for (const std::string& name : all.files) inputs.files.files.push_back(find(name));
     }

@@ -4,7 +4,7 @@
 
 #include "audio/format.hpp"
 #include "audio/module.hpp"
-#include "gfx/draft.hpp"
+#include "gfx/picture_builder.hpp"
 #include "map/lumps.hpp"
 
 namespace gehenna::wadtool {

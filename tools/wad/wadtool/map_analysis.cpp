@@ -123,14 +123,9 @@ const defs::Thing* MapAnalysis::definition_of(const map::Thing& thing) const {
 }
 
 std::optional<Key> MapAnalysis::key_of(ThingType type) const {
-    using enum SpriteId;
-    constexpr EnumArray<Key, SpriteId> sprites{{BlueCard, YellowCard, RedCard, BlueSkull, YellowSkull, RedSkull}};
     const defs::Thing& thing = content.defs.things[type];
-    for (const Key key : every<Key>) {
-        if (thing.flags.has(defs::ThingFlag::Item) && content.defs.states[thing.spawn].sprite == sprites[key])
-            return key;
-    }
-    return std::nullopt;
+    const defs::Pickup* pickup = content.defs.pickup(content.defs.states[thing.spawn].sprite);
+    return pickup && thing.flags.has(defs::ThingFlag::Item) ? pickup->key : std::nullopt;
 }
 
 bool MapAnalysis::is_inside(Vec2 point) const {

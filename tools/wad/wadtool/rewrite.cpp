@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    Bytes stored(LumpId id) const { return {archive_.bytes(id).begin(), archive_.bytes(id).end()}; }
+    Bytes stored(LumpId id) const { return {archive_.required_bytes(id).begin(), archive_.required_bytes(id).end()}; }
 
     /// Scripts and the like.
     std::vector<LumpId> other_lumps() const {
@@ -200,9 +200,7 @@ Result rewrite(const options::Arguments& arguments, RewriteRequest request, Diag
             }
             maps.push_back({lumps.name, word_for(lumps.format)});
         }
-        const ByteView bytes = archive.bytes(id);
-        if (bytes.size() != archive[id].size)
-            throw Refusal(archive.place(id), "can no longer be read", "nothing was written");
+        const ByteView bytes = archive.required_bytes(id);
         out.push_back({archive[id].name, {bytes.begin(), bytes.end()}});
     }
     system::write_file(

@@ -49,6 +49,7 @@ Result run_check(const options::Arguments& arguments, Diagnostics& diagnostics) 
                          fmt::format("it needs {}", rules::name_of(*needs.level))});
     }
     if (!arguments.has("--map")) check_resources(*content, inputs, graphics, diagnostics);
+    content->archive.report_unreadable(diagnostics);
     std::vector<Problem> problems = diagnostics.take();
     for (const Name name : maps) {
         gather(problems,
