@@ -20,10 +20,10 @@ struct Run {
     int tics = 8;
 };
 
-std::vector<Run> stock_runs() {
+std::vector<Run> stock_runs(const Definitions& defs) {
     std::vector<Run> runs;
     for_each_line(animations_text, [&](std::string_view line, int /*number*/) {
-        runs.push_back({take_word(line) == "wall", take_word(line), take_word(line)});
+        runs.push_back({take_word(line) == "wall", defs.renamed(take_word(line)), defs.renamed(take_word(line))});
     });
     return runs;
 }
@@ -95,9 +95,10 @@ bool add_run(Textures& textures, const wad::Archive& archive, const Run& run) {
 
 }  // namespace
 
-void add_animations(Textures& textures, const wad::Archive& archive, Diagnostics& diagnostics) {
+void add_animations(Textures& textures, const wad::Archive& archive, const Definitions& defs,
+                    Diagnostics& diagnostics) {
     const LumpId lump = archive.find("ANIMATED");
-    for (const Run& run : lump == LumpId::None ? stock_runs() : read_animated(archive.bytes(lump))) {
+    for (const Run& run : lump == LumpId::None ? stock_runs(defs) : read_animated(archive.bytes(lump))) {
         // One list serves every game, so a run whose first frame is absent is no mistake.
         const bool present =
             run.walls ? textures.wall_by_name.contains(run.first) : textures.flat_by_name.contains(run.first);

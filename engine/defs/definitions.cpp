@@ -24,6 +24,11 @@ Name Definitions::song(Name usual) const {
     return found == renamed_songs.end() ? usual : found->second;
 }
 
+Name Definitions::renamed(Name usual) const {
+    const auto found = renamed_lumps.find(usual);
+    return found == renamed_lumps.end() ? usual : found->second;
+}
+
 Name Definitions::map_name(LevelNumber number) const {
     return has_episodes(edition) ? fmt::format("E{}M{}", number.episode, number.map)
                                  : fmt::format("MAP{:02}", number.map);

@@ -100,7 +100,7 @@ struct Definitions {
 
     // Read through the functions below.
     std::map<Name, LevelInfo> levels;
-    std::map<Name, Name> renamed_songs;
+    std::map<Name, Name> renamed_songs, renamed_lumps;
     std::map<Name, std::map<int, Name>> music_changes;
 
     // The table that a kind of id belongs to.
@@ -115,6 +115,8 @@ struct Definitions {
     std::string_view text(std::string_view key) const;
     /// The lump to play for a song such as D_INTER, which a patch may have renamed. A `LevelInfo` is renamed already.
     Name song(Name usual) const;
+    /// Likewise for a picture, flat, texture or other lump that the engine asks for by name.
+    Name renamed(Name usual) const;
     Name map_name(LevelNumber number) const;
     /// Any name has an answer, whether or not the map exists.
     LevelInfo level(Name map) const;

@@ -18,6 +18,8 @@ struct LevelNumber {
     bool operator==(const LevelNumber&) const = default;
 };
 
+inline constexpr int last_map_of_episode = 8, secret_map_of_episode = 9;
+
 /// The number in a name such as E1M2 or MAP100.
 std::optional<LevelNumber> parse_level_name(Name map);
 
@@ -29,7 +31,18 @@ struct Story {
 };
 
 /// What is shown once the game is over.
-enum class Ending : std::uint8_t { None, Picture, Bunny, Cast };
+struct Ending {
+    enum class Kind : std::uint8_t { Picture, Bunny, Cast };
+
+    Kind kind = Kind::Picture;
+    /// For the cast, its backdrop; for the bunny, where the scrolling starts. Empty for those two's own.
+    Name picture;
+    Name second_picture;  ///< Where the scrolling ends.
+    Name music;           ///< Empty for the usual song.
+    bool music_loops = true;
+
+    bool operator==(const Ending&) const = default;
+};
 
 /// A line special that runs when the last thing of a type dies.
 struct BossAction {
@@ -55,9 +68,8 @@ struct LevelInfo {
     /// `secret_next` says, or to MAP01 if the game began here.
     bool secret_exit_unplanned = false;
     bool skips_tally = false;
-    std::optional<Story> story, secret_story;  ///< Told after leaving by that exit.
-    Ending ending = Ending::None;
-    Name ending_picture;
+    std::optional<Story> story, secret_story;     ///< Told after leaving by that exit.
+    std::optional<Ending> ending, secret_ending;  ///< If the game ends by that exit.
 
     // Only MAPINFO sets these.
     bool allows_jumping = false, allows_free_look = false;

@@ -3,6 +3,7 @@
 #include "defs/level_lumps.hpp"
 #include "defs/load_textures.hpp"
 #include "defs/patch/reader.hpp"
+#include "defs/patch/replace_text.hpp"
 #include "defs/sequence.hpp"
 
 namespace gehenna::defs {
@@ -30,7 +31,6 @@ Definitions load_definitions(const wad::Archive& archive, std::span<const PatchF
     patch::Context context(diagnostics);
     Definitions& defs = context.defs;
     defs.edition = edition_of(archive);
-    defs.textures = load_textures(archive, defs.edition, diagnostics);
 
     if (lumps == PatchLumps::Apply) {
         for (const LumpId lump : archive.find_all("DEHACKED")) {
@@ -42,6 +42,8 @@ Definitions load_definitions(const wad::Archive& archive, std::span<const PatchF
     for (const PatchFile& file : patches) patch::apply(context, {.file = file.label}, file.text, file.read_included);
     context.finish();
 
+    defs.textures = load_textures(archive, defs, diagnostics);
+    patch::check_renamed_lumps(context, archive);
     add_stock_levels(context, archive);
     read_umapinfo(defs, archive, diagnostics);
     read_musinfo(defs, archive, diagnostics);

@@ -154,7 +154,7 @@ void add_flats_as_walls_and_back(Textures& textures) {
 
 }  // namespace
 
-Textures load_textures(const wad::Archive& archive, Edition edition, Diagnostics& diagnostics) {
+Textures load_textures(const wad::Archive& archive, const Definitions& defs, Diagnostics& diagnostics) {
     Textures textures;
     const std::vector<NamedPatch> patches = read_patch_names(archive, diagnostics);
     for (const Name list : {"TEXTURE1", "TEXTURE2"}) {
@@ -167,15 +167,15 @@ Textures load_textures(const wad::Archive& archive, Edition edition, Diagnostics
     add_flats(textures, archive);
 
     // Animations tell from each flat's own lump which file it came from, so replacements are applied after them.
-    add_animations(textures, archive, diagnostics);
+    add_animations(textures, archive, defs, diagnostics);
     std::unordered_map<Name, LumpId, Name::Hash> latest;
     for (const Flat& flat : textures.flats) latest[flat.name] = flat.lump;
     for (Flat& flat : textures.flats) flat.lump = latest[flat.name];
-    add_switches(textures, archive, edition, diagnostics);
+    add_switches(textures, archive, defs, diagnostics);
 
     textures.missing_wall = textures.walls.add({"?", stand_in_size, stand_in_size});
     textures.missing_flat = textures.flats.add({"?"});
-    const Name sky = "F_SKY1";
+    const Name sky = defs.renamed("F_SKY1");
     if (!textures.flat_by_name.contains(sky)) textures.flat_by_name[sky] = textures.flats.add({sky});
     textures.sky_flat = textures.flat_by_name[sky];
     add_flats_as_walls_and_back(textures);

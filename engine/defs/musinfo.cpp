@@ -10,7 +10,7 @@ namespace gehenna::defs {
 void read_musinfo(Definitions& defs, const wad::Archive& archive, Diagnostics& diagnostics) {
     const LumpId lump = archive.find("MUSINFO");
     if (lump == LumpId::None) return;
-    Scanner scanner(as_text(archive.bytes(lump)), archive.place(lump), diagnostics);
+    Scanner scanner(as_text(archive.bytes(lump)), archive.place(lump), Scanner::Comments::CAndSemicolon, diagnostics);
     Name map;
     while (!scanner.done()) {
         const Token token = scanner.take();

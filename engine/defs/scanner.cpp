@@ -18,19 +18,14 @@ bool is_blank(char c) {
     return static_cast<unsigned char>(c) <= ' ';
 }
 
-bool ends_word(std::string_view rest) {
-    return rest.empty() || is_blank(rest[0]) || is_symbol(rest[0]) || rest[0] == '"' || rest.starts_with("//") ||
-           rest.starts_with("/*");
-}
-
 }  // namespace
 
 bool Token::is(std::string_view word) const {
     return type == Type::Word && equal_ignoring_case(text, word);
 }
 
-Scanner::Scanner(std::string_view bytes, Place place, Diagnostics& diagnostics)
-    : text_(plain_text(bytes, place)), place_(std::move(place)), diagnostics_(diagnostics) {
+Scanner::Scanner(std::string_view bytes, Place place, Comments comments, Diagnostics& diagnostics)
+    : text_(plain_text(bytes, place)), place_(std::move(place)), comments_(comments), diagnostics_(diagnostics) {
     next_ = scan();
 }
 
@@ -44,9 +39,21 @@ bool Scanner::accept(char symbol) {
     return true;
 }
 
+Place Scanner::place_of(const Token& token) const {
+    return place_.at(fmt::format("line {}, column {}", token.line, token.column));
+}
+
 void Scanner::warn(const Token& token, std::string what, std::string remedy) const {
-    diagnostics_.warn(place_.at(fmt::format("line {}, column {}", token.line, token.column)), std::move(what),
-                      std::move(remedy));
+    diagnostics_.warn(place_of(token), std::move(what), std::move(remedy));
+}
+
+bool Scanner::at_line_comment() const {
+    return rest().starts_with("//") || (comments_ == Comments::CAndSemicolon && rest().starts_with(';'));
+}
+
+bool Scanner::at_end_of_word() const {
+    if (rest().empty() || at_line_comment() || rest().starts_with("/*")) return true;
+    return is_blank(rest()[0]) || is_symbol(rest()[0]) || rest()[0] == '"';
 }
 
 void Scanner::advance(std::size_t count) {
@@ -59,7 +66,7 @@ void Scanner::advance(std::size_t count) {
 
 void Scanner::skip_space() {
     while (!rest().empty()) {
-        if (rest().starts_with("//")) {
+        if (at_line_comment()) {
             advance(rest().find('\n'));
         } else if (rest().starts_with("/*")) {
             advance(rest().find("*/", 2));
@@ -84,7 +91,7 @@ Token Scanner::scan() {
     do {
         token.text += rest()[0];
         advance(1);
-    } while (token.type == Token::Type::Word && !ends_word(rest()));
+    } while (token.type == Token::Type::Word && !at_end_of_word());
     return token;
 }
 

@@ -22,7 +22,10 @@ struct Token {
 /// Splits a lump into words, quoted strings and the symbols { } = and comma, skipping C's two kinds of comment.
 class Scanner {
 public:
-    Scanner(std::string_view bytes, Place place, Diagnostics& diagnostics);
+    /// In the lumps that come from Hexen, a semicolon also starts a comment.
+    enum class Comments : bool { C, CAndSemicolon };
+
+    Scanner(std::string_view bytes, Place place, Comments comments, Diagnostics& diagnostics);
 
     const Token& peek() const { return next_; }
     Token take();
@@ -30,10 +33,13 @@ public:
     bool accept(char symbol);
     bool done() const { return next_.type == Token::Type::End; }
 
+    Place place_of(const Token& token) const;
     void warn(const Token& token, std::string what, std::string remedy = "ignored") const;
 
 private:
     std::string_view rest() const { return std::string_view(text_).substr(position_); }
+    bool at_line_comment() const;
+    bool at_end_of_word() const;
     void advance(std::size_t count);
     void skip_space();
     Token scan();
@@ -41,6 +47,7 @@ private:
 
     std::string text_;
     Place place_;
+    Comments comments_;
     Diagnostics& diagnostics_;
     std::size_t position_ = 0;
     int line_ = 1, column_ = 1;

@@ -13,7 +13,6 @@ constexpr std::string_view levels_text =
 
 constexpr std::array<Name, 8> songs_outside_levels{"D_INTRO", "D_INTROA", "D_INTER",  "D_VICTOR",
                                                    "D_BUNNY", "D_DM2TTL", "D_DM2INT", "D_READ_M"};
-constexpr int last_map_of_episode = 8, secret_map_of_episode = 9;
 constexpr int stock_episodes = 4, doom2_maps = 32;
 
 /// Where Final Doom's keys differ from Doom II's.
@@ -69,12 +68,7 @@ void add_detail(LevelInfo& level, const patch::Context& context, std::string_vie
     }
     if (kind == "story") level.story = stock_story(context, detail);
     if (kind == "story" || kind == "secret_story") level.secret_story = stock_story(context, detail);
-    if (kind == "ending") {
-        level.ending = detail == "cast" ? Ending::Cast : detail == "bunny" ? Ending::Bunny : Ending::Picture;
-        // Before the fourth episode was sold, the first ended on an advertisement.
-        const bool advertises = detail == "CREDIT" && context.defs.edition < Edition::Ultimate;
-        if (level.ending == Ending::Picture) level.ending_picture = advertises ? "HELP2" : detail;
-    }
+    if (kind == "ending") level.ending = level.secret_ending = stock_ending(context.defs, detail);
 }
 
 void add_episodes(Definitions& defs) {
@@ -124,6 +118,13 @@ std::optional<LevelNumber> parse_level_name(Name map) {
     return number.episode >= 0 && number.map >= 0 ? std::optional(number) : std::nullopt;
 }
 
+Ending stock_ending(const Definitions& defs, std::string_view name) {
+    if (name == "cast") return {Ending::Kind::Cast};
+    if (name == "bunny") return {Ending::Kind::Bunny};
+    // Before the fourth episode was sold, the first ended on an advertisement.
+    return {.picture = name == "CREDIT" && defs.edition < Edition::Ultimate ? "HELP2" : name};
+}
+
 Story custom_story(const Definitions& defs, std::string text, Name backdrop) {
     const auto length = static_cast<int>(text.size());
     return {std::move(text), length, backdrop, defs.song(has_episodes(defs.edition) ? "D_VICTOR" : "D_READ_M")};
@@ -137,11 +138,8 @@ LevelInfo unlisted_level(const Definitions& defs, Name map) {
     const int number = std::max(level.number.map - 1, 0) % (episodic ? secret_map_of_episode : doom2_maps) + 1;
     const auto like = defs.levels.find(defs.map_name({episode, number}));
     if (like != defs.levels.end()) level.music = like->second.music;
-    level.sky = !episodic && level.number.map > doom2_maps ? "SKY3" : "SKY1";
-    if (level.skips_tally) {
-        level.ending = Ending::Picture;
-        level.ending_picture = "CREDIT";
-    }
+    level.sky = defs.renamed(!episodic && level.number.map > doom2_maps ? "SKY3" : "SKY1");
+    if (level.skips_tally) level.ending = level.secret_ending = Ending{.picture = "CREDIT"};
     return level;
 }
 
@@ -153,7 +151,7 @@ void add_stock_levels(patch::Context& context, const wad::Archive& archive) {
         LevelInfo level = named_level(defs, map);
         set_title(level, defs);
         level.music = defs.song(song_lump(take_word(line)));
-        level.sky = take_word(line);
+        level.sky = defs.renamed(take_word(line));
         level.par_seconds = parse_int(take_word(line)).value_or(0);
         const LumpId marker = archive.find(map);
         level.shows_par =

@@ -19,6 +19,9 @@ void add_stock_levels(patch::Context& context, const wad::Archive& archive);
 /// What a map outside the original games gets.
 LevelInfo unlisted_level(const Definitions& defs, Name map);
 
+/// `name` is "cast", "bunny" or a picture's.
+Ending stock_ending(const Definitions& defs, std::string_view name);
+
 /// A story that a WAD or patch wrote, with the edition's music for stories.
 Story custom_story(const Definitions& defs, std::string text, Name backdrop);
 

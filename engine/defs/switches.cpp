@@ -16,13 +16,13 @@ struct SwitchPair {
     int least_game = 0;
 };
 
-std::vector<SwitchPair> stock_switches() {
+std::vector<SwitchPair> stock_switches(const Definitions& defs) {
     std::vector<SwitchPair> pairs;
     for_each_line(switches_text, [&](std::string_view line, int /*number*/) {
         const int game = parse_int(take_word(line)).value_or(0);
         while (!line.empty()) {
             const std::string_view name = take_word(line);
-            pairs.push_back({fmt::format("SW1{}", name), fmt::format("SW2{}", name), game});
+            pairs.push_back({defs.renamed(fmt::format("SW1{}", name)), defs.renamed(fmt::format("SW2{}", name)), game});
         }
     });
     return pairs;
@@ -39,8 +39,8 @@ std::vector<SwitchPair> read_switches(ByteView bytes) {
 
 }  // namespace
 
-void add_switches(Textures& textures, const wad::Archive& archive, Edition edition, Diagnostics& diagnostics) {
-    const int game = edition == Edition::Shareware ? 1 : has_episodes(edition) ? 2 : 3;
+void add_switches(Textures& textures, const wad::Archive& archive, const Definitions& defs, Diagnostics& diagnostics) {
+    const int game = defs.edition == Edition::Shareware ? 1 : has_episodes(defs.edition) ? 2 : 3;
     const LumpId lump = archive.find("SWITCHES");
     int rank = 0;
     const auto link = [&](TextureId from, TextureId to) {
@@ -49,7 +49,7 @@ void add_switches(Textures& textures, const wad::Archive& archive, Edition editi
         texture.switches_to = to;
         texture.switch_rank = rank++;
     };
-    for (const SwitchPair& pair : lump == LumpId::None ? stock_switches() : read_switches(archive.bytes(lump))) {
+    for (const SwitchPair& pair : lump == LumpId::None ? stock_switches(defs) : read_switches(archive.bytes(lump))) {
         if (pair.least_game > game) continue;
         const auto off = textures.wall_by_name.find(pair.off);
         const auto on = textures.wall_by_name.find(pair.on);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 
 #include "core/fixed.hpp"
@@ -74,6 +75,18 @@ inline constexpr int no_group = -1;
 /// As a projectile group: not even the thing's own species is immune.
 inline constexpr int never_immune = -2;
 
+/// A run of map types that stand for one kind of thing, each with a number of its own.
+struct MapTypeRun {
+    int zero;  ///< The type that number 0 would have.
+    int first, last;
+
+    constexpr std::optional<int> number_of(int map_type) const {
+        return map_type >= zero + first && map_type <= zero + last ? std::optional(map_type - zero) : std::nullopt;
+    }
+};
+inline constexpr MapTypeRun music_changer_types{.zero = 14100, .first = 0, .last = 64};
+inline constexpr MapTypeRun ambient_sound_types{.zero = 14000, .first = 1, .last = 64};
+
 struct Thing {
     ThingFlags flags;
     int health = 0;
@@ -109,6 +122,7 @@ struct State {
     Action action{};
     bool bright = false;
     bool halved_when_fast = false;
+    int reachable = 1;  ///< How many frames following `next` visits, this one included, before it meets one again.
     std::array<int, 2> misc{};
     std::array<int, 8> args{};  ///< As a patch wrote them, with the action's defaults for those left out.
     /// What the action takes `misc` or `args` to name. No action names two of a kind.

@@ -54,8 +54,12 @@ public:
         if (named_) level_.title = label_.empty() ? level_.name : fmt::format("{}: {}", label_, level_.name);
         if (!named_ && level_.name_picture.empty()) level_.name_picture = stock_.name_picture;
 
-        level_.ending = ending_.value_or(level_.next.empty() ? stock_.ending : Ending::None);
-        level_.skips_tally = no_intermission_ && level_.ending != Ending::None;
+        if (!ending_given_ && !level_.next.empty()) level_.ending.reset();
+        level_.skips_tally = no_intermission_ && level_.ending;
+        // A secret exit escapes the ending only if it is told where to go, and no screen of the ending's comes first.
+        const bool leads_on = !level_.secret_next.empty() || !level_.next.empty();
+        level_.secret_ending = level_.ending;
+        if (leads_on && !level_.secret_story && !level_.skips_tally) level_.secret_ending.reset();
         if (level_.next.empty()) level_.next = defs_.map_name({level_.number.episode, level_.number.map + 1});
         if (level_.secret_next.empty()) level_.secret_next = level_.next;
         level_.secret_exit_unplanned = false;
@@ -108,24 +112,23 @@ private:
 
     bool apply_ending(const MapSetting& setting) {
         const Token& key = setting.key;
+        const auto end_if_true = [&](const std::optional<Ending>& ending) {
+            level_.ending = truth(setting) ? ending : std::nullopt;
+        };
         if (key.is("endpic")) {
-            ending_ = Ending::Picture;
-            set_name(level_.ending_picture, setting);
+            set_name(level_.ending.emplace().picture, setting);
         } else if (key.is("endbunny")) {
-            ending_ = truth(setting) ? Ending::Bunny : Ending::None;
+            end_if_true(Ending{Ending::Kind::Bunny});
         } else if (key.is("endcast")) {
-            ending_ = truth(setting) ? Ending::Cast : Ending::None;
+            end_if_true(Ending{Ending::Kind::Cast});
         } else if (key.is("endgame")) {
             constexpr int doom_finale = 8, doom2_finale = 30;
             const int map = has_episodes(defs_.edition) ? doom_finale : doom2_finale;
-            const LevelInfo last = defs_.level(defs_.map_name({level_.number.episode, map}));
-            ending_ = truth(setting) ? last.ending : Ending::None;
-            level_.ending_picture = last.ending_picture;
-        } else if (key.is("nointermission")) {
-            no_intermission_ = truth(setting);
+            end_if_true(defs_.level(defs_.map_name({level_.number.episode, map})).ending);
         } else {
             return false;
         }
+        ending_given_ = true;
         return true;
     }
 
@@ -160,6 +163,8 @@ private:
             named_ = true;
         } else if (key.is("label")) {
             label_ = setting.clears() ? "" : setting.text();
+        } else if (key.is("nointermission")) {
+            no_intermission_ = truth(setting);
         } else if (key.is("author")) {
             level_.author = setting.text();
         } else if (key.is("partime")) {
@@ -224,7 +229,7 @@ private:
     std::string label_;
     bool named_ = false;
     bool no_intermission_ = false;
-    std::optional<Ending> ending_;
+    bool ending_given_ = false;
     Name backdrop_, story_music_;
 };
 
@@ -268,7 +273,7 @@ void read_umapinfo(Definitions& defs, const wad::Archive& archive, Diagnostics& 
     std::map<Name, LevelInfo> entries;
 
     for (const LumpId lump : archive.find_all("UMAPINFO")) {
-        Scanner scanner(as_text(archive.bytes(lump)), archive.place(lump), diagnostics);
+        Scanner scanner(as_text(archive.bytes(lump)), archive.place(lump), Scanner::Comments::C, diagnostics);
         while (!scanner.done()) {
             const Token first = scanner.take();
             const Token name = first.is("map") ? scanner.take() : Token{};

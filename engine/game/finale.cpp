@@ -1,13 +1,22 @@
 #include "game/finale.hpp"
 
+#include <algorithm>
+
 #include "sim/play.hpp"
 
 namespace gehenna::game {
 namespace {
 
+using defs::Ending;
 using FinaleStage = scene::Finale::Stage;
 
+// In tics.
 constexpr int tics_a_letter = 3;
+constexpr int wait_before_text = 10;
+constexpr int wait_before_skipping = 50;
+constexpr int wait_after_text = 250;
+constexpr int wait_after_revealed_text = 1000;
+constexpr int revealed_letters_a_tic = 100;
 
 const defs::Story* story_of(const sim::Level& level) {
     const std::optional<defs::Story>& story =
@@ -16,18 +25,26 @@ const defs::Story* story_of(const sim::Level& level) {
 }
 
 FinaleStage closing_stage(const sim::Level& level) {
-    using enum defs::Ending;
-    const defs::Ending ending = level.info().ending;
-    return ending == Cast ? FinaleStage::Cast : ending == Bunny ? FinaleStage::Bunny : FinaleStage::Picture;
+    using enum Ending::Kind;
+    const Ending::Kind kind = ending_of(level).value_or(Ending{}).kind;
+    return kind == Cast ? FinaleStage::Cast : kind == Bunny ? FinaleStage::Bunny : FinaleStage::Picture;
 }
 
-/// Doom II's stories wait for a key, and an episode's ends by itself.
+/// Doom II's own stories wait for a key. An episode's, and any in a map that a WAD describes, also end by themselves.
+bool ends_by_time(const sim::Level& level) {
+    return defs::has_episodes(level.defs().edition) || level.info().from_umapinfo;
+}
+
+bool is_any_button_held(const sim::Level& level) {
+    return std::any_of(level.players().begin(), level.players().end(),
+                       [](const sim::Player& player) { return player.present && player.command.buttons != 0; });
+}
+
+/// Under Doom's rules.
 bool usual_story_ends(Finale& finale, const sim::Level& level, int length) {
-    const auto presses = [](const sim::Player& player) { return player.present && player.command.buttons != 0; };
-    const bool skippable = !defs::has_episodes(level.defs().edition) || level.info().ending == defs::Ending::None;
-    if (skippable && finale.tic > 50 && std::any_of(level.players().begin(), level.players().end(), presses))
-        return true;
-    return ++finale.tic > length * tics_a_letter + 250 && !skippable;
+    const bool skippable = level.info().from_umapinfo || (!ends_by_time(level) && finale.tic > wait_before_skipping);
+    if (skippable && is_any_button_held(level)) return true;
+    return ++finale.tic > length * tics_a_letter + wait_after_text && ends_by_time(level);
 }
 
 /// The first key shows the whole text, and the second, or a long wait, leaves it.
@@ -36,11 +53,26 @@ bool hurried_story_ends(Finale& finale, sim::Level& level, int length) {
     ++finale.tic;
     if (finale.completed && pressed) return true;
     finale.completed |= pressed;
-    if (finale.completed) return finale.tic > length / 100 + 1000;
-    return defs::has_episodes(level.defs().edition) && finale.tic > length * tics_a_letter + 250;
+    if (finale.completed) return finale.tic > length / revealed_letters_a_tic + wait_after_revealed_text;
+    return ends_by_time(level) && finale.tic > length * tics_a_letter + wait_after_text;
+}
+
+void describe_ending(const Ending& ending, const defs::Definitions& defs, scene::Scene& scene) {
+    scene.finale.backdrop = ending.picture;
+    if (!ending.music.empty()) {
+        scene.music = ending.music;
+        scene.music_loops = ending.music_loops;
+    } else if (ending.kind != Ending::Kind::Picture) {
+        scene.music = defs.song(ending.kind == Ending::Kind::Cast ? "D_EVIL" : "D_BUNNY");
+        scene.music_loops = ending.kind == Ending::Kind::Cast;
+    }
 }
 
 }  // namespace
+
+const std::optional<Ending>& ending_of(const sim::Level& level) {
+    return level.exit == sim::Exit::Secret ? level.info().secret_ending : level.info().ending;
+}
 
 bool has_finale(const sim::Level& level, bool game_goes_on) {
     return !game_goes_on || story_of(level) != nullptr;
@@ -67,17 +99,15 @@ void describe(const Finale& finale, const sim::Level& level, scene::Scene& scene
     scene::Finale& shown = scene.finale;
     shown.stage = finale.stage;
     shown.tic = finale.tic;
-    shown.backdrop = level.info().ending_picture;
     scene.music = story != nullptr ? story->music : level.info().music;
-    if (finale.stage == FinaleStage::Cast) scene.music = level.defs().song("D_EVIL");
-    if (finale.stage == FinaleStage::Bunny) scene.music = level.defs().song("D_BUNNY");
-    scene.music_loops = finale.stage != FinaleStage::Bunny;
-    if (finale.stage != FinaleStage::Story || story == nullptr) return;
-
+    if (finale.stage != FinaleStage::Story || story == nullptr) {
+        return describe_ending(ending_of(level).value_or(Ending{}), level.defs(), scene);
+    }
     const int length = static_cast<int>(story->text.size());
     shown.text = story->text;
     shown.backdrop = story->backdrop;
-    shown.letters_shown = finale.completed ? length : std::clamp((finale.tic - 10) / tics_a_letter, 0, length);
+    shown.letters_shown =
+        finale.completed ? length : std::clamp((finale.tic - wait_before_text) / tics_a_letter, 0, length);
 }
 
 }  // namespace gehenna::game

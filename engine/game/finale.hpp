@@ -13,6 +13,8 @@ struct Finale {
     GEHENNA_FIELDS(stage, tic, completed)
 };
 
+/// The ending that follows the way that `level` was left, if that ends the game.
+const std::optional<defs::Ending>& ending_of(const sim::Level& level);
 /// Whether a story or an ending follows the way that `level` was left.
 bool has_finale(const sim::Level& level, bool game_goes_on);
 Finale start_finale(const sim::Level& level);

@@ -33,9 +33,7 @@ void load_level(State& state, Name map, Diagnostics& diagnostics) {
 
 Name map_after(const State& state) {
     const defs::LevelInfo& info = state.level.info();
-    if (info.ending != defs::Ending::None &&
-        !(state.level.exit == sim::Exit::Secret && info.from_umapinfo && !info.secret_next.empty()))
-        return {};
+    if (ending_of(state.level)) return {};
     if (state.level.exit != sim::Exit::Secret) return info.next;
     return info.secret_exit_unplanned && state.results.size() == 1 ? state.content->defs.map_name({})
                                                                    : info.secret_next;
@@ -68,7 +66,7 @@ void leave_level(State& state) {
     if (secret_absent) sim::ignore_secret_exit(level);
     record_result(state);
     state.next_map = map_after(state);
-    state.secret_visited |= defs::has_episodes(level.defs().edition) && level.info().number.map == 9;
+    state.secret_visited |= defs::has_episodes(level.defs().edition) && level.info().number.map == defs::secret_map_of_episode;
     sim::finish_level(level, state.setup.pistol_start ? sim::NextStart::WithPistol : sim::NextStart::AsTheyAre);
     if (level.info().skips_tally) return leave_tally(state);
     state.phase = Phase::Tally;

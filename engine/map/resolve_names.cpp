@@ -14,7 +14,7 @@ constexpr std::size_t translucency_table_size = 0x10000;
 /// Types that no definition lists, but that mean something to play or to an editor.
 bool is_marker_type(int type) {
     const bool later_player = type >= 4001 && type <= 4004;
-    const bool music_changer = type >= 14100 && type <= 14164;
+    const bool music_changer = defs::music_changer_types.number_of(type).has_value();
     const bool editor_camera = type == 32000;
     return type == 0 || is_player_start(type) || later_player || music_changer || editor_camera;
 }

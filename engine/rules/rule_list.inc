@@ -15,6 +15,7 @@ RULE(reserved_thing_bit, since(LxDoom), "A map's thing with flag 256 has Boom's 
 OPTIONAL_RULE(reserved_line_bit, never, with(Comp::ReservedLineFlag), "A linedef with flag 2048 has Boom's and MBF21's flags ignored, since old editors set them all")
 RULE(ten_deathmatch_starts, before(Boom201), "Only a map's first ten deathmatch starts are used")
 RULE(foreign_monster_ends_things, before(DosDoom), "In a Doom 1 map, nothing listed after a Doom II monster is spawned")
+RULE(frame_loops_stop, boom_family, "A thing stops for good when frames that take no time lead back to one of themselves")
 RULE(congruential_random, boom_family, "Random numbers come from Boom's generator, not from Doom's table of 256")
 RULE(clock_restarts_each_level, between(BoomCompatibilityMode, LxDoom), "The tic count that revenant missiles and random numbers read restarts with each level")
 

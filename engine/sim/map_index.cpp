@@ -107,7 +107,7 @@ MapIndex::MapIndex(const map::Map& map, const rules::Rules& rules)
         sight_segs.items.push_back({line.ray, seg.line, seg.front, line.back == SectorId::None ? line.back : seg.back});
     }
     for (const map::Thing& thing : map.things) {
-        if (music_number(thing) != 0) music_changers.push_back({map.sector_at(thing.position), music_number(thing)});
+        if (const auto number = music_number(thing)) music_changers.push_back({map.sector_at(thing.position), *number});
     }
     if (rules.options.overflows.reject && map.reject.stored) overflow_short_reject(map, reject_);
 }

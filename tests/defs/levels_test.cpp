@@ -30,9 +30,9 @@ TEST_CASE("Doom's episodes detour through M9 and end at M8 with no tally") {
     CHECK(defs.level("E2M5").secret_next == Name("E2M9"));
     CHECK(defs.level("E2M9").next == Name("E2M6"));
     CHECK(defs.level("E3M8").skips_tally);
-    CHECK(defs.level("E3M8").ending == Ending::Bunny);
-    CHECK(defs.level("E1M8").ending_picture == Name("CREDIT"));
-    CHECK(Loaded({{lump("E1M1")}}).defs.level("E1M8").ending_picture == Name("HELP2"));
+    CHECK(defs.level("E3M8").ending == Ending{Ending::Kind::Bunny});
+    CHECK(defs.level("E1M8").ending == Ending{.picture = "CREDIT"});
+    CHECK(Loaded({{lump("E1M1")}}).defs.level("E1M8").ending == Ending{.picture = "HELP2"});
     CHECK(defs.level("E4M1").music == Name("D_E3M4"));
     CHECK(defs.level("E1M1").shows_par);
     CHECK(!defs.level("E4M1").shows_par);
@@ -47,7 +47,7 @@ TEST_CASE("Doom II tells stories between levels, and hides two") {
     CHECK(defs.level("MAP15").secret_story);
     CHECK(defs.level("MAP06").secret_story);
     CHECK(defs.level("MAP05").secret_exit_unplanned);
-    CHECK(defs.level("MAP30").ending == Ending::Cast);
+    CHECK(defs.level("MAP30").ending == Ending{Ending::Kind::Cast});
     CHECK(defs.level("MAP12").sky == Name("SKY2"));
     const Definitions tnt = Loaded({{lump("MAP01"), lump("REDTNT2")}}).defs;
     CHECK(tnt.level("MAP01").name == "system control");
@@ -58,7 +58,7 @@ TEST_CASE("a map outside the original games still has a place") {
     const Definitions defs = Loaded({ultimate_doom(), {lump("E5M1"), lump("D_E5M1")}}).defs;
     CHECK(defs.level("E5M1").music == Name("D_E5M1"));
     CHECK(defs.level("E5M2").music == Name("D_E2M2"));
-    CHECK(defs.level("E5M8").ending == Ending::Picture);
+    CHECK(defs.level("E5M8").ending == Ending{.picture = "CREDIT"});
     CHECK(defs.level("ODD").sky == Name("SKY1"));
     const LevelInfo level = Loaded({doom2()}).defs.level("MAP99");
     CHECK(level.next == Name("MAP100"));
@@ -104,17 +104,17 @@ TEST_CASE("an entry in UMAPINFO changes a map's defaults") {
     CHECK(!defs.level("MAP06").story);
     CHECK(defs.level("MAP07").author.empty());
     CHECK(defs.level("MAP07").boss_actions);
-    CHECK(defs.level("MAP30").ending == Ending::None);
-    CHECK(defs.level("MAP03").ending == Ending::Cast);
+    CHECK(defs.level("MAP30").ending == std::nullopt);
+    CHECK(defs.level("MAP03").ending == Ending{Ending::Kind::Cast});
     CHECK(defs.level("MAP03").skips_tally);
-    CHECK(defs.level("MAP04").ending_picture == Name("END"));
+    CHECK(defs.level("MAP04").ending == Ending{.picture = "END"});
 
     const Definitions doom = with_umapinfo(ultimate_doom(), R"(
         map E1M8 {} map E2M8 { endgame = false } map E5M1 { episode = "M_EPI5", "Five", "f" })")
                                  .defs;
-    CHECK(doom.level("E1M8").ending == Ending::Picture);
+    CHECK(doom.level("E1M8").ending == Ending{.picture = "CREDIT"});
     CHECK(!doom.level("E1M8").skips_tally);
-    CHECK(doom.level("E2M8").ending == Ending::None);
+    CHECK(doom.level("E2M8").ending == std::nullopt);
     CHECK(doom.episodes.size() == 5);
 }
 
@@ -139,6 +139,12 @@ TEST_CASE("MUSINFO numbers songs for each map") {
     CHECK(loaded.defs.changed_music("MAP01", 3).empty());
     CHECK(loaded.defs.changed_music("MAP02", 3) == Name("D_A"));
     CHECK(loaded.says("line 3, column 3: there is no song \"D_GONE\""));
+}
+
+TEST_CASE("a semicolon starts a comment in MUSINFO") {
+    const Loaded loaded({doom2(), {lump("D_A"), lump("MUSINFO", "; songs\nMAP01 ; first map\n1 D_A;loud\n")}});
+    CHECK(loaded.defs.changed_music("MAP01", 1) == Name("D_A"));
+    CHECK(loaded.problems().empty());
 }
 
 TEST_CASE("COMPLVL names a level, and vanilla follows the IWAD or GAMEVERS") {

@@ -215,6 +215,34 @@ TEST_CASE("Text finds a string by its original, and swaps names") {
     CHECK(loaded.problems() == "a.deh: line 21: \"Smell\" is not known here; ignored\n");
 }
 
+TEST_CASE("a lone return ends a line, and counts in a Text block") {
+    const Loaded loaded = patched("Text 4 4\nA\rBCD\rEF\nMisc 0\rInitial Bullets = 77\r\r\nInitial Health = 7");
+    CHECK(loaded.defs.ammo[Ammo::Bullets].initial == 77);
+    CHECK(loaded.defs.misc.initial_health == 7);
+}
+
+TEST_CASE("Text renames lumps and series of them, but not to what no file has") {
+    const Loaded loaded({doom2(), {lump("STBAR"), lump("MYBAR"), lump("TITLEPIC")}},
+                        "Text 4 4\nSKY1SKY3\nText 5 5\nSTBARMYBAR\nText 8 4\nTITLEPICGONE\nText 6 5\nF_SKY1FLAT1\n"
+                        "Text 9 7\nSTCFN%.3dFNT%.3d\nText 9 7\nSTFST%d%dMUG%d%d\nText 8 3\nSTTNUM%dN%s");
+    const Definitions& defs = loaded.defs;
+    CHECK(defs.level("MAP01").sky == Name("SKY3"));
+    CHECK(defs.level("MAP12").sky == Name("SKY2"));
+    CHECK(defs.renamed("STBAR") == Name("MYBAR"));
+    CHECK(defs.renamed("STCFN065") == Name("FNT065"));
+    CHECK(defs.renamed("STFST42") == Name("MUG42"));
+    CHECK(defs.renamed("STTNUM1") == Name("STTNUM1"));
+    CHECK(defs.textures.flats[defs.textures.sky_flat].name == Name("FLAT1"));
+    CHECK(defs.renamed("TITLEPIC") == Name("TITLEPIC"));
+    CHECK(loaded.says("a.deh: line 5: no loaded file has GONE; keeping TITLEPIC"));
+}
+
+TEST_CASE("a Sprite block points at another sprite's name in the executable of its version") {
+    CHECK(patched("Doom version = 19\n\nSprite 0\nOffset = 151640").sprite(0) == Name("SARG"));
+    CHECK(patched("Doom version = 21\n\nSprite 39\nOffset = 151424").sprite(39) == Name("TROO"));
+    CHECK(patched("Sprite 0\nOffset = 12").says("line 2: no sprite's name is at the offset 12"));
+}
+
 TEST_CASE("BEX strings run on over lines, and a replaced story sets its own pace") {
     const Definitions defs = patched(
                                  "[STRINGS]\nc1text = A \\\n   B=\\n\\\n# note\nThing 2\n\nGOTCLIP =\n[PARS]\npar 1 45 "

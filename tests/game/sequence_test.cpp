@@ -18,9 +18,10 @@ public:
     enum Way : std::uint8_t { Switch, SecretSwitch, Walk, SecretWalk };
 
     explicit Journey(Name first_map, bool pistol_start = false)
-        : game_(rooms(first_map.view().starts_with('E')),
-                {.compatibility = rules::Compatibility::Ultimate, .map = first_map, .pistol_start = pistol_start},
-                diagnostics_) {
+        : Journey({.compatibility = rules::Compatibility::Ultimate, .map = first_map, .pistol_start = pistol_start},
+                  {}) {}
+    Journey(const game::Setup& setup, const WadSketch& lumps)
+        : game_(rooms(setup.map.view().starts_with('E'), lumps), setup, diagnostics_) {
         run(1);
     }
 
@@ -47,13 +48,12 @@ public:
     scene::Scene scene;
 
 private:
-    static std::shared_ptr<const game::Content> rooms(bool in_episodes) {
+    static std::shared_ptr<const game::Content> rooms(bool in_episodes, WadSketch pwad) {
         MapSketch sketch;
         sketch.room({0, 0}, {256, 256});
         sketch.player({128, 128});
         const std::array exits{11, 51, 52, 124};
         for (std::size_t wall = 0; wall < exits.size(); ++wall) sketch.document.lines[wall].special = exits[wall];
-        WadSketch pwad;
         for (int i = 0; i < (in_episodes ? 36 : 32); ++i) {
             sketch.document.name =
                 in_episodes ? fmt::format("E{}M{}", i / 9 + 1, i % 9 + 1) : fmt::format("MAP{:02}", i + 1);
@@ -107,7 +107,35 @@ TEST_CASE("an episode ends after its eighth map with no tally: in a picture, or 
     }
 }
 
-TEST_CASE("weapons and armour go on to the next level, unless each is a pistol start; keys and powers never do") {
+TEST_CASE("a story after a map that UMAPINFO describes ends by itself, and Doom II's own waits for a key") {
+    for (const auto level : {rules::Compatibility::Doom19, rules::Compatibility::Mbf21}) {
+        for (const bool described : {false, true}) {
+            Journey journey({.compatibility = level, .map = "MAP06"},
+                            WadSketch().text("UMAPINFO", described ? R"(map MAP06 { intertext = "Hi" })" : ""));
+            journey.game().apply(scene::cheat::ActivateLine{LineId{Journey::Switch}}, 0);
+            for (int press = 0; press < 2; ++press) {
+                journey.run(5);
+                journey.run(1, {.buttons = scene::Command::use});
+            }
+            journey.run(1_seconds);
+            REQUIRE(journey.scene.phase == Phase::Finale);
+            journey.run(90_seconds);
+            CHECK(journey.scene.phase == (described ? Phase::Level : Phase::Finale));
+        }
+    }
+}
+
+TEST_CASE("a secret exit ends the game too, unless UMAPINFO says where it leads") {
+    const auto secretly_from = [](Name map, std::string_view keys) {
+        const std::string entry = fmt::format("map {} {{ {} }}", map.view(), keys);
+        return Journey({.map = map}, WadSketch().text("UMAPINFO", entry)).leave_by(Journey::SecretSwitch);
+    };
+    CHECK(secretly_from("MAP30", R"(levelname = "a")") == "tally story end");
+    CHECK(secretly_from("MAP03", "endcast = true") == "tally story end");
+    CHECK(secretly_from("MAP03", R"(endcast = true nextsecret = "MAP31")") == "tally MAP31");
+}
+
+TEST_CASE("weapons and armor go on to the next level, unless each is a pistol start; keys and powers never do") {
     for (const bool pistol_start : {false, true}) {
         Journey journey("MAP01", pistol_start);
         journey.game().apply(scene::cheat::Arsenal{.with_keys = true}, 0);

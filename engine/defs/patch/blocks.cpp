@@ -5,15 +5,11 @@
 #include "core/splitting.hpp"
 #include "core/text.hpp"
 #include "defs/patch/text.hpp"
-#include "wad/fingerprint.hpp"
 
 namespace gehenna::defs::patch {
 namespace {
 
 using rules::Compatibility;
-
-constexpr std::size_t sprite_name_length = 4;
-constexpr std::size_t longest_sound_name = 6;
 
 void warn_of_unknown_key(Context& context, const Entry& entry) {
     context.warn(entry.origin, fmt::format("\"{}\" is not known here", entry.key));
@@ -127,8 +123,25 @@ void edit_sound(Context& context, const Entry& entry) {
     set_property<Sound>(context, entry, [&] { return &context.defs.sounds[SoundId{entry.id}]; });
 }
 
+/// Where the sprites' names begin in the executable that the patch was made for, as DeHackEd counts.
+int first_sprite_name_offset(int doom_version) {
+    constexpr int doom19 = 19, ultimate_doom = 21;
+    return doom_version == doom19 ? 151'328 : doom_version == ultimate_doom ? 151'424 : 151'088;
+}
+
+/// "Offset" points the sprite at another's name.
 void edit_sprite(Context& context, const Entry& entry) {
-    context.warn(entry.origin, "a Sprite block points into Doom's executable", "ignored; rename it in [SPRITES]");
+    constexpr int bytes_a_name = 8;
+    if (!equal_ignoring_case(entry.key, "Offset")) return warn_of_unknown_key(context, entry);
+    const std::optional<int> offset = checked_value(context, entry, ValueKind::Number);
+    if (!offset) return;
+    const int distance = *offset - first_sprite_name_offset(context.doom_version);
+    const SpriteId other{distance / bytes_a_name};
+    if (distance < 0 || !context.original_sprites.has(other)) {
+        return context.warn(entry.origin, fmt::format("no sprite's name is at the offset {}", *offset),
+                            "ignored; rename it in [SPRITES]");
+    }
+    context.defs.sprites[SpriteId{entry.id}] = context.original_sprites[other];
 }
 
 void edit_misc(Context& context, const Entry& entry) {
@@ -255,7 +268,7 @@ constexpr auto blocks = std::to_array<Block>({
     {"Sound", edit_sound, intern_id<ValueKind::Sound>},
     {"Weapon", edit_weapon, find_existing<&Definitions::weapons>},
     {"Ammo", edit_ammo, find_existing<&Definitions::ammo>},
-    {"Sprite", edit_sprite},
+    {"Sprite", edit_sprite, intern_id<ValueKind::Sprite>},
     {"Misc", edit_misc},
     {"Cheat", edit_cheat},
     {"[CODEPTR]", edit_code_pointer},
@@ -274,20 +287,6 @@ const Block* find_block(std::string_view heading) {
         if (equal_ignoring_case(block.heading, heading)) return &block;
     }
     return nullptr;
-}
-
-void replace_text(Context& context, SourceLine origin, std::string_view from, std::string_view to) {
-    if (from.size() == sprite_name_length && to.size() == sprite_name_length && context.rename_sprite(from, to)) return;
-    const bool short_names = from.size() <= longest_sound_name && to.size() <= longest_sound_name;
-    if (short_names && (context.rename_sound(from, to) || context.rename_song(from, to))) return;
-    const wad::Fingerprint quoted = wad::fingerprint_of(from);
-    for (const StockString& string : context.strings) {
-        if (!from.empty() && string.original == quoted) return context.replace_string(string.key, std::string(to));
-    }
-    constexpr std::size_t shown = 30;
-    context.diagnostics.note(context.place(origin),
-                             fmt::format("the text \"{}\" is not one that this engine shows",
-                                         trim(from.substr(0, std::min(shown, from.find('\n'))))));
 }
 
 }  // namespace gehenna::defs::patch

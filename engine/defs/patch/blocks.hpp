@@ -28,7 +28,4 @@ struct Block {
 /// In any letter case; null if there is none.
 const Block* find_block(std::string_view heading);
 
-/// A Text block: renames a sprite, sound or song, or replaces a string.
-void replace_text(Context& context, SourceLine origin, std::string_view from, std::string_view to);
-
 }  // namespace gehenna::defs::patch

@@ -12,6 +12,9 @@
 
 namespace gehenna::defs::patch {
 
+inline constexpr std::size_t sprite_name_length = 4;
+inline constexpr std::size_t longest_sound_name = 6;
+
 /// A line of a patch.
 struct SourceLine {
     int source = 0;  ///< Into `Context::sources`.
@@ -38,6 +41,9 @@ struct Context {
     std::map<Name, int> pars;
     std::map<StateId, FrameEdit> edited_frames;
     std::map<int, ThingType> things_given_map_types;  ///< By their own numbers.
+
+    std::map<Name, SourceLine> lump_renames;  ///< Where each of `defs.renamed_lumps` was asked for.
+    int doom_version = 19;                    ///< As the last patch to say so numbers it.
 
     std::vector<Place> sources;
     Diagnostics& diagnostics;

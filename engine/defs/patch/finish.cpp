@@ -106,6 +106,27 @@ void warn_of_endless_frames(Context& context) {
     }
 }
 
+void count_reachable_frames(Table<StateId, State>& states) {
+    constexpr int unvisited = -1;
+    std::vector<int> place_in_walk(states.size(), unvisited);
+    std::vector<StateId> walk;
+    for (const StateId start : states.ids()) {
+        const int walk_start = static_cast<int>(walk.size());
+        StateId met = start;
+        for (; place_in_walk[index_of(met)] == unvisited; met = states[met].next) {
+            place_in_walk[index_of(met)] = static_cast<int>(walk.size());
+            walk.push_back(met);
+        }
+        // The walk has met either itself, closing a cycle, or an earlier walk whose counts are known.
+        const int walk_end = static_cast<int>(walk.size());
+        const int cycle_start = place_in_walk[index_of(met)] >= walk_start ? place_in_walk[index_of(met)] : walk_end;
+        for (int i = walk_end - 1; i >= walk_start; --i) {
+            State& state = states[walk[i]];
+            state.reachable = i >= cycle_start ? walk_end - cycle_start : states[state.next].reachable + 1;
+        }
+    }
+}
+
 /// Where two things share a number, Doom takes the first and Boom the last. A patch's author saw their own win.
 void index_map_types(Context& context) {
     Definitions& defs = context.defs;
@@ -121,6 +142,7 @@ void index_map_types(Context& context) {
 void Context::finish() {
     for (const auto& [id, edit] : edited_frames) resolve_parameters(*this, id, edit);
     intern_flash_frames(*this);
+    count_reachable_frames(defs.states);
     warn_of_endless_frames(*this);
     index_map_types(*this);
     // The chaingun's sound has no lump of its own.

@@ -5,6 +5,7 @@
 #include "core/splitting.hpp"
 #include "core/text.hpp"
 #include "defs/patch/blocks.hpp"
+#include "defs/patch/replace_text.hpp"
 #include "defs/patch/text.hpp"
 #include "defs/plain_text.hpp"
 #include "wad/fingerprint.hpp"
@@ -116,6 +117,7 @@ private:
     void read_stray(std::string_view line) {
         std::string_view value = line;
         const std::string key = lower_case(take_until(value, '='));
+        if (key == "doom version") context_.doom_version = leading_number(value).value_or(context_.doom_version);
         if (key == "doom version" || key == "patch format") return;
         if (key.starts_with("patch file for dehacked")) {
             const bool binary = key.find("v2.0") != std::string::npos && text_.find('=') == std::string::npos;

@@ -77,11 +77,10 @@ void remove_actor(Level& level, Actor& actor) {
 
 void set_state(Level& level, Actor& actor, StateId state) {
     StateGuard guard(level);
+    const int reachable = level.defs().states[state].reachable;
     do {
-        if (!guard.may_enter(state)) {
-            actor.tics = 1;
-            return;
-        }
+        if (guard.entered() == reachable && level.rules().frame_loops_stop) return guard.report_loop(state);
+        if (!guard.may_enter(state, actor.tics)) return;
         actor.state = state;
         if (state == StateId::None) return remove_actor(level, actor);
         const defs::State& entered = level.state_of(actor);
@@ -96,16 +95,19 @@ StateGuard::StateGuard(Level& level) : level_(level) {
     if (level.work.state_depth++ == 0) level.work.state_changes = 0;
 }
 
-bool StateGuard::report_loop(StateId state) {
+void StateGuard::report_loop(StateId state) const {
+    if (!level_.report.problems.empty()) return;
+    const int number = level_.defs().states.number_of(state);
+    level_.report.problems.push_back(
+        {Severity::Warning, {}, fmt::format("frame {} is in a loop that takes no time", number), "cutting it short"});
+}
+
+void StateGuard::cut_short(StateId state, int& tics) {
+    // A loop stops for good, so that it costs only one tic. What it merely set off tries again in the next.
+    constexpr int longest_honest_run = 100;
+    tics = entered_ > longest_honest_run ? -1 : 1;
     level_.work.state_changes = most_changes;
-    if (level_.report.problems.empty()) {
-        level_.report.problems.push_back(
-            {Severity::Warning,
-             {},
-             fmt::format("frame {} is in a loop that takes no time", level_.defs().states.number_of(state)),
-             "it waits a tic"});
-    }
-    return false;
+    report_loop(state);
 }
 
 void stagger(Level& level, Actor& actor, Purpose purpose, int most) {

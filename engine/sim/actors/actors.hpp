@@ -25,18 +25,23 @@ public:
     StateGuard& operator=(const StateGuard&) = delete;
     ~StateGuard() { --level_.work.state_depth; }
 
-    /// Reports the loop if not.
-    bool may_enter(StateId state) {
-        return (++level_.work.state_changes <= most_changes && level_.work.state_depth <= deepest) ||
-               report_loop(state);
+    /// If not, it reports the loop and sets the `tics` to wait.
+    bool may_enter(StateId state, int& tics) {
+        ++entered_;
+        const bool within_limits = ++level_.work.state_changes <= most_changes && level_.work.state_depth <= deepest;
+        if (!within_limits) cut_short(state, tics);
+        return within_limits;
     }
+    int entered() const { return entered_; }
+    void report_loop(StateId state) const;
 
 private:
     static constexpr int most_changes = 20'000;
     static constexpr int deepest = 200;
-    bool report_loop(StateId state);
+    void cut_short(StateId state, int& tics);
 
     Level& level_;
+    int entered_ = 0;
 };
 
 /// Takes up to `most` tics off the current state, leaving at least one, so that a crowd does not move in step.

@@ -63,7 +63,7 @@ void place_start(Level& level, const map::Thing& thing, int index) {
 }  // namespace
 
 ThingType type_of(const Level& level, const map::Thing& thing) {
-    if (music_number(thing) != 0) return level.rules().boom_specials ? ThingType::MusicChanger : ThingType::None;
+    if (music_number(thing)) return ThingType::MusicChanger;
     const auto found = level.defs().thing_by_map_type.find(thing.type);
     return found == level.defs().thing_by_map_type.end() ? ThingType::None : found->second;
 }

@@ -6,9 +6,9 @@
 
 namespace gehenna::sim {
 
-/// From 1, or 0 for a thing that is no music changer.
-inline int music_number(const map::Thing& thing) {
-    return thing.type > 14100 && thing.type <= 14164 ? thing.type - 14100 : 0;
+/// Which song a music changer asks for; 0 is the map's own. None for any other thing.
+inline std::optional<int> music_number(const map::Thing& thing) {
+    return defs::music_changer_types.number_of(thing.type);
 }
 
 void run_music_changers(Level& level);

@@ -102,10 +102,7 @@ void set_weapon_state(Level& level, Player& player, Layer layer, StateId state) 
     WeaponLayer& sprite = player.layers[layer];
     StateGuard guard(level);
     do {
-        if (!guard.may_enter(state)) {
-            sprite.tics = 1;
-            return;
-        }
+        if (!guard.may_enter(state, sprite.tics)) return;
         sprite.state = state;
         if (state == StateId::None) return;
         const defs::State& entered = level.defs().states[state];
