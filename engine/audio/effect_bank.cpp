@@ -1,6 +1,8 @@
 #include "audio/effect_bank.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace gehenna::audio {
 namespace {
@@ -9,6 +11,16 @@ namespace {
 bool is_left_off_pc_speaker(Name sound) {
     constexpr std::array<Name, 6> noises{"POSACT", "BGACT", "DMACT", "DMPAIN", "POPAIN", "SAWIDL"};
     return std::find(noises.begin(), noises.end(), sound) != noises.end();
+}
+
+/// MBF had the dog's sounds built in. Ours are the demon's, played faster.
+Name model_for_dog_sound(Name sound) {
+    constexpr std::array<std::pair<Name, Name>, 5> models{
+        {{"DGSIT", "SGTSIT"}, {"DGATK", "SGTATK"}, {"DGACT", "DMACT"}, {"DGDTH", "SGTDTH"}, {"DGPAIN", "DMPAIN"}}};
+    for (const auto& [dog, demon] : models) {
+        if (dog == sound) return demon;
+    }
+    return {};
 }
 
 }  // namespace
@@ -23,8 +35,10 @@ std::shared_ptr<const Effect> EffectBank::load(SoundId sound, Diagnostics& diagn
     const Name stem = defs_->sounds[sound].lump;
     if (stem.empty() || (pc_speaker_ && is_left_off_pc_speaker(stem))) return nullptr;
 
-    const Name name = (pc_speaker_ ? "DP" : "DS") + stem.text();
-    const LumpId lump = archive_->find(name);
+    const std::string prefix = pc_speaker_ ? "DP" : "DS";
+    const Name name = prefix + stem.text();
+    const Name model = archive_->find(name) == LumpId::None ? model_for_dog_sound(stem) : Name{};
+    const LumpId lump = archive_->find(model.empty() ? name : Name(prefix + model.text()));
     if (lump == LumpId::None) {
         // No IWAD has a lump for this one.
         if (sound == SoundId::Chaingun) return find(SoundId::Pistol, diagnostics);
@@ -33,6 +47,7 @@ std::shared_ptr<const Effect> EffectBank::load(SoundId sound, Diagnostics& diagn
     }
     Effect effect = read_effect(archive_->bytes(lump), archive_->place(lump), diagnostics);
     if (effect.samples.empty()) return nullptr;
+    if (!model.empty()) effect.rate = effect.rate * 7 / 4;
     return std::make_shared<const Effect>(std::move(effect));
 }
 

@@ -14,6 +14,8 @@ enum class SubsectorId : std::int32_t { None = -1 };
 
 // Positions in the loaded content.
 enum class LumpId : std::int32_t { None = -1 };
+/// Only as a colormap: Boom's WATERMAP, where no file has one.
+inline constexpr LumpId built_in_watermap{-2};
 enum class FlatId : std::int32_t { None = -1 };
 /// The first entry of TEXTURE1 is never drawn: it stands for no texture.
 enum class TextureId : std::int32_t { None = 0 };

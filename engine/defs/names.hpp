@@ -148,12 +148,15 @@ enum class SoundId : std::int32_t {
 };
 
 enum class SpriteId : std::int32_t {
+    ImpFireball = 18,
+    Demon = 39,
     GreenArmor = 55,
     BlueArmor = 56,
+    HealthBonus = 60,
+    ArmorBonus = 61,
     Medikit = 69,
     Berserk = 72,
     Invisible = 138,
-    Dog = 139,
 };
 
 }  // namespace gehenna

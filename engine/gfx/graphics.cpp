@@ -8,6 +8,7 @@
 #include <mutex>
 
 #include "gfx/assemble.hpp"
+#include "gfx/built_in.hpp"
 #include "gfx/lazy_table.hpp"
 #include "gfx/sprite_index.hpp"
 
@@ -36,6 +37,9 @@ struct Graphics::Store {
     LazyTable<SkyCap> sky_caps{defs.textures.walls.size() + 1};
     LazyTable<Picture> checked_sizes{archive.size()};  // Without pixels.
     LazyTable<Colormap> colormaps{archive.size() + 1};
+    LazyTable<Colormap> watermap{1};
+    LazyTable<Picture> built_in_views{static_cast<int>(built_in_sprites().size()) * most_built_in_frames *
+                                      sprite_rotations};
     LazyTable<Translucency> translucencies{archive.size() + 1};
     LazyTable<Translucency> mixtures{2 * (Opacity::full + 1)};
     std::vector<std::atomic<bool>> sprite_reported = std::vector<std::atomic<bool>>(defs.sprites.size());
@@ -54,7 +58,7 @@ struct Graphics::Store {
     }
 
     void read_palettes() {
-        const ByteView bytes = archive.bytes(archive.find("PLAYPAL"));
+        const ByteView bytes = archive.bytes(archive.find(defs.renamed("PLAYPAL")));
         palettes.resize(std::min<std::size_t>(bytes.size() / sizeof(Palette), 256));
         if (!palettes.empty()) {
             std::memcpy(palettes.data(), bytes.data(), palettes.size() * sizeof(Palette));
@@ -216,15 +220,19 @@ const Palette& Graphics::palette(int index) const {
 }
 
 const Colormap& Graphics::colormap(LumpId lump) const {
+    if (lump == built_in_watermap)
+        return store_->watermap.get(0, [&] { return make_water_colormap(colormap(), palette()); });
     return store_->colormaps.get(index_of(lump) + 1, [&] {
-        return store_->read_colormap(lump == LumpId::None ? store_->archive.find("COLORMAP") : lump);
+        return store_->read_colormap(lump == LumpId::None ? store_->archive.find(store_->defs.renamed("COLORMAP"))
+                                                          : lump);
     });
 }
 
 const Colormap* Graphics::find_colormap(Name name) const {
     if (name == "COLORMAP") return &colormap();
     const LumpId lump = store_->archive.find(name, wad::Namespace::Colormaps);
-    return lump == LumpId::None ? nullptr : &colormap(lump);
+    if (lump != LumpId::None) return &colormap(lump);
+    return name == "WATERMAP" ? &colormap(built_in_watermap) : nullptr;
 }
 
 const Translucency& Graphics::translucency(LumpId lump) const {
@@ -243,6 +251,7 @@ const Translucency& Graphics::translucency(Opacity opacity) const {
 
 const Picture* Graphics::find_picture(Name name) const {
     using wad::Namespace;
+    name = store_->defs.renamed(name);
     for (const Namespace space : {Namespace::Global, Namespace::Sprites, Namespace::Textures}) {
         if (const LumpId lump = store_->archive.find(name, space); lump != LumpId::None) return &picture(lump);
     }
@@ -302,7 +311,7 @@ const Picture* Graphics::unscaled_flat(FlatId id) const {
 
 const Flat* Graphics::find_flat(Name name) const {
     const auto& by_name = store_->defs.textures.flat_by_name;
-    const auto found = by_name.find(name);
+    const auto found = by_name.find(store_->defs.renamed(name));
     return found == by_name.end() ? nullptr : &flat(found->second);
 }
 
@@ -315,6 +324,9 @@ int Graphics::flat_number(FlatId id) const {
 
 SpriteView Graphics::sprite(SpriteId sprite, int frame, int rotation) const {
     const auto frames = store_->sprites.frames(sprite);
+    if (frames.empty()) {
+        if (const SpriteView view = built_in_view(sprite, frame, rotation); view.picture != nullptr) return view;
+    }
     const SpriteIndex::Frame* const found = static_cast<std::size_t>(frame) < frames.size() ? &frames[frame] : nullptr;
     if (found == nullptr || !found->views[0].exists()) {
         if (found == nullptr || !found->has_placeholder) store_->report_missing_frame(sprite, frame);
@@ -322,6 +334,21 @@ SpriteView Graphics::sprite(SpriteId sprite, int frame, int rotation) const {
     }
     const SpriteIndex::View view = found->views[rotation & (sprite_rotations - 1)];
     return {&store_->picture(view.lump), view.flipped, found->has_odd_rotations};
+}
+
+SpriteView Graphics::built_in_view(SpriteId id, int frame, int rotation) const {
+    const std::span<const BuiltInSprite> all = built_in_sprites();
+    const Name name = store_->defs.sprites.has(id) ? store_->defs.sprites[id] : Name{};
+    const auto found = std::find_if(all.begin(), all.end(), [&](const BuiltInSprite& one) { return one.name == name; });
+    if (found == all.end() || static_cast<std::size_t>(frame) >= found->model_frames.size()) return {};
+    if (store_->sprites.frames(found->model).empty()) return {};
+
+    SpriteView view = sprite(found->model, found->model_frames[frame] - 'A', rotation);
+    if (view.picture == nullptr) return {};
+    const int frame_slot = static_cast<int>(found - all.begin()) * most_built_in_frames + frame;
+    view.picture = &store_->built_in_views.get(frame_slot * sprite_rotations + (rotation & (sprite_rotations - 1)),
+                                               [&] { return make_built_in_view(*found, *view.picture, palette()); });
+    return view;
 }
 
 void Graphics::prepare(SpriteId sprite) const {

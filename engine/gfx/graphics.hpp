@@ -39,7 +39,7 @@ public:
     const Translucency& translucency(LumpId lump = LumpId::None) const;
     const Translucency& translucency(Opacity opacity) const;
 
-    /// A picture in Doom's format or PNG. Null if there is no such lump.
+    /// A picture in Doom's format or PNG. Null if there is no such lump. A patch may have renamed it.
     const Picture* find_picture(Name name) const;
     /// Empty, so that it draws nothing, if there is no such lump.
     const Picture& picture(Name name) const;
@@ -72,6 +72,9 @@ public:
     void report(Diagnostics& diagnostics) const;
 
 private:
+    /// No picture unless it is one of MBF's sprites.
+    SpriteView built_in_view(SpriteId id, int frame, int rotation) const;
+
     struct Store;
     std::unique_ptr<Store> store_;
 };

@@ -51,7 +51,8 @@ private:
     std::optional<LumpId> table_named(Name name, const defs::LineSpecial& special, SidePart part) const {
         if (special.gives(defs::action::Property::DeepWater)) {
             const LumpId colormap = archive_.find(name, wad::Namespace::Colormaps);
-            if (colormap != LumpId::None || name == "COLORMAP" || name == "WATERMAP") return colormap;
+            if (colormap != LumpId::None || name == "COLORMAP") return colormap;
+            if (name == "WATERMAP") return built_in_watermap;
         }
         if (special.gives(defs::action::Property::Translucency) && part == SidePart::Middle) {
             const LumpId table = archive_.find(name);

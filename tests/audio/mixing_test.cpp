@@ -61,6 +61,15 @@ struct Room {
 
 }  // namespace
 
+TEST_CASE("the dog sounds like a quicker demon, where no file has its sounds") {
+    Room room;
+    room.archive.add("demon.wad", wad::write_wad(std::vector<wad::NamedBytes>{{"DSSGTSIT", dmx_tone(441, 0.1, 8000)}}),
+                     room.diagnostics);
+    room.start(room.defs.sounds.add({"DGSIT", 64}), 1);
+    REQUIRE(room.first().effect);
+    CHECK(room.first().effect->rate == 14000);
+}
+
 TEST_CASE("a sound is at full volume within 200 units, and fades to nothing at 1200") {
     const auto volume_at = [](Fixed distance) { return hear({}, {distance, {}}).value_or(Frame{-1, -1}).left; };
     CHECK(volume_at(200_units) == doctest::Approx(1).epsilon(0.001));

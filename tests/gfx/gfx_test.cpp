@@ -186,6 +186,32 @@ TEST_CASE("lump names give a sprite its rotations and mirror images") {
     CHECK(loaded.mentions("sprite TROO: frame C has no picture"));
 }
 
+TEST_CASE("MBF's sprites are made from the IWAD's, unless a file has them") {
+    const TestGraphics loaded({}, test::Iwad::Freedoom2);
+    for (const defs::State& state : loaded.files.defs.states) {
+        if (state.sprite > SpriteId::Invisible)
+            CHECK(loaded.graphics.sprite(state.sprite, state.frame).picture != nullptr);
+    }
+    const SpriteId dog = loaded.files.defs.states[loaded.files.defs.things[ThingType::Dog].spawn].sprite;
+    CHECK(loaded.graphics.sprite(dog, 0).picture->height < loaded.graphics.sprite(SpriteId::Demon, 0).picture->height);
+    const TestGraphics own(WadSketch().lump("S_START").lump("DOGSA0", solid_picture(3, 1, 1)).lump("S_END"));
+    CHECK(own.graphics.sprite(dog, 0).picture->width == 3);
+}
+
+TEST_CASE("WATERMAP is green where no file has one") {
+    const TestGraphics loaded({}, test::Iwad::Freedoom2);
+    const Palette& palette = loaded.graphics.palette();
+    const Colour white = palette[loaded.graphics.find_colormap("WATERMAP")->rows[0][nearest(palette, {255, 255, 255})]];
+    CHECK(white.green > white.red + 50);
+    CHECK(white.green > white.blue + 50);
+}
+
+TEST_CASE("a picture that a patch renamed is found by its usual name") {
+    const TestGraphics loaded(
+        WadSketch().lump("MYBAR", solid_picture(7, 1, 1)).text("DEHACKED", "Text 5 5\nSTBARMYBAR"));
+    CHECK(loaded.graphics.picture("STBAR").width == 7);
+}
+
 /// The widths of what frame A shows from each of Doom's eight sides, where each lump is as wide as its place in the
 /// list.
 std::string widths_around(const std::vector<std::string_view>& lumps) {

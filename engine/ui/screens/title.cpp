@@ -18,7 +18,7 @@ TitleStep title_step(const Art& art, int step) {
     case 0: return title;
     case 2: return page("CREDIT");
     case 4: return !episodic ? title : page(edition < defs::Edition::Ultimate ? "HELP2" : "CREDIT");
-    default: return {.demo = numbered("DEMO", step % steps_in_loop / 2 + 1)};
+    default: return {.demo = art.defs().renamed(numbered("DEMO", step % steps_in_loop / 2 + 1))};
     }
 }
 
