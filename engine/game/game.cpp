@@ -66,7 +66,8 @@ void leave_level(State& state) {
     if (secret_absent) sim::ignore_secret_exit(level);
     record_result(state);
     state.next_map = map_after(state);
-    state.secret_visited |= defs::has_episodes(level.defs().edition) && level.info().number.map == defs::secret_map_of_episode;
+    state.secret_visited |=
+        defs::has_episodes(level.defs().edition) && level.info().number.map == defs::secret_map_of_episode;
     sim::finish_level(level, state.setup.pistol_start ? sim::NextStart::WithPistol : sim::NextStart::AsTheyAre);
     if (level.info().skips_tally) return leave_tally(state);
     state.phase = Phase::Tally;

@@ -5,12 +5,14 @@
 namespace gehenna::test {
 namespace {
 
-/// The barrel's second frame drops a clip, takes no time, and leads back to itself.
+/// The barrel's second frame drops a clip, takes no time, and leads back to itself past a jump that is never taken.
 Plan with_looping_barrel(Compatibility level) {
     return hall()
         .with(thing::barrel, {200, 0})
         .under(level)
-        .patched("Frame 807\nDuration = 0\nNext frame = 807\nUnknown 1 = 64\n[CODEPTR]\nFRAME 807 = Spawn");
+        .patched(
+            "Frame 807\nDuration = 0\nNext frame = 1100\nUnknown 1 = 64\n\nFrame 1100\nDuration = 0\nNext frame = 807\n"
+            "[CODEPTR]\nFRAME 807 = Spawn\nFRAME 1100 = RandomJump");
 }
 
 }  // namespace
@@ -24,7 +26,7 @@ TEST_CASE("from Boom on, a loop of frames that take no time runs once, and the t
 }
 
 TEST_CASE("under Doom's rules, a loop of frames that never ends costs one tic, for a thing or a weapon") {
-    Play play(with_looping_barrel(Compatibility::Doom19).patched("\nFrame 10\nDuration = 0"));
+    Play play(with_looping_barrel(Compatibility::Doom19).patched("FRAME 10 = WeaponJump\nFrame 10\nDuration = 0"));
     play.run(70);
     CHECK(play.the(thing::barrel).tics == -1);
     CHECK(play.player().layers[sim::Layer::Weapon].tics == -1);
