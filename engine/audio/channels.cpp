@@ -67,7 +67,7 @@ void Channels::follow(const scene::Scene& scene, std::span<const scene::Event> e
 }
 
 void Channels::play(SoundId sound, Diagnostics& diagnostics) {
-    channels_.back().voice = {bank_.find(sound, diagnostics), ++takes_, full_gain};
+    channels_.back().voice = {bank_.find(sound, diagnostics), ++last_serial_, full_gain};
 }
 
 void Channels::stop_all() {
@@ -76,7 +76,7 @@ void Channels::stop_all() {
 
 void Channels::reclaim(const Mixer& mixer) {
     for (int i = 0; i < max_voices; ++i) {
-        if (mixer.has_finished(i, channels_[i].voice.take)) channels_[i].voice.effect = nullptr;
+        if (mixer.has_finished(i, channels_[i].voice.serial)) channels_[i].voice.effect = nullptr;
     }
 }
 
@@ -104,7 +104,7 @@ void Channels::start(const scene::SoundStarted& event, const Listener& listener,
 
     const int priority = defs_->sounds[event.sound].priority;
     if (Channel* channel = choose_channel(priority)) {
-        *channel = {{std::move(effect), ++takes_, *gain, pick_speed(event.sound)}, event.source, priority};
+        *channel = {{std::move(effect), ++last_serial_, *gain, pick_speed(event.sound)}, event.source, priority};
     }
 }
 

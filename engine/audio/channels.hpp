@@ -55,7 +55,7 @@ private:
     ChannelOptions options_;
     EffectBank bank_;
     std::array<Channel, max_voices> channels_;  ///< The last is the interface's.
-    std::uint32_t takes_ = 0;
+    std::uint32_t last_serial_ = 0;
     std::uint32_t pitch_seed_ = 1;
 };
 

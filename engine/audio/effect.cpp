@@ -91,7 +91,10 @@ Effect read_recorded(ByteView bytes, const Place& place, Diagnostics& diagnostic
 Effect read_by_format(ByteView bytes, const Place& place, Diagnostics& diagnostics) {
     switch (identify(bytes)) {
     case Format::Dmx: return read_dmx(bytes, place, diagnostics);
-    case Format::PcSpeaker: return read_pc_speaker(bytes, place, diagnostics);
+    case Format::PcSpeaker:
+        // Padding before an MP3 reads as the header of an effect with no notes.
+        if (ByteReader(bytes).u32() == 0 && is_recording(bytes)) return read_recorded(bytes, place, diagnostics);
+        return read_pc_speaker(bytes, place, diagnostics);
     default: return bytes.empty() ? Effect{} : read_recorded(bytes, place, diagnostics);
     }
 }

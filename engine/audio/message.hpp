@@ -7,7 +7,6 @@ namespace gehenna::audio {
 inline constexpr int midi_channels = 16;
 inline constexpr int percussion_channel = 9;
 inline constexpr int default_channel_volume = 100;
-inline constexpr int centre_pan = 64;
 
 /// The MIDI controllers that code refers to.
 enum class Controller : std::uint8_t {
@@ -15,11 +14,15 @@ enum class Controller : std::uint8_t {
     Modulation = 1,
     DataEntry = 6,
     Volume = 7,
+    Balance = 8,
     Pan = 10,
     Expression = 11,
     BankFine = 32,
+    DataEntryFine = 38,
     Sustain = 64,
     SoftPedal = 67,
+    FirstSoundController = 70,
+    LastSoundController = 79,
     Reverb = 91,
     Chorus = 93,
     UnregisteredFine = 98,
@@ -29,12 +32,35 @@ enum class Controller : std::uint8_t {
     AllSoundsOff = 120,
     ResetControllers = 121,
     AllNotesOff = 123,
+    FirstMode = 124,  ///< Omni off and on, mono and poly.
 };
 
-/// A MIDI channel message. Both numbers are below 128.
+/// The registered parameters that code refers to.
+enum class Parameter : std::uint8_t { BendRange, FineTuning, CoarseTuning };
+
+inline constexpr int default_bend_range = 2;
+inline constexpr int centre_value = 64;  ///< Of whatever goes both ways: pan, tuning, a key shift.
+
+/// Whose way of choosing banks a song has asked for.
+enum class MidiStandard : std::uint8_t { GmOrGs, Gm2, Xg };
+
+/// A MIDI channel message, or what a system-exclusive one asks for. Both numbers are below 128.
 struct Message {
-    /// The high half of a status byte.
-    enum class Kind : std::uint8_t { NoteOff = 8, NoteOn, KeyPressure, Control, Program, ChannelPressure, Bend };
+    enum class Kind : std::uint8_t {
+        Reset,  ///< To a `MidiStandard`.
+        MasterVolume,
+        MasterKeyShift,  ///< In semitones, from `centre_value`.
+        KeyShift,        ///< Likewise, for one channel.
+        Percussion,      ///< Unless 0, the channel plays drums.
+        // From here on, the high half of a status byte.
+        NoteOff = 8,
+        NoteOn,
+        KeyPressure,
+        Control,
+        Program,
+        ChannelPressure,
+        Bend,
+    };
 
     Kind kind = Kind::NoteOff;
     std::uint8_t channel = 0;
@@ -49,6 +75,10 @@ struct Message {
         return of(Kind::Control, channel, static_cast<int>(controller), value);
     }
 
+    constexpr bool is_channel_message() const { return kind >= Kind::NoteOff; }
+    constexpr bool is_note() const {
+        return kind == Kind::NoteOn || kind == Kind::NoteOff || kind == Kind::KeyPressure;
+    }
     constexpr bool has_second() const { return kind != Kind::Program && kind != Kind::ChannelPressure; }
     constexpr bool starts_note() const { return kind == Kind::NoteOn && second > 0; }
     /// From 0 to 16383, at rest in the middle.

@@ -1,6 +1,8 @@
 #include <cmath>
+#include <optional>
 
 #include "audio/song_formats.hpp"
+#include "core/text.hpp"
 
 namespace gehenna::audio {
 namespace {
@@ -8,15 +10,54 @@ namespace {
 constexpr int system_exclusive = 0xF0;
 constexpr int escape = 0xF7;
 constexpr int meta = 0xFF;
+constexpr int meta_marker = 0x06;
 constexpr int meta_end_of_track = 0x2F;
 constexpr int meta_tempo = 0x51;
 constexpr int default_tempo = 500'000;  ///< Microseconds a beat.
 
-/// A message, or a change of tempo, before the tracks are merged.
+/// What happens in a song, before the tracks are merged.
 struct TrackEvent {
+    enum class Kind : std::uint8_t { Message, Tempo, LoopStart, LoopEnd };
+
     std::uint64_t tick = 0;
     Message message;
-    std::uint32_t tempo = 0;  ///< Unless 0, it stands in place of the message.
+    Kind kind = Kind::Message;
+    std::uint32_t tempo = 0;
+};
+
+/// Finds a song's loop, in any of the three ways that games have marked one.
+class LoopFinder {
+public:
+    /// Final Fantasy VII's way.
+    void read_marker(std::string_view text, std::uint64_t tick) {
+        const std::string name = lower_case(trim(text));
+        if (name == "loopstart") marked_start_ = tick;
+        if (name == "loopend") marked_end_ = tick;
+    }
+
+    /// Apogee's EMIDI has controllers 110 to 119. RPG Maker has 111 alone.
+    void read_control(Message message, std::uint64_t tick) {
+        constexpr int first_emidi = 110, rpg_maker_start = 111, track_start = 116, track_end = 117, song_start = 118,
+                      song_end = 119;
+        constexpr int for_ever = 0;
+        const int number = message.first;
+        if (number < first_emidi || number > song_end) return;
+        ++controls_;
+        if (number == rpg_maker_start) rpg_maker_start_ = tick;
+        if ((number == track_start || number == song_start) && message.second == for_ever) emidi_start_ = tick;
+        if ((number == track_end || number == song_end) && emidi_start_)
+            emidi_end_ = std::max(emidi_end_.value_or(0), tick);
+    }
+
+    std::optional<std::uint64_t> start() const {
+        if (marked_start_) return marked_start_;
+        return controls_ == 1 && rpg_maker_start_ ? rpg_maker_start_ : emidi_start_;
+    }
+    std::optional<std::uint64_t> end() const { return marked_end_ ? marked_end_ : emidi_end_; }
+
+private:
+    std::optional<std::uint64_t> marked_start_, marked_end_, rpg_maker_start_, emidi_start_, emidi_end_;
+    int controls_ = 0;
 };
 
 class MidiParser {
@@ -24,15 +65,13 @@ public:
     explicit MidiParser(ByteView bytes) : bytes_(bytes) {}
 
     ParsedSong parse() && {
-        // A RIFF file holds a standard one behind a header of its own.
         ByteReader reader(bytes_);
-        reader.seek(as_text(bytes_).substr(0, 64).find("MThd"));
-        reader.skip(4);
+        const bool is_midi = as_text(reader.take(4)) == "MThd";
         ByteReader header(reader.take(reader.big_endian(4)));
         const bool tracks_follow_on = header.big_endian(2) == 2;
         std::uint32_t tracks_left = header.big_endian(2);
         const std::uint32_t division = header.big_endian(2);
-        if (header.overran() || seconds_a_tick(division, default_tempo) <= 0) {
+        if (!is_midi || header.overran() || seconds_a_tick(division, default_tempo) <= 0) {
             parsed_.damaged("has a damaged header", 0);
             return std::move(parsed_);
         }
@@ -74,8 +113,15 @@ private:
                 if (type == meta_end_of_track) return;
                 const ByteView data = reader.take(read_varying(reader));
                 if (type == meta_tempo && data.size() == 3)
-                    events_.push_back({tick, {}, std::max<std::uint32_t>(ByteReader(data).big_endian(3), 1)});
-            } else if (lead == system_exclusive || lead == escape) {
+                    events_.push_back({tick,
+                                       {},
+                                       TrackEvent::Kind::Tempo,
+                                       std::max<std::uint32_t>(ByteReader(data).big_endian(3), 1)});
+                if (type == meta_marker) loop_.read_marker(as_text(data), tick);
+            } else if (lead == system_exclusive) {
+                for (const Message message : read_system_exclusive(reader.take(read_varying(reader))))
+                    events_.push_back({tick, message});
+            } else if (lead == escape) {
                 reader.skip(read_varying(reader));
             } else {
                 if (lead > 127) running_status = lead;
@@ -84,13 +130,17 @@ private:
                 Message message =
                     Message::of(static_cast<Message::Kind>(running_status >> 4), running_status & 15, first & 127);
                 if (message.has_second()) message.second = std::min<std::uint8_t>(reader.u8(), 127);
-                if (!reader.overran()) events_.push_back({tick, message});
+                if (reader.overran()) continue;
+                events_.push_back({tick, message});
+                if (message.kind == Message::Kind::Control) loop_.read_control(message, tick);
             }
         }
         damaged("has too many events");
     }
 
     void merge(std::uint32_t division) {
+        if (const auto tick = loop_.start()) events_.push_back({.tick = *tick, .kind = TrackEvent::Kind::LoopStart});
+        if (const auto tick = loop_.end()) events_.push_back({.tick = *tick, .kind = TrackEvent::Kind::LoopEnd});
         std::stable_sort(events_.begin(), events_.end(),
                          [](const TrackEvent& a, const TrackEvent& b) { return a.tick < b.tick; });
         TrackEvent change{.tempo = default_tempo};
@@ -99,11 +149,15 @@ private:
             return change_time + static_cast<double>(tick - change.tick) * seconds_a_tick(division, change.tempo);
         };
         for (const TrackEvent& event : events_) {
-            if (event.tempo == 0) {
-                parsed_.song.cues.push_back({time_of(event.tick), event.message});
-            } else {
-                change_time = time_of(event.tick);
+            const double time = time_of(event.tick);
+            switch (event.kind) {
+            case TrackEvent::Kind::Message: parsed_.song.cues.push_back({time, event.message}); break;
+            case TrackEvent::Kind::LoopStart: parsed_.song.loop_start = time; break;
+            case TrackEvent::Kind::LoopEnd: parsed_.song.loop_end = time; break;
+            case TrackEvent::Kind::Tempo:
+                change_time = time;
                 change = event;
+                break;
             }
         }
         parsed_.song.length = time_of(last_tick_);
@@ -111,6 +165,7 @@ private:
 
     ByteView bytes_;
     std::vector<TrackEvent> events_;
+    LoopFinder loop_;
     std::uint64_t last_tick_ = 0;
     ParsedSong parsed_;
 };
@@ -132,6 +187,7 @@ Bytes write_track(const Song& song) {
         written_tick = tick;
     };
     for (const auto& [time, message] : song.cues) {
+        if (!message.is_channel_message()) continue;
         wait_until(time);
         out.u8(static_cast<int>(message.kind) << 4 | message.channel);
         out.u8(message.first);

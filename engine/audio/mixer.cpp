@@ -8,9 +8,9 @@ void Mixer::add(const Voices& voices, std::span<Frame> frames) {
     for (int i = 0; i < max_voices; ++i) {
         const Voice& voice = voices[i];
         Playhead& head = heads_[i];
-        if (voice.take != head.take) {
+        if (voice.serial != head.serial) {
             cut(head);
-            head.take = voice.take;
+            head.serial = voice.serial;
             head.position = 0;
             head.gain = voice.gain;
         }
@@ -21,8 +21,8 @@ void Mixer::add(const Voices& voices, std::span<Frame> frames) {
         }
     }
     for (Frame& frame : frames) {
-        remnant_ = glide(remnant_, {});
-        frame += remnant_;
+        fading_ = glide(fading_, {});
+        frame += fading_;
     }
 }
 
@@ -41,11 +41,11 @@ void Mixer::play(const Voice& voice, Playhead& head, std::span<Frame> frames) {
         }
         frame += head.last;
     }
-    if (head.position >= end) head.finished_take = voice.take;
+    if (head.position >= end) head.finished_serial = voice.serial;
 }
 
 void Mixer::cut(Playhead& head) {
-    remnant_ += std::exchange(head.last, {});
+    fading_ += std::exchange(head.last, {});
     head.gain = {};
 }
 

@@ -12,7 +12,7 @@ namespace gehenna::audio {
 /// What one of the mixer's voices should be doing.
 struct Voice {
     std::shared_ptr<const Effect> effect;  ///< Null for silence.
-    std::uint32_t take = 0;                ///< A new number starts the effect from its beginning.
+    std::uint32_t serial = 0;              ///< A new number starts the effect from its beginning.
     Frame gain;
     float speed = 1;
     bool paused = false;
@@ -28,16 +28,16 @@ public:
 
     /// Adds the next stretch of `voices` to `frames`. Never allocates or waits.
     void add(const Voices& voices, std::span<Frame> frames);
-    /// Whether a voice has played that take to its end. Any thread may ask.
-    bool has_finished(int voice, std::uint32_t take) const { return heads_[voice].finished_take == take; }
+    /// Whether a voice has played the effect with that serial number to its end. Any thread may ask.
+    bool has_finished(int voice, std::uint32_t serial) const { return heads_[voice].finished_serial == serial; }
 
 private:
     struct Playhead {
-        std::uint32_t take = 0;
+        std::uint32_t serial = 0;
         SamplePosition position = 0;
         Frame gain;
         Frame last;  ///< What it last put out.
-        std::atomic<std::uint32_t> finished_take = 0;
+        std::atomic<std::uint32_t> finished_serial = 0;
     };
 
     void play(const Voice& voice, Playhead& head, std::span<Frame> frames);
@@ -46,7 +46,7 @@ private:
     int rate_;
     Interpolator interpolator_;
     std::array<Playhead, max_voices> heads_;
-    Frame remnant_;  ///< Where waves stood when they were cut off. It slides to zero, as a jump would click.
+    Frame fading_;  ///< Where waves stood when they were cut off. It slides to zero, as a jump would click.
 };
 
 }  // namespace gehenna::audio

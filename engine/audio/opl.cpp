@@ -22,7 +22,7 @@ public:
 
     void reset() override {
         chip_.reset();
-        parts_ = {};
+        parts_ = initial_parts();
         voices_ = {};
         offset_ = {};
     }
@@ -35,6 +35,7 @@ public:
             lift_key(message.channel, message.first);
             if (message.starts_note()) strike_key(message.channel, message.first, message.second);
             break;
+        case Message::Kind::Percussion: part.plays_drums = message.first != 0; break;
         case Message::Kind::Program: part.program = message.first; break;
         case Message::Kind::Control:
             control(message.channel, static_cast<Controller>(message.first), message.second);
@@ -51,7 +52,7 @@ public:
     void render(std::span<Frame> frames) override {
         constexpr double settling = 0.001;
         constexpr double never_denormal = 1e-20;
-        constexpr double gain = 1.6;
+        constexpr double gain = 2.6;
         chip_.render(frames);
         const auto centred = [](float sample, double& offset) {
             offset += (sample - offset) * settling + never_denormal;
@@ -64,12 +65,20 @@ private:
     /// What a MIDI channel has been told.
     struct Part {
         int program = 0;
-        int volume = default_channel_volume, expression = 127, pan = centre_pan;
+        int volume = default_channel_volume, expression = 127, pan = centre_value;
         double bend = 0;  ///< From -1 to 1.
-        int bend_range = 2;
-        int parameter_coarse = 127, parameter_fine = 127;  ///< What data entry sets. Both 0 is the bend range.
+        int bend_range = default_bend_range;
+        int fine_tuning = 0, coarse_tuning = 0;            ///< In 64ths of a semitone, and in whole ones.
+        int parameter_coarse = 127, parameter_fine = 127;  ///< What data entry sets.
         bool pedal = false;
+        bool plays_drums = false;
     };
+
+    static std::array<Part, midi_channels> initial_parts() {
+        std::array<Part, midi_channels> parts{};
+        parts[percussion_channel].plays_drums = true;
+        return parts;
+    }
 
     struct Voice {
         enum class State : std::uint8_t { Released, Pedalled, Held };
@@ -83,7 +92,7 @@ private:
 
     void strike_key(int channel, int key, int velocity) {
         constexpr int drum_note = 60;
-        const bool is_drum = channel == percussion_channel;
+        const bool is_drum = parts_[channel].plays_drums;
         const std::size_t drum = key - InstrumentBank::first_drum_key;
         if (is_drum && drum >= bank_.drums.size()) return;
         const Instrument& instrument = is_drum ? bank_.drums[drum] : bank_.melodic[parts_[channel].program];
@@ -134,7 +143,9 @@ private:
         case Controller::AllNotesOff: return update_held(channel, &OplSynthesiser::lift);
         case Controller::AllSoundsOff: return update_held(channel, &OplSynthesiser::release);
         case Controller::ResetControllers:
-            part = {.program = part.program, .volume = part.volume, .pan = part.pan, .bend_range = part.bend_range};
+            part.expression = part.parameter_coarse = part.parameter_fine = 127;
+            part.bend = 0;
+            part.pedal = false;
             update_held(channel, &OplSynthesiser::follow_pedal);
             update_held(channel, &OplSynthesiser::update_pitch);
             break;
@@ -144,13 +155,17 @@ private:
     }
 
     static void enter_parameter(Part& part, Controller controller, int value) {
+        const auto parameter = static_cast<Parameter>(part.parameter_fine);
         switch (controller) {
         case Controller::RegisteredCoarse: part.parameter_coarse = value; break;
         case Controller::RegisteredFine: part.parameter_fine = value; break;
         case Controller::UnregisteredCoarse:
         case Controller::UnregisteredFine: part.parameter_coarse = part.parameter_fine = 127; break;
         case Controller::DataEntry:
-            if (part.parameter_coarse == 0 && part.parameter_fine == 0) part.bend_range = value;
+            if (part.parameter_coarse != 0) break;
+            if (parameter == Parameter::BendRange) part.bend_range = value;
+            if (parameter == Parameter::FineTuning) part.fine_tuning = value - centre_value;
+            if (parameter == Parameter::CoarseTuning) part.coarse_tuning = value - centre_value;
             break;
         default: break;
         }
@@ -175,7 +190,8 @@ private:
         // GENMIDI counts notes an octave below MIDI.
         constexpr int concert_a = 57;
         const Part& part = parts_[voice.channel];
-        const double hertz = 440 * std::exp2((voice.note + part.bend * part.bend_range - concert_a) / 12);
+        const double shift = part.bend * part.bend_range + part.coarse_tuning + part.fine_tuning / double{centre_value};
+        const double hertz = 440 * std::exp2((voice.note + shift - concert_a) / 12);
         chip_.set_pitch(number_of(voice), hertz, voice.state != Voice::State::Released);
     }
 
@@ -198,7 +214,7 @@ private:
 
     InstrumentBank bank_;
     OplChip chip_;
-    std::array<Part, midi_channels> parts_;
+    std::array<Part, midi_channels> parts_ = initial_parts();
     std::array<Voice, OplChip::voices> voices_;
     std::uint64_t clock_ = 0;
     std::array<double, 2> offset_{};

@@ -1,42 +1,21 @@
 #include "audio/recording.hpp"
 
 #include <fmt/core.h>
-#include <sndfile.h>
 
-#include <array>
 #include <charconv>
 #include <cmath>
-#include <cstdio>
+#include <limits>
 #include <optional>
 
+#include "audio/decoder.hpp"
 #include "audio/format.hpp"
 #include "core/text.hpp"
 
 namespace gehenna::audio {
 namespace {
 
-/// Bytes, as the file that libsndfile wants.
-struct MemoryFile {
-    ByteView bytes;
-    sf_count_t position = 0;
-
-    static MemoryFile& of(void* file) { return *static_cast<MemoryFile*>(file); }
-    static sf_count_t length(void* file) { return std::ssize(of(file).bytes); }
-    static sf_count_t tell(void* file) { return of(file).position; }
-    static sf_count_t seek(sf_count_t offset, int whence, void* file) {
-        const sf_count_t from = whence == SEEK_CUR ? tell(file) : whence == SEEK_END ? length(file) : 0;
-        return of(file).position = std::clamp<sf_count_t>(from + offset, 0, length(file));
-    }
-    static sf_count_t read(void* into, sf_count_t wanted, void* file) {
-        const sf_count_t count = std::clamp<sf_count_t>(wanted, 0, length(file) - tell(file));
-        std::copy_n(of(file).bytes.begin() + tell(file), count, static_cast<std::uint8_t*>(into));
-        of(file).position += count;
-        return count;
-    }
-};
-
 /// A loop tag's value in frames. It is written as frames, or as a time such as 1:23.5.
-std::optional<sf_count_t> parse_loop_point(std::string_view text, int rate) {
+std::optional<std::int64_t> parse_loop_point(std::string_view text, int rate) {
     const bool is_time = text.find_first_of(":.") != std::string_view::npos;
     double total = 0;
     while (!text.empty()) {
@@ -51,105 +30,88 @@ std::optional<sf_count_t> parse_loop_point(std::string_view text, int rate) {
     return std::nullopt;
 }
 
-/// libsndfile hides comments that it does not know. Each is KEY=VALUE after its length, near the start of the file.
-std::optional<sf_count_t> find_loop_point(ByteView bytes, std::initializer_list<std::string_view> keys, int rate) {
-    const std::string head = upper_case(as_text(bytes).substr(0, 1 << 16));
-    for (const std::string_view key : keys) {
-        const std::size_t found = head.find(key, 4);
-        if (found == std::string::npos) continue;
-        ByteReader reader(bytes.subspan(found - 4));
-        const std::string_view comment = as_text(reader.take(reader.u32()));
-        if (comment.size() > key.size()) return parse_loop_point(comment.substr(key.size()), rate);
+/// In frames.
+struct Loop {
+    std::int64_t start = 0, end = std::numeric_limits<std::int64_t>::max();
+};
+
+Loop loop_of(const Decoder& decoder) {
+    Loop loop;
+    std::int64_t length = 0;
+    for (const Tag& tag : decoder.tags()) {
+        std::string key = upper_case(tag.key);
+        std::erase_if(key, [](char letter) { return letter == '_' || letter == '-'; });
+        const std::int64_t frames =
+            key.starts_with("LOOP") ? parse_loop_point(trim(tag.value), decoder.rate()).value_or(0) : 0;
+        if (key == "LOOPSTART") loop.start = frames;
+        if (key == "LOOPEND" && frames > 0) loop.end = frames;
+        if (key == "LOOPLENGTH") length = frames;
     }
-    return std::nullopt;
+    if (length > 0) loop.end = loop.start + length;
+    // Seeking is slow, so a loop of a few frames would never keep up.
+    return std::min(loop.end, decoder.length()) - loop.start < decoder.rate() / 10 ? Loop{} : loop;
 }
 
-class Recording final : public Stream {
+class LoopedRecording final : public Stream {
 public:
-    Recording(ByteView bytes, bool loops) : file_{bytes}, loops_(loops) {
-        SF_VIRTUAL_IO io{MemoryFile::length, MemoryFile::seek, MemoryFile::read, nullptr, MemoryFile::tell};
-        decoder_.reset(sf_open_virtual(&io, SFM_READ, &info_, &file_));
-        if (decoder_ && loops) read_loop_points();
-    }
+    explicit LoopedRecording(std::unique_ptr<Decoder> decoder)
+        : decoder_(std::move(decoder)), loop_(loop_of(*decoder_)) {}
 
-    bool is_open() const { return decoder_ != nullptr; }
-    bool is_empty() const { return info_.frames == 0; }
-    int rate() const override { return info_.samplerate; }
-
-    /// Whether the last frame that the header promises can be read. Leaves the stream there.
-    bool reaches_end() {
-        std::array<Frame, 1> last;
-        position_ = sf_seek(decoder_.get(), info_.frames - 1, SEEK_SET);
-        return decode(last) == 1;
-    }
+    int rate() const override { return decoder_->rate(); }
 
     std::size_t read(std::span<Frame> frames) override {
         std::size_t filled = decode(frames);
-        while (filled < frames.size() && loops_) {
-            position_ = sf_seek(decoder_.get(), loop_start_, SEEK_SET);
-            const std::size_t more = position_ < 0 ? 0 : decode(frames.subspan(filled));
-            loops_ = more > 0;
+        while (filled < frames.size() && decoder_->seek(loop_.start)) {
+            position_ = loop_.start;
+            const std::size_t more = decode(frames.subspan(filled));
+            if (more == 0) break;
             filled += more;
         }
         return filled;
     }
 
 private:
-    void read_loop_points() {
-        const auto start = find_loop_point(file_.bytes, {"LOOP_START=", "LOOPSTART="}, rate()).value_or(0);
-        auto end = find_loop_point(file_.bytes, {"LOOP_END=", "LOOPEND="}, rate());
-        if (const auto length = find_loop_point(file_.bytes, {"LOOPLENGTH="}, rate())) end = start + *length;
-        // Seeking is slow, so a loop of a few frames would never keep up.
-        if (std::min(end.value_or(SF_COUNT_MAX), info_.frames) - start < rate() / 10) return;
-        loop_start_ = start;
-        loop_end_ = end.value_or(SF_COUNT_MAX);
-    }
-
     std::size_t decode(std::span<Frame> frames) {
-        if (position_ < 0) return 0;
-        const std::size_t channels = info_.channels;
-        samples_.resize(frames.size() * channels);
-        const sf_count_t wanted = std::min<sf_count_t>(std::ssize(frames), loop_end_ - position_);
-        const sf_count_t count = std::max<sf_count_t>(0, sf_readf_float(decoder_.get(), samples_.data(), wanted));
-        // A file of floats can hold anything.
-        const auto tame = [](float sample) { return std::isnan(sample) ? 0 : std::clamp(sample, -2.0F, 2.0F); };
-        for (sf_count_t i = 0; i < count; ++i) {
-            frames[i] = {tame(samples_[i * channels]), tame(samples_[i * channels + (channels > 1 ? 1 : 0)])};
-        }
-        position_ += count;
+        const std::size_t count =
+            decoder_->read(frames.first(std::min<std::int64_t>(std::ssize(frames), loop_.end - position_)));
+        position_ += static_cast<std::int64_t>(count);
         return count;
     }
 
-    MemoryFile file_;
-    SF_INFO info_{};
-    std::unique_ptr<SNDFILE, decltype(&sf_close)> decoder_{nullptr, sf_close};
-    bool loops_;
-    sf_count_t position_ = 0, loop_start_ = 0, loop_end_ = SF_COUNT_MAX;
-    std::vector<float> samples_;
+    std::unique_ptr<Decoder> decoder_;
+    Loop loop_;
+    std::int64_t position_ = 0;
 };
 
-bool is_cut_off(ByteView bytes) {
-    // libsndfile shortens a WAV to fit its file, and says nothing.
-    if (ByteReader reader(bytes); as_text(reader.take(4)) == "RIFF") return reader.u32() > bytes.size();
-    // An MP3 need not state its length, and its decoder prints complaints when it seeks.
-    return identify(bytes) != Format::Mp3 && !Recording(bytes, false).reaches_end();
+std::unique_ptr<Decoder> open_decoder(ByteView bytes) {
+    const Format format = identify(bytes);
+    if (format == Format::Mp3) return open_with_mpg123(bytes);
+    std::unique_ptr<Decoder> decoder = open_with_sndfile(bytes);
+    const bool may_be_padded = format == Format::Unknown || format == Format::PcSpeaker;
+    return !decoder && may_be_padded ? open_with_mpg123(bytes) : std::move(decoder);
 }
 
 }  // namespace
 
+bool is_recording(ByteView bytes) {
+    return open_decoder(bytes) != nullptr;
+}
+
 std::unique_ptr<Stream> open_recording(ByteView bytes, bool loops, const Place& place, Diagnostics& diagnostics) {
-    auto recording = std::make_unique<Recording>(bytes, loops);
+    std::unique_ptr<Decoder> decoder = open_decoder(bytes);
     const auto refuse = [&](std::string what) {
         diagnostics.warn(place, std::move(what), "playing silence");
         return nullptr;
     };
-    if (!recording->is_open()) return refuse("the sound is damaged, or in no known format");
-    if (recording->is_empty()) return refuse("the recording is empty");
-    if (recording->rate() < min_rate || recording->rate() > max_rate) {
-        return refuse(fmt::format("the sound claims {} samples a second", recording->rate()));
+    if (!decoder) return refuse("the sound is damaged, or in no known format");
+    if (decoder->length() == 0) return refuse("the recording is empty");
+    if (decoder->rate() < min_rate || decoder->rate() > max_rate) {
+        return refuse(fmt::format("the sound claims {} samples a second", decoder->rate()));
     }
-    if (is_cut_off(bytes)) diagnostics.warn(place, "the recording is cut off", "playing what there is");
-    return recording;
+    // On a decoder of its own, as one that has met damage may not find its way back.
+    if (open_decoder(bytes)->is_cut_off()) diagnostics.warn(place, "the recording is cut off", "playing what there is");
+    if (loops) return std::make_unique<LoopedRecording>(std::move(decoder));
+    return decoder;
 }
 
 }  // namespace gehenna::audio

@@ -5,9 +5,10 @@
 namespace gehenna::audio {
 
 Sequencer::Sequencer(Song song, Synthesiser& synthesiser, bool loops)
-    : song_(std::move(song)), synthesiser_(synthesiser), loops_(loops && song_.length > 0) {
-    synthesiser_.reset();
-}
+    : song_(std::move(song)),
+      input_(synthesiser),
+      loops_(loops && song_.length > 0),
+      end_(loops_ ? song_.loop_end.value_or(song_.length) : song_.length) {}
 
 std::size_t Sequencer::read(std::span<Frame> frames) {
     std::size_t filled = 0;
@@ -15,7 +16,7 @@ std::size_t Sequencer::read(std::span<Frame> frames) {
         const double wait = frames_until(catch_up());
         if (wait <= 0) break;
         const auto count = static_cast<std::size_t>(std::min(wait, static_cast<double>(frames.size() - filled)));
-        synthesiser_.render(frames.subspan(filled, count));
+        input_.render(frames.subspan(filled, count));
         filled += count;
         position_ += static_cast<double>(count);
     }
@@ -28,33 +29,30 @@ double Sequencer::frames_until(double time) const {
 
 double Sequencer::catch_up() {
     while (!ended_) {
-        const bool has_cue = next_cue_ < song_.cues.size();
-        const double due = has_cue ? song_.cues[next_cue_].time : song_.length;
+        // What comes at the very end of a marked loop belongs to the part after it.
+        const bool has_cue =
+            next_cue_ < song_.cues.size() && (!loops_ || !song_.loop_end || song_.cues[next_cue_].time < end_);
+        const double due = has_cue ? song_.cues[next_cue_].time : end_;
         if (frames_until(due) > 0) return due;
         if (has_cue) {
-            synthesiser_.send(song_.cues[next_cue_++].message);
+            input_.send(song_.cues[next_cue_++].message);
+        } else if (loops_) {
+            start_next_pass();
         } else {
-            end_pass();
+            input_.release_notes();
+            ended_ = true;
         }
     }
-    return song_.length + tail_seconds;
+    return end_ + tail_seconds;
 }
 
-/// Notes are released, not cut, so that they ring on into the next pass, which starts as the first did.
-void Sequencer::end_pass() {
-    for (int channel = 0; channel < midi_channels; ++channel) {
-        synthesiser_.send(Message::control(channel, Controller::Sustain, 0));
-        synthesiser_.send(Message::control(channel, Controller::AllNotesOff));
-        if (!loops_) continue;
-        synthesiser_.send(Message::control(channel, Controller::ResetControllers));
-        synthesiser_.send(Message::control(channel, Controller::Volume, default_channel_volume));
-        synthesiser_.send(Message::control(channel, Controller::Pan, centre_pan));
-        synthesiser_.send(Message::of(Message::Kind::Program, channel, 0));
+/// Every pass starts as the first did: all that came before the loop is sent again, but for its notes.
+void Sequencer::start_next_pass() {
+    input_.forget();
+    for (next_cue_ = 0; next_cue_ < song_.cues.size() && song_.cues[next_cue_].time < song_.loop_start; ++next_cue_) {
+        if (!song_.cues[next_cue_].message.is_note()) input_.send(song_.cues[next_cue_].message);
     }
-    ended_ = !loops_;
-    if (ended_) return;
-    next_cue_ = 0;
-    position_ -= song_.length * rate();
+    position_ -= (end_ - song_.loop_start) * rate();
 }
 
 }  // namespace gehenna::audio

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audio/midi_input.hpp"
 #include "audio/song.hpp"
 #include "audio/stream.hpp"
 #include "audio/synthesiser.hpp"
@@ -14,21 +15,22 @@ public:
 
     Sequencer(Song song, Synthesiser& synthesiser, bool loops);
 
-    int rate() const override { return synthesiser_.rate(); }
+    int rate() const override { return input_.rate(); }
     std::size_t read(std::span<Frame> frames) override;
 
 private:
     /// Sends all that is due now, and returns the time in the song at which more will be.
     double catch_up();
     double frames_until(double time) const;
-    void end_pass();
+    void start_next_pass();
 
     Song song_;
-    Synthesiser& synthesiser_;
+    MidiInput input_;
     bool loops_;
+    double end_;  ///< Of a pass.
     bool ended_ = false;
     std::size_t next_cue_ = 0;
-    double position_ = 0;  ///< In frames since this pass began. It keeps a fraction, so that loops do not drift.
+    double position_ = 0;  ///< In frames from the song's start. It keeps a fraction, so that loops do not drift.
 };
 
 }  // namespace gehenna::audio

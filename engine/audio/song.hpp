@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "audio/message.hpp"
@@ -18,7 +19,10 @@ struct Cue {
 /// A MUS or MIDI song, with its tracks merged and its tempo worked out.
 struct Song {
     std::vector<Cue> cues;  ///< In order of time. Empty if there is nothing to hear.
-    double length = 0;      ///< Where it loops: no earlier than the last cue.
+    double length = 0;      ///< No earlier than the last cue.
+    /// The part that repeats, where it is marked. Otherwise the whole song does.
+    double loop_start = 0;
+    std::optional<double> loop_end;
 };
 
 /// Reads a MUS lump or a standard MIDI file. Of a damaged one it warns, and keeps what comes before the damage.

@@ -25,6 +25,8 @@ struct ParsedSong {
 
 ParsedSong parse_mus(ByteView bytes);
 ParsedSong parse_midi(ByteView bytes);
+/// `data` follows the status byte and length. What is not understood gives nothing.
+std::vector<Message> read_system_exclusive(ByteView data);
 
 /// Up to four bytes of seven bits, the highest first. The top bit is set in all but the last.
 inline std::uint32_t read_varying(ByteReader& reader) {

@@ -16,6 +16,7 @@ public:
     virtual int rate() const = 0;
     /// Falls silent at once, and forgets every message.
     virtual void reset() = 0;
+    /// Takes channel messages, and `Percussion`. `MidiInput` turns the rest into those.
     virtual void send(Message message) = 0;
     virtual void render(std::span<Frame> frames) = 0;
 };

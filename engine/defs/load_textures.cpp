@@ -2,6 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
+#include "core/text.hpp"
+
 namespace gehenna::defs {
 namespace {
 
@@ -144,6 +148,34 @@ void add_flats(Textures& textures, const wad::Archive& archive) {
     }
 }
 
+/// A file's path, and its name if that is too long for a lump's.
+std::vector<std::string> long_names_of(const wad::Archive& archive, LumpId lump) {
+    const std::string path = lower_case(archive.path(lump));
+    if (path.empty() || archive[lump].size == 0) return {};
+    const std::string file = path.substr(path.rfind('/') + 1);
+    const std::string stem = file.substr(0, file.find('.'));
+    return stem.size() > archive[lump].name.view().size() ? std::vector{path, stem} : std::vector{path};
+}
+
+/// Files whose names begin with the same eight characters are one lump name. All but the last get a nameless entry.
+void add_long_names(Textures& textures, const wad::Archive& archive) {
+    for (const LumpId lump : archive.list(Namespace::Textures)) {
+        const std::vector<std::string> names = long_names_of(archive, lump);
+        std::optional<Texture> texture = names.empty() ? std::nullopt : lone_picture(archive, lump);
+        if (!texture) continue;
+        TextureId id = textures.wall_by_name.at(std::exchange(texture->name, {}));
+        if (textures.walls[id].patches.front().lump != lump) id = textures.walls.add(std::move(*texture));
+        for (const std::string& name : names) textures.wall_by_long_name[name] = id;
+    }
+    for (const LumpId lump : archive.list(Namespace::Flats)) {
+        const std::vector<std::string> names = long_names_of(archive, lump);
+        if (names.empty()) continue;
+        FlatId id = textures.flat_by_name.at(archive[lump].name);
+        if (textures.flats[id].lump != lump) id = textures.flats.add({.lump = lump});
+        for (const std::string& name : names) textures.flat_by_long_name[name] = id;
+    }
+}
+
 void add_flats_as_walls_and_back(Textures& textures) {
     constexpr int flat_size = 64;
     textures.own_walls = textures.walls.size();
@@ -178,6 +210,7 @@ Textures load_textures(const wad::Archive& archive, const Definitions& defs, Dia
     const Name sky = defs.renamed("F_SKY1");
     if (!textures.flat_by_name.contains(sky)) textures.flat_by_name[sky] = textures.flats.add({sky});
     textures.sky_flat = textures.flat_by_name[sky];
+    add_long_names(textures, archive);
     add_flats_as_walls_and_back(textures);
     return textures;
 }

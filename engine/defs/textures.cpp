@@ -11,7 +11,26 @@ std::optional<typename Map::mapped_type> texture_in(const Map& map, const typena
     return found == map.end() ? std::nullopt : std::optional(found->second);
 }
 
+template <class Id>
+std::string long_name_in(const std::unordered_map<std::string, Id>& names, Id id) {
+    std::string longest;
+    for (const auto& [name, named] : names) {
+        if (named == id && name.size() > longest.size()) longest = name;
+    }
+    return longest;
+}
+
 }  // namespace
+
+std::string Textures::name_of(TextureId id) const {
+    if (const FlatId flat = flat_shown_by(id); flat != FlatId::None) return name_of(flat);
+    return walls[id].name.empty() ? long_name_in(wall_by_long_name, id) : walls[id].name.text();
+}
+
+std::string Textures::name_of(FlatId id) const {
+    if (const std::optional<TextureId> wall = wall_shown_by(id)) return name_of(*wall);
+    return flats[id].name.empty() ? long_name_in(flat_by_long_name, id) : flats[id].name.text();
+}
 
 // A long name that no file has is cut to eight characters, as lump names are.
 

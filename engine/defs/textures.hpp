@@ -62,6 +62,10 @@ struct Textures {
     /// A flat, or else a wall texture.
     std::optional<FlatId> find_any_flat(std::string_view name) const;
 
+    /// What a map would call it.
+    std::string name_of(TextureId id) const;
+    std::string name_of(FlatId id) const;
+
     TextureId as_wall(FlatId own) const { return TextureId{own_walls + index_of(own)}; }
     FlatId as_flat(TextureId own) const { return FlatId{own_flats + index_of(own)}; }
     /// None for an entry that is a wall texture in its own right.

@@ -59,8 +59,7 @@ TextureMapping VisibleWall::styled_mapping(const WallProjection& wall, const Pla
     const Spot offset = spot_of(side.offset) + spot_of(part.offset);
     // The kernels only step down a texture.
     const bool flipped = scale.y < 0;
-    const gfx::Texture& texture =
-        flipped ? frame.graphics.texture_upside_down(frame.materials.shown(placement.texture)) : upright;
+    const gfx::Texture& texture = flipped ? frame.graphics.texture_upside_down(placement.texture) : upright;
     const double top = frame.eye.above(placement.height) * std::abs(scale.y) + (flipped ? -offset.y : offset.y) +
                        (placement.peg == Peg::Bottom ? texture.height : 0);
     return {.texture = &texture,
@@ -80,8 +79,9 @@ int VisibleWall::fake_contrast(const SideStyle& style) const {
     return static_cast<int>(std::lround((2 * northward - 1) * Light::levels_a_step));
 }
 
-inline TextureMapping VisibleWall::solid_mapping(const WallProjection& wall, const Placement& placement) const {
-    TextureMapping solid = mapping(wall, placement, frame.materials.texture(placement.texture));
+inline TextureMapping VisibleWall::solid_mapping(const WallProjection& wall, Placement placement) const {
+    placement.texture = frame.materials.shown(placement.texture);
+    TextureMapping solid = mapping(wall, placement, frame.graphics.texture(placement.texture));
     solid.top = reduced(solid.top, solid.texture->period);
     return solid;
 }
@@ -109,9 +109,10 @@ MaskedTexture VisibleWall::masked(const WallProjection& wall) const {
     const scene::Sector& far = frame.world.sectors[seg.of_polyobject ? line.back : seg.back];
     const Fixed floor = std::max(near.floor.height, far.floor.height);
     const Fixed ceiling = std::min(near.ceiling.height, far.ceiling.height);
-    const Placement placement = seg.lower_unpegged ? Placement{side.middle, &SideStyle::middle, Peg::Bottom, floor}
-                                                   : Placement{side.middle, &SideStyle::middle, Peg::Top, ceiling};
-    const gfx::Texture& texture = frame.graphics.masked_texture(frame.materials.shown(side.middle));
+    const TextureId shown = frame.world.middle_textures_stand_still ? side.middle : frame.materials.shown(side.middle);
+    const Placement placement = seg.lower_unpegged ? Placement{shown, &SideStyle::middle, Peg::Bottom, floor}
+                                                   : Placement{shown, &SideStyle::middle, Peg::Top, ceiling};
+    const gfx::Texture& texture = frame.graphics.masked_texture(shown);
     MaskedTexture masked{.mapping = mapping(wall, placement, texture), .translucency = translucency()};
     masked.top = masked.mapping.top / masked.mapping.scale_y;
     masked.bottom = (masked.mapping.top - static_cast<float>(texture.height)) / masked.mapping.scale_y;

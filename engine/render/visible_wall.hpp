@@ -61,7 +61,7 @@ private:
     TextureMapping mapping(const WallProjection& wall, const Placement& placement, const gfx::Texture& texture) const;
     TextureMapping styled_mapping(const WallProjection& wall, const Placement& placement,
                                   const gfx::Texture& upright) const;
-    TextureMapping solid_mapping(const WallProjection& wall, const Placement& placement) const;
+    TextureMapping solid_mapping(const WallProjection& wall, Placement placement) const;
     int fake_contrast(const SideStyle& style) const;
     const gfx::Translucency* translucency() const;
 };

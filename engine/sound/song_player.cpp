@@ -34,17 +34,18 @@ std::unique_ptr<audio::Stream> SongPlayer::open(LumpId lump, Diagnostics& diagno
     const Place place = request_.content->archive.place(lump);
     switch (audio::identify(bytes)) {
     case audio::Format::Mus:
-    case audio::Format::Midi: return open_score(bytes, place, diagnostics);
+    case audio::Format::Midi: return open_midi(bytes, place, diagnostics);
     case audio::Format::Unknown:
     case audio::Format::Dmx:
     case audio::Format::PcSpeaker:
         if (audio::is_module(bytes)) return audio::open_module(bytes, request_.loops, place, diagnostics);
+        if (audio::find_song_header(bytes)) return open_midi(bytes, place, diagnostics);
         [[fallthrough]];
     default: return audio::open_recording(bytes, request_.loops, place, diagnostics);
     }
 }
 
-std::unique_ptr<audio::Stream> SongPlayer::open_score(ByteView bytes, const Place& place, Diagnostics& diagnostics) {
+std::unique_ptr<audio::Stream> SongPlayer::open_midi(ByteView bytes, const Place& place, Diagnostics& diagnostics) {
     audio::Song song = audio::read_song(bytes, place, diagnostics);
     if (song.cues.empty()) return nullptr;
 

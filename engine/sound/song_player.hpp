@@ -38,7 +38,7 @@ public:
 
 private:
     std::unique_ptr<audio::Stream> open(LumpId lump, Diagnostics& diagnostics);
-    std::unique_ptr<audio::Stream> open_score(ByteView bytes, const Place& place, Diagnostics& diagnostics);
+    std::unique_ptr<audio::Stream> open_midi(ByteView bytes, const Place& place, Diagnostics& diagnostics);
     audio::Synthesiser* general_midi_synthesiser(Diagnostics& diagnostics);
     audio::Synthesiser* opl_synthesiser(Diagnostics& diagnostics);
 

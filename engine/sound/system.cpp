@@ -10,8 +10,9 @@ namespace {
 
 static_assert(max_channels < audio::max_voices);
 
-constexpr float loudest_effects = 0.75F;
-constexpr float loudest_music = 1.1F;  ///< At the default volume, the loudest known songs stay just below the limiter.
+// With each synthesiser's own gain, these balance music against effects as Woof does: see docs/sound.md.
+constexpr float loudest_effects = 0.375F;
+constexpr float loudest_music = 0.8F;
 
 float share_of_full(int volume) {
     return static_cast<float>(std::clamp(volume, 0, max_volume)) / max_volume;
@@ -64,6 +65,7 @@ struct System::Parts {
     Latest<audio::Voices> voices;
     MusicFeed music;
     audio::Mixer mixer;
+    audio::Limiter music_limiter;  ///< So that a loud song does not turn the effects down with it.
     audio::Limiter limiter;
 };
 
@@ -146,6 +148,7 @@ void System::mix(std::span<float> samples) noexcept {
         std::array<audio::Frame, 256> block;
         const std::span frames = std::span(block).first(std::min(block.size(), samples.size() / 2));
         parts_->music.add_to(frames);
+        for (audio::Frame& frame : frames) frame = parts_->music_limiter.pass(frame);
         parts_->mixer.add(voices, frames);
         for (const audio::Frame frame : frames) {
             const audio::Frame limited = parts_->limiter.pass(frame);

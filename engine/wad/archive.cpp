@@ -31,7 +31,8 @@ struct Archive::Contents {
     };
 
     std::vector<Source> sources;
-    std::vector<FileOrFolder> containers;  ///< One for each source.
+    std::vector<FileOrFolder> containers;      ///< One for each source.
+    std::vector<std::size_t> wrapper_lengths;  ///< Likewise.
     Table<LumpId, Record> records;
     EnumArray<Namespace, std::vector<LumpId>> lists;
     EnumArray<Namespace, std::unordered_map<Name, LumpId, Name::Hash>> latest;
@@ -47,6 +48,7 @@ struct Archive::Contents {
             if (part.has_markers) assign_namespaces(part.entries, archive);
             for (const Entry& entry : part.entries) add(entry);
             sources.push_back({name_of(part.container), path});
+            wrapper_lengths.push_back(part.wrapper_length);
             containers.push_back(std::move(part.container));
         }
     }
@@ -130,6 +132,14 @@ int Archive::size() const {
 
 const Lump& Archive::operator[](LumpId id) const {
     return contents_->records[id].lump;
+}
+
+std::string_view Archive::path(LumpId id) const {
+    const Contents::Record& record = contents_->records[id];
+    const auto* folder = std::get_if<std::unique_ptr<Folder>>(&contents_->containers[record.lump.source]);
+    if (folder == nullptr) return {};
+    return std::string_view((*folder)->members()[record.position].path)
+        .substr(contents_->wrapper_lengths[record.lump.source]);
 }
 
 LumpId Archive::find(Name name, Namespace space) const {

@@ -110,7 +110,7 @@ std::vector<Part> open_folder(std::unique_ptr<Folder> folder, Diagnostics& diagn
         }
     }
     std::vector<Part> parts;
-    parts.push_back({std::move(folder), std::move(loose)});
+    parts.push_back({.container = std::move(folder), .entries = std::move(loose), .wrapper_length = wrapper});
     for (Part& wad : wads) parts.push_back(std::move(wad));
     for (Part& patch : patches) parts.push_back(std::move(patch));
     return parts;

@@ -12,7 +12,8 @@ namespace gehenna::wad {
 struct Part {
     FileOrFolder container;
     std::vector<Entry> entries;
-    bool has_markers = false;  ///< A WAD, whose lumps are still to be sorted into namespaces.
+    bool has_markers = false;        ///< A WAD, whose lumps are still to be sorted into namespaces.
+    std::size_t wrapper_length = 0;  ///< Of "mymod/", where every path in a zip starts with such a folder.
 };
 
 const std::string& name_of(const FileOrFolder& container);

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <map>
 
+#include "audio/decoder.hpp"
 #include "audio/effect.hpp"
 #include "audio/format.hpp"
 #include "audio/module.hpp"
@@ -127,6 +128,55 @@ TEST_CASE_FIXTURE(Diagnostics, "music loops from its LOOP_START tag, in frames o
         const Frames frames = listen(*open_recording(bytes, true, {}, *this), 2);
         CHECK(cents_off(pitch(FrameView(frames).last(22050), 22050), 880) < 1);
     }
+}
+
+TEST_CASE("loop tags are found behind cover art, across the pages of an Ogg file") {
+    ByteWriter packet;
+    packet.text("\3vorbis");
+    packet.u32(0);
+    packet.u32(2);
+    // The art ends so that the tag's name straddles two pages.
+    for (const std::string& comment :
+         {"ART=" + std::string(2 * 255 * 255 - 31, 'x'), std::string("LOOP_START=44100")}) {
+        packet.u32(comment.size());
+        packet.text(comment);
+    }
+    ByteWriter file;
+    const auto add_page = [&](ByteView data) {
+        file.text("OggS");
+        file.append(Bytes(22));
+        const std::size_t segments = std::min<std::size_t>(data.size() / 255 + 1, 255);
+        file.u8(segments);
+        for (std::size_t i = 0; i < segments; ++i) file.u8(std::min<std::size_t>(data.size() - 255 * i, 255));
+        file.append(data);
+    };
+    add_page(as_bytes("\1vorbis"));
+    for (ByteReader reader(packet.bytes); reader.remaining() > 0;) add_page(reader.take(std::size_t{255} * 255));
+    REQUIRE(as_text(file.bytes).find("LOOP_START") == std::string_view::npos);
+    const std::vector<Tag> tags = read_vorbis_comments(file.bytes);
+    REQUIRE(tags.size() == 2);
+    CHECK(tags[1].key == "LOOP_START");
+    CHECK(tags[1].value == "44100");
+}
+
+TEST_CASE_FIXTURE(Diagnostics, "an MP3 plays whole behind padding, without its Xing header, and from its loop tag") {
+    const Bytes plain = encoded(mp3);
+    const auto behind = [&](std::string_view lead) {
+        Bytes bytes(lead.begin(), lead.end());
+        bytes.insert(bytes.end(), plain.begin(), plain.end());
+        return bytes;
+    };
+    CHECK(read_effect(behind(std::string(100'000, '\0')), {}, *this).samples.size() == 22050);
+
+    Bytes unmarked = plain;
+    unmarked[as_text(unmarked).find("Xing")] = 0;
+    CHECK(read_effect(unmarked, {}, *this).samples.size() > 22050);
+
+    using namespace std::string_view_literals;
+    const Bytes tagged = behind("ID3\3\0\0\0\0\0\33TXXX\0\0\0\21\0\0\0LOOP_START\00011025"sv);
+    const Frames frames = listen(*open_recording(tagged, true, {}, *this), 2);
+    CHECK(strength(FrameView(frames).subspan(24000, 4000), 22050, 880) > 0.4);
+    CHECK(problems().empty());
 }
 
 TEST_CASE("a cut-off recording warns, and looping it does not hang") {

@@ -38,11 +38,13 @@ Song sound_song(const Bytes& bytes) {
 struct NoteLog final : Synthesiser {
     int now = 0;
     std::vector<int> struck, all_released;
+    std::vector<Message> messages;
 
     int rate() const override { return 1000; }
     void reset() override {}
     void render(std::span<Frame> frames) override { now += static_cast<int>(frames.size()); }
     void send(Message message) override {
+        messages.push_back(message);
         if (message.starts_note()) struck.push_back(now);
         if (message == Message::control(0, Controller::AllNotesOff)) all_released.push_back(now);
     }
@@ -66,6 +68,48 @@ struct Opl {
         return pitch(frames, synthesiser->rate());
     }
 };
+
+/// At 100 ticks a beat, 100 ticks are half a second.
+Song one_track(std::initializer_list<Bytes> events) {
+    Bytes track;
+    for (const Bytes& event : events) track.insert(track.end(), event.begin(), event.end());
+    return sound_song(midi(0, {0, 100}, {track}));
+}
+
+Bytes marker(std::string_view text) {
+    Bytes event{0, 0xFF, 6, static_cast<std::uint8_t>(text.size())};
+    event.insert(event.end(), text.begin(), text.end());
+    return event;
+}
+
+Bytes system_exclusive(const Bytes& data) {
+    Bytes event{0, 0xF0, static_cast<std::uint8_t>(data.size() + 1)};
+    event.insert(event.end(), data.begin(), data.end());
+    event.push_back(0xF7);
+    return event;
+}
+
+/// Holds a key for half a second.
+Bytes note(std::uint8_t key, std::uint8_t channel = 0) {
+    return {0, static_cast<std::uint8_t>(0x90 | channel), key, 127, 100, key, 0};
+}
+
+/// What the OPL plays in each half second, to the nearest key. Every drum is key 57.
+std::vector<long> keys_heard(Song song, int count) {
+    InstrumentBank bank = read_genmidi(sine_genmidi()).value_or(InstrumentBank{});
+    for (Instrument& drum : bank.drums) drum.fixed_key = 45;
+    const auto opl = make_opl_synthesiser(bank);
+    Sequencer sequencer(std::move(song), *opl, true);
+    std::vector<long> keys;
+    for (int i = 0; i < count; ++i) {
+        const Frames frames = listen(sequencer, 0.5);
+        keys.push_back(
+            std::lround(69 + 12 * std::log2(pitch(FrameView(frames).subspan(4000, 8000), opl->rate()) / 440)));
+    }
+    return keys;
+}
+
+using Keys = std::vector<long>;
 
 constexpr Message concert_a = Message::of(NoteOn, 0, 69, 127);
 
@@ -180,6 +224,82 @@ TEST_CASE("a song that does not loop ends after its last notes have died away") 
     Sequencer sequencer(sound_song(one_note_song(60)), log, false);
     CHECK(listen(sequencer, 10).size() == 1000 * (1 + Sequencer::tail_seconds));
     CHECK(log.struck.size() == 1);
+}
+
+TEST_CASE("a MUS or MIDI song is found behind junk, or late in a RIFF file") {
+    for (const Bytes& song : {one_note_song(60), write_midi(sound_song(one_note_song(60)))}) {
+        for (const std::string& lead :
+             {std::string(8, '\0'), "RIFF....RMIDLIST" + std::string(200, 'x') + "data...."}) {
+            Bytes bytes(lead.begin(), lead.end());
+            bytes.insert(bytes.end(), song.begin(), song.end());
+            CHECK(sound_song(bytes).length == 1);
+        }
+    }
+}
+
+TEST_CASE("a song repeats only the part that its markers or controllers say") {
+    CHECK(keys_heard(one_track({note(60), marker("loopStart"), note(62), marker("LOOPEND"), note(64)}), 4) ==
+          Keys{60, 62, 62, 62});
+    CHECK(keys_heard(one_track({note(60), {0, 0xB0, 111, 0}, note(62), note(64)}), 4) == Keys{60, 62, 64, 62});
+    CHECK(keys_heard(one_track({note(60), {0, 0xB0, 116, 0}, note(62), {0, 0xB0, 117, 127}, note(64)}), 3) ==
+          Keys{60, 62, 62});
+    // With EMIDI's others, 111 is not a loop.
+    CHECK(keys_heard(one_track({{0, 0xB0, 110, 0}, note(60), {0, 0xB0, 111, 0}, note(62)}), 3) == Keys{60, 62, 60});
+    // Nor is one that takes no time.
+    CHECK(keys_heard(one_track({note(60), marker("loopStart"), marker("loopEnd"), note(62)}), 3) == Keys{60, 62, 60});
+}
+
+TEST_CASE("a song that is played once goes on past the end of its loop") {
+    NoteLog log;
+    Sequencer sequencer(one_track({marker("loopStart"), note(60), marker("loopEnd"), note(62)}), log, false);
+    listen(sequencer, 10);
+    CHECK(log.struck == std::vector{0, 500});
+}
+
+TEST_CASE("every pass has the bend range and tuning of the first") {
+    const Bytes bend_down{0, 0xE0, 0, 0};
+    const auto parameter = [](std::uint8_t number, std::uint8_t value) {
+        return Bytes{0, 0xB0, 101, 0, 0, 100, number, 0, 6, value};
+    };
+    CHECK(keys_heard(one_track({bend_down, note(69), parameter(0, 12), parameter(2, 65), note(69)}), 3) ==
+          Keys{67, 58, 67});
+    CHECK(keys_heard(one_track({parameter(0, 5), bend_down, note(69), marker("loopStart"), note(70), parameter(0, 12)}),
+                     3) == Keys{64, 65, 65});
+}
+
+TEST_CASE("omni and mono messages only release notes") {
+    NoteLog log;
+    Sequencer sequencer(one_track({{0, 0xB0, 124, 0, 0, 125, 0, 0, 126, 1, 0, 127, 0}, note(60)}), log, false);
+    listen(sequencer, 0.1);
+    CHECK(log.all_released.size() == 4);
+    CHECK(log.messages.size() == 5);
+}
+
+TEST_CASE("GS, XG and GM2 put drums on any channel, until a reset") {
+    const Bytes gs_reset = system_exclusive({0x41, 0x10, 0x42, 0x12, 0x40, 0, 0x7F, 0, 0x41});
+    const Bytes gs_drums_on_11 = system_exclusive({0x41, 0x10, 0x42, 0x12, 0x40, 0x1A, 0x15, 2, 0x0F});
+    const Bytes gs_no_drums_on_10 = system_exclusive({0x41, 0x10, 0x42, 0x12, 0x40, 0x10, 0x15, 0, 0x1B});
+    CHECK(keys_heard(one_track({note(69, 10), gs_drums_on_11, note(69, 10), gs_reset, note(69, 10)}), 3) ==
+          Keys{69, 57, 69});
+    CHECK(keys_heard(one_track({note(69, 9), gs_no_drums_on_10, note(69, 9)}), 3) == Keys{57, 69, 57});
+
+    const Bytes xg_on = system_exclusive({0x43, 0x10, 0x4C, 0, 0, 0x7E, 0});
+    const Bytes kit_bank{0, 0xB0, 0, 127};
+    CHECK(keys_heard(one_track({kit_bank, note(69), xg_on, kit_bank, note(69)}), 3) == Keys{69, 57, 69});
+    CHECK(keys_heard(one_track({system_exclusive({0x43, 0x10, 0x4C, 8, 0, 7, 1}), note(69)}), 1) == Keys{57});
+    CHECK(keys_heard(one_track({system_exclusive({0x7E, 0x7F, 9, 3}), {0, 0xB0, 0, 120}, note(69)}), 1) == Keys{57});
+}
+
+TEST_CASE("system-exclusive messages shift keys and set the master volume") {
+    const Bytes gs_up_three = system_exclusive({0x41, 0x10, 0x42, 0x12, 0x40, 0, 5, 67, 0x78});
+    const Bytes xg_part_down_one = system_exclusive({0x43, 0x10, 0x4C, 8, 0, 8, 63});
+    CHECK(keys_heard(one_track({note(60), gs_up_three, note(60), xg_part_down_one, note(60)}), 4) ==
+          Keys{60, 63, 62, 60});
+
+    const auto opl = make_opl_synthesiser(read_genmidi(sine_genmidi()).value_or(InstrumentBank{}));
+    Sequencer sequencer(one_track({note(69), system_exclusive({0x7F, 0x7F, 4, 1, 0, 64}), note(69)}), *opl, false);
+    const double loud = strength(listen(sequencer, 0.5), opl->rate(), 440);
+    CHECK(strength(listen(sequencer, 0.5), opl->rate(), 440) / loud == doctest::Approx(0.254).epsilon(0.02));
 }
 
 TEST_CASE("DMXGUS swaps instruments by its 1024 KB column") {

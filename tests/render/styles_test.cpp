@@ -2,7 +2,10 @@
 
 #include <doctest/doctest.h>
 
+#include "defs/load_textures.hpp"
 #include "scene/blend.hpp"
+#include "support/scratch.hpp"
+#include "system/open.hpp"
 #include "test_art.hpp"
 
 namespace gehenna::render {
@@ -191,6 +194,38 @@ TEST_CASE("a flat hangs on a wall, and animates there") {
     const int first = level.draw().at(160, 100);
     level.world.tic = 9;
     CHECK(level.draw().at(160, 100) == first % 3 + 1);
+}
+
+TEST_CASE("a picture in a folder is known by its path and its whole name, whatever others begin alike") {
+    const test::Scratch folder;
+    const auto write = [&](const char* path, const Bytes& bytes) { folder.write(path, as_text(bytes)); };
+    write("mod/textures/wood/long_name_one.lmp", test::solid_picture(8, 8, 1));
+    write("mod/textures/wood/long_name_two.lmp", test::solid_picture(8, 8, 2));
+    write("mod/flats/long_flat_one.lmp", Bytes(4096, 3));
+    write("mod/flats/long_flat_two.lmp", Bytes(4096, 4));
+    test::Loaded files = test::load(test::Iwad::Tiny);
+    files.archive.add(system::open_file_or_folder(folder.path() / "mod"), files.diagnostics);
+    files.defs.textures = defs::load_textures(files.archive, files.defs.edition, files.diagnostics);
+    const defs::Textures& textures = files.defs.textures;
+    const gfx::Graphics graphics(files.archive, files.defs);
+    const std::pair<std::string_view, int> names[]{
+        {"Textures/Wood/long_name_one.lmp", 1}, {"LONG_NAME_ONE", 1}, {"long_name_two", 2}, {"long_nam", 2},
+        {"flats/long_flat_one.lmp", 3},         {"long_flat_two", 4}};
+    for (const auto& name : names) {
+        CHECK(graphics.texture(textures.find_any_wall(name.first).value_or(TextureId::None)).at(0, 0) == name.second);
+        CHECK(graphics.flat(textures.find_any_flat(name.first).value_or(FlatId::None)).at(0, 0) == name.second);
+    }
+    CHECK(!textures.find_any_wall("textures/absent.png"));
+}
+
+TEST_CASE("a masked wall animates, unless the rules hold it still") {
+    StyledLevel level(two_halls());
+    level.side.middle = level.textures().find_any_wall("NUKAGE1").value_or(TextureId::None);
+    const int first = level.draw().at(160, 20);
+    level.world.tic = 9;
+    CHECK(level.draw().at(160, 20) == first % 3 + 1);
+    level.world.middle_textures_stand_still = true;
+    for (level.world.tic = 1; level.world.tic < 24; level.world.tic += 8) CHECK(level.draw().at(160, 20) == 1);
 }
 
 TEST_CASE("a part that scrolls is interpolated") {

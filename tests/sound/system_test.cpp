@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "audio/song.hpp"
 #include "fluid/soundfonts.hpp"
 #include "fluid/synthesiser.hpp"
 #include "support/listening.hpp"
@@ -20,6 +21,24 @@ constexpr int rate = default_sample_rate;
 constexpr std::uint8_t flute = 73;
 constexpr double beep_hertz = 1500;
 
+/// One second long: an A on channel 2 after messages to channel 1, and then a change of tuning. It has padding.
+Bytes song_that_sets_modes() {
+    using audio::Message;
+    using enum Message::Kind;
+    constexpr int omni_off = 124, mono = 126;
+    Bytes song = audio::write_midi({{{0, Message::of(Control, 0, omni_off)},
+                                     {0, Message::of(Control, 0, mono, 1)},
+                                     {0, Message::of(Program, 1, flute)},
+                                     {0, Message::of(NoteOn, 1, 69, 127)},
+                                     {0.5, Message::of(NoteOff, 1, 69)},
+                                     {0.9, Message::control(1, audio::Controller::RegisteredCoarse, 0)},
+                                     {0.9, Message::control(1, audio::Controller::RegisteredFine, 2)},
+                                     {0.9, Message::control(1, audio::Controller::DataEntry, 70)}},
+                                    1});
+    song.insert(song.begin(), 8, 0);
+    return song;
+}
+
 std::shared_ptr<const game::Content> small_content(std::uint8_t low_key = 69) {
     Diagnostics diagnostics;
     wad::Archive archive;
@@ -31,6 +50,7 @@ std::shared_ptr<const game::Content> small_content(std::uint8_t low_key = 69) {
                                                     {"DSBEEP", dmx_tone(beep_hertz, 1)},
                                                     {"D_LOW", one_note_song(low_key, flute)},
                                                     {"D_HIGH", one_note_song(81, flute)},
+                                                    {"D_MODES", song_that_sets_modes()},
                                                     {"D_EMPTY", mus({0x60})},
                                                     {"D_JUNK", Bytes(100, 7)}}),
         diagnostics);
@@ -189,6 +209,15 @@ TEST_CASE_FIXTURE(SoundTest<>, "FluidSynth plays in tune from an installed sound
     const auto overtone = [&](int take) { return strength(takes[take], rate, 880) / strength(takes[take], rate, 440); };
     CHECK(overtone(1) > 10 * overtone(0));
     CHECK(overtone(1) != doctest::Approx(overtone(2)).scale(0).epsilon(0.2));
+}
+
+TEST_CASE_FIXTURE(SoundTest<>, "FluidSynth plays on after omni and mono messages, and is in tune again at a loop") {
+    system.configure({});
+    system.play_song("D_MODES", true);
+    CHECK(strength(hear(0.5), rate, 440) > 0.005);
+    hear(0.6);
+    CHECK(strength(hear(0.3), rate, 440) > 0.005);
+    CHECK(diagnostics.problems().empty());
 }
 
 TEST_CASE("a soundfont that is no longer wanted is not loaded") {

@@ -7,7 +7,7 @@ game_packages=(
     g++ cmake ninja-build pkg-config
     libsdl2-dev libfmt-dev libcxxopts-dev libutfcpp-dev libtomlplusplus-dev nlohmann-json3-dev libhwy-dev
     zlib1g-dev libzip-dev libspng-dev
-    libfluidsynth-dev libsndfile1-dev libxmp-dev libadplug-dev
+    libfluidsynth-dev libsndfile1-dev libmpg123-dev libxmp-dev libadplug-dev
     doctest-dev freedoom timgm6mb-soundfont
 )
 

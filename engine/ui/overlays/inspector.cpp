@@ -49,11 +49,10 @@ struct Inspector {
     void say(std::string text, Ink ink = Ink::White) { result.lines.push_back({std::move(text), ink}); }
 
     std::string texture_name(TextureId id) const {
-        return id == TextureId::None || !defs.textures.walls.has(id) ? "-"
-                                                                     : printable(defs.textures.walls[id].name.view());
+        return id == TextureId::None || !defs.textures.walls.has(id) ? "-" : printable(defs.textures.name_of(id));
     }
     std::string flat_name(FlatId id) const {
-        return defs.textures.flats.has(id) ? printable(defs.textures.flats[id].name.view()) : "-";
+        return defs.textures.flats.has(id) ? printable(defs.textures.name_of(id)) : "-";
     }
 
     void thing(const scene::Actor& actor) {

@@ -31,13 +31,16 @@ struct FluidLibrary {
     GEHENNA_IMPORT(fluid_settings_setnum);
     GEHENNA_IMPORT(fluid_sfloader_set_callbacks);
     GEHENNA_IMPORT(fluid_synth_add_sfloader);
+    GEHENNA_IMPORT(fluid_synth_bank_select);
     GEHENNA_IMPORT(fluid_synth_cc);
     GEHENNA_IMPORT(fluid_synth_channel_pressure);
+    GEHENNA_IMPORT(fluid_synth_get_program);
     GEHENNA_IMPORT(fluid_synth_key_pressure);
     GEHENNA_IMPORT(fluid_synth_noteoff);
     GEHENNA_IMPORT(fluid_synth_noteon);
     GEHENNA_IMPORT(fluid_synth_pitch_bend);
     GEHENNA_IMPORT(fluid_synth_program_change);
+    GEHENNA_IMPORT(fluid_synth_set_channel_type);
     GEHENNA_IMPORT(fluid_synth_sfload);
     GEHENNA_IMPORT(fluid_synth_system_reset);
     GEHENNA_IMPORT(fluid_synth_write_float);
@@ -101,7 +104,7 @@ struct SoundfontFile {
 class FluidSynthesiser final : public audio::Synthesiser {
 public:
     explicit FluidSynthesiser(int rate) : rate_(std::clamp(rate, 22050, 96000)) {
-        constexpr double gain = 0.3;  // About as loud as the OPL.
+        constexpr double gain = 0.85;
         if (!settings_) return;
         library().fluid_settings_setnum(settings_.get(), "synth.sample-rate", rate_);
         library().fluid_settings_setnum(settings_.get(), "synth.gain", gain);
@@ -137,6 +140,8 @@ public:
         case Program: library().fluid_synth_program_change(synth, channel, first); break;
         case ChannelPressure: library().fluid_synth_channel_pressure(synth, channel, first); break;
         case Bend: library().fluid_synth_pitch_bend(synth, channel, message.bend()); break;
+        case Percussion: set_drums(channel, first != 0); break;
+        default: break;
         }
     }
 
@@ -147,6 +152,16 @@ public:
     }
 
 private:
+    void set_drums(int channel, bool plays_drums) {
+        constexpr int drum_bank = 128;
+        fluid_synth_t* synth = synth_.get();
+        int soundfont = 0, bank = 0, program = 0;
+        library().fluid_synth_get_program(synth, channel, &soundfont, &bank, &program);
+        library().fluid_synth_set_channel_type(synth, channel, plays_drums ? CHANNEL_TYPE_DRUM : CHANNEL_TYPE_MELODIC);
+        library().fluid_synth_bank_select(synth, channel, plays_drums ? drum_bank : 0);
+        library().fluid_synth_program_change(synth, channel, program);
+    }
+
     int rate_;
     std::unique_ptr<fluid_settings_t, void (*)(fluid_settings_t*)> settings_{library().new_fluid_settings(),
                                                                              library().delete_fluid_settings};

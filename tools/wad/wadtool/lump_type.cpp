@@ -67,6 +67,11 @@ LumpType detect_type(const wad::Lump& lump, ByteView bytes) {
     }
     if (looks_like_picture(bytes)) return LumpType::Picture;
     if (const auto type = type_of_sound(lump.name, bytes)) return *type;
+    if (lump.name.view().starts_with("D_") && !audio::is_module(bytes)) {
+        // A song may lie behind junk.
+        if (const auto header = audio::find_song_header(bytes))
+            return type_of_sound(lump.name, bytes.subspan(*header)).value_or(LumpType::Data);
+    }
     if (looks_like_text(bytes)) return LumpType::Text;
     if (lump.name.view().starts_with("DEMO")) return LumpType::Demo;
     return audio::is_module(bytes) ? LumpType::Module : LumpType::Data;
