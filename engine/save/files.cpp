@@ -16,8 +16,8 @@ struct FileComparison {
     bool any_missing = false;
 };
 
-std::string last_part(const std::string& label) {
-    return std::filesystem::path(label).filename().string();
+std::string file_name(const std::string& label) {
+    return label.substr(label.rfind('/') + 1);
 }
 
 /// A file is known by its contents, so it may be renamed or moved.
@@ -53,11 +53,11 @@ std::vector<SavedFile> files_in_use(const game::Content& content) {
         if (archive[id].source == last) continue;
         last = archive[id].source;
         const wad::Source& source = archive.sources()[last];
-        files.push_back({last_part(source.label), source.path, archive.fingerprint(last).text()});
+        files.push_back({file_name(source.label), source.path, archive.fingerprint(last).text()});
     }
     for (const defs::AppliedPatch& patch : content.defs.patches) {
         if (patch.is_lump) continue;
-        files.push_back({last_part(patch.label), patch.is_included ? "" : patch.label, patch.fingerprint, true});
+        files.push_back({file_name(patch.label), patch.is_included ? "" : patch.label, patch.fingerprint, true});
     }
     return files;
 }
