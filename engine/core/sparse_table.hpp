@@ -38,6 +38,11 @@ struct SparseTable {
         if (value != (*this)[id]) edit(id) = value;
     }
 
+    void erase(Id id) {
+        const auto found = std::lower_bound(entries.begin(), entries.end(), id, is_before);
+        if (found != entries.end() && found->id == id) entries.erase(found);
+    }
+
     GEHENNA_FIELDS(entries)
 
 private:

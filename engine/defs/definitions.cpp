@@ -4,9 +4,33 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "defs/sequence.hpp"
 
 namespace gehenna::defs {
+
+ThingType Definitions::thing_with_map_type(int map_type, Dialect dialect) const {
+    if (dialect == Dialect::Hexen && map_type > 0) {
+        if (const std::optional<ThingType> spot = things.find(-map_type)) return *spot;
+    }
+    const auto found = thing_by_map_type.find(map_type);
+    return found == thing_by_map_type.end() ? ThingType::None : found->second;
+}
+
+ThingType Definitions::thing_with_spawn_number(int number) const {
+    // `ThingType::None` comes first, and has the number 0 too.
+    for (const ThingType type : things.ids()) {
+        if (things[type].spawn_number == number) return type;
+    }
+    return ThingType::None;
+}
+
+ThingType Definitions::thing_with_class(std::string_view name) const {
+    for (const ThingType type : things.ids()) {
+        if (equal_ignoring_case(things[type].class_name, name)) return type;
+    }
+    return ThingType::None;
+}
 
 const Pickup* Definitions::pickup(SpriteId sprite) const {
     const auto found =

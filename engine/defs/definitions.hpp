@@ -9,6 +9,7 @@
 
 #include "core/inventory.hpp"
 #include "core/table.hpp"
+#include "defs/dialect.hpp"
 #include "defs/levels.hpp"
 #include "defs/numbered.hpp"
 #include "defs/textures.hpp"
@@ -108,6 +109,12 @@ struct Definitions {
     const auto& table_of(StateId /*id*/) const { return states; }
     const auto& table_of(SoundId /*id*/) const { return sounds; }
     const auto& table_of(Weapon /*id*/) const { return weapons; }
+
+    // Each is `ThingType::None` if there is no such thing.
+    ThingType thing_with_map_type(int map_type, Dialect dialect) const;
+    ThingType thing_with_spawn_number(int number) const;
+    /// As ZDoom spells it, such as "DoomImp", in any case.
+    ThingType thing_with_class(std::string_view name) const;
 
     /// Null if an item that shows `sprite` gives nothing.
     const Pickup* pickup(SpriteId sprite) const;

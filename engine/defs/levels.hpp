@@ -73,7 +73,8 @@ struct LevelInfo {
 
     // Only MAPINFO sets these.
     bool allows_jumping = false, allows_free_look = false;
-    bool things_pass_over = false;  ///< Things are not infinitely tall to each other.
+    bool killers_activate_death_specials = false;  ///< And not the things that die.
+    bool things_pass_over = false;                 ///< Things are not infinitely tall to each other.
     bool monsters_telefrag = false;
     bool explosions_in_3d = false;           ///< Height counts toward the distance from a blast.
     bool vertical_explosion_thrust = false;  ///< Blasts also throw things up or down.

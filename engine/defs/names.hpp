@@ -62,6 +62,11 @@ enum class ThingType : std::int32_t {
     BetaPlasmaGreen = 141,
     BetaPlasmaRed = 142,
     MusicChanger = 145,
+    // These have no DeHackEd number, and follow in the order of spots.txt.
+    MapSpot,
+    MapSpotWithGravity,
+    FallingTeleportDestination,
+    FloatingTeleportDestination,
 };
 
 enum class StateId : std::int32_t {

@@ -146,6 +146,7 @@ constexpr int infight_off = 202, infight_on = 221;
 
 constexpr auto thing_properties = std::to_array<PropertyOf<Thing>>({
     member<&Thing::map_type>("ID #", "map_type"),
+    member<&Thing::spawn_number>({}, "spawn_number"),
     member<&Thing::health>("Hit points", "health"),
     member<&Thing::speed>("Speed", "speed"),
     as_length(member<&Thing::speed>({}, "velocity")),

@@ -18,7 +18,7 @@ constexpr std::string_view sprites_text =
 constexpr std::string_view sounds_text =
 #include "data/definitions/sounds.txt.inc"
     ;
-constexpr std::array<std::string_view, 6> group_texts{
+constexpr std::array<std::string_view, 7> group_texts{
 #include "data/definitions/effects.txt.inc"
     ,
 #include "data/definitions/items.txt.inc"
@@ -30,6 +30,9 @@ constexpr std::array<std::string_view, 6> group_texts{
 #include "data/definitions/scenery.txt.inc"
     ,
 #include "data/definitions/weapons.txt.inc"
+    ,
+// Last, as its things follow those that have DeHackEd numbers.
+#include "data/definitions/spots.txt.inc"
 };
 
 [[noreturn]] void reject_word(std::string_view word) {
@@ -164,8 +167,9 @@ private:
     }
 
     template <class Id, class T>
-    T& start_definition(Table<Id, T>& table, Defines kind, std::string_view& rest) {
-        const int number = whole_number(take_word(rest));
+    T& start_definition(Numbered<Id, T>& table, Defines kind, std::string_view& rest) {
+        int number = whole_number(take_word(rest));
+        if (number < 0) number = index_of(table.intern(number, [](Id /*id*/) { return T{}; }));
         groups_.push_back({take_word(rest), kind, number});
         return entry(table, number);
     }

@@ -108,6 +108,7 @@ struct Thing {
     int splash_group = no_group;
 
     int map_type = -1;
+    int spawn_number = 0;              ///< What action specials such as Thing_Spawn know it by; 0 for none.
     bool translucent_in_boom = false;  ///< Cleared by a patch that sets the thing's flags.
     bool flags_patched = false;        ///< A patch set bits 0-31, so no version of Doom adjusts them.
     std::string name;                  ///< For people: "imp".

@@ -1,6 +1,7 @@
 #include "demo/trace.hpp"
 
 #include <charconv>
+#include <cstdlib>
 
 #include "game/state.hpp"
 
@@ -25,9 +26,10 @@ Observation::Actor observe_actor(const sim::Level& level, const sim::Actor& acto
     const bool running =
         actor.type == ThingType::Player && actor.state >= StateId::PlayerRun && actor.state <= StateId::PlayerRunLast;
     const sim::Actor* target = level.find(actor.target);
+    // Map spots and their kind are traced by their map types, which are their numbers negated.
     return {actor.number,
             actor.map_thing,
-            {level.defs().things.number_of(actor.type),
+            {std::abs(level.defs().things.number_of(actor.type)),
              level.defs().states.number_of(running ? StateId::PlayerStand : actor.state), actor.position.x.raw,
              actor.position.y.raw, actor.z.raw, actor.angle.to_signed(), actor.velocity.x.raw, actor.velocity.y.raw,
              actor.climb.raw, actor.health, static_cast<std::int32_t>(actor.flags.bits & traced_flags),

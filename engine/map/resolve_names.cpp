@@ -140,7 +140,8 @@ private:
                 map_.things.emplace_back(Thing{position.value_or(Vec2{}), height, written.angle, written.type,
                                                written.all_options(), static_cast<std::uint8_t>(written.skills.bits)});
 
-            const bool known = is_marker_type(thing.type) || defs_.thing_by_map_type.contains(thing.type);
+            const bool known =
+                is_marker_type(thing.type) || defs_.thing_with_map_type(thing.type, map_.dialect) != ThingType::None;
             if (!position) {
                 diagnostics_.warn(document_.place(Record::Thing, index), "lies over 32767 units from the origin",
                                   "leaving it out");

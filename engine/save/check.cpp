@@ -68,6 +68,7 @@ void check_actors(const sim::Level& level) {
         expect(between(actor.player, sim::no_player, max_players - 1), "actors.player");
         expect(!actor.is_player() || level.players()[actor.player].present, "actors.player");
         expect(actor.next_look < max_players && actor.gear <= highest_gear, "actors");
+        expect(actor.tid == 0 || (!actor.removed() && actor.tid_order < level.tids_given), "actors.tid");
         check_map_thing(level, actor.map_thing);
     }
     for (const sim::TakenItem& item : level.taken_items) check_map_thing(level, item.map_thing);
@@ -102,6 +103,7 @@ void check_effect(const sim::Effect& effect) {
                                                              ? scroller.side != SideId::None
                                                              : scroller.sector != SectorId::None;
                                               },
+                                              [](const sim::Quake& quake) { return quake.centre != ActorId::None; },
                                               [](const auto& other) { return other.sector != SectorId::None; }},
                                    effect);
     expect(placed, "effects.sector");

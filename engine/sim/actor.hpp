@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry.hpp"
+#include "core/styles.hpp"
 #include "defs/things.hpp"
 
 namespace gehenna::sim {
@@ -88,7 +89,13 @@ struct alignas(64) Actor {
     ActorId last_enemy = ActorId::None;
     ActorId next_in_team = ActorId::None;
     ActorId previous_in_team = ActorId::None;
-    Friction friction;  ///< In Boom, left by the floor for a player's next move.
+    Friction friction;            ///< In Boom, left by the floor for a player's next move.
+    int tid = 0;                  ///< Its thing id, or 0. Change it with `set_tid`.
+    std::uint32_t tid_order = 0;  ///< `Level::tids_given` when it got that.
+    Fixed gravity = 1_units;
+    Opacity opacity;
+    bool dormant = false;
+    bool counts_as_secret = false;
 
     bool is(defs::ThingFlags any) const { return flags.has(any); }
     bool is_player() const { return player != no_player; }
@@ -99,8 +106,10 @@ struct alignas(64) Actor {
     GEHENNA_FIELDS(flags, position, radius, next_in_cell, z, velocity, climb, floor, ledge, tics, state, health, marks,
                    player, heading, gear, id, type, height, ceiling, angle, subsector, sector, cell, previous_in_cell,
                    target, steps_left, reaction_time, grudge, pursuit, first_touch, retreat, next_look, jumps, team,
-                   number, last_placed, map_thing, tracer, last_enemy, next_in_team, previous_in_team, friction)
+                   number, last_placed, map_thing, tracer, last_enemy, next_in_team, previous_in_team, friction, tid,
+                   tid_order, gravity, opacity, dormant, counts_as_secret)
 };
+static_assert(sizeof(Actor) == 3 * alignof(Actor), "an actor fills three cache lines");
 
 inline Angle angle_to(const Actor& from, const Actor& to) {
     return angle_of(to.position - from.position);

@@ -1,5 +1,6 @@
 #include "sim/actors/actors.hpp"
 #include "sim/play.hpp"
+#include "sim/things/quakes.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -12,7 +13,8 @@ scene::Actor describe_actor(const Level& level, const Actor& actor) {
     using scene::Look;
     const scene::Pose pose = pose_of(level.state_of(actor));
     Flags<Look, std::uint8_t> look;
-    look.set(Look::Hidden, actor.is(Flag::NoSector) || pose.sprite == SpriteId::Invisible);
+    look.set(Look::Hidden, actor.is(Flag::NoSector) || pose.sprite == SpriteId::Invisible ||
+                               actor.type == ThingType::MapSpotWithGravity);
     look.set(Look::Fuzzy, actor.is(Flag::Shadow));
     look.set(Look::Translucent, level.rules().translucent_things &&
                                     (actor.is(Flag::Translucent) || level.thing(actor).translucent_in_boom));
@@ -29,13 +31,14 @@ scene::Actor describe_actor(const Level& level, const Actor& actor) {
             .last_placed = actor.last_placed,
             .look = look,
             .colour = static_cast<std::uint8_t>(actor.flags.bits >> index_of(Flag::Translation1) & 3),
-            .jumps = actor.jumps};
+            .jumps = actor.jumps,
+            .opacity = actor.opacity};
 }
 
 scene::Camera camera_of(const Level& level, const Player& player) {
     const Actor& body = level.actors[player.body];
     const int invisibility = player.powers[Power::Invisibility];
-    scene::Camera camera{.position = body.position,
+    scene::Camera camera{.position = body.position + view_shake(level, player),
                          .z = player.eye_z,
                          .bob = player.eye_bob,
                          .angle = body.angle,

@@ -135,8 +135,16 @@ struct Pusher {
     GEHENNA_FIELDS(sector, kind, east, north, source, centre)
 };
 
+struct Quake {
+    ActorId centre = ActorId::None;
+    int intensity = 0, tics = 0;
+    int damage_radius = 0, tremor_radius = 0;  ///< In steps of 64 units.
+
+    GEHENNA_FIELDS(centre, intensity, tics, damage_radius, tremor_radius)
+};
+
 /// Empty in a vacant slot.
 using Effect = std::variant<std::monostate, Door, FloorMover, CeilingMover, Lift, Elevator, Light, Scroller,
-                            SlipperyFloor, Pusher>;
+                            SlipperyFloor, Pusher, Quake>;
 
 }  // namespace gehenna::sim

@@ -193,6 +193,8 @@ struct Level {
     std::vector<TakenItem> taken_items;   ///< The oldest first.
     std::vector<PressedSwitch> switches;
     MusicChange music;
+    std::uint32_t tids_given = 0;
+    SparseTable<int, defs::SpecialCall> thing_specials;  ///< By the actor's number.
 
     Workspace work;
     Report report;
@@ -245,7 +247,8 @@ struct Level {
     GEHENNA_FIELDS_EXCEPT((context, work, report), carried, scratch, brain, tic, exit, frozen, totals, actors, effects,
                           touches, turns, graveyard, spawned, placings, graveyard_limit, sectors, sector_play, sides,
                           lines, styles, changed_specials, toggled_line_flags, lost_line_health, grid, cells, teams,
-                          starts, deathmatch_starts, landings, player_corpses, taken_items, switches, music)
+                          starts, deathmatch_starts, landings, player_corpses, taken_items, switches, music, tids_given,
+                          thing_specials)
 };
 
 inline ActorId id_of(const Actor* actor) {

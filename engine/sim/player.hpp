@@ -62,6 +62,7 @@ struct Player {
 
     ActorId attacker = ActorId::None;
     int damage_flash = 0, bonus_flash = 0;
+    int tremor = 0;  ///< The intensity of an earthquake felt in this tic.
     int extra_light = 0, fixed_colormap = 0;
     bool god = false, no_clip = false, flying = false;
 
@@ -71,7 +72,7 @@ struct Player {
     GEHENNA_FIELDS(present, life, body, command, eye_z, eye_height, eye_climb, bob, eye_bob, effort, pitch, jump_delay,
                    health, armor, armor_class, powers, keys, weapons, ammo, capacity, backpack, weapon, next_weapon,
                    layers, refires, attack_held, use_held, ran_dry, score, surplus_kills, frags, attacker, damage_flash,
-                   bonus_flash, extra_light, fixed_colormap, god, no_clip, flying)
+                   bonus_flash, tremor, extra_light, fixed_colormap, god, no_clip, flying)
 };
 
 }  // namespace gehenna::sim

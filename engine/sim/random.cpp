@@ -91,6 +91,7 @@ constexpr EnumArray<Purpose, PurposeName> purpose_names{{{
     {Purpose::Defect, "defect"},
     {Purpose::Script, "script"},
     {Purpose::Mbf21, "mbf21"},
+    {Purpose::ActionSpecial, "hexen"},
 }}};
 static_assert(std::is_sorted(purpose_names.items.begin(), purpose_names.items.end(),
                              [](const PurposeName& a, const PurposeName& b) { return a.purpose < b.purpose; }),

@@ -74,6 +74,7 @@ enum class Purpose : std::uint8_t {
     Defect,
     Script,
     Mbf21,
+    ActionSpecial,
     Count,
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <utility>
 #include <vector>
 
 #include "sim/actor.hpp"
@@ -103,6 +105,8 @@ struct Workspace {
     std::uint32_t touch_changes = 0;
     int probe_depth = 0;  ///< How many moves are waiting on what they ran into.
     int state_depth = 0, state_changes = 0;
+    int special_depth = 0;  ///< How many things' specials are running, one within another.
+    std::map<std::pair<int, std::int64_t>, ActorId> tids;  ///< By `tid` and `tid_order`.
 };
 
 }  // namespace gehenna::sim

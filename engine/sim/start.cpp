@@ -6,6 +6,7 @@
 #include "sim/players/spawning.hpp"
 #include "sim/specials/effects.hpp"
 #include "sim/specials/map_properties.hpp"
+#include "sim/things/tids.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -60,6 +61,7 @@ void attach(Level& level, LevelContext context) {
     for (const ActorId id : level.actors.ids()) level.work.cell_links.add(level.actors[id].next_in_cell);
     level.work.sight_obstacles.resize(level.actors.size(), SubsectorId::None);
     level.work.noise_stamps.resize(level.map().sectors.size());
+    list_tids(level);
 }
 
 void start_level(Level& level, LevelContext context) {

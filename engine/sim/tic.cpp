@@ -53,6 +53,7 @@ void run_turns(Level& level) {
 
 void run_tic(Level& level) {
     for (Player& player : level.players()) {
+        player.tremor = 0;
         if (player.present) take_turn(level, player);
     }
     run_turns(level);

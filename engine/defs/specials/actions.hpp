@@ -6,6 +6,7 @@
 
 #include "core/fixed.hpp"
 #include "core/flags.hpp"
+#include "defs/specials/thing_actions.hpp"
 
 // What a special does, whichever dialect numbered it. sim/specials has a `start` for each action.
 
@@ -141,11 +142,6 @@ struct Light {
     int level = 0;
 };
 
-struct Teleport {
-    enum class Kind : std::uint8_t { Fog, Silent, ToLine, ToLineReversed };
-    Kind kind{};
-};
-
 struct Exit {
     bool secret = false;
 };
@@ -184,9 +180,10 @@ enum class Property : std::uint8_t {
 
 }  // namespace action
 
-using LineAction = std::variant<action::Nothing, action::Door, action::MoveFloor, action::MoveCeiling,
-                                action::RaiseCeilingLowerFloor, action::Crusher, action::StopCrusher, action::Lift,
-                                action::StopLift, action::Stairs, action::Donut, action::Elevator, action::ChangeFloor,
-                                action::Light, action::Teleport, action::Exit, action::Scroll, action::Property>;
+using LineAction =
+    std::variant<action::Nothing, action::Door, action::MoveFloor, action::MoveCeiling, action::RaiseCeilingLowerFloor,
+                 action::Crusher, action::StopCrusher, action::Lift, action::StopLift, action::Stairs, action::Donut,
+                 action::Elevator, action::ChangeFloor, action::Light, action::Teleport, action::OnThings, action::Exit,
+                 action::Scroll, action::Property>;
 
 }  // namespace gehenna::defs

@@ -107,10 +107,10 @@ constexpr Row rows[] = {
     {Light{Light::To::Dimmest},                              {{{104, W1}, {157, WR}, {173, S1}, {194, SR}}}},
     {Light{Light::To::Blinking},                             {{{17, W1}, {156, WR}, {172, S1}, {193, SR}}}},
 
-    {Teleport{Teleport::Kind::Fog},
+    {Teleport{.style = with_fog},
      {{{39, W1, Anyone}, {97, WR, Anyone}, {174, S1, Anyone}, {195, SR, Anyone},
        {125, W1, Monsters}, {126, WR, Monsters}}}},
-    {Teleport{Teleport::Kind::Silent},
+    {Teleport{.style = {.facing = TeleportStyle::Facing::TurnedAsBoom, .keeps_height = true}},
      {{{207, W1, Anyone}, {208, WR, Anyone}, {209, S1, Anyone}, {210, SR, Anyone},
        {268, W1, Monsters}, {269, WR, Monsters}}}},
     {Teleport{Teleport::Kind::ToLine},
@@ -197,8 +197,7 @@ Triggers triggers_of(const DoomLine& line) {
 
 bool needs_tag(const LineSpecial& special) {
     if (const auto* teleport = special.as<Teleport>()) {
-        return tags_lines(special) ||
-               (teleport->kind == Teleport::Kind::Silent && !special.triggers.has(player_triggers));
+        return tags_lines(special) || (!teleport->style.destination_fog && !special.triggers.has(player_triggers));
     }
     if (const auto* scroll = special.as<Scroll>()) return scroll->what >= Scroll::What::TaggedWalls;
     return !special.is(LineOption::Manual) && !special.as<Light>() && !special.as<Exit>() &&

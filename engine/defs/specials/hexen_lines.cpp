@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::array families{
     door_rows,
+    thing_rows,
 };
 
 const Row* find_row(auto matches) {

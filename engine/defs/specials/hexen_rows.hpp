@@ -47,5 +47,6 @@ inline LineSpecial untagged(const LineAction& action) {
 Lock lock_numbered(int number);
 
 std::span<const Row> door_rows();
+std::span<const Row> thing_rows();
 
 }  // namespace gehenna::defs::hexen

@@ -5,6 +5,7 @@
 #include "core/ids.hpp"
 #include "core/time.hpp"
 #include "defs/line_special.hpp"
+#include "defs/specials/thing_words.hpp"
 
 namespace gehenna::defs {
 namespace special_words {
@@ -122,9 +123,6 @@ std::string say(Donut) {
 }
 std::string say(ChangeFloor change) {
     return "floor: stays" + changing({Change::What::FlatAndSpecial, change.model});
-}
-std::string say(Teleport teleport) {
-    return "teleport" + word(teleport.kind, {"", ": silent", ": silent, to a line", ": silent, to a line, reversed"});
 }
 std::string say(Exit exit) {
     return exit.secret ? "secret exit" : "exit";

@@ -6,6 +6,7 @@
 #include "sim/actors/respawn.hpp"
 #include "sim/monsters/teams.hpp"
 #include "sim/physics/blockmap.hpp"
+#include "sim/things/tids.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -46,6 +47,7 @@ Actor& spawn(Level& level, ThingType type, Vec2 position, Fixed z) {
     actor.type = type;
     actor.flags = flags_of(level, type);
     actor.marks.set(Mark::PassesOver, level.info().things_pass_over && actor.is(Flag::Solid));
+    actor.gravity = level.info().gravity;
     actor.radius = thing.radius;
     actor.height = thing.height;
     actor.health = thing.health;
@@ -72,6 +74,8 @@ void remove_actor(Level& level, Actor& actor) {
     level.report.events.emplace_back(scene::SoundStopped{actor.number});
     if (level.rules().removal_forgets_targets) actor.target = actor.tracer = actor.last_enemy = ActorId::None;
     if (actor.type == ThingType::TeleportLanding) std::erase(level.landings, actor.id);
+    if (actor.tid != 0) set_tid(level, actor, 0);
+    level.thing_specials.erase(actor.number);
     actor.marks.add(Mark::Removed);
 }
 

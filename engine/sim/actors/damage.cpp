@@ -128,6 +128,7 @@ bool catch_in_blast(Level& level, Actor& victim) {
 void hurt(Level& level, Actor& victim, Damage damage) {
     if (!victim.is({Flag::Shootable, Flag::Bounces}) || victim.health <= 0) return;
     if (victim.is(Flag::Charging)) halt(victim);
+    if (victim.dormant) return;
     Player* player = level.player_of(victim);
     if (player != nullptr && level.settings().skill == Skill::Baby) damage.amount >>= 1;
     knock_back(level, victim, damage);

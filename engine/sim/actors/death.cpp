@@ -2,6 +2,7 @@
 
 #include "sim/actors/actors.hpp"
 #include "sim/monsters/teams.hpp"
+#include "sim/things/properties.hpp"
 #include "sim/weapons/weapon.hpp"
 
 namespace gehenna::sim {
@@ -36,13 +37,14 @@ void score_kill(Level& level, const Actor& victim, const Actor* killer) {
 
 }  // namespace
 
-void kill(Level& level, Actor& victim, const Actor* killer) {
+void kill(Level& level, Actor& victim, Actor* killer) {
     victim.flags.remove({Flag::Shootable, Flag::Floats, Flag::Charging});
     if (victim.type != ThingType::LostSoul) victim.flags.remove(Flag::NoGravity);
     victim.flags.add({Flag::Corpse, Flag::DropsOff});
     victim.marks.remove(Mark::PassesOver);
     victim.height = victim.height >> 2;
     if (level.rules().dead_monsters_leave_teams) leave_team(level, victim);
+    if (!level.thing_specials.empty()) run_death_special(level, victim, killer);
     score_kill(level, victim, killer);
 
     if (Player* player = level.player_of(victim)) {

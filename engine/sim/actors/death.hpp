@@ -5,6 +5,6 @@
 namespace gehenna::sim {
 
 /// `killer` is null for floors, crushers and the like.
-void kill(Level& level, Actor& victim, const Actor* killer);
+void kill(Level& level, Actor& victim, Actor* killer);
 
 }  // namespace gehenna::sim

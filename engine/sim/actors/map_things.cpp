@@ -7,6 +7,7 @@
 #include "sim/physics/middle_textures.hpp"
 #include "sim/players/spawning.hpp"
 #include "sim/specials/music_changers.hpp"
+#include "sim/things/properties.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -20,9 +21,11 @@ bool is_doom2_monster(int map_type) {
     return (map_type >= 64 && map_type <= 69) || map_type == 71 || map_type == 84 || map_type == 88 || map_type == 89;
 }
 
-Flags<Option> known_options(const rules::Rules& rules, Flags<Option> options) {
+Flags<Option> known_options(const Level& level, Flags<Option> options) {
+    const rules::Rules& rules = level.rules();
     const bool from_old_editor = rules.reserved_thing_bit && options.has(Option::Reserved);
-    if (!rules.mode_filters_things || from_old_editor) options.remove({Option::NotDeathmatch, Option::NotCoop});
+    const bool knows_modes = rules.mode_filters_things || level.has_action_specials();
+    if (!knows_modes || from_old_editor) options.remove({Option::NotDeathmatch, Option::NotCoop});
     if (!rules.mbf_things || from_old_editor) options.remove(Option::Friend);
     return options;
 }
@@ -38,8 +41,22 @@ bool appears(const Level& level, const map::Thing& thing, Flags<Option> options,
     return !settings.no_monsters || !(flags.has(Flag::CountsAsKill) || type == ThingType::LostSoul);
 }
 
+void lift_to_height(Actor& actor, const map::Thing& thing) {
+    actor.z += actor.is(Flag::OnCeiling) ? -thing.height : thing.height;
+}
+
+/// To a 256th of a turn.
+Angle facing_finely(int degrees) {
+    return Angle::wrap(std::int64_t{degrees} * 256 / 360 << 24);
+}
+
 void spawn_map_thing(Level& level, ThingType type, int index, Flags<Option> options) {
-    Actor& actor = spawn_as_placed(level, type, level.map().things[index], index);
+    const map::Thing& thing = level.map().things[index];
+    Actor& actor = spawn_as_placed(level, type, thing, index);
+    if (level.has_action_specials()) {
+        lift_to_height(actor, thing);
+        if (!actor.is(Flag::CountsAsKill)) actor.angle = facing_finely(thing.angle);
+    }
     fit_between_middle_textures(level, actor);
     if (options.has(Option::Friend) && !actor.is(Flag::Friend)) {
         actor.flags.add(Flag::Friend);
@@ -49,6 +66,8 @@ void spawn_map_thing(Level& level, ThingType type, int index, Flags<Option> opti
     if (actor.tics > 0) actor.tics = level.roll(Purpose::SpawnTics, actor.tics);
     if (actor.is(Flag::CountsAsKill) && !actor.is(Flag::Friend)) ++level.totals.kills;
     if (actor.is(Flag::CountsAsItem)) ++level.totals.items;
+    if (const auto& properties = level.map().properties.things; !properties.empty())
+        apply_thing_properties(level, actor, properties[index]);
 }
 
 /// A later start for the same player takes over, and leaves the earlier body as a voodoo doll.
@@ -64,14 +83,14 @@ void place_start(Level& level, const map::Thing& thing, int index) {
 
 ThingType type_of(const Level& level, const map::Thing& thing) {
     if (music_number(thing)) return ThingType::MusicChanger;
-    const auto found = level.defs().thing_by_map_type.find(thing.type);
-    return found == level.defs().thing_by_map_type.end() ? ThingType::None : found->second;
+    return level.defs().thing_with_map_type(thing.type, level.map().dialect);
 }
 
 Actor& spawn_as_placed(Level& level, ThingType type, const map::Thing& thing, int index) {
     const bool hangs = level.defs().things[type].flags.has(Flag::OnCeiling);
     Actor& actor = spawn(level, type, thing.position, hangs ? on_ceiling : on_floor);
-    actor.z += hangs ? -thing.height : thing.height;
+    // With action specials a thing has its height only at the start, and respawns on the floor.
+    if (!level.has_action_specials()) lift_to_height(actor, thing);
     actor.angle = facing(thing.angle);
     actor.map_thing = index;
     return actor;
@@ -85,7 +104,7 @@ void spawn_map_things(Level& level) {
 
     for (int index = 0; index < std::ssize(level.map().things); ++index) {
         const map::Thing& thing = level.map().things[index];
-        Flags<Option> options = known_options(level.rules(), thing.options);
+        Flags<Option> options = known_options(level, thing.options);
         if (defs::has_episodes(level.defs().edition) && is_doom2_monster(thing.type)) {
             if (!level.rules().foreign_monster_ends_things) continue;
             level.report.problems.push_back({Severity::Warning, level.map().place.at(fmt::format("thing {}", index)),

@@ -16,8 +16,9 @@ namespace {
 
 constexpr Fixed fire_distance = 24_units;
 
-void restore_size(const Level& level, Actor& corpse) {
-    if (level.rules().raises_ghosts) {
+/// A ghost is what Doom makes of a crushed corpse, by scaling up a height of 0.
+void restore_size(const Level& level, Actor& corpse, bool as_ghost) {
+    if (as_ghost) {
         corpse.height = corpse.height << 2;
     } else {
         corpse.height = level.thing(corpse).height;
@@ -25,15 +26,14 @@ void restore_size(const Level& level, Actor& corpse) {
     }
 }
 
-bool has_room_to_rise(Level& level, Actor& corpse) {
+bool has_room_to_rise(Level& level, Actor& corpse, bool as_ghost) {
     const Fixed height = corpse.height;
     const Fixed radius = corpse.radius;
-    const bool as_solid = !level.rules().raises_ghosts;
     corpse.velocity = {};
-    restore_size(level, corpse);
-    if (as_solid) corpse.flags.add(Flag::Solid);
+    restore_size(level, corpse, as_ghost);
+    if (!as_ghost) corpse.flags.add(Flag::Solid);
     const bool fits = check_position(level, corpse, corpse.position);
-    if (as_solid) corpse.flags.remove(Flag::Solid);
+    if (!as_ghost) corpse.flags.remove(Flag::Solid);
     corpse.height = height;
     corpse.radius = radius;
     return fits;
@@ -46,29 +46,30 @@ Actor* find_corpse(Level& level, Vec2 spot, Fixed radius) {
         const defs::Thing& thing = level.thing(corpse);
         const Vec2 gap = corpse.position - spot;
         if (thing.raise == StateId::None || std::max(abs(gap.x), abs(gap.y)) > thing.radius + radius) return true;
-        if (has_room_to_rise(level, corpse)) found = &corpse;
+        if (has_room_to_rise(level, corpse, level.rules().raises_ghosts)) found = &corpse;
         return found == nullptr;
     });
     return found;
 }
 
-void take_back_kill(Level& level, Actor& raised, const Actor& healer) {
-    if (healer.marks.has(Mark::FromCube)) raised.marks.add(Mark::FromCube);
+void take_back_kill(Level& level, Actor& raised, const Actor* healer) {
+    if (healer != nullptr && healer->marks.has(Mark::FromCube)) raised.marks.add(Mark::FromCube);
     if (!raised.is(Flag::CountsAsKill) || raised.is(Flag::Friend) || raised.marks.has(Mark::FromCube)) return;
     const auto scorer = std::find_if(level.players().begin(), level.players().end(),
                                      [](const Player& player) { return player.score.kills > 0; });
     if (scorer != level.players().end()) ++scorer->surplus_kills;
 }
 
-void raise_corpse(Level& level, Actor& corpse, const Actor& healer) {
+/// With no healer, it is on the side that its type is.
+void raise_corpse(Level& level, Actor& corpse, const Actor* healer) {
     constexpr std::uint64_t first_bits = 0xFFFFFFFF;
     set_state(level, corpse, level.thing(corpse).raise);
-    restore_size(level, corpse);
+    restore_size(level, corpse, healer != nullptr && level.rules().raises_ghosts);
     const defs::ThingFlags flags =
         level.rules().raising_restores_mbf_flags ? level.thing(corpse).flags : flags_of(level, corpse.type);
     // MBF21's flags stay as the dead one had them.
     corpse.flags.bits = (corpse.flags.bits & ~first_bits) | (flags.bits & first_bits);
-    take_side_of(corpse, healer);
+    if (healer != nullptr) take_side_of(corpse, *healer);
     corpse.health = level.thing(corpse).health;
     corpse.target = ActorId::None;
     if (level.rules().mbf_monsters) corpse.last_enemy = ActorId::None;
@@ -88,7 +89,18 @@ void heal_or_chase(Level& level, Actor& healer, Fixed radius, StateId healing, S
     healer.target = enemy;
     set_state(level, healer, healing);
     play_sound(level, sound, *corpse);
-    raise_corpse(level, *corpse, healer);
+    raise_corpse(level, *corpse, &healer);
+}
+
+bool resurrect(Level& level, Actor& corpse) {
+    if (!corpse.is(Flag::Corpse) || corpse.removed() || level.thing(corpse).raise == StateId::None) return false;
+    const defs::ThingFlags flags = corpse.flags;
+    const bool fits = has_room_to_rise(level, corpse, /*as_ghost=*/false);
+    corpse.flags = flags;
+    if (!fits) return false;
+    play_sound(level, SoundId::Gib, corpse);
+    raise_corpse(level, corpse, nullptr);
+    return true;
 }
 
 void summon_fire(Level& level, Actor& vile) {

@@ -12,4 +12,7 @@ void summon_fire(Level& level, Actor& vile);
 void follow_victim(Level& level, Actor& fire);
 void detonate_fire(Level& level, Actor& vile);
 
+/// Raises a corpse with no healer, even one that is still falling. Returns false if it cannot rise or has no room.
+bool resurrect(Level& level, Actor& corpse);
+
 }  // namespace gehenna::sim

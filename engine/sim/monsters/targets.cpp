@@ -96,7 +96,7 @@ bool find_monster(Level& level, Actor& monster, FieldOfView view) {
 }
 
 bool may_home_on(Level& level, const Actor& missile, const Actor& other, Angle field) {
-    if (!other.is(Flag::Shootable) || other.id == missile.target) return false;
+    if (!other.is(Flag::Shootable) || other.dormant || other.id == missile.target) return false;
     if (const Actor* owner = level.find(missile.target); owner != nullptr && same_side(*owner, other)) {
         const bool rivals = level.settings().deathmatch != Deathmatch::Off && owner->is_player() && other.is_player();
         if (!rivals && owner->target != other.id) return false;

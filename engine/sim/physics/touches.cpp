@@ -87,4 +87,11 @@ void drop_touches(Level& level, Actor& actor) {
     drop_stale_touches(level, actor);
 }
 
+std::vector<ActorId> actors_touching(const Level& level, SectorId sector) {
+    std::vector<ActorId> actors;
+    for (TouchId id = level.sector_play[sector].first_touch; id != TouchId::None; id = level.touches[id].next_in_sector)
+        actors.push_back(level.touches[id].actor);
+    return actors;
+}
+
 }  // namespace gehenna::sim

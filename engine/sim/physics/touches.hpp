@@ -23,4 +23,7 @@ inline void for_each_toucher(Level& level, SectorId sector, auto visit) {
     }
 }
 
+/// A copy of the sector's list, for a search that may move things.
+std::vector<ActorId> actors_touching(const Level& level, SectorId sector);
+
 }  // namespace gehenna::sim

@@ -6,6 +6,7 @@
 #include "core/time.hpp"
 #include "sim/actors/actors.hpp"
 #include "sim/sounds.hpp"
+#include "sim/things/properties.hpp"
 #include "sim/weapons/ammo.hpp"
 
 namespace gehenna::sim {
@@ -50,12 +51,6 @@ int bonus_health_limit(const Level& level) {
 
 int sphere_limit(const Level& level, int limit, bool patched) {
     return level.rules().spheres_stop_at_199 && !patched ? doom12_sphere_limit : limit;
-}
-
-bool give_health(Level& level, Player& player, int points) {
-    if (player.health >= full_health(level)) return false;
-    set_health(level, player, std::min(player.health + points, full_health(level)));
-    return true;
 }
 
 bool give_armor(Player& player, int armor_class) {
@@ -159,6 +154,12 @@ int starting_tics(Power power) {
 
 }  // namespace
 
+bool give_health(Level& level, Player& player, int points) {
+    if (player.health >= full_health(level)) return false;
+    set_health(level, player, std::min(player.health + points, full_health(level)));
+    return true;
+}
+
 bool give_power(Level& level, Player& player, Power power) {
     if (power == Power::ComputerMap && player.powers[power] != 0) return false;
     player.powers[power] = starting_tics(power);
@@ -185,8 +186,9 @@ void touch_item(Level& level, Actor& toucher, Actor& item) {
     if (player == nullptr || toucher.health <= 0 || above > toucher.height || above < -reach_below) return;
     const ItemSource source = item.is(Flag::Dropped) ? ItemSource::Dropped : ItemSource::Placed;
     if (!give_item(level, *player, level.state_of(item).sprite, source)) return;
+    run_pickup_special(level, item, *player);
     if (item.is(Flag::CountsAsItem)) ++player->score.items;
-    remove_actor(level, item);
+    if (!item.removed()) remove_actor(level, item);
 }
 
 }  // namespace gehenna::sim

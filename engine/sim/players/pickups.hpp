@@ -11,6 +11,8 @@ void touch_item(Level& level, Actor& toucher, Actor& item);
 
 /// Gives what an item that shows `sprite` gives. Returns whether the item is used up.
 bool give_item(Level& level, Player& player, SpriteId sprite, ItemSource source);
+/// Up to the limit of medikits. Returns false if the player has that much already.
+bool give_health(Level& level, Player& player, int points);
 /// Returns false for one that the player has and that does not run out.
 bool give_power(Level& level, Player& player, Power power);
 

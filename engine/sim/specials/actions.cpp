@@ -11,6 +11,7 @@
 #include "sim/specials/locks.hpp"
 #include "sim/specials/stairs.hpp"
 #include "sim/specials/teleports.hpp"
+#include "sim/things/actions.hpp"
 
 namespace gehenna::sim {
 namespace {

@@ -10,6 +10,7 @@
 #include "sim/specials/lights.hpp"
 #include "sim/specials/scrollers.hpp"
 #include "sim/specials/sector_types.hpp"
+#include "sim/things/quakes.hpp"
 
 namespace gehenna::sim {
 namespace {

@@ -29,7 +29,7 @@ std::optional<LineLook> special_look(const defs::LineSpecial& special) {
     if (special.lock != defs::Lock::None) return LineLook{ink_of(special.lock), 3};
     const auto* teleport = special.as<defs::action::Teleport>();
     const bool for_players = special.triggers.has(defs::player_triggers);
-    if (teleport && teleport->kind == defs::action::Teleport::Kind::Fog && for_players) return LineLook{Ink::Green};
+    if (teleport && teleport->style.destination_fog && for_players) return LineLook{Ink::Green};
     return std::nullopt;
 }
 

@@ -52,7 +52,8 @@ void check_specials(const MapAnalysis& analysis, Diagnostics& found) {
                 needs_tag || special.as<defs::action::Light>() || special.as<defs::action::Teleport>();
             if (uses_tag) report(Severity::Warning, fmt::format("has tag {}, which no sector has", line.tag));
         } else if (const Flags<Skill> without_destination = all_but(destinations[line.tag]);
-                   special.as<defs::action::Teleport>() && !without_destination.empty()) {
+                   special.as<defs::action::Teleport>() && special.as<defs::action::Teleport>()->destination == 0 &&
+                   !without_destination.empty()) {
             // Mappers shut a teleporter on some skills in this very way.
             report(without_destination == every_skill ? Severity::Warning : Severity::Note,
                    fmt::format("has no teleport destination in a sector with tag {}{}", line.tag,
