@@ -216,7 +216,7 @@ void read_header(ByteReader& in, Demo& demo) {
     setup.compatibility = read_level(in, demo);
     setup.options = rules::default_options(setup.compatibility);
     setup.options.use_from_behind = demo.version == boom201_version;
-    setup.options.follows_dsda = demo.extension.has_value();
+    if (demo.extension) setup.options.recorded_by_dsda = rules::matched_dsda_release;
     setup.options.jumping = setup.options.free_aim = demo.extension && demo.extension->casual;
     if (demo.version == mbf21_version) {
         // How play went before these two switches were added to the header.
@@ -272,7 +272,8 @@ Demo begin_demo(const game::Setup& setup, defs::LevelNumber level, bool long_tur
     if (setup.options.jumping || setup.options.free_aim) {
         // The format has one flag for the two.
         demo.extension = Extension{.casual = true};
-        demo.header.options.jumping = demo.header.options.free_aim = demo.header.options.follows_dsda = true;
+        demo.header.options.jumping = demo.header.options.free_aim = true;
+        demo.header.options.recorded_by_dsda = rules::matched_dsda_release;
     }
     return demo;
 }

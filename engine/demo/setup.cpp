@@ -1,7 +1,11 @@
 #include "demo/setup.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
+#include "core/splitting.hpp"
+#include "core/text.hpp"
 #include "map/load.hpp"
 
 namespace gehenna::demo {
@@ -19,6 +23,16 @@ rules::LevelSet levels_for_header(Compatibility written) {
 /// Every other engine lets a huge map's blockmap overflow while a demo is recorded. Gehenna 1.0.0 did not.
 bool has_blockmap_overflow(const std::optional<DemoFooter>& footer) {
     return !footer || footer->blockmap_overflows.value_or(footer->port != "Gehenna 1.0.0");
+}
+
+/// From a port's name such as "dsda-doom 0.27.5".
+std::optional<int> dsda_release_of(const std::optional<DemoFooter>& footer) {
+    std::string_view port = footer ? std::string_view(footer->port) : "";
+    if (take_word(port) != "dsda-doom") return std::nullopt;
+    const std::optional<int> major = parse_int(trim(take_until(port, '.')));
+    const std::optional<int> minor = parse_int(take_until(port, '.'));
+    if (!major || !minor) return std::nullopt;
+    return rules::dsda_release(std::clamp(*major, 0, 99), std::clamp(*minor, 0, 99));
 }
 
 /// Why dsda-doom would record in its extended format, or nothing.
@@ -55,7 +69,7 @@ game::ChosenSetup demo_setup(const Demo& demo, const game::Content& content, con
     game::Setup setup = demo.header;
     setup.compatibility = choice.level;
     setup.options.blockmap_overflows = has_blockmap_overflow(demo.footer);
-    setup.options.follows_dsda |= demo.footer && demo.footer->port.starts_with("dsda-doom 0.29");
+    if (const std::optional<int> release = dsda_release_of(demo.footer)) setup.options.recorded_by_dsda = *release;
     setup.map =
         content.defs.map_name({defs::has_episodes(content.defs.edition) ? demo.level.episode : 1, demo.level.map});
     if (!map::has_map(content.archive, setup.map)) {
@@ -80,7 +94,7 @@ Demo begin_recording(game::Setup setup, const game::Content& content, bool long_
     if (const std::string_view need = need_for_extension(setup, content, diagnostics); !need.empty()) {
         diagnostics.note({}, fmt::format("Recording in dsda-doom's extended format, as {}", need));
         demo.extension = demo.extension.value_or(Extension{});
-        demo.header.options.follows_dsda = true;
+        demo.header.options.recorded_by_dsda = rules::matched_dsda_release;
     }
     return demo;
 }

@@ -79,6 +79,13 @@ struct Overflows {
     GEHENNA_FIELDS(spechit, reject, intercepts, donut, missing_back_side, spechit_address, donut_height, donut_flat)
 };
 
+/// A release of dsda-doom as one number.
+constexpr int dsda_release(int major, int minor) {
+    return major * 100 + minor;
+}
+/// The one whose play is matched.
+inline constexpr int matched_dsda_release = dsda_release(0, 29);
+
 /// What a demo or an OPTIONS lump may choose besides the level. A level ignores the options that it does not know.
 struct Options {
     // Boom's.
@@ -109,15 +116,16 @@ struct Options {
     // These hold at any level.
     /// Nothing collides further than 32768 units from the blockmap's corner, as in the engines that play demos.
     bool blockmap_overflows = false;
-    bool follows_dsda = false;  ///< Play follows dsda-doom where that departs from the engine which it imitates.
-    bool jumping = false;       ///< Players may be offered a jump key, and can steer a little in the air.
-    bool free_aim = false;      ///< Once a player has looked up or down, shots follow the view and are not auto-aimed.
+    /// The dsda-doom that recorded the demo, as `dsda_release` numbers it, or 0.
+    int recorded_by_dsda = 0;
+    bool jumping = false;   ///< Players may be offered a jump key, and can steer a little in the air.
+    bool free_aim = false;  ///< Once a player has looked up or down, shots follow the view and are not auto-aimed.
 
     bool operator==(const Options&) const = default;
     GEHENNA_FIELDS(monsters_remember, variable_friction, weapon_recoil, allow_pushers, player_bobbing, demo_insurance,
                    seed, monster_infighting, dogs, friend_distance, monster_backing, monster_avoid_hazards,
                    monster_friction, help_friends, dog_jumping, monkeys, comp, use_from_behind, overflows,
-                   blockmap_overflows, follows_dsda, jumping, free_aim)
+                   blockmap_overflows, recorded_by_dsda, jumping, free_aim)
 };
 
 Options default_options(Compatibility level);

@@ -2,6 +2,7 @@
 //
 //     RULE(name, the levels at which it holds, what it means)
 //     OPTIONAL_RULE(name, the levels at which it holds, the switch that decides instead where it exists, what it means)
+//     DSDA_RULE(name, the first release of dsda-doom that has it, what it means)
 
 // clang-format off
 GROUP("Features")
@@ -138,9 +139,9 @@ RULE(busy_generalized_steps_add_height, before(Boom), "In generalized stairs, a 
 OPTIONAL_RULE(doors_light_sectors, since(Boom201), without(Comp::DoorLight), "A manual door with a tag lights the tagged sectors while it is open")
 RULE(door_light_is_gradual, mbf_family, "The light from a tagged manual door follows the door's height, and does not change all at once")
 
-GROUP("dsda-doom's departures")
-RULE(manual_stairs_alternate, dsda_defines, "Generalized stairs with a D1 or DR trigger change direction at each use, as those with other triggers always do")
-RULE(touching_keeps_stamps, dsda_defines, "A move is still checked against the linedefs near a thing that it has caused to spawn, such as a dropped weapon")
-RULE(raising_restores_mbf_flags, dsda_defines, "A raised monster gets the touchy and bouncing flags of its type, even below MBF")
-RULE(cheats_survive_death, dsda_defines, "God mode and noclip stay on when a player starts again after dying")
+GROUP("As dsda-doom plays")
+DSDA_RULE(manual_stairs_alternate, dsda_release(0, 26), "Generalized stairs with a D1 or DR trigger change direction at each use, as those with other triggers always do")
+DSDA_RULE(touching_keeps_stamps, dsda_release(0, 20), "A move is still checked against the linedefs near a thing that it has caused to spawn, such as a dropped weapon")
+DSDA_RULE(raising_restores_mbf_flags, dsda_release(0, 1), "A raised monster gets the touchy and bouncing flags of its type, even below MBF")
+DSDA_RULE(cheats_survive_death, dsda_release(0, 1), "God mode and noclip stay on when a player starts again after dying")
 // clang-format on

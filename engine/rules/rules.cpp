@@ -10,8 +10,7 @@ namespace {
 
 using enum Compatibility;
 
-/// The levels that no engine but dsda-doom still plays, so that its behaviour defines them. A rule that holds on just
-/// these is one of its departures from the original engines, and also holds in any demo that it recorded.
+/// The levels that neither Chocolate Doom nor Woof has, and whose play dsda-doom therefore defines.
 constexpr LevelSet dsda_defines = between(DosDoom, Boom201) | only(LxDoom) | between(PrBoom203, PrBoomPlus);
 
 /// A comp_ switch that decides a rule, at the levels that have the switch.
@@ -34,10 +33,11 @@ struct Row {
     std::string_view meaning;
     LevelSet levels = never;
     std::optional<Decider> decider = std::nullopt;
+    std::optional<int> since_dsda = std::nullopt;  ///< It also holds in demos from this release of dsda-doom on.
 
     bool is_optional(Compatibility level) const { return decider && levels_with(decider->comp).has(level); }
     bool holds(Compatibility level, const Options& options) const {
-        if (levels == dsda_defines && options.follows_dsda) return true;
+        if (since_dsda && options.recorded_by_dsda >= *since_dsda) return true;
         return decider && is_optional(level) ? options.comp[decider->comp] == decider->when_set : levels.has(level);
     }
 };
@@ -46,7 +46,9 @@ constexpr Row rows[] = {
 #define GROUP(title) {nullptr, title, {}},
 #define RULE(name, levels, meaning) {&Rules::name, #name, meaning, levels},
 #define OPTIONAL_RULE(name, levels, decider, meaning) {&Rules::name, #name, meaning, levels, decider},
+#define DSDA_RULE(name, release, meaning) {&Rules::name, #name, meaning, dsda_defines, std::nullopt, release},
 #include "rules/rule_list.inc"
+#undef DSDA_RULE
 #undef OPTIONAL_RULE
 #undef RULE
 #undef GROUP
@@ -87,7 +89,9 @@ std::string level_ranges(auto test) {
 
 std::string levels_in_words(const Row& row) {
     std::string fixed = level_ranges([&](Compatibility at) { return !row.is_optional(at) && row.levels.has(at); });
-    if (row.levels == dsda_defines) return fixed + "; dsda-doom's demos";
+    if (const auto release = row.since_dsda) {
+        return fmt::format("{}; demos from dsda-doom {}.{} on", fixed, *release / 100, *release % 100);
+    }
     if (!row.decider) return fixed;
     return fmt::format("{}{}{} {} `{}`", fixed, fixed.empty() ? "" : "; ",
                        level_ranges([&](Compatibility at) { return row.is_optional(at); }),

@@ -11,7 +11,9 @@ struct Rules {
 #define GROUP(title)
 #define RULE(name, levels, meaning) bool name = false;
 #define OPTIONAL_RULE(name, levels, decider, meaning) bool name = false;
+#define DSDA_RULE(name, release, meaning) bool name = false;
 #include "rules/rule_list.inc"
+#undef DSDA_RULE
 #undef OPTIONAL_RULE
 #undef RULE
 #undef GROUP

@@ -258,7 +258,8 @@ TEST_CASE("at every level, playback sees just what recording returned") {
         if (level == Compatibility::PrBoom203) continue;
         for (const auto& [long_turns, extended] : {std::pair{false, false}, {true, false}, {false, true}}) {
             Setup setup{level, rules::default_options(level), Skill::Easy, {}, {true, false, true}};
-            setup.options.jumping = setup.options.free_aim = setup.options.follows_dsda = extended;
+            setup.options.jumping = setup.options.free_aim = extended;
+            if (extended) setup.options.recorded_by_dsda = rules::matched_dsda_release;
             Demo demo = begin_demo(setup, {1, 5}, long_turns, {});
             std::vector<scene::Commands> played;
             for (int tic = 0; tic < 600; ++tic) {

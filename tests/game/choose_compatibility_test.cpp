@@ -100,5 +100,17 @@ TEST_CASE("a demo of a map that is not loaded is refused") {
     CHECK_THROWS_WITH(chosen_for(begin_demo({}, {1, 77}, false, {})), doctest::Contains("MAP77"));
 }
 
+TEST_CASE("a demo plays with the blockmap's overflow, unless Gehenna 1.0.0 recorded it") {
+    Demo demo = begin_demo({}, {1, 1}, false, {});
+    const auto options_for = [&](const char* port) {
+        demo.footer = demo::DemoFooter{.port = port};
+        return chosen_for(demo).setup.options;
+    };
+    CHECK(options_for("Woof 15.3.0").blockmap_overflows);
+    CHECK_FALSE(options_for("Gehenna 1.0.0").blockmap_overflows);
+    CHECK(options_for("dsda-doom 0.27.5").recorded_by_dsda == rules::dsda_release(0, 27));
+    CHECK(options_for("PrBoom-Plus 2.6.2").recorded_by_dsda == 0);
+}
+
 }  // namespace
 }  // namespace gehenna::game

@@ -30,6 +30,18 @@ TEST_CASE("a switch decides only at the levels that store it") {
     CHECK(resolve(Compatibility::Mbf21, with(Comp::LedgeBlock, true)).ledges_block_monsters);
 }
 
+TEST_CASE("each switch has its own first level, and MBF21 dropped some of PrBoom's") {
+    CHECK(resolve(Compatibility::PrBoom203, with(Comp::MoveBlock, true)).halves_fast_moves_all_ways);
+    CHECK_FALSE(resolve(Compatibility::PrBoom210, with(Comp::MoveBlock, true)).halves_fast_moves_all_ways);
+    CHECK(resolve(Compatibility::Mbf21, with(Comp::MoveBlock, true)).halves_fast_moves_all_ways);
+}
+
+TEST_CASE("a rule of dsda-doom's holds at the levels that it defines, and in its demos from some release on") {
+    CHECK(resolve(Compatibility::PrBoomPlus, {}).manual_stairs_alternate);
+    CHECK_FALSE(resolve(Compatibility::Boom, {.recorded_by_dsda = dsda_release(0, 25)}).manual_stairs_alternate);
+    CHECK(resolve(Compatibility::Boom, {.recorded_by_dsda = dsda_release(0, 26)}).manual_stairs_alternate);
+}
+
 TEST_CASE("options that a level does not know are switched off") {
     const Options eager{.weapon_recoil = true, .dogs = 3};
     CHECK_FALSE(resolve(Compatibility::Final, eager).options.weapon_recoil);

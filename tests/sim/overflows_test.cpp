@@ -95,4 +95,33 @@ TEST_CASE("using a door whose sector is moving as a lift makes the lift wait for
     CHECK(Play(plan).run(6, walk).use().run(30_seconds).floor() == 0);
 }
 
+TEST_CASE("DOSDoom's overflow of special lines overwrites the floor of the move, which stops the player") {
+    Plan plan = hall().under(Compatibility::DosDoom);
+    for (int i = 0; i < 9; ++i) plan.tripwire({100, i - 4}, {200, i - 4}, 88, target_tag);
+    CHECK(x_of(Play(plan).run(1_seconds, walk).body()) <= 84);
+    plan.setup.options.overflows.spechit = false;
+    CHECK(x_of(Play(plan).run(1_seconds, walk).body()) > 150);
+}
+
+TEST_CASE("an overflow that a demo's footer switches off has no effect") {
+    Plan shot = hall();
+    for (int i = 0; i < 160; ++i) shot.tripwire({100 + i, -8}, {100 + i, 8}, 0);
+    shot.setup.options.overflows.intercepts = false;
+    CHECK(x_of(Play(shot).shoot().run(2_seconds, {.forward = -50}).body()) >= -240);
+
+    Plan sight = two_rooms({}).with(thing::imp, {400, 0}, east);
+    sight.more_lumps.lump("REJECT");
+    sight.setup.options.overflows.reject = false;
+    CHECK(Play(sight).move_to({460, 0}).run(1_seconds).is_awake(thing::imp));
+}
+
+TEST_CASE("in a demo, nothing is solid over 32768 units from the blockmap's corner") {
+    Plan plan = trigger_room(Compatibility::Mbf21);
+    plan.room({-32700, -64}, {-32600, 64});
+    plan.room({500, -64}, {700, 64});
+    CHECK(x_of(Play(plan).move_to({600, 0}).run(1_seconds, walk).body()) <= 684);
+    plan.setup.options.blockmap_overflows = true;
+    CHECK(x_of(Play(plan).move_to({600, 0}).run(1_seconds, walk).body()) > 700);
+}
+
 }  // namespace gehenna::test

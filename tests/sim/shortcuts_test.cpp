@@ -81,7 +81,7 @@ TEST_CASE("empty areas and packed bounds leave out no line that passes through a
             all_lines_near(level, box, [&](LineId id, const map::Line& line) {
                 const bool overlaps = box.right > line.box.left && box.left < line.box.right &&
                                       box.top > line.box.bottom && box.bottom < line.box.top;
-                if (overlaps && crosses(line, box)) plain.push_back(id);
+                if (overlaps && crosses(level, line, box)) plain.push_back(id);
                 return true;
             });
             CHECK(quick == plain);
