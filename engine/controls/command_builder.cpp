@@ -22,8 +22,13 @@ constexpr int look_speed = 512;  ///< Of the keys and the stick.
 constexpr double turn_per_count = 8, strafe_per_count = 2;
 constexpr double longest_mouse_turn = 28672;  ///< With the keys' and the stick's, it still fits a command.
 
-std::int8_t within_running_speed(double speed) {
-    return static_cast<std::int8_t>(std::lround(std::clamp<double>(speed, -running.forward, running.forward)));
+Pace with_turbo(Pace pace, int percent) {
+    return {pace.forward * percent / 100, pace.strafe * percent / 100, pace.turn};
+}
+
+std::int8_t within_running_speed(double speed, int turbo) {
+    const int fastest = std::min<int>(with_turbo(running, turbo).forward, INT8_MAX);
+    return static_cast<std::int8_t>(std::lround(std::clamp<double>(speed, -fastest, fastest)));
 }
 
 Angle angle_of_turn(int turn) {
@@ -57,7 +62,7 @@ void CommandBuilder::move_mouse(double right, double up, const HeldActions& acti
 scene::Command CommandBuilder::take_command(const HeldActions& actions, const Sticks& sticks,
                                             const InputSettings& settings, const scene::Player& player) {
     const bool runs = actions.held(Action::Run) != settings.always_run;
-    const Pace pace = runs ? running : walking;
+    const Pace pace = with_turbo(runs ? running : walking, settings.turbo);
     const Stick move = without_dead_zone(sticks.move, settings.dead_zone);
     const Stick look = without_dead_zone(sticks.look, settings.dead_zone);
 
@@ -75,8 +80,8 @@ scene::Command CommandBuilder::take_command(const HeldActions& actions, const St
     last_mouse_turn_ = take_turn(mouse_turn_);
 
     scene::Command command;
-    command.forward = within_running_speed(forward * pace.forward + std::exchange(mouse_forward_, 0));
-    command.strafe = within_running_speed(strafe * pace.strafe + std::exchange(mouse_strafe_, 0));
+    command.forward = within_running_speed(forward * pace.forward + std::exchange(mouse_forward_, 0), settings.turbo);
+    command.strafe = within_running_speed(strafe * pace.strafe + std::exchange(mouse_strafe_, 0), settings.turbo);
     command.turn = static_cast<std::int16_t>(last_mouse_turn_ + take_turn(key_turn_));
     if (actions.held(Action::Fire)) command.buttons |= scene::Command::attack;
     if (actions.held(Action::Use)) command.buttons |= scene::Command::use;

@@ -15,6 +15,7 @@ struct InputSettings {
     bool invert_look = false;
     int pad_sensitivity = 100;
     int dead_zone = 15;
+    int turbo = 100;  ///< Scales walking and running. Only the command line sets it.
 
     bool operator==(const InputSettings&) const = default;
 };

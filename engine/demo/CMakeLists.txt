@@ -1,1 +1,2 @@
-gehenna_library(demo USES game)
+pkg_check_modules(libmd REQUIRED IMPORTED_TARGET GLOBAL libmd)
+gehenna_library(demo USES game PRIVATE PkgConfig::libmd)

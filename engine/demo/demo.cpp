@@ -43,7 +43,7 @@ Demo read_demo(ByteView bytes, const Place& place, Diagnostics& diagnostics) {
     read_header(in, demo);
     std::optional<std::size_t> first_load;
     if (read_tics(in, demo, first_load)) {
-        demo.footer = read_footer(in.take(in.remaining()), place, diagnostics);
+        demo.footer = read_footer(bytes.first(in.position()), bytes.subspan(in.position()), place, diagnostics);
     } else {
         diagnostics.warn(place, "it has no end marker", fmt::format("playing its {} whole tics", demo.tics.size()));
     }

@@ -14,6 +14,9 @@
 
 namespace gehenna::demo {
 
+/// dsda-doom signs what it records, so that a later edit shows.
+enum class Signature : std::uint8_t { None, Valid, Invalid };
+
 /// What PrBoom+, dsda-doom and Woof note after a demo's end. Files are named without their folders.
 struct DemoFooter {
     std::string port;  ///< "dsda-doom 0.27.5"
@@ -21,6 +24,7 @@ struct DemoFooter {
     std::vector<std::string> files, patches;
     game::RuleRequest rules;
     std::optional<bool> blockmap_overflows;  ///< Only Gehenna notes this.
+    Signature signature = Signature::None;   ///< Never written.
 
     bool operator==(const DemoFooter&) const = default;
 };

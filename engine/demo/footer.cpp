@@ -1,11 +1,13 @@
 #include "demo/footer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "core/splitting.hpp"
 #include "core/text.hpp"
+#include "demo/signature.hpp"
 #include "wad/archive.hpp"
 #include "wad/writer.hpp"
 
@@ -17,11 +19,11 @@ constexpr std::size_t longest_footer_text = 16384;
 constexpr std::pair<std::string_view, bool game::RuleRequest::*> footer_switches[] = {
     {"-solo-net", &game::RuleRequest::solo_net},      {"-pistolstart", &game::RuleRequest::pistol_start},
     {"-respawn", &game::RuleRequest::respawn},        {"-fast", &game::RuleRequest::fast},
-    {"-nomonsters", &game::RuleRequest::no_monsters},
+    {"-nomonsters", &game::RuleRequest::no_monsters}, {"-coop_spawns", &game::RuleRequest::coop_spawns},
 };
 
 /// Options of other ports that change play.
-constexpr std::string_view foreign_switches[] = {"-coop_spawns", "-chain_episodes", "-emulate"};
+constexpr std::string_view foreign_switches[] = {"-chain_episodes", "-emulate"};
 
 /// The settings of PrBoom+ that a footer may hold, as "-set overrun_spechit_emulate=0".
 constexpr std::pair<std::string_view, bool rules::Overflows::*> overflow_settings[] = {
@@ -84,6 +86,8 @@ void read_footer_options(std::string_view line, DemoFooter& footer, const Place&
             const std::optional<int> address = parse_int(word);
             if (!address) cannot_honour("-spechit " + word);
             if (address.value_or(0) != 0) footer.rules.overflows.spechit_address = address.value_or(0);
+        } else if (option == "-timer") {
+            footer.rules.time_limit = std::clamp(parse_int(word).value_or(0), 0, game::Setup::longest_time_limit);
         } else if (option == "-complevel") {
             footer.rules.level = rules::parse_compatibility(word);
             if (!footer.rules.level) cannot_honour("-complevel " + word);
@@ -107,6 +111,7 @@ std::string footer_options(const DemoFooter& footer) {
     for (const auto& [name, field] : footer_switches) {
         if (footer.rules.*field) line += fmt::format("{} ", name);
     }
+    if (footer.rules.time_limit != 0) line += fmt::format("-timer {} ", footer.rules.time_limit);
     const rules::Overflows& overflows = footer.rules.overflows;
     if (overflows.spechit_address != rules::Overflows{}.spechit_address) {
         line += fmt::format("-spechit {} ", overflows.spechit_address);
@@ -120,7 +125,7 @@ std::string footer_options(const DemoFooter& footer) {
 
 }  // namespace
 
-std::optional<DemoFooter> read_footer(ByteView tail, const Place& place, Diagnostics& diagnostics) {
+std::optional<DemoFooter> read_footer(ByteView body, ByteView tail, const Place& place, Diagnostics& diagnostics) {
     const std::size_t start = as_text(tail).find("PWAD");
     if (start == std::string_view::npos) return std::nullopt;
 
@@ -134,6 +139,7 @@ std::optional<DemoFooter> read_footer(ByteView tail, const Place& place, Diagnos
     }
     DemoFooter footer{.port = std::string(footer_text(lumps, "PORTNAME"))};
     read_footer_options(footer_text(lumps, "CMDLINE"), footer, place, diagnostics);
+    footer.signature = check_signature(body, footer_text(lumps, "FEATURES"));
     return footer;
 }
 

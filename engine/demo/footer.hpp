@@ -10,8 +10,8 @@
 
 namespace gehenna::demo {
 
-/// Looks for a footer in what follows a demo's end marker.
-std::optional<DemoFooter> read_footer(ByteView tail, const Place& place, Diagnostics& diagnostics);
+/// Looks for a footer in `tail`, which follows a demo's end marker. `body` is all that comes before it.
+std::optional<DemoFooter> read_footer(ByteView body, ByteView tail, const Place& place, Diagnostics& diagnostics);
 Bytes write_footer(const DemoFooter& footer);
 
 }  // namespace gehenna::demo

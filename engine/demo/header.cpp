@@ -257,7 +257,10 @@ Demo begin_demo(const game::Setup& setup, defs::LevelNumber level, bool long_tur
                       "its header holds only the numbers of ExMy or MAPxx, up to 255");
     }
     const int version = version_to_record(setup, long_turns);
-    footer.rules = {.pistol_start = setup.pistol_start, .solo_net = setup.solo_net};
+    footer.rules = {.pistol_start = setup.pistol_start,
+                    .solo_net = setup.solo_net,
+                    .coop_spawns = setup.coop_spawns,
+                    .time_limit = setup.time_limit};
     footer.blockmap_overflows = setup.options.blockmap_overflows;
     if (rules::vanilla.has(setup.compatibility)) {
         footer.rules.level = setup.compatibility;

@@ -18,7 +18,9 @@ sim::Settings settings_of(const Setup& setup) {
             .multiplayer = several || setup.solo_net,
             .fast = setup.fast || nightmare,
             .respawn = setup.respawn || nightmare,
-            .no_monsters = setup.no_monsters};
+            .no_monsters = setup.no_monsters,
+            .coop_spawns = setup.coop_spawns,
+            .time_limit = setup.deathmatch == Deathmatch::Off ? 0 : setup.time_limit * 60_seconds};
 }
 
 void load_level(State& state, Name map, Diagnostics& diagnostics) {
@@ -54,7 +56,12 @@ void record_result(State& state) {
     for (int i = 0; i < max_players; ++i) {
         result.scores[i] = level.players()[i].score;
         result.scores[i].kills -= level.players()[i].surplus_kills;
+        result.surplus_kills[i] = level.players()[i].surplus_kills;
+        result.frags[i] = level.players()[i].frags;
     }
+    const sim::Leftovers left = sim::count_leftovers(level);
+    result.monsters_left = left.monsters;
+    result.weapons_left = left.weapons;
     state.results.push_back(result);
 }
 
@@ -79,7 +86,10 @@ void leave_level(State& state) {
 void change_phase(State& state, Diagnostics& diagnostics) {
     sim::Level& level = state.level;
     if (state.phase == Phase::Level) {
-        if (sim::must_restart(level)) return load_level(state, state.map, diagnostics);
+        if (sim::must_restart(level)) {
+            sim::note_restart(level);
+            return load_level(state, state.map, diagnostics);
+        }
         sim::respawn_players(level);
         if (level.exit != sim::Exit::None) leave_level(state);
     }

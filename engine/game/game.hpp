@@ -22,11 +22,15 @@ struct LevelResult {
     int tics = 0;
     scene::Score totals;
     std::array<scene::Score, max_players> scores;
+    /// Kills that the intermission counts and `scores` does not: of monsters since raised, or never on the map.
+    std::array<int, max_players> surplus_kills{};
+    std::array<std::array<int, max_players>, max_players> frags{};  ///< By killer, and then by victim.
+    int monsters_left = 0, weapons_left = 0;
 
     scene::Score joint_score() const { return std::accumulate(scores.begin(), scores.end(), scene::Score{}); }
 
     bool operator==(const LevelResult&) const = default;
-    GEHENNA_FIELDS(map, secret_exit, tics, totals, scores)
+    GEHENNA_FIELDS(map, secret_exit, tics, totals, scores, surplus_kills, frags, monsters_left, weapons_left)
 };
 
 /// Each level's time is rounded down first.

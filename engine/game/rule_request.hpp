@@ -16,6 +16,8 @@ struct RuleRequest {
     bool no_monsters = false;
     bool pistol_start = false;
     bool solo_net = false;
+    bool coop_spawns = false;
+    int time_limit = 0;          ///< In minutes; 0 for none.
     rules::Overflows overflows;  ///< Only what differs from the usual is asked for.
 
     /// Only a Doom 1.2 demo's header has no room for these.
@@ -28,6 +30,8 @@ struct RuleRequest {
     void apply_player_switches(Setup& setup) const {
         setup.pistol_start |= pistol_start;
         setup.solo_net |= solo_net;
+        setup.coop_spawns |= coop_spawns;
+        if (time_limit != 0) setup.time_limit = time_limit;
         setup.options.overflows.take_changes(overflows);
     }
 

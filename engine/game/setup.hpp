@@ -11,6 +11,8 @@ namespace gehenna::game {
 
 /// Everything, besides content and commands, that decides how a game goes.
 struct Setup {
+    static constexpr int longest_time_limit = 24 * 60;
+
     rules::Compatibility compatibility = rules::Compatibility::Doom19;
     rules::Options options;
     Skill skill = Skill::Medium;
@@ -22,11 +24,13 @@ struct Setup {
     bool respawn = false;
     bool no_monsters = false;
     bool pistol_start = false;
-    bool solo_net = false;  ///< Co-op's rules for one player.
+    bool solo_net = false;     ///< Co-op's rules for one player.
+    bool coop_spawns = false;  ///< Co-op's things for one player.
+    int time_limit = 0;        ///< In minutes, for each level of a deathmatch; 0 for none.
 
     bool operator==(const Setup&) const = default;
     GEHENNA_FIELDS(compatibility, options, skill, map, players, viewer, deathmatch, fast, respawn, no_monsters,
-                   pistol_start, solo_net)
+                   pistol_start, solo_net, coop_spawns, time_limit)
 };
 
 }  // namespace gehenna::game

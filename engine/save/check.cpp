@@ -217,6 +217,7 @@ void check_counters(const game::State& state) {
 void check_setup(const game::Setup& setup) {
     ValueChecker().check(setup);
     expect(between(setup.viewer, 0, max_players - 1) && setup.players[setup.viewer], "setup.viewer");
+    expect(between(setup.time_limit, 0, game::Setup::longest_time_limit), "setup.time_limit");
 }
 
 void check_state(const game::State& state) {

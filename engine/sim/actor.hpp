@@ -96,6 +96,7 @@ struct alignas(64) Actor {
     Opacity opacity;
     bool dormant = false;
     bool counts_as_secret = false;
+    bool set_off_by_player = false;  ///< A barrel: a pacifist answers for its blast.
 
     bool is(defs::ThingFlags any) const { return flags.has(any); }
     bool is_player() const { return player != no_player; }
@@ -107,7 +108,7 @@ struct alignas(64) Actor {
                    player, heading, gear, id, type, height, ceiling, angle, subsector, sector, cell, previous_in_cell,
                    target, steps_left, reaction_time, grudge, pursuit, first_touch, retreat, next_look, jumps, team,
                    number, last_placed, map_thing, tracer, last_enemy, next_in_team, previous_in_team, friction, tid,
-                   tid_order, gravity, opacity, dormant, counts_as_secret)
+                   tid_order, gravity, opacity, dormant, counts_as_secret, set_off_by_player)
 };
 static_assert(sizeof(Actor) == 3 * alignof(Actor), "an actor fills three cache lines");
 

@@ -7,6 +7,7 @@
 #include "defs/definitions.hpp"
 #include "scene/event.hpp"
 #include "sim/actor.hpp"
+#include "sim/conduct.hpp"
 #include "sim/effect.hpp"
 #include "sim/map_index.hpp"
 #include "sim/player.hpp"
@@ -24,6 +25,8 @@ struct Settings {
     bool fast = false;     ///< By choice or by skill.
     bool respawn = false;  ///< Likewise.
     bool no_monsters = false;
+    bool coop_spawns = false;  ///< A lone player meets the things of co-op.
+    int time_limit = 0;        ///< In tics, for each level of a deathmatch; 0 for none.
 };
 
 /// What a level is played with and never changes. Saves name it and do not hold it.
@@ -142,6 +145,7 @@ struct Carried {
     Random random;
     int clock = 0;            ///< The game's tics, which run on through pauses and tallies.
     bool has_looked = false;  ///< Up or down: any player, since the game began.
+    Conduct conduct;
 
     // Globals of the original, like `Scratch`, that a new level can read before it sets them.
     Opening opening;
@@ -150,7 +154,7 @@ struct Carried {
     bool on_ground = false;            ///< Of the player who last moved.
     bool brain_spits_on_easy = false;  ///< Flips at each chance.
 
-    GEHENNA_FIELDS(players, random, clock, has_looked, opening, attack_range, on_ground, brain_spits_on_easy)
+    GEHENNA_FIELDS(players, random, clock, has_looked, conduct, opening, attack_range, on_ground, brain_spits_on_easy)
 };
 
 /// One level in play. It holds indices and not pointers, so a copy is a snapshot.

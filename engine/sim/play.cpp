@@ -18,13 +18,19 @@ void begin_game(Level& level, const std::array<bool, max_players>& players, std:
 
 void respawn_players(Level& level) {
     for (Player& player : level.players()) {
-        if (player.present && player.life == Life::Reborn) respawn_player(level, player);
+        if (!player.present || player.life != Life::Reborn) continue;
+        level.carried.conduct.respawned = true;
+        respawn_player(level, player);
     }
 }
 
 bool must_restart(const Level& level) {
     const auto is_reborn = [](const Player& player) { return player.present && player.life == Life::Reborn; };
     return !level.settings().multiplayer && std::any_of(level.players().begin(), level.players().end(), is_reborn);
+}
+
+void note_restart(Level& level) {
+    level.carried.conduct.respawned = true;
 }
 
 void ignore_secret_exit(Level& level) {
@@ -50,6 +56,7 @@ bool give_commands(Level& level, const scene::Commands& commands) {
         Player& player = level.players()[i];
         if (!player.present) continue;
         player.command = commands[i];
+        note_command(level.carried.conduct, player.command);
         level.carried.has_looked |= player.command.look != 0 && player.command.look != Command::center_view;
         apply_command_cheats(level, player);
         if (!player.holds(Command::special)) continue;

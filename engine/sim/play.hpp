@@ -17,10 +17,18 @@ void attach(Level& level, LevelContext context);
 
 /// Whether the one player of a game has died, and asked to start again.
 bool must_restart(const Level& level);
+/// Call it before starting the level again for that reason.
+void note_restart(Level& level);
 /// Brings back the dead players who have asked for it, in a game of several.
 void respawn_players(Level& level);
 /// Makes a secret exit that was taken count as the normal one.
 void ignore_secret_exit(Level& level);
+/// What a player who went for everything would not leave behind.
+struct Leftovers {
+    int monsters = 0;  ///< Alive, other than friends and those that the boss brain spawned.
+    int weapons = 0;
+};
+Leftovers count_leftovers(const Level& level);
 enum class NextStart : bool { AsTheyAre, WithPistol };
 /// Takes from the players what does not pass an exit.
 void finish_level(Level& level, NextStart next_start);

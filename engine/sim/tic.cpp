@@ -57,6 +57,7 @@ void run_tic(Level& level) {
         if (player.present) take_turn(level, player);
     }
     run_turns(level);
+    if (level.tic + 1 == level.settings().time_limit) level.exit = Exit::Normal;
     release_switches(level);
     respawn_item(level);
     run_music_changers(level);

@@ -4,11 +4,13 @@
 #include <optional>
 #include <utility>
 
+#include "demo/setup.hpp"
 #include "fluid/synthesiser.hpp"
 #include "frontend/loop/frame_loop.hpp"
 #include "frontend/screens/game_screen.hpp"
 #include "frontend/screens/iwad_picker_screen.hpp"
 #include "frontend/screens/timedemo_screen.hpp"
+#include "frontend/video/video.hpp"
 #include "loading/iwads.hpp"
 #include "options/settings/file.hpp"
 #include "system/folders.hpp"
@@ -32,6 +34,7 @@ settings::Settings timed_settings() {
 
 void apply_command_line(const options::GameOptions& options, settings::Settings& settings) {
     settings.video.full_screen = options.full_screen.value_or(settings.video.full_screen);
+    settings.input.turbo = options.turbo;
     settings.sound.effects = options.sound_effects;
     settings.sound.music = options.music;
     if (!options.soundfont.empty()) settings.sound.soundfont = options.soundfont;
@@ -88,6 +91,7 @@ private:
         Loaded loaded = load(loading::find_files(names), diagnostics_);
         if (!options_.demo.empty() && !demo_)
             demo_ = loading::load_demo_lump(options_.demo, *loaded.content, diagnostics_);
+        if (demo_ && !options_.video.empty()) write_video(loaded, *demo_);
         if (!options_.no_draw && (options_.sound_effects || options_.music)) {
             sound_.emplace(loaded.content, settings_.sound, fluid::load_synthesiser,
                            desktop_ ? sound::Timing::RealTime : sound::Timing::Synchronous);
@@ -97,6 +101,19 @@ private:
         if (demo_ && is_timed(options_))
             return std::make_unique<TimedemoScreen>(std::move(loaded), std::move(*demo_), services);
         return std::make_unique<GameScreen>(std::move(loaded), std::move(demo_), services);
+    }
+
+    /// The demo is played again afterwards, with no drawing, for the reports.
+    void write_video(const Loaded& loaded, const demo::Demo& demo) {
+        const game::Setup setup = demo::demo_setup(demo, *loaded.content, options_.rules, diagnostics_).setup;
+        const video::Request request{
+            .output = options_.video,
+            .size = options_.geometry,
+            .viewer = options_.viewer && setup.players[*options_.viewer] ? options_.viewer : std::nullopt,
+            .skip_tics = options_.skip_tics,
+            .sound = settings_.sound,
+            .threads = options_.threads};
+        diagnostics_.note({}, video::write_video({loaded.content, demo, setup}, request, diagnostics_));
     }
 
     const options::GameOptions& options_;

@@ -47,6 +47,13 @@ std::vector<std::string> Arguments::list(std::string_view option) const {
     return values;
 }
 
+std::optional<std::pair<std::string, std::string>> Arguments::two_words(std::string_view option) const {
+    const auto last =
+        std::find_if(given.rbegin(), given.rend(), [&](const Given& one) { return one.option == option; });
+    if (last == given.rend()) return std::nullopt;
+    return std::pair(std::next(last)->value, last->value);
+}
+
 std::optional<int> Arguments::number(std::string_view option, int least, int most) const {
     const auto word = text(option);
     if (!word) return std::nullopt;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/diagnostics.hpp"
@@ -35,6 +36,8 @@ struct Arguments {
     std::optional<std::string> text(std::string_view option) const;
     /// Every value that is not empty.
     std::vector<std::string> list(std::string_view option) const;
+    /// The last values of an option that takes two.
+    std::optional<std::pair<std::string, std::string>> two_words(std::string_view option) const;
     std::optional<int> number(std::string_view option, int least, int most) const;
     /// "1920x1080"
     std::optional<Size> size(std::string_view option) const;

@@ -1,6 +1,7 @@
 #include "options/game_options.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -52,6 +53,15 @@ std::optional<Size> read_geometry(const Arguments& arguments) {
     return Size{width.value_or(whole.value_or(implied).width), height.value_or(whole.value_or(implied).height)};
 }
 
+/// A speed out of range is taken for the nearest, as in DOS Doom.
+int read_turbo(const Arguments& arguments) {
+    constexpr int normal = 100, usual = 200, slowest = 10, fastest = 400;
+    const std::optional<std::string> word = arguments.text("-turbo");
+    if (!word) return normal;
+    return word->empty() ? usual
+                         : std::clamp(arguments.number("-turbo", INT_MIN, INT_MAX).value_or(usual), slowest, fastest);
+}
+
 StartOptions read_start(const Arguments& arguments) {
     StartOptions start{.warp = arguments.text("-warp"),
                        .episode = arguments.number("-episode", 1, UINT8_MAX),
@@ -88,17 +98,15 @@ void read_bare_files(const Arguments& arguments, GameOptions& options) {
 }
 
 void check_combinations(const Arguments& arguments, const GameOptions& options) {
-    constexpr std::pair<std::string_view, std::string_view> conflicts[] = {{"-record", "-loadgame"},
-                                                                           {"-record", "-pos"},
-                                                                           {"-record", "-watch"},
-                                                                           {"-recordfromto", "-watch"},
-                                                                           {"-nodraw", "-shots"}};
+    constexpr std::pair<std::string_view, std::string_view> conflicts[] = {
+        {"-record", "-loadgame"}, {"-record", "-pos"},    {"-record", "-watch"}, {"-recordfromto", "-watch"},
+        {"-nodraw", "-shots"},    {"-viddump", "-shots"}, {"-viddump", "-warp"}};
     for (const auto& [first, second] : conflicts) {
         if (arguments.has(first) && arguments.has(second)) {
             throw Refusal({}, fmt::format("{} cannot go with {}", first, second));
         }
     }
-    for (const std::string_view option : {"-nodraw", "-skipsec", "-consoleplayer"}) {
+    for (const std::string_view option : {"-nodraw", "-viddump", "-skipsec", "-consoleplayer"}) {
         if (options.demo.empty() && arguments.has(option)) {
             throw Refusal({}, fmt::format("{} needs a demo", option), "name one with -playdemo or -timedemo");
         }
@@ -127,6 +135,7 @@ GameOptions read_game_options(const Arguments& arguments, Diagnostics& diagnosti
         .headless = arguments.has("-headless"),
         .geometry = read_geometry(arguments),
         .threads = read_threads(arguments),
+        .turbo = read_turbo(arguments),
         .mouse = !arguments.has("-nomouse"),
         .gamepad = !arguments.has("-nojoy"),
         .sound_effects = !arguments.has("-nosound") && !arguments.has("-nosfx"),
@@ -135,15 +144,19 @@ GameOptions read_game_options(const Arguments& arguments, Diagnostics& diagnosti
         .shots = read_shots(arguments),
         .trace = text("-trace"),
         .levelstat = arguments.has("-levelstat"),
+        .analysis = arguments.has("-analysis"),
+        .statdump = output_path(arguments, "-statdump").value_or(""),
+        .video = output_path(arguments, "-viddump").value_or(""),
         .config = text("-config"),
         .save_folder = text("-savedir"),
         .shot_folder = text("-shotdir"),
     };
     read_conflicting_options(arguments, options);
-    if (const std::vector<std::string> files = arguments.list("-recordfromto"); !files.empty()) {
-        options.demo = files[files.size() - 2];
-        options.record = files.back();
+    if (const auto files = arguments.two_words("-recordfromto")) {
+        options.demo = files->first;
+        options.record = files->second;
     }
+    options.no_draw |= !options.video.empty();
     read_bare_files(arguments, options);
     check_combinations(arguments, options);
     if (!options.record.empty() && lower_case(options.record.extension().string()) != ".lmp") options.record += ".lmp";

@@ -55,13 +55,15 @@ struct GameOptions {
     std::optional<Size> geometry;
     std::optional<bool> full_screen;
     int threads = 1;
+    int turbo = 100;  ///< The player's speed, in percent.
     bool mouse = true, gamepad = true;
     bool sound_effects = true, music = true;
     std::filesystem::path soundfont;
 
     std::vector<int> shots;  ///< Rising, each once.
     std::filesystem::path trace;
-    bool levelstat = false;
+    bool levelstat = false, analysis = false;
+    std::filesystem::path statdump, video;
     std::filesystem::path config, save_folder, shot_folder;
 
     /// Whether to begin a new game at once, not at the title screen.

@@ -15,6 +15,7 @@ constexpr Option start_options[] = {
     {"-watch", Takes::Nothing, "", "Reload the level whenever a loaded file is saved"},
     {"-deathmatch", Takes::Nothing, "", "Deathmatch: weapons stay when picked up"},
     {"-altdeath", Takes::Nothing, "", "Deathmatch 2.0: weapons and items respawn"},
+    {"-turbo", Takes::Number, "[PERCENT]", "The player's speed, from 10 to 400 percent. With no number, 200"},
     {"-dogs", Takes::One, "N", "Start with N helper dogs, up to 3. Needs complevel 11 or later"},
 };
 
@@ -50,12 +51,26 @@ constexpr Option checking_options[] = {
     {"-shots", Takes::One, "T1,T2", "Write T1.png and T2.png, as drawn after those tics"},
     {"-trace", Takes::One, "FILE", "Write every change of state, tic by tic; - is standard output"},
     {"-levelstat", Takes::Nothing, "", "Write each level's time and score to levelstat.txt"},
+    {"-analysis", Takes::Nothing, "", "Write the run's category, such as UV Max or Pacifist, to analysis.txt"},
+    {"-statdump", Takes::One, "FILE",
+     "Write each intermission's figures as DOS's statdump.exe did; - is standard output"},
+    {"-viddump", Takes::One, "FILE", "Make a video of the demo, with sound. Needs ffmpeg, and no display"},
 };
 
 constexpr Option folder_options[] = {
     {"-config", Takes::One, "FILE", "The settings file"},
     {"-savedir", Takes::One, "DIR", "Where saves go", "-save"},
     {"-shotdir", Takes::One, "DIR", "Where screenshots go"},
+};
+
+constexpr Option ignored_options[] = {
+    {"-maxdemo", Takes::One, "KB", "A recording grows as it needs to"},
+    {"-mb", Takes::One, "MB", "Memory is taken as it is needed"},
+    {"-noblit", Takes::Nothing, "", "To draw with no window, use -headless"},
+    {"-nogui", Takes::Nothing, "", "Errors always go to the terminal"},
+    {"-nograbmouse", Takes::Nothing, "", "The mouse is grabbed only in play", "-grabmouse"},
+    {"-noautoload", Takes::Nothing, "", "No file is loaded unless it is named"},
+    {"-extraconfig", Takes::One, "FILE", "All settings are in the file of -config"},
 };
 
 constexpr OptionGroup game_groups[] = {
@@ -66,6 +81,7 @@ constexpr OptionGroup game_groups[] = {
     {"Picture, sound and input", device_options},
     {"Checking", checking_options},
     {"Your files", folder_options},
+    {"Accepted from other ports' scripts, and ignored", ignored_options},
 };
 
 constexpr Command game_commands[] = {{.arguments = "[FILE...]", .groups = game_groups}};

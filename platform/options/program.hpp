@@ -14,7 +14,7 @@ namespace gehenna::options {
 enum class Takes : std::uint8_t {
     Nothing,
     One,     ///< If the option is repeated, the last wins.
-    Two,     ///< `Arguments::list` gives both.
+    Two,     ///< `Arguments::two_words` gives them.
     List,    ///< All up to the next option, or none. Repeats add up.
     Number,  ///< None, or a whole number.
     Level,   ///< None, "7", "2 4" or "MAP07".

@@ -23,17 +23,27 @@ inline constexpr Option rule_options[] = {
      "Play as that engine. N is 0 (Doom 1.2), 1 (1.666), 2 (1.9), 3 (Ultimate), 4 (Final), 9 (Boom), 11 (MBF) or 21. "
      "By default, what the demo or the WADs need",
      "-cl"},
+    {"-gameversion", Takes::One, "1.2|1.666|1.9|ultimate|final|final2",
+     "Play as that version of DOS Doom. This is Chocolate Doom's way to choose a complevel"},
     {"-fast", Takes::Nothing, "", "Fast monsters"},
     {"-respawn", Takes::Nothing, "", "Monsters respawn"},
     {"-nomonsters", Takes::Nothing, "", "No monsters"},
     {"-pistolstart", Takes::Nothing, "", "Start every level with only the pistol"},
     {"-solo-net", Takes::Nothing, "", "Single player with co-op's rules and things"},
+    {"-coop_spawns", Takes::Nothing, "", "Single player with co-op's monsters and items"},
+    {"-timer", Takes::One, "MINUTES", "End each level of a deathmatch after that long"},
+    {"-avg", Takes::Nothing, "", "End each level of a deathmatch after 20 minutes"},
+    {"-spechit", Takes::One, "ADDRESS", "The address of the linedefs in DOS Doom's memory, for spechit overflows"},
+    {"-donut", Takes::Two, "HEIGHT FLAT", "What DOS Doom reads for the missing sector in a donut overflow"},
 };
 inline constexpr OptionGroup rule_group{"Rules", rule_options};
 
 loading::FileNames read_file_names(const Arguments& arguments);
 /// Reads whichever of `rule_options` the program has.
 game::RuleRequest read_rule_request(const Arguments& arguments, Diagnostics& diagnostics);
+
+/// The file that an option names for writing. Refuses what looks like an input, which a slip would destroy.
+std::optional<std::string> output_path(const Arguments& arguments, std::string_view option);
 
 /// What -threads asks for, or else one for each core.
 int read_threads(const Arguments& arguments);

@@ -19,10 +19,6 @@ void close_descriptor(int& descriptor) {
 
 }  // namespace
 
-int process_id() {
-    return getpid();
-}
-
 Pipe::Pipe() {
     if (pipe2(ends_.data(), O_CLOEXEC) != 0)
         throw std::system_error(errno, std::generic_category(), "no pipe can be made");

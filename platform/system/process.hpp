@@ -10,8 +10,6 @@
 
 namespace gehenna::system {
 
-int process_id();
-
 /// Carries bytes to a `Process`.
 class Pipe {
 public:

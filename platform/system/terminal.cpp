@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include "system/interruption.hpp"
+
 namespace gehenna::system {
 namespace {
 
@@ -41,6 +43,7 @@ void print_problems(Diagnostics& diagnostics) {
 int run_program(const std::function<int(Diagnostics&)>& program) {
     // A write past the user's limit on file size should fail like one to a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
+    clear_up_when_interrupted();
     Diagnostics diagnostics;
     Problem failure{.severity = Severity::Error};
     try {

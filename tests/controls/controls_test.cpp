@@ -32,6 +32,16 @@ TEST_CASE("every control has a name that reads back as it") {
     for (const char* name : {"", "Key", "Key 0", "Key 512", "Banana"}) CHECK_FALSE(parse_control(name));
 }
 
+TEST_CASE_FIXTURE(Hands, "-turbo scales walking and strafing, as far as a command can hold") {
+    press(Action::Forward);
+    press(Action::StrafeRight);
+    settings.turbo = 150;
+    CHECK((tic().forward == 37 && tic().strafe == 36));
+    settings.always_run = true;
+    settings.turbo = 400;
+    CHECK((tic().forward == 127 && tic().strafe == 127));
+}
+
 TEST_CASE("every default binding is known, and can be reached") {
     const Bindings bindings = default_bindings();
     for (const Action action : every<Action>) {

@@ -149,8 +149,8 @@ TEST_CASE_FIXTURE(Blessed, "a damaged baseline, a later version and a missing fi
         folder.write("demos/run.baseline", whole.substr(0, random() % whole.size()));
         CHECK(run("verify demos").status == 2);
     }
-    folder.write("demos/run.baseline", "gehenna baseline 2\n");
-    CHECK(run("verify demos").output == Mentions{"of version 2"});
+    folder.write("demos/run.baseline", "gehenna baseline 99\n");
+    CHECK(run("verify demos").output == Mentions{"of version 99"});
     folder.write("demos/run.baseline", whole);
     fs::remove(folder.path() / "map.wad");
     CHECK(run("verify demos").output == Mentions{"it needs ../map.wad, which was not found"});
@@ -163,6 +163,11 @@ TEST_CASE_FIXTURE(ModFolder, "a baseline of version 1 still verifies, and explai
     edited.document.things[2].x = 96;
     save(edited);
     CHECK(run(sample + " -file map.wad").output == Mentions{first_edit("MAP01 thing 2 (imp) moved from (64, 640)")});
+}
+
+TEST_CASE_FIXTURE(ModFolder, "a baseline of version 2 still verifies, with the rules that it added") {
+    CHECK(run("verify '" GEHENNA_FIXTURES "/baselines/version-2/demos'").status == 0);
+    CHECK(run("info '" GEHENNA_FIXTURES "/baselines/version-2/demos/run.lmp'").output == Mentions{"-coop_spawns"});
 }
 
 TEST_CASE_FIXTURE(ModFolder, "demos in a zip are blessed and verified where they are") {
@@ -207,6 +212,11 @@ TEST_CASE_FIXTURE(ModFolder, "info needs no WAD") {
     }
 }
 
+TEST_CASE_FIXTURE(ModFolder, "info gives the category, where the demo's files are known") {
+    CHECK(run("info demos/run.lmp --json -iwad freedoom2 -file map.wad").output == Mentions{R"("category": "Other")"});
+    CHECK(run("info demos/run.lmp --json").output == Mentions{R"("category": null)"});
+}
+
 TEST_CASE_FIXTURE(Blessed, "route marks a divergence") {
     const auto yellow_pixels = [&] {
         REQUIRE(run("route demos/run.lmp -o route.png -geometry 640x480").status == 0);
@@ -238,6 +248,21 @@ TEST_CASE_FIXTURE(Blessed, "video has the frames and the sound that its length c
     CHECK(read("old.unknown") == "kept");
     CHECK(shell("PATH= '" GEHENNA_DEMO_PROGRAM "' video demos/run.lmp -o a.mp4").output ==
           Mentions{"ffmpeg cannot be started"});
+}
+
+TEST_CASE_FIXTURE(Blessed, "video writes sound alone, GIFs and numbered pictures, and leaves nothing else") {
+    const std::string video = "video demos/run.lmp -geometry 320x200 -nomusic --length 1 -o ";
+    CHECK(run(video + "100%/a.wav").output == "100%/a.wav: 0:01.00 of sound\n");
+    CHECK(shell("ffmpeg -loglevel error -i 100%/a.wav -f s8 -ac 1 -").output.size() == 44100);
+    CHECK(run(video + "100%/a.gif").output == Mentions{"35 frames a second"});
+    REQUIRE(run(video + "100%/%02d.png --fps 35").status == 0);
+    CHECK(shell("ffmpeg -loglevel error -i 100%/a.gif -frames:v 1 -f rawvideo -pix_fmt rgb24 -").output ==
+          shell("ffmpeg -loglevel error -i - -f rawvideo -pix_fmt rgb24 - < 100%/01.png").output);
+
+    CHECK(run(video + "100%/b.png").output == Mentions{"can hold one frame, and there are 60"});
+    CHECK(run(video + "100%/b.wav -nosound").output == Mentions{"can hold only sound"});
+    CHECK(run(video + "100%/b.unknown").status == 2);
+    CHECK(std::distance(fs::directory_iterator(folder.path() / "100%"), {}) == 2 + 35);
 }
 
 }  // namespace

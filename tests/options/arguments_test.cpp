@@ -91,6 +91,30 @@ TEST_CASE("-complevel takes names and numbers, and -1 for the latest") {
     CHECK(game_line("-cl 17").rules.level == rules::Compatibility::PrBoomPlus);
 }
 
+TEST_CASE("Chocolate Doom's and dsda-doom's flags are taken") {
+    using rules::Compatibility;
+    const GameOptions options = game_line(
+        "-mb 16 -nodraw -noblit -nosound -noautoload -nogui -nograbmouse -nofullscreen -maxdemo 1024 "
+        "-statdump out.txt -timedemo a.lmp -gameversion final -analysis -coop_spawns -spechit 0x84 -donut -1 0x17");
+    CHECK((options.statdump == "out.txt" && options.analysis && options.files.files.empty()));
+    CHECK(options.rules ==
+          game::RuleRequest{.level = Compatibility::Final,
+                            .coop_spawns = true,
+                            .overflows = {.spechit_address = 0x84, .donut_height = -1, .donut_flat = 0x17}});
+    CHECK(game_line("-cl 9 -gameversion final2").rules.level == Compatibility::Ultimate);
+    CHECK(game_line("-gameversion 1.9 -cl 9").rules.level == Compatibility::Boom);
+    CHECK(game_line("-timer 5").rules.time_limit == 5);
+    CHECK(game_line("-avg").rules.time_limit == 20);
+    CHECK(game_line("-turbo a.wad").turbo == 200);
+    CHECK(game_line("-turbo 150").turbo == 150);
+    CHECK(game_line("-turbo 999").turbo == 400);
+    CHECK(game_line("-timedemo a -viddump a.mp4").no_draw);
+    for (const char* line : {"-gameversion chex", "-donut 1", "-spechit 0x", "-viddump a.mp4", "-statdump a.lmp"}) {
+        CAPTURE(line);
+        CHECK_THROWS_AS(game_line(line), Refusal);
+    }
+}
+
 TEST_CASE("a bad value is refused with what would do") {
     CHECK_THROWS_WITH(game_line("-skill 9"), "-skill needs a number from 1 to 5, not \"9\"");
     CHECK_THROWS_WITH(game_line("-iwad -fast"), "-iwad needs a value: FILE");

@@ -1,3 +1,3 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(gehenna-demo ${sources})
-target_link_libraries(gehenna-demo PRIVATE gehenna_compose gehenna_fluid gehenna_options gehenna_sound gehenna_toolkit)
+target_link_libraries(gehenna-demo PRIVATE gehenna_options gehenna_toolkit gehenna_video)

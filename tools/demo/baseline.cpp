@@ -1,5 +1,7 @@
 #include "demo/baseline.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "core/splitting.hpp"
@@ -10,7 +12,7 @@ namespace gehenna::demotool {
 namespace {
 
 constexpr std::string_view signature = "gehenna baseline ";
-constexpr int format_version = 1;
+constexpr int format_version = 2;
 constexpr std::size_t largest_baseline = 2047 * mebibyte;
 
 template <class Record>
@@ -28,21 +30,46 @@ Record unpacked_block(ByteView block, const Place& place) {
     return record;
 }
 
-}  // namespace
-
-AskedRules AskedRules::from(const game::RuleRequest& request) {
-    const int level = request.level ? index_of(*request.level) : request.vanilla ? vanilla : unasked;
-    return {level, request.fast, request.respawn, request.no_monsters, request.pistol_start, request.solo_net};
+/// Version 2 added fields at the end, so an older summary is read as if it ended with their defaults.
+Summary unpacked_summary(ByteView block, int version, const Place& place) {
+    Packer packer{inflated(block, place)};
+    if (version == 1) packer(MoreAskedRules{});
+    Summary summary;
+    Unpacker(packer.bytes, place)(summary);
+    return summary;
 }
 
-game::RuleRequest AskedRules::request() const {
-    return {.level = rules::parse_compatibility(std::to_string(complevel)),
-            .vanilla = complevel == vanilla,
-            .fast = fast,
-            .respawn = respawn,
-            .no_monsters = no_monsters,
-            .pistol_start = pistol_start,
-            .solo_net = solo_net};
+}  // namespace
+
+void Summary::set_request(const game::RuleRequest& request) {
+    rules = {.complevel = request.level     ? index_of(*request.level)
+                          : request.vanilla ? AskedRules::vanilla
+                                            : AskedRules::unasked,
+             .fast = request.fast,
+             .respawn = request.respawn,
+             .no_monsters = request.no_monsters,
+             .pistol_start = request.pistol_start,
+             .solo_net = request.solo_net};
+    more_rules = {.coop_spawns = request.coop_spawns,
+                  .time_limit = request.time_limit,
+                  .spechit_address = request.overflows.spechit_address,
+                  .donut_height = request.overflows.donut_height,
+                  .donut_flat = request.overflows.donut_flat};
+}
+
+game::RuleRequest Summary::request() const {
+    return {.level = rules::parse_compatibility(std::to_string(rules.complevel)),
+            .vanilla = rules.complevel == AskedRules::vanilla,
+            .fast = rules.fast,
+            .respawn = rules.respawn,
+            .no_monsters = rules.no_monsters,
+            .pistol_start = rules.pistol_start,
+            .solo_net = rules.solo_net,
+            .coop_spawns = more_rules.coop_spawns,
+            .time_limit = std::clamp(more_rules.time_limit, 0, game::Setup::longest_time_limit),
+            .overflows = {.spechit_address = more_rules.spechit_address,
+                          .donut_height = more_rules.donut_height,
+                          .donut_flat = more_rules.donut_flat}};
 }
 
 Inputs Baseline::inputs() const {
@@ -66,14 +93,15 @@ Baseline read_baseline(const std::filesystem::path& path) {
     std::string_view rest = as_text(bytes);
     if (!rest.starts_with(signature)) throw Refusal(baseline.place, "this is not a baseline");
     rest.remove_prefix(signature.size());
-    if (const int version = parse_int(take_until(rest, '\n')).value_or(0); version != format_version) {
+    const int version = parse_int(take_until(rest, '\n')).value_or(0);
+    if (version < 1 || version > format_version) {
         throw Refusal(
             baseline.place,
             fmt::format("this baseline is of version {}, and {} is the latest known", version, format_version),
             "use a newer Gehenna, or bless the demo again with -iwad");
     }
     Unpacker unpacker(as_bytes(rest), baseline.place);
-    baseline.summary = unpacked_block<Summary>(unpacker.view(), baseline.place);
+    baseline.summary = unpacked_summary(unpacker.view(), version, baseline.place);
     unpacker(baseline.packed_inputs, baseline.history);
     return baseline;
 }

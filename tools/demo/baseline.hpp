@@ -38,9 +38,16 @@ struct AskedRules {
     bool fast = false, respawn = false, no_monsters = false, pistol_start = false, solo_net = false;
 
     GEHENNA_FIELDS(complevel, fast, respawn, no_monsters, pistol_start, solo_net)
+};
 
-    static AskedRules from(const game::RuleRequest& request);
-    game::RuleRequest request() const;
+/// The rest of them, which version 2 added.
+struct MoreAskedRules {
+    bool coop_spawns = false;
+    int time_limit = 0;
+    std::uint32_t spechit_address = rules::Overflows{}.spechit_address;
+    int donut_height = rules::Overflows{}.donut_height, donut_flat = rules::Overflows{}.donut_flat;
+
+    GEHENNA_FIELDS(coop_spawns, time_limit, spechit_address, donut_height, donut_flat)
 };
 
 /// What is needed to play the demo again, and how that went.
@@ -53,8 +60,12 @@ struct Summary {
     AskedRules rules;
     int tics = 0;
     std::vector<Exit> exits;
+    MoreAskedRules more_rules;
 
-    GEHENNA_FIELDS(demo, demo_is_lump, iwad, files, patches, patch_lumps, rules, tics, exits)
+    GEHENNA_FIELDS(demo, demo_is_lump, iwad, files, patches, patch_lumps, rules, tics, exits, more_rules)
+
+    game::RuleRequest request() const;
+    void set_request(const game::RuleRequest& request);
 };
 
 struct Baseline {

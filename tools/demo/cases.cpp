@@ -63,15 +63,6 @@ fs::path folder_of(const fs::path& file) {
     return fs::absolute(file).parent_path();
 }
 
-std::optional<std::string> output_path(const options::Arguments& arguments, std::string_view option) {
-    std::optional<std::string> path = arguments.text(option);
-    for (const std::string_view input :
-         std::array<std::string_view, 5>{".lmp", ".wad", ".deh", ".zip", baseline_extension}) {
-        if (path && has_extension(*path, input)) arguments.refuse(option, "the name of a file to write");
-    }
-    return path;
-}
-
 DemoCase case_for(const fs::path& name) {
     std::error_code error;
     fs::path demo = name.lexically_normal();

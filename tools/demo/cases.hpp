@@ -5,8 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "options/arguments.hpp"
-
 namespace gehenna::demotool {
 
 /// A demo and its baseline, either of which may not exist.
@@ -17,9 +15,6 @@ struct DemoCase {
 
 /// Absolute.
 std::filesystem::path folder_of(const std::filesystem::path& file);
-
-/// The file that an option names for writing. Refuses what looks like an input, which a slip would destroy.
-std::optional<std::string> output_path(const options::Arguments& arguments, std::string_view option);
 
 /// From a demo, a lump's name or a baseline. The baseline of runs.zip/a.lmp is runs.zip.baselines/a.baseline.
 DemoCase case_for(const std::filesystem::path& name);

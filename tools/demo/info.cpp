@@ -4,9 +4,11 @@
 #include "core/text.hpp"
 #include "core/words.hpp"
 #include "defs/rule_lumps.hpp"
+#include "demo/analysis.hpp"
 #include "demo/commands.hpp"
 #include "demo/json.hpp"
 #include "demo/loader.hpp"
+#include "demo/playback.hpp"
 #include "system/paths.hpp"
 #include "system/terminal.hpp"
 
@@ -41,7 +43,8 @@ Json switches_of(const Rules& rules) {
                                    {rules.respawn, "-respawn"},
                                    {rules.no_monsters, "-nomonsters"},
                                    {rules.pistol_start, "-pistolstart"},
-                                   {rules.solo_net, "-solo-net"}}) {
+                                   {rules.solo_net, "-solo-net"},
+                                   {rules.coop_spawns, "-coop_spawns"}}) {
         if (on) list.push_back(name);
     }
     return list;
@@ -72,7 +75,7 @@ Json baseline_as_json(const DemoCase& demo_case) {
             {"files", files(summary.files)},
             {"patches", files(summary.patches)},
             {"complevel", summary.rules.complevel >= 0 ? Json(summary.rules.complevel) : Json()},
-            {"switches", switches_of(summary.rules)},
+            {"switches", switches_of(summary.request())},
             {"exits", exits_as_json(summary.exits)}};
 }
 
@@ -103,6 +106,32 @@ Json demo_as_json(const DemoCase& demo_case, const demo::Demo& demo, const game:
             {"options", options_as_json(setup.options, setup.compatibility)},
             {"footer", footer_as_json(demo.footer)},
             {"baseline", baseline_as_json(demo_case)}};
+}
+
+/// Only playing tells the category. Where nothing names the demo's files, the default IWAD is tried, and believed only
+/// if the demo reaches an exit on it.
+Json category_as_json(const options::Arguments& arguments, bool names_files, Diagnostics& diagnostics) {
+    const auto unknown = [&](const std::string& reason) {
+        diagnostics.note({arguments.bare.at(0)}, "its category is not known: " + reason);
+        return Json();
+    };
+    try {
+        Diagnostics problems;
+        const SingleDemo single(arguments, problems);
+        const demo::Demo& demo = single.loaded_demo.demo;
+        const bool footer_names_files =
+            demo.footer && !demo.footer->iwad.empty() &&
+            std::all_of(problems.problems().begin(), problems.problems().end(),
+                        [](const Problem& problem) { return problem.severity == Severity::Note; });
+        Playback playback(single.loaded_demo, problems);
+        while (playback.step()) continue;
+        if (names_files || single.baseline || footer_names_files || !playback.game().results().empty()) {
+            return demo::category_of(playback.game(), demo::traits_of(demo));
+        }
+        return unknown("name its files with -iwad and -file");
+    } catch (const Refusal& refusal) {
+        return unknown(refusal.what());
+    }
 }
 
 std::string on_one_line(const Json& value) {
@@ -147,6 +176,7 @@ int info(const options::Arguments& arguments, Diagnostics& diagnostics) {
         const LoadedDemo loaded_demo = SingleDemo(arguments, diagnostics).loaded_demo;
         facts = demo_as_json(demo_case, loaded_demo.demo, loaded_demo.chosen.setup);
     }
+    facts["category"] = category_as_json(arguments, loads, diagnostics);
     if (arguments.has("--json")) {
         fmt::print("{}", json_document(facts));
     } else {

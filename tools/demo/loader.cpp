@@ -146,7 +146,7 @@ LoadedDemo DemoLoader::open(const DemoCase& demo_case, const Summary* baseline, 
     if (const wad::Archive& archive = loaded_demo.content->archive; loaded_demo.is_lump) {
         loaded_demo.fingerprint = wad::fingerprint_of(archive.bytes(archive.find(loaded_demo.demo.place.lump))).text();
     }
-    loaded_demo.rules = baseline != nullptr && rules_ == game::RuleRequest{} ? baseline->rules.request() : rules_;
+    loaded_demo.rules = baseline != nullptr && rules_ == game::RuleRequest{} ? baseline->request() : rules_;
     loaded_demo.chosen = demo::demo_setup(loaded_demo.demo, *loaded_demo.content, loaded_demo.rules, diagnostics);
     return loaded_demo;
 }
@@ -158,10 +158,8 @@ Summary DemoLoader::summarise_files(const LoadedDemo& loaded_demo, const Path& f
         return NeededFile{path_from(folder, path, search_.wad_folders()), fingerprint_of_file(content.archive, path)};
     };
 
-    Summary summary{.demo_is_lump = loaded_demo.is_lump,
-                    .iwad = wad(files.iwad),
-                    .patch_lumps = files.patch_lumps,
-                    .rules = AskedRules::from(loaded_demo.rules)};
+    Summary summary{.demo_is_lump = loaded_demo.is_lump, .iwad = wad(files.iwad), .patch_lumps = files.patch_lumps};
+    summary.set_request(loaded_demo.rules);
     const Place& place = loaded_demo.demo.place;
     summary.demo = {loaded_demo.is_lump ? place.lump : Path(place.file).filename().string(), loaded_demo.fingerprint};
     for (const Path& path : files.files) summary.files.push_back(wad(path));

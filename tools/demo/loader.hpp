@@ -7,6 +7,7 @@
 #include "game/choose_compatibility.hpp"
 #include "loading/demo_files.hpp"
 #include "loading/load.hpp"
+#include "options/arguments.hpp"
 
 namespace gehenna::demotool {
 

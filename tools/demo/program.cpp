@@ -27,9 +27,10 @@ constexpr Option route_options[] = {
     {"-geometry", Takes::One, "WxH", "The picture's size. By default, 1600x1200"},
 };
 constexpr Option video_options[] = {
-    {"--output", Takes::One, "FILE", "The file to write. Its ending chooses the format: .mp4, .mkv, .webm, .gif", "-o"},
+    {"--output", Takes::One, "FILE",
+     "The file to write. Its extension chooses the format: .mp4, .mkv, .webm, .gif, .wav, or frame%04d.png", "-o"},
     {"-geometry", Takes::One, "WxH", "The picture's size. By default, 1280x720"},
-    {"--fps", Takes::One, "N", "Frames a second. By default, 60"},
+    {"--fps", Takes::One, "N", "Frames a second. By default, 60, or 35 for a GIF"},
     {"-skipsec", Takes::One, "TIME", "Start at a time in the demo: 90, 1:30, or -10 from the end"},
     {"--length", Takes::One, "TIME", "Length of the video. By default, to the end of the demo"},
     {"--player", Takes::One, "N", "Whose view to show, from 1"},
@@ -50,7 +51,8 @@ constexpr options::Command commands[] = {
     {"verify", "DEMO|FOLDER...", "Play demos against their baselines, and explain any difference", verify_groups,
      ".lmp"},
     {"diff", "FILE FILE", "Explain the first difference between two traces", reading_groups, ".trace"},
-    {"info", "DEMO", "Describe a demo: its format, map, options, players, length and footer", reading_groups, ".lmp"},
+    {"info", "DEMO", "Describe a demo: its format, map, options, players, length, footer and category", reading_groups,
+     ".lmp"},
     {"route", "DEMO", "Draw a demo's path over the map", route_groups, ".lmp"},
     {"video", "DEMO", "Make a video of a demo, with sound. Needs ffmpeg", video_groups, ".lmp"},
 };

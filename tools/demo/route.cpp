@@ -9,6 +9,7 @@
 #include "demo/comparison.hpp"
 #include "demo/loader.hpp"
 #include "demo/playback.hpp"
+#include "options/shared_options.hpp"
 #include "system/files.hpp"
 #include "system/terminal.hpp"
 #include "toolkit/drawing_file.hpp"
@@ -74,7 +75,7 @@ std::string map_list(const std::vector<Name>& maps) {
 }  // namespace
 
 int route(const options::Arguments& arguments, Diagnostics& diagnostics) {
-    const std::optional<std::string> output = output_path(arguments, "--output");
+    const std::optional<std::string> output = options::output_path(arguments, "--output");
     if (!output) throw Refusal({}, "route needs a file to write", "name it with -o FILE.png");
     const options::Size size = arguments.size("-geometry").value_or(options::Size{1600, 1200});
     const SingleDemo lone(arguments, diagnostics);

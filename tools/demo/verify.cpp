@@ -7,6 +7,7 @@
 #include "demo/batch.hpp"
 #include "demo/commands.hpp"
 #include "demo/report.hpp"
+#include "options/shared_options.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
 #include "system/terminal.hpp"
@@ -66,7 +67,7 @@ int verify(const options::Arguments& arguments, Diagnostics& diagnostics) {
     DemoLoader loader(arguments, diagnostics);
     if (loader.names_files()) loader.match_names(readable_summaries(all));
     std::optional<system::OutputFile> junit;
-    const std::optional<std::string> junit_path = output_path(arguments, "--junit");
+    const std::optional<std::string> junit_path = options::output_path(arguments, "--junit");
     if (junit_path) junit.emplace(*junit_path);
 
     Report report{std::vector<Verdict>(cases.size()), arguments.has("--outcome-only")};

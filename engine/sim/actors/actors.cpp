@@ -64,6 +64,7 @@ Actor& spawn(Level& level, ThingType type, Vec2 position, Fixed z) {
     level.turns.push_back({.actor = id});
     if (type == ThingType::TeleportLanding) level.landings.push_back(id);
     join_team(level, actor);
+    note_spawn(level, actor);
     return actor;
 }
 

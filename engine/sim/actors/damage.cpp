@@ -133,6 +133,7 @@ void hurt(Level& level, Actor& victim, Damage damage) {
     if (player != nullptr && level.settings().skill == Skill::Baby) damage.amount >>= 1;
     knock_back(level, victim, damage);
     if (player != nullptr && !hurt_player(level, *player, victim, damage)) return;
+    note_damage(level, victim, damage);
     victim.health -= damage.amount;
     victim.health <= 0 ? kill(level, victim, damage.source) : react_to_damage(level, victim, damage.source);
 }

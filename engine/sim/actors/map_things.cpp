@@ -32,9 +32,9 @@ Flags<Option> known_options(const Level& level, Flags<Option> options) {
 
 bool appears(const Level& level, const map::Thing& thing, Flags<Option> options, ThingType type) {
     const Settings& settings = level.settings();
-    const Option absent = !settings.multiplayer                    ? Option::NotSingle
-                          : settings.deathmatch != Deathmatch::Off ? Option::NotDeathmatch
-                                                                   : Option::NotCoop;
+    const Option absent = !settings.multiplayer && !settings.coop_spawns ? Option::NotSingle
+                          : settings.deathmatch != Deathmatch::Off       ? Option::NotDeathmatch
+                                                                         : Option::NotCoop;
     if (options.has(absent) || (thing.skills >> index_of(settings.skill) & 1) == 0) return false;
     const defs::ThingFlags flags = level.defs().things[type].flags;
     if (settings.deathmatch != Deathmatch::Off && flags.has(Flag::NotInDeathmatch)) return false;

@@ -27,6 +27,7 @@ bool refit(Level& level, Actor& actor) {
 }
 
 void crush(Level& level, Actor& actor) {
+    note_crushing(level, actor);
     hurt(level, actor, {10});
     Actor& blood = spawn(level, ThingType::Blood, actor.position, actor.z + actor.height / 2);
     blood.velocity.x = Fixed{level.draw_spread(Purpose::CrushBlood) << 12};

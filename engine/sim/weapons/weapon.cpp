@@ -17,6 +17,7 @@ constexpr Fixed handling_speed = 6_units;
 
 void pull_trigger(Level& level, Player& player) {
     if (!check_ammo(level, player)) return;
+    note_shot(level.carried.conduct, player.weapon);
     Actor& body = level.actors[player.body];
     set_state(level, body, StateId::PlayerAttack);
     set_weapon_state(level, player, Layer::Weapon, weapon_in_hand(level, player).fire);

@@ -25,6 +25,7 @@ public:
     /// Whether the format has only 256 directions.
     bool coarse_turns() const;
     /// Whether the format can hold jumping, looking up and down, god mode and noclip.
+    const demo::Demo& demo() const { return demo_; }
     bool extended() const { return demo_.extension.has_value(); }
 
 private:

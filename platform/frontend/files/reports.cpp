@@ -1,10 +1,22 @@
 #include "frontend/files/reports.hpp"
 
 #include "demo/level_stats.hpp"
+#include "demo/statdump.hpp"
 
 namespace gehenna::frontend {
+namespace {
 
-Reports::Reports(const options::GameOptions& options) : level_stats_(options.levelstat) {
+/// It can be made again, so there is no waiting for the disk.
+void write_report(const std::filesystem::path& path, std::string_view text) {
+    system::OutputFile file(path);
+    file.write(text);
+    file.commit();
+}
+
+}  // namespace
+
+Reports::Reports(const options::GameOptions& options)
+    : level_stats_(options.levelstat), analysis_(options.analysis), statdump_(options.statdump) {
     if (!options.trace.empty()) trace_file_.emplace(options.trace);
 }
 
@@ -22,11 +34,9 @@ void Reports::finish(const game::Game& game) {
         trace_file_->commit();
         trace_file_.reset();
     }
-    if (level_stats_) {
-        system::OutputFile file("levelstat.txt");
-        file.write(demo::level_stats(game));
-        file.commit();
-    }
+    if (level_stats_) write_report("levelstat.txt", demo::level_stats(game));
+    if (analysis_) write_report("analysis.txt", demo::analysis(game, demo_));
+    if (!statdump_.empty()) write_report(statdump_, demo::statdump(game));
 }
 
 }  // namespace gehenna::frontend

@@ -13,6 +13,7 @@ constexpr int shortest_rewind = 1_seconds / 2;
 void Session::finish(Diagnostics& diagnostics) {
     if (recorder_) {
         recorder_->finish();
+        if (reports_) reports_->note(recorder_->demo());
         diagnostics.note({.file = recorder_->path().string()}, fmt::format("recorded {} tics", game_.tic()));
         recorder_.reset();
     }
@@ -20,12 +21,14 @@ void Session::finish(Diagnostics& diagnostics) {
 }
 
 bool Session::play(const demo::Demo& demo, Diagnostics& diagnostics) {
+    if (reports_) reports_->note(demo);
     if (!demo::step(game_, demo, diagnostics)) return false;
     if (reports_) reports_->note(game_);
     return true;
 }
 
 bool Session::approach(demo::Seeker& seeker, int tic, Diagnostics& diagnostics) {
+    if (reports_) reports_->note(seeker.demo());
     const bool further = seeker.approach(game_, tic, diagnostics);
     if (reports_) reports_->note(game_);
     return further;
