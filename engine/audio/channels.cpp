@@ -37,9 +37,9 @@ void Channels::use(const wad::Archive& archive, const defs::Definitions& defs) {
 void Channels::configure(const ChannelOptions& options) {
     const bool changes_device = options.pc_speaker != options_.pc_speaker;
     options_ = options;
-    options_.count = options.pc_speaker ? 1 : std::clamp(options.count, 1, max_voices - 1);
+    options_.count = options.pc_speaker ? 1 : std::clamp(options.count, 1, most_channels);
     if (changes_device) use(*archive_, *defs_);
-    std::fill(channels_.begin() + options_.count, channels_.end() - 1, Channel{});
+    std::fill(channels_.begin() + options_.count, channels_.end(), Channel{});
 }
 
 void Channels::follow(const scene::Scene& scene, std::span<const scene::Event> events, int player,
@@ -64,29 +64,37 @@ void Channels::follow(const scene::Scene& scene, std::span<const scene::Event> e
             channel = {};
         }
     }
+    if (scene.phase == scene::Phase::Level && !options_.pc_speaker) {
+        ambience_.follow(scene.world, *defs_, listener, bank_, diagnostics);
+    } else {
+        ambience_.stop();
+    }
 }
 
 void Channels::play(SoundId sound, Diagnostics& diagnostics) {
-    channels_.back().voice = {bank_.find(sound, diagnostics), ++last_serial_, full_gain};
+    interface_ = {bank_.find(sound, diagnostics), ++last_serial_, full_gain};
 }
 
 void Channels::stop_all() {
-    std::fill(channels_.begin(), channels_.end() - 1, Channel{});
+    channels_ = {};
+    ambience_.stop();
 }
 
 void Channels::reclaim(const Mixer& mixer) {
-    for (int i = 0; i < max_voices; ++i) {
+    for (int i = 0; i < most_channels; ++i) {
         if (mixer.has_finished(i, channels_[i].voice.serial)) channels_[i].voice.effect = nullptr;
     }
+    ambience_.reclaim(mixer, most_channels);
+    if (mixer.has_finished(max_voices - 1, interface_.serial)) interface_.effect = nullptr;
 }
 
 Voices Channels::voices(float volume, bool paused) const {
     Voices voices;
-    for (int i = 0; i < max_voices; ++i) {
-        Voice& voice = voices[i] = channels_[i].voice;
-        voice.gain = voice.gain * volume;
-        voice.paused = paused && i != max_voices - 1;
-    }
+    for (int i = 0; i < most_channels; ++i) voices[i] = channels_[i].voice;
+    for (int i = 0; i < Ambience::voice_count; ++i) voices[most_channels + i] = ambience_.voice(i);
+    for (Voice& voice : voices) voice.paused = paused;
+    voices.back() = interface_;
+    for (Voice& voice : voices) voice.gain = voice.gain * volume;
     return voices;
 }
 

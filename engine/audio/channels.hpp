@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audio/ambience.hpp"
 #include "audio/effect_bank.hpp"
 #include "audio/hearing.hpp"
 #include "audio/mixer.hpp"
@@ -9,7 +10,7 @@
 namespace gehenna::audio {
 
 struct ChannelOptions {
-    int count = 8;  ///< One voice of the mixer's is kept apart from these, for the interface.
+    int count = 8;  ///< Ambient sounds and the interface have voices apart from these.
     bool pc_speaker = false;
     bool random_pitch = false;
 };
@@ -17,6 +18,8 @@ struct ChannelOptions {
 /// Decides which effects are heard, and how loudly, by Doom's rules. The archive and definitions must outlive it.
 class Channels {
 public:
+    static constexpr int most_channels = max_voices - Ambience::voice_count - 1;
+
     Channels(const wad::Archive& archive, const defs::Definitions& defs);
 
     /// Changes the files that effects come from, and stops those of the game.
@@ -54,7 +57,9 @@ private:
     const defs::Definitions* defs_;
     ChannelOptions options_;
     EffectBank bank_;
-    std::array<Channel, max_voices> channels_;  ///< The last is the interface's.
+    std::array<Channel, most_channels> channels_;
+    Ambience ambience_;
+    Voice interface_;
     std::uint32_t last_serial_ = 0;
     std::uint32_t pitch_seed_ = 1;
 };

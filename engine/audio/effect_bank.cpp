@@ -36,7 +36,7 @@ std::shared_ptr<const Effect> EffectBank::load(SoundId sound, Diagnostics& diagn
     if (stem.empty() || (pc_speaker_ && is_left_off_pc_speaker(stem))) return nullptr;
 
     const std::string prefix = pc_speaker_ ? "DP" : "DS";
-    const Name name = prefix + stem.text();
+    const Name name = defs_->sounds[sound].is_whole_name ? stem : Name(prefix + stem.text());
     const Name model = archive_->find(name) == LumpId::None ? model_for_dog_sound(stem) : Name{};
     const LumpId lump = archive_->find(model.empty() ? name : Name(prefix + model.text()));
     if (lump == LumpId::None) {

@@ -4,7 +4,7 @@
 
 namespace gehenna::audio {
 
-std::optional<Frame> hear(const Listener& listener, Vec2 source) {
+std::optional<Frame> hear(const Listener& listener, Vec2 source, double attenuation) {
     constexpr double full_within = 200;
     constexpr double earshot = 1200;
     constexpr double faintest_on_boss_map = 15.0 / 64;
@@ -13,7 +13,7 @@ std::optional<Frame> hear(const Listener& listener, Vec2 source) {
     // Doom's rough length, but in numbers that cannot wrap on a large map.
     const double x = std::abs(source.x.to_double() - listener.position.x.to_double());
     const double y = std::abs(source.y.to_double() - listener.position.y.to_double());
-    const double distance = x + y - std::min(x, y) / 2;
+    const double distance = (x + y - std::min(x, y) / 2) * attenuation;
     if (distance >= earshot && !listener.hears_everything) return std::nullopt;
 
     const double nearness = std::clamp((earshot - distance) / (earshot - full_within), 0.0, 1.0);

@@ -15,6 +15,7 @@ struct Listener {
 };
 
 /// The gain in each ear for a sound made at `source`: 1 in both for one close ahead. Nothing if it is out of earshot.
-std::optional<Frame> hear(const Listener& listener, Vec2 source);
+/// Distances count `attenuation` times over.
+std::optional<Frame> hear(const Listener& listener, Vec2 source, double attenuation = 1);
 
 }  // namespace gehenna::audio

@@ -34,6 +34,7 @@ void Mixer::play(const Voice& voice, Playhead& head, std::span<Frame> frames) {
         if (head.position < end) {
             const float sample = interpolator_.at(samples, head.position);
             head.position += step;
+            if (voice.loops && head.position >= end) head.position %= end;
             head.gain = glide(head.gain, voice.gain);
             head.last = head.gain * sample;
         } else {

@@ -16,9 +16,10 @@ struct Voice {
     Frame gain;
     float speed = 1;
     bool paused = false;
+    bool loops = false;
 };
 
-inline constexpr int max_voices = 65;
+inline constexpr int max_voices = 81;  ///< 64 for the game's effects, 16 for ambient sounds and one for the interface.
 using Voices = std::array<Voice, max_voices>;
 
 /// Adds effects together. It is told the state of things, not changes, so it may miss any number of updates.

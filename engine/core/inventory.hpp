@@ -10,7 +10,9 @@ namespace gehenna {
 
 inline constexpr int max_players = 4;
 
+/// A position among the game's skills, of which these are Doom's own. MAPINFO may replace them, or add more.
 enum class Skill : std::uint8_t { Baby, Easy, Medium, Hard, Nightmare, Count };
+inline constexpr int max_skills = 32;
 
 /// The numbers are those of a demo's header.
 enum class Deathmatch : std::uint8_t {

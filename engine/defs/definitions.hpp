@@ -12,6 +12,8 @@
 #include "defs/dialect.hpp"
 #include "defs/levels.hpp"
 #include "defs/numbered.hpp"
+#include "defs/skills.hpp"
+#include "defs/sounds.hpp"
 #include "defs/textures.hpp"
 #include "defs/things.hpp"
 #include "defs/weapons.hpp"
@@ -37,11 +39,6 @@ constexpr bool has_episodes(Edition edition) {
     return edition <= Edition::Ultimate || edition == Edition::Freedoom1;
 }
 
-struct Sound {
-    Name lump;  ///< Without DS or DP.
-    int priority = 0;
-};
-
 /// A patch's "Misc" block.
 struct MiscValues {
     int initial_health = 100;
@@ -61,6 +58,23 @@ struct MiscValues {
     ThingType helper = ThingType::Dog;
     /// Doom 1.2 stops at 199 where a patch has not set these.
     bool max_soulsphere_patched = false, megasphere_health_patched = false;
+};
+
+/// MAPINFO's part is kept apart, since a demo that was recorded without it must be played without it.
+struct MapInfo {
+    enum class Use : std::uint8_t {
+        Never,
+        OutsideDemos,  ///< The maps are in Hexen's format or UDMF. A demo uses it only if its footer says so.
+        Always,        ///< DSDAPREF asks for it.
+    };
+
+    Use use = Use::Never;
+    std::map<Name, LevelInfo> levels;
+    std::map<int, Name> by_levelnum;
+    std::map<int, Cluster> clusters;
+
+    /// What is told on the way from a level that MAPINFO defines to `next`, which is empty at the end. Null if nothing.
+    const Story* story_between(const LevelInfo& level, Name next) const;
 };
 
 /// The lowest level that has every feature the patches use.
@@ -93,6 +107,11 @@ struct Definitions {
 
     Textures textures;
     std::vector<Episode> episodes;
+    std::vector<SkillInfo> skills = stock_skills();
+    std::vector<SkillInfo> skills_without_mapinfo = stock_skills();
+    MapInfo mapinfo;
+    std::map<std::string, SoundId, std::less<>> sound_by_logical_name;  ///< In lower case.
+    std::map<int, AmbientSound> ambient_sounds;
     std::map<std::string, std::string, std::less<>> strings;  ///< By BEX key.
     /// The cheats that patches respell: from the usual letters ("iddqd", "idbeholdv", "idclev") to the new ones.
     std::map<std::string, std::string, std::less<>> cheats;
@@ -113,7 +132,7 @@ struct Definitions {
     // Each is `ThingType::None` if there is no such thing.
     ThingType thing_with_map_type(int map_type, Dialect dialect) const;
     ThingType thing_with_spawn_number(int number) const;
-    /// As ZDoom spells it, such as "DoomImp", in any case.
+    /// As ZDoom spells it, such as "DoomImp" or "Deh_Actor_150", in any case.
     ThingType thing_with_class(std::string_view name) const;
 
     /// Null if an item that shows `sprite` gives nothing.
@@ -126,7 +145,13 @@ struct Definitions {
     Name renamed(Name usual) const;
     Name map_name(LevelNumber number) const;
     /// Any name has an answer, whether or not the map exists.
-    LevelInfo level(Name map) const;
+    LevelInfo level(Name map, bool with_mapinfo = true) const;
+    /// The map that MAPINFO gives that number, or else the one that has it in its name.
+    Name numbered_map(LevelNumber number, bool with_mapinfo = true) const;
+    /// The one that the skill menu starts on.
+    Skill default_skill() const;
+    /// The sound that SNDINFO and scripts know by a name such as "doors/dr1_open", in any case. None if there is none.
+    SoundId logical_sound(std::string_view name) const;
     /// The song that MUSINFO gives a music changer's number in that map, or an empty name.
     Name changed_music(Name map, int number) const;
 };

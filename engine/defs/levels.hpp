@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,7 +19,7 @@ struct LevelNumber {
     bool operator==(const LevelNumber&) const = default;
 };
 
-inline constexpr int last_map_of_episode = 8, secret_map_of_episode = 9;
+inline constexpr int last_map_of_episode = 8, secret_map_of_episode = 9, last_map_of_doom2 = 30;
 
 /// The number in a name such as E1M2 or MAP100.
 std::optional<LevelNumber> parse_level_name(Name map);
@@ -49,12 +50,14 @@ struct BossAction {
     ThingType type{};
     int special = 0;
     int tag = 0;
+    std::optional<std::array<int, 5>> args;  ///< Only an action special has these, and it has no tag.
 };
 
-/// A level's place in the game: the IWAD's own sequence, with patches and UMAPINFO applied.
+/// A level's place in the game: the IWAD's own sequence, with patches, UMAPINFO and MAPINFO applied.
 struct LevelInfo {
     Name map;
     LevelNumber number;
+    int levelnum = 0;   ///< What action specials, scripts and MAPINFO know it by: 23 for MAP23 or E3M3. 0 for none.
     std::string title;  ///< As the automap shows it: "E1M1: Hangar".
     std::string name;   ///< Without the label, for a tally that has no picture of it.
     std::string author;
@@ -72,6 +75,14 @@ struct LevelInfo {
     std::optional<Ending> ending, secret_ending;  ///< If the game ends by that exit.
 
     // Only MAPINFO sets these.
+    int cluster = 0;
+    Name tally_music, border_flat, colormap;  ///< Empty for the usual ones.
+    bool hides_author = false;
+    bool even_lighting = false, smooth_lighting = false;  ///< In place of fake contrast.
+    bool filters_starts = false;                          ///< Player starts obey their skill and mode flags.
+    bool uses_start_heights = false;
+    bool players_respawn = false;  ///< Even alone, in place of starting the level again.
+    bool resets_health = false, resets_inventory = false;
     bool allows_jumping = false, allows_free_look = false;
     bool killers_activate_death_specials = false;  ///< And not the things that die.
     bool things_pass_over = false;                 ///< Things are not infinitely tall to each other.
@@ -85,7 +96,14 @@ struct LevelInfo {
     bool shooters_activate_impact_lines = false;  ///< And not their missiles.
 
     std::optional<std::vector<BossAction>> boss_actions;  ///< Where given, they replace the built-in ones.
-    bool from_umapinfo = false;
+    bool from_umapinfo = false, from_mapinfo = false;
+
+    bool has_entry() const { return from_umapinfo || from_mapinfo; }
+};
+
+/// MAPINFO's group of levels. Going from one to another tells the new one's story, or else the old one's.
+struct Cluster {
+    std::optional<Story> entering, leaving;
 };
 
 struct Episode {

@@ -31,6 +31,7 @@ Definitions load_definitions(const wad::Archive& archive, std::span<const PatchF
     patch::Context context(diagnostics);
     Definitions& defs = context.defs;
     defs.edition = edition_of(archive);
+    add_logical_sounds(defs);
 
     if (lumps == PatchLumps::Apply) {
         for (const LumpId lump : archive.find_all("DEHACKED")) {
@@ -43,9 +44,12 @@ Definitions load_definitions(const wad::Archive& archive, std::span<const PatchF
     context.finish();
 
     defs.textures = load_textures(archive, defs, diagnostics);
+    read_animdefs(defs.textures, archive, diagnostics);
     patch::check_renamed_lumps(context, archive);
     add_stock_levels(context, archive);
     read_umapinfo(defs, archive, diagnostics);
+    read_sndinfo(defs, archive, diagnostics);
+    read_mapinfo(defs, archive, diagnostics);
     read_musinfo(defs, archive, diagnostics);
     return std::move(defs);
 }

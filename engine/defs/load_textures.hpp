@@ -15,6 +15,9 @@ void add_animations(Textures& textures, const wad::Archive& archive, const Defin
 /// From SWITCHES, or else the original's list.
 void add_switches(Textures& textures, const wad::Archive& archive, const Definitions& defs, Diagnostics& diagnostics);
 
+/// Adds the animations and switches of every ANIMDEFS lump.
+void read_animdefs(Textures& textures, const wad::Archive& archive, Diagnostics& diagnostics);
+
 /// Boom's lumps end each name with a NUL.
 inline Name read_terminated_name(ByteReader& reader) {
     const Name name = reader.name();

@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
+#include "core/splitting.hpp"
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "defs/plain_text.hpp"
 
 namespace gehenna::defs {
@@ -24,6 +27,36 @@ bool Token::is(std::string_view word) const {
     return type == Type::Word && equal_ignoring_case(text, word);
 }
 
+std::optional<Fixed> Token::decimal() const {
+    constexpr std::size_t most_decimals = 8;
+    std::string_view fraction = text;
+    const bool negative = fraction.starts_with('-');
+    if (negative || fraction.starts_with('+')) fraction.remove_prefix(1);
+    if (fraction.find_first_not_of("0123456789.") != std::string_view::npos || fraction == "." || fraction.empty())
+        return std::nullopt;
+    const std::string_view whole = take_until(fraction, '.');
+    const std::optional<int> units = whole.empty() ? 0 : parse_int(whole);
+    if (!units || *units > Fixed::max().to_int() || fraction.find('.') != std::string_view::npos) return std::nullopt;
+
+    std::int64_t numerator = 0, denominator = 1;
+    for (const char digit : fraction.substr(0, most_decimals)) {
+        numerator = numerator * 10 + (digit - '0');
+        denominator *= 10;
+    }
+    const Fixed size = Fixed::from_int(*units) + Fixed{static_cast<int>(numerator * Fixed::one / denominator)};
+    return negative ? -size : size;
+}
+
+Name Token::lump_name() const {
+    const std::string_view file = std::string_view(text).substr(text.find_last_of('/') + 1);
+    return file.substr(0, file.rfind('.'));
+}
+
+std::string Token::quoted() const {
+    constexpr std::size_t shown = 40;
+    return fmt::format("\"{}{}\"", std::string_view(text).substr(0, shown), text.size() > shown ? "..." : "");
+}
+
 Scanner::Scanner(std::string_view bytes, Place place, Comments comments, Diagnostics& diagnostics)
     : text_(plain_text(bytes, place)), place_(std::move(place)), comments_(comments), diagnostics_(diagnostics) {
     next_ = scan();
@@ -37,6 +70,27 @@ bool Scanner::accept(char symbol) {
     if (!next_.is(symbol)) return false;
     take();
     return true;
+}
+
+bool Scanner::accept(std::string_view word) {
+    if (!next_.is(word)) return false;
+    take();
+    return true;
+}
+
+void Scanner::skip_unsupported(const Token& token) {
+    constexpr std::size_t most_named = 12;
+    const auto is_same = [&](const Token& other) { return equal_ignoring_case(other.text, token.text); };
+    if (unsupported_.size() < most_named && std::none_of(unsupported_.begin(), unsupported_.end(), is_same)) {
+        unsupported_.push_back(token);
+    }
+}
+
+void Scanner::report_unsupported() const {
+    if (unsupported_.empty()) return;
+    std::string list;
+    for (const Token& token : unsupported_) add_to_list(list, fmt::format("{} (line {})", token.quoted(), token.line));
+    diagnostics_.warn(place_, "these are unknown or not supported: " + list, "ignored");
 }
 
 Place Scanner::place_of(const Token& token) const {

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/diagnostics.hpp"
+#include "core/fixed.hpp"
+#include "core/name.hpp"
 
 namespace gehenna::defs {
 
@@ -17,6 +21,13 @@ struct Token {
     bool is(char symbol) const { return type == Type::Symbol && text[0] == symbol; }
     /// In any letter case.
     bool is(std::string_view word) const;
+    bool is_value() const { return type == Type::Word || type == Type::String; }
+    /// A number such as "-1.25", cut to 16.16 bits.
+    std::optional<Fixed> decimal() const;
+    /// The lump that a name or a path such as "music/theme.ogg" stands for.
+    Name lump_name() const;
+    /// For a message: in quotes, and cut short if it is long.
+    std::string quoted() const;
 };
 
 /// Splits a lump into words, quoted strings and the symbols { } = and comma, skipping C's two kinds of comment.
@@ -31,10 +42,16 @@ public:
     Token take();
     /// Takes the next token if it is that symbol.
     bool accept(char symbol);
+    /// Likewise for a word, in any letter case.
+    bool accept(std::string_view word);
     bool done() const { return next_.type == Token::Type::End; }
 
     Place place_of(const Token& token) const;
     void warn(const Token& token, std::string what, std::string remedy = "ignored") const;
+
+    /// Notes a feature that is passed over. `report_unsupported` names them all in one warning.
+    void skip_unsupported(const Token& token);
+    void report_unsupported() const;
 
 private:
     std::string_view rest() const { return std::string_view(text_).substr(position_); }
@@ -52,6 +69,7 @@ private:
     std::size_t position_ = 0;
     int line_ = 1, column_ = 1;
     Token next_;
+    std::vector<Token> unsupported_;
 };
 
 }  // namespace gehenna::defs

@@ -24,6 +24,8 @@ std::string_view key_letter(Edition edition) {
 LevelInfo named_level(const Definitions& defs, Name map) {
     LevelInfo level{.map = map, .number = parse_level_name(map).value_or(LevelNumber{})};
     const auto [episode, number] = level.number;
+    constexpr int maps_an_episode = 10;
+    level.levelnum = (episode - 1) * maps_an_episode + number;
     level.title = level.name = map.text();
     level.next = defs.map_name({episode, number + 1});
     if (has_episodes(defs.edition)) {

@@ -36,12 +36,26 @@ struct Animation {
     int tics = 8;
 };
 
+/// An animation from ANIMDEFS, whose frames are any pictures, each for a time of its own.
+template <class Id>
+struct FrameSequence {
+    struct Frame {
+        Id picture;
+        int end = 0;  ///< The tic of the cycle at which the next takes over.
+    };
+
+    IdRange<Id> animated;  ///< Each is one frame ahead of the one before.
+    std::vector<Frame> frames;
+};
+
 /// Which wall textures and flats exist. Play needs their sizes and names; gfx makes their pixels.
 struct Textures {
     Table<TextureId, Texture> walls;
     Table<FlatId, Flat> flats;
     std::vector<Animation<TextureId>> wall_animations;
     std::vector<Animation<FlatId>> flat_animations;
+    std::vector<FrameSequence<TextureId>> wall_sequences;  ///< These win over the animations above.
+    std::vector<FrameSequence<FlatId>> flat_sequences;
     FlatId sky_flat = FlatId::None;
     /// Stand-ins for names that nothing defines. They have no patches and no lump, and are drawn as a chequer.
     TextureId missing_wall = TextureId::None;

@@ -80,6 +80,9 @@ struct MapTypeRun {
     int zero;  ///< The type that number 0 would have.
     int first, last;
 
+    /// In maps whose things have arguments, this type takes its number from the first.
+    constexpr int by_argument() const { return zero + last + 1; }
+    constexpr bool has(int map_type) const { return number_of(map_type) || map_type == by_argument(); }
     constexpr std::optional<int> number_of(int map_type) const {
         return map_type >= zero + first && map_type <= zero + last ? std::optional(map_type - zero) : std::nullopt;
     }

@@ -122,8 +122,7 @@ private:
         } else if (key.is("endcast")) {
             end_if_true(Ending{Ending::Kind::Cast});
         } else if (key.is("endgame")) {
-            constexpr int doom_finale = 8, doom2_finale = 30;
-            const int map = has_episodes(defs_.edition) ? doom_finale : doom2_finale;
+            const int map = has_episodes(defs_.edition) ? last_map_of_episode : last_map_of_doom2;
             end_if_true(defs_.level(defs_.map_name({level_.number.episode, map})).ending);
         } else {
             return false;
@@ -194,31 +193,20 @@ private:
         (same == episodes.end() ? episodes.emplace_back() : *same) = std::move(episode);
     }
 
-    std::optional<ThingType> thing_of_class(std::string_view name) const {
-        constexpr std::string_view numbered = "Deh_Actor_";  // These count from 0.
-        if (equal_ignoring_case(name.substr(0, numbered.size()), numbered)) {
-            const int index = parse_int(name.substr(numbered.size())).value_or(-1);
-            if (index >= 0) return defs_.things.find(index + 1);
-        }
-        for (const ThingType type : defs_.things.ids()) {
-            if (!name.empty() && equal_ignoring_case(defs_.things[type].class_name, name)) return type;
-        }
-        return std::nullopt;
-    }
-
     void add_boss_action(const MapSetting& setting) {
         if (setting.clears() || !level_.boss_actions) level_.boss_actions = std::vector<BossAction>{};
         if (setting.clears()) return;
         if (setting.values.size() != 3) return scanner_.warn(setting.key, "expected a thing, a line special and a tag");
-        const std::optional<ThingType> type = thing_of_class(setting.text());
-        if (!type) return scanner_.warn(setting.values[0], fmt::format("there is no thing \"{}\"", setting.text()));
+        const ThingType type = defs_.thing_with_class(setting.text());
+        if (type == ThingType::None)
+            return scanner_.warn(setting.values[0], fmt::format("there is no thing \"{}\"", setting.text()));
         const std::optional<int> special = count(setting.values[1]);
         const std::optional<int> tag = count(setting.values[2]);
         if (!special || !tag) return;
         if (*tag == 0 && std::count(exit_specials.begin(), exit_specials.end(), *special) == 0) {
             return scanner_.warn(setting.values[2], "only an exit may have tag 0");
         }
-        level_.boss_actions->push_back({*type, *special, *tag});
+        level_.boss_actions->push_back({type, *special, *tag});
     }
 
     Definitions& defs_;
@@ -233,15 +221,11 @@ private:
     Name backdrop_, story_music_;
 };
 
-bool is_value(const Token& token) {
-    return token.type == Token::Type::Word || token.type == Token::Type::String;
-}
-
 /// On a mistake, warns and skips the rest of the line.
 std::optional<MapSetting> read_map_setting(Scanner& scanner) {
     MapSetting setting{scanner.take()};
     bool more = setting.key.type == Token::Type::Word && scanner.accept('=');
-    while (more && is_value(scanner.peek())) {
+    while (more && scanner.peek().is_value()) {
         setting.values.push_back(scanner.take());
         more = scanner.accept(',');
     }
@@ -277,7 +261,7 @@ void read_umapinfo(Definitions& defs, const wad::Archive& archive, Diagnostics& 
         while (!scanner.done()) {
             const Token first = scanner.take();
             const Token name = first.is("map") ? scanner.take() : Token{};
-            if (is_value(name) && scanner.accept('{')) {
+            if (name.is_value() && scanner.accept('{')) {
                 entries[name.text] = read_map_entry(defs, archive, name, scanner);
                 continue;
             }

@@ -20,6 +20,7 @@ constexpr std::pair<std::string_view, bool game::RuleRequest::*> footer_switches
     {"-solo-net", &game::RuleRequest::solo_net},      {"-pistolstart", &game::RuleRequest::pistol_start},
     {"-respawn", &game::RuleRequest::respawn},        {"-fast", &game::RuleRequest::fast},
     {"-nomonsters", &game::RuleRequest::no_monsters}, {"-coop_spawns", &game::RuleRequest::coop_spawns},
+    {"-debug_mapinfo", &game::RuleRequest::mapinfo},
 };
 
 /// Options of other ports that change play.

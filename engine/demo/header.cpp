@@ -173,8 +173,8 @@ void check_header(Demo& demo) {
     game::Setup& setup = demo.header;
     const auto first_player = std::find(setup.players.begin(), setup.players.end(), true);
     if (first_player == setup.players.end()) throw Refusal(demo.place, "it is not a demo: its header has no players");
-    if (setup.skill >= Skill::Count) {
-        throw Refusal(demo.place, fmt::format("its header has skill {}, not 1 to 5", index_of(setup.skill) + 1));
+    if (index_of(setup.skill) >= max_skills) {
+        throw Refusal(demo.place, fmt::format("its header has skill {}, which no game has", index_of(setup.skill) + 1));
     }
     if (setup.viewer >= max_players || !setup.players[setup.viewer])
         setup.viewer = first_player - setup.players.begin();
@@ -251,7 +251,7 @@ std::string_view format_of(const Demo& demo) {
 }
 
 Demo begin_demo(const game::Setup& setup, defs::LevelNumber level, bool long_turns, DemoFooter footer) {
-    const bool numbered = setup.map.empty() || defs::parse_level_name(setup.map) == level;
+    const bool numbered = setup.map.empty() || setup.mapinfo || defs::parse_level_name(setup.map) == level;
     if (!numbered || std::max(level.episode, level.map) > UINT8_MAX) {
         throw Refusal({.map = setup.map.text()}, "a demo cannot begin in this map",
                       "its header holds only the numbers of ExMy or MAPxx, up to 255");
@@ -260,7 +260,8 @@ Demo begin_demo(const game::Setup& setup, defs::LevelNumber level, bool long_tur
     footer.rules = {.pistol_start = setup.pistol_start,
                     .solo_net = setup.solo_net,
                     .coop_spawns = setup.coop_spawns,
-                    .time_limit = setup.time_limit};
+                    .time_limit = setup.time_limit,
+                    .mapinfo = setup.mapinfo};
     footer.blockmap_overflows = setup.options.blockmap_overflows;
     if (rules::vanilla.has(setup.compatibility)) {
         footer.rules.level = setup.compatibility;

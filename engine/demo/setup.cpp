@@ -38,10 +38,28 @@ std::optional<int> dsda_release_of(const std::optional<DemoFooter>& footer) {
 /// Why dsda-doom would record in its extended format, or nothing.
 std::string_view need_for_extension(const game::Setup& setup, const game::Content& content, Diagnostics& diagnostics) {
     if (setup.options.jumping || setup.options.free_aim) return "jumping or free aim is on";
-    const defs::LevelInfo info = content.defs.level(setup.map);
+    const defs::LevelInfo info = content.defs.level(setup.map, setup.mapinfo);
     if (info.allows_jumping || info.allows_free_look) return "MAPINFO allows jumping or free look";
     if (content.map(setup.map, diagnostics)->format != map::Format::Doom) return "the map is in UDMF or Hexen's format";
     return {};
+}
+
+bool uses_mapinfo(const Demo& demo, defs::MapInfo::Use use) {
+    const bool footer_says_so = demo.footer && demo.footer->rules.mapinfo;
+    return use == defs::MapInfo::Use::Always || (use == defs::MapInfo::Use::OutsideDemos && footer_says_so);
+}
+
+Name first_map(defs::LevelNumber in_header, const defs::Definitions& defs, bool with_mapinfo) {
+    return defs.numbered_map({defs::has_episodes(defs.edition) ? in_header.episode : 1, in_header.map}, with_mapinfo);
+}
+
+/// A header gives a map that MAPINFO defines by its levelnum.
+defs::LevelNumber number_for_header(const game::Setup& setup, const defs::Definitions& defs) {
+    const defs::LevelInfo level = defs.level(setup.map, setup.mapinfo);
+    const defs::LevelNumber number = level.from_mapinfo ? defs::LevelNumber{1, level.levelnum} : level.number;
+    if (!setup.mapinfo || first_map(number, defs, true) == setup.map) return number;
+    throw Refusal({}, fmt::format("a demo cannot begin in {}", setup.map.view()),
+                  "give it a LevelNum of its own in MAPINFO");
 }
 
 game::LevelChoice level_for_demo(const Demo& demo, defs::Edition edition, const game::RuleRequest& request,
@@ -70,11 +88,16 @@ game::ChosenSetup demo_setup(const Demo& demo, const game::Content& content, con
     setup.compatibility = choice.level;
     setup.options.blockmap_overflows = has_blockmap_overflow(demo.footer);
     if (const std::optional<int> release = dsda_release_of(demo.footer)) setup.options.recorded_by_dsda = *release;
-    setup.map =
-        content.defs.map_name({defs::has_episodes(content.defs.edition) ? demo.level.episode : 1, demo.level.map});
+    setup.mapinfo = uses_mapinfo(demo, content.defs.mapinfo.use);
+    setup.map = first_map(demo.level, content.defs, setup.mapinfo);
     if (!map::has_map(content.archive, setup.map)) {
         throw Refusal(demo.place, fmt::format("it begins in {}, which is not in the loaded files", setup.map.view()),
                       "load the IWAD and PWADs that it was recorded with");
+    }
+    const auto skills = std::ssize(setup.mapinfo ? content.defs.skills : content.defs.skills_without_mapinfo);
+    if (index_of(setup.skill) >= skills) {
+        throw Refusal(demo.place,
+                      fmt::format("its header has skill {}, not 1 to {}", index_of(setup.skill) + 1, skills));
     }
     for (const game::RuleRequest& switches : {request, demo.footer ? demo.footer->rules : game::RuleRequest{}}) {
         if (demo.version == Demo::versionless) switches.apply_monster_switches(setup);
@@ -90,7 +113,7 @@ Demo begin_recording(game::Setup setup, const game::Content& content, bool long_
         setup.compatibility = Compatibility::Mbf;
     }
     setup.options.blockmap_overflows = true;
-    Demo demo = begin_demo(setup, content.defs.level(setup.map).number, long_turns, std::move(footer));
+    Demo demo = begin_demo(setup, number_for_header(setup, content.defs), long_turns, std::move(footer));
     if (const std::string_view need = need_for_extension(setup, content, diagnostics); !need.empty()) {
         diagnostics.note({}, fmt::format("Recording in dsda-doom's extended format, as {}", need));
         demo.extension = demo.extension.value_or(Extension{});

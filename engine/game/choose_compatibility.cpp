@@ -49,7 +49,9 @@ ChosenSetup new_game_setup(const Content& content, const RuleRequest& request, D
     LevelChoice choice = level_for_new_game(content, request, diagnostics);
     Setup setup{.compatibility = choice.level,
                 .options = defs::read_options(content.archive, choice.level, diagnostics),
+                .skill = content.defs.default_skill(),
                 .map = first_level(content)};
+    setup.mapinfo = content.defs.mapinfo.use != defs::MapInfo::Use::Never;
     request.apply_monster_switches(setup);
     request.apply_player_switches(setup);
     return {setup, std::move(choice.reason)};

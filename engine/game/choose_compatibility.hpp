@@ -25,7 +25,7 @@ struct ChosenSetup {
     std::string reason;  ///< For its compatibility level: "a.wad: MAP03 has line special 242".
 };
 
-/// The rules for a new game, at the first level and on medium skill. The compatibility level is the one asked for,
+/// The rules for a new game, at the first level and on the default skill. The compatibility level is the one asked for,
 /// else the one in a COMPLVL lump, else the lowest that has every feature which the PWADs' maps and the patches use.
 ChosenSetup new_game_setup(const Content& content, const RuleRequest& request, Diagnostics& diagnostics);
 

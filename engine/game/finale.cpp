@@ -18,9 +18,19 @@ constexpr int wait_after_text = 250;
 constexpr int wait_after_revealed_text = 1000;
 constexpr int revealed_letters_a_tic = 100;
 
-const defs::Story* story_of(const sim::Level& level) {
-    const std::optional<defs::Story>& story =
-        level.exit == sim::Exit::Secret ? level.info().secret_story : level.info().story;
+/// The one whose story and ending Teleport_EndGame borrows. Null for an episode beyond Doom's.
+const defs::LevelInfo* usual_last_level(const sim::Level& level) {
+    const defs::Definitions& defs = level.defs();
+    const int map = defs::has_episodes(defs.edition) ? defs::last_map_of_episode : defs::last_map_of_doom2;
+    const auto found = defs.levels.find(defs.map_name({level.info().number.episode, map}));
+    return found == defs.levels.end() ? nullptr : &found->second;
+}
+
+const defs::Story* story_of(const sim::Level& level, Name next_map) {
+    if (level.info().from_mapinfo) return level.defs().mapinfo.story_between(level.info(), next_map);
+    const defs::LevelInfo* last = level.exit_ends_game && !level.info().has_entry() ? usual_last_level(level) : nullptr;
+    const defs::LevelInfo& info = last != nullptr ? *last : level.info();
+    const std::optional<defs::Story>& story = level.exit == sim::Exit::Secret ? info.secret_story : info.story;
     return story ? &*story : nullptr;
 }
 
@@ -32,7 +42,7 @@ FinaleStage closing_stage(const sim::Level& level) {
 
 /// Doom II's own stories wait for a key. An episode's, and any in a map that a WAD describes, also end by themselves.
 bool ends_by_time(const sim::Level& level) {
-    return defs::has_episodes(level.defs().edition) || level.info().from_umapinfo;
+    return defs::has_episodes(level.defs().edition) || level.info().has_entry();
 }
 
 bool is_any_button_held(const sim::Level& level) {
@@ -42,7 +52,7 @@ bool is_any_button_held(const sim::Level& level) {
 
 /// Under Doom's rules.
 bool usual_story_ends(Finale& finale, const sim::Level& level, int length) {
-    const bool skippable = level.info().from_umapinfo || (!ends_by_time(level) && finale.tic > wait_before_skipping);
+    const bool skippable = level.info().has_entry() || (!ends_by_time(level) && finale.tic > wait_before_skipping);
     if (skippable && is_any_button_held(level)) return true;
     return ++finale.tic > length * tics_a_letter + wait_after_text && ends_by_time(level);
 }
@@ -59,6 +69,7 @@ bool hurried_story_ends(Finale& finale, sim::Level& level, int length) {
 
 void describe_ending(const Ending& ending, const defs::Definitions& defs, scene::Scene& scene) {
     scene.finale.backdrop = ending.picture;
+    scene.finale.second_picture = ending.second_picture;
     if (!ending.music.empty()) {
         scene.music = ending.music;
         scene.music_loops = ending.music_loops;
@@ -70,32 +81,37 @@ void describe_ending(const Ending& ending, const defs::Definitions& defs, scene:
 
 }  // namespace
 
-const std::optional<Ending>& ending_of(const sim::Level& level) {
-    return level.exit == sim::Exit::Secret ? level.info().secret_ending : level.info().ending;
+std::optional<Ending> ending_of(const sim::Level& level) {
+    if (!level.exit_to.empty()) return std::nullopt;
+    const std::optional<Ending>& own =
+        level.exit == sim::Exit::Secret ? level.info().secret_ending : level.info().ending;
+    if (own || !level.exit_ends_game) return own;
+    const defs::LevelInfo* last = usual_last_level(level);
+    return last != nullptr && last->ending ? *last->ending : Ending{.picture = "CREDIT"};
 }
 
-bool has_finale(const sim::Level& level, bool game_goes_on) {
-    return !game_goes_on || story_of(level) != nullptr;
+bool has_finale(const sim::Level& level, Name next_map) {
+    return next_map.empty() || story_of(level, next_map) != nullptr;
 }
 
-Finale start_finale(const sim::Level& level) {
-    return {story_of(level) != nullptr ? FinaleStage::Story : closing_stage(level)};
+Finale start_finale(const sim::Level& level, Name next_map) {
+    return {story_of(level, next_map) != nullptr ? FinaleStage::Story : closing_stage(level)};
 }
 
-bool run_finale(Finale& finale, sim::Level& level, bool game_goes_on) {
-    const defs::Story* story = story_of(level);
+bool run_finale(Finale& finale, sim::Level& level, Name next_map) {
+    const defs::Story* story = story_of(level, next_map);
     if (finale.stage != FinaleStage::Story || story == nullptr) {
         ++finale.tic;
         return false;
     }
     const bool over = level.rules().stories_can_be_hurried ? hurried_story_ends(finale, level, story->paced_length)
                                                            : usual_story_ends(finale, level, story->paced_length);
-    if (over && !game_goes_on) finale = {closing_stage(level)};
-    return over && game_goes_on;
+    if (over && next_map.empty()) finale = {closing_stage(level)};
+    return over && !next_map.empty();
 }
 
-void describe(const Finale& finale, const sim::Level& level, scene::Scene& scene) {
-    const defs::Story* story = story_of(level);
+void describe(const Finale& finale, const sim::Level& level, Name next_map, scene::Scene& scene) {
+    const defs::Story* story = story_of(level, next_map);
     scene::Finale& shown = scene.finale;
     shown.stage = finale.stage;
     shown.tic = finale.tic;

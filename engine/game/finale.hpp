@@ -14,13 +14,16 @@ struct Finale {
 };
 
 /// The ending that follows the way that `level` was left, if that ends the game.
-const std::optional<defs::Ending>& ending_of(const sim::Level& level);
-/// Whether a story or an ending follows the way that `level` was left.
-bool has_finale(const sim::Level& level, bool game_goes_on);
-Finale start_finale(const sim::Level& level);
-/// Returns true when the next level should start.
-bool run_finale(Finale& finale, sim::Level& level, bool game_goes_on);
+std::optional<defs::Ending> ending_of(const sim::Level& level);
 
-void describe(const Finale& finale, const sim::Level& level, scene::Scene& scene);
+// `next_map` is empty where the game ends.
+
+/// Whether a story or an ending follows the way that `level` was left.
+bool has_finale(const sim::Level& level, Name next_map);
+Finale start_finale(const sim::Level& level, Name next_map);
+/// Returns true when the next level should start.
+bool run_finale(Finale& finale, sim::Level& level, Name next_map);
+
+void describe(const Finale& finale, const sim::Level& level, Name next_map, scene::Scene& scene);
 
 }  // namespace gehenna::game

@@ -1,5 +1,7 @@
 #include "game/game.hpp"
 
+#include <fmt/core.h>
+
 #include "core/time.hpp"
 #include "game/state.hpp"
 #include "map/load.hpp"
@@ -10,17 +12,24 @@ namespace {
 
 using scene::Phase;
 
-sim::Settings settings_of(const Setup& setup) {
-    const bool nightmare = setup.skill == Skill::Nightmare;
+const defs::SkillInfo& skill_of(const Setup& setup, const defs::Definitions& defs) {
+    const std::vector<defs::SkillInfo>& skills = setup.mapinfo ? defs.skills : defs.skills_without_mapinfo;
+    if (index_of(setup.skill) < std::ssize(skills)) return skills[index_of(setup.skill)];
+    throw Refusal({}, fmt::format("there is no skill {}", index_of(setup.skill) + 1),
+                  fmt::format("the loaded files have skills 1 to {}", skills.size()));
+}
+
+sim::Settings settings_of(const Setup& setup, const defs::SkillInfo& skill) {
     const bool several = std::count(setup.players.begin(), setup.players.end(), true) > 1;
     return {.skill = setup.skill,
             .deathmatch = setup.deathmatch,
             .multiplayer = several || setup.solo_net,
-            .fast = setup.fast || nightmare,
-            .respawn = setup.respawn || nightmare,
+            .fast = setup.fast || skill.fast_monsters,
+            .respawn = setup.respawn || skill.respawn_seconds != 0,
             .no_monsters = setup.no_monsters,
-            .coop_spawns = setup.coop_spawns,
-            .time_limit = setup.deathmatch == Deathmatch::Off ? 0 : setup.time_limit * 60_seconds};
+            .coop_spawns = setup.coop_spawns || skill.spawns_multiplayer_things,
+            .time_limit = setup.deathmatch == Deathmatch::Off ? 0 : setup.time_limit * 60_seconds,
+            .mapinfo = setup.mapinfo};
 }
 
 void load_level(State& state, Name map, Diagnostics& diagnostics) {
@@ -36,15 +45,21 @@ void load_level(State& state, Name map, Diagnostics& diagnostics) {
 Name map_after(const State& state) {
     const defs::LevelInfo& info = state.level.info();
     if (ending_of(state.level)) return {};
+    if (!state.level.exit_to.empty()) return state.level.exit_to;
     if (state.level.exit != sim::Exit::Secret) return info.next;
     return info.secret_exit_unplanned && state.results.size() == 1 ? state.content->defs.map_name({})
                                                                    : info.secret_next;
 }
 
+Name tally_music(const sim::Level& level) {
+    if (!level.info().tally_music.empty()) return level.info().tally_music;
+    return level.defs().song(defs::has_episodes(level.defs().edition) ? "D_INTER" : "D_DM2INT");
+}
+
 void leave_tally(State& state) {
-    if (has_finale(state.level, !state.next_map.empty())) {
+    if (has_finale(state.level, state.next_map)) {
         state.phase = Phase::Finale;
-        state.finale = start_finale(state.level);
+        state.finale = start_finale(state.level, state.next_map);
     } else {
         state.load_due = true;
     }
@@ -68,7 +83,7 @@ void record_result(State& state) {
 void leave_level(State& state) {
     sim::Level& level = state.level;
     // The German edition of Doom II has no secret levels.
-    const bool secret_absent = !defs::has_episodes(level.defs().edition) && !level.info().from_umapinfo &&
+    const bool secret_absent = !defs::has_episodes(level.defs().edition) && !level.info().has_entry() &&
                                !map::has_map(state.content->archive, "MAP31");
     if (secret_absent) sim::ignore_secret_exit(level);
     record_result(state);
@@ -106,14 +121,16 @@ int total_seconds(std::span<const LevelResult> results) {
 
 sim::LevelContext make_level_context(const State& state, Diagnostics& diagnostics) {
     const defs::Definitions& defs = state.content->defs;
+    const defs::SkillInfo& skill = skill_of(state.setup, defs);
     const rules::Rules rules = rules::resolve(state.setup.compatibility, state.setup.options);
     const std::shared_ptr<const map::Map> map = state.content->map(state.map, diagnostics);
     return {&defs,
             map,
-            std::make_shared<const defs::LevelInfo>(defs.level(state.map)),
+            std::make_shared<const defs::LevelInfo>(defs.level(state.map, state.setup.mapinfo)),
             std::make_shared<const sim::MapIndex>(*map, rules),
             rules,
-            settings_of(state.setup)};
+            settings_of(state.setup, skill),
+            &skill};
 }
 
 Game::Game(std::shared_ptr<const Content> content, const Setup& setup, Diagnostics& diagnostics)
@@ -152,7 +169,7 @@ void Game::step(const scene::Commands& commands, Diagnostics& diagnostics) {
     case Phase::Tally:
         if (run_tally(state.tally, level)) leave_tally(state);
         break;
-    case Phase::Finale: state.load_due = run_finale(state.finale, level, !state.next_map.empty()); break;
+    case Phase::Finale: state.load_due = run_finale(state.finale, level, state.next_map); break;
     case Phase::Count: break;
     }
     ++state.tic;
@@ -185,10 +202,8 @@ void Game::describe(scene::Scene& scene) const {
     scene.music_loops = true;
     switch (state.phase) {
     case Phase::Level: scene.music = sim::music_of(level); break;
-    case Phase::Tally:
-        scene.music = level.defs().song(defs::has_episodes(level.defs().edition) ? "D_INTER" : "D_DM2INT");
-        break;
-    case Phase::Finale: game::describe(state.finale, level, scene); break;
+    case Phase::Tally: scene.music = tally_music(level); break;
+    case Phase::Finale: game::describe(state.finale, level, state.next_map, scene); break;
     case Phase::Count: break;
     }
 }

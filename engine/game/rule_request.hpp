@@ -18,6 +18,7 @@ struct RuleRequest {
     bool solo_net = false;
     bool coop_spawns = false;
     int time_limit = 0;          ///< In minutes; 0 for none.
+    bool mapinfo = false;        ///< Only a footer says this: the demo was recorded with MAPINFO.
     rules::Overflows overflows;  ///< Only what differs from the usual is asked for.
 
     /// Only a Doom 1.2 demo's header has no room for these.

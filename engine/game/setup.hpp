@@ -27,10 +27,11 @@ struct Setup {
     bool solo_net = false;     ///< Co-op's rules for one player.
     bool coop_spawns = false;  ///< Co-op's things for one player.
     int time_limit = 0;        ///< In minutes, for each level of a deathmatch; 0 for none.
+    bool mapinfo = false;      ///< Whether MAPINFO applies, in files that it is read for.
 
     bool operator==(const Setup&) const = default;
     GEHENNA_FIELDS(compatibility, options, skill, map, players, viewer, deathmatch, fast, respawn, no_monsters,
-                   pistol_start, solo_net, coop_spawns, time_limit)
+                   pistol_start, solo_net, coop_spawns, time_limit, mapinfo)
 };
 
 }  // namespace gehenna::game

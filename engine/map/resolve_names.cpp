@@ -14,9 +14,9 @@ constexpr std::size_t translucency_table_size = 0x10000;
 /// Types that no definition lists, but that mean something to play or to an editor.
 bool is_marker_type(int type) {
     const bool later_player = type >= 4001 && type <= 4004;
-    const bool music_changer = defs::music_changer_types.number_of(type).has_value();
+    const bool is_heard = defs::music_changer_types.has(type) || defs::ambient_sound_types.has(type);
     const bool editor_camera = type == 32000;
-    return type == 0 || is_player_start(type) || later_player || music_changer || editor_camera;
+    return type == 0 || is_player_start(type) || later_player || is_heard || editor_camera;
 }
 
 constexpr EnumArray<SidePart, std::string_view> texture_keys{{"texturetop", "texturemiddle", "texturebottom"}};

@@ -35,6 +35,16 @@ void add_animations(IdSet<Id>& set, const std::vector<defs::Animation<Id>>& anim
     }
 }
 
+template <class Id>
+void add_sequences(IdSet<Id>& set, const std::vector<defs::FrameSequence<Id>>& sequences) {
+    for (const defs::FrameSequence<Id>& sequence : sequences) {
+        bool used = false;
+        for (const Id id : sequence.animated) used |= set.has(id);
+        if (!used) continue;
+        for (const auto& frame : sequence.frames) set.add(frame.picture);
+    }
+}
+
 IdSet<TextureId> textures_of(const scene::World& world, const defs::Textures& textures) {
     IdSet<TextureId> set(textures.walls.size());
     set.add(world.sky);
@@ -47,6 +57,7 @@ IdSet<TextureId> textures_of(const scene::World& world, const defs::Textures& te
     }
     for (int i = 0; i < set.size(); ++i) set.add(textures.walls[set[i]].switches_to);
     add_animations(set, textures.wall_animations);
+    add_sequences(set, textures.wall_sequences);
     return set;
 }
 
@@ -57,6 +68,7 @@ IdSet<FlatId> flats_of(const scene::World& world, const defs::Textures& textures
         set.add(sector.ceiling.flat);
     }
     add_animations(set, textures.flat_animations);
+    add_sequences(set, textures.flat_sequences);
     return set;
 }
 
@@ -102,6 +114,16 @@ void turn_frames(Table<Id, Id>& shown, const defs::Animation<Id>& animation, int
     for (int i = 0; i < count; ++i) shown[static_cast<Id>(first + i)] = static_cast<Id>(first + (turns + i) % count);
 }
 
+template <class Id>
+void follow_sequence(Table<Id, Id>& shown, const defs::FrameSequence<Id>& sequence, unsigned tic) {
+    const auto& frames = sequence.frames;
+    const auto phase = static_cast<int>(tic % frames.back().end);
+    auto step =
+        std::partition_point(frames.begin(), frames.end(), [&](const auto& frame) { return frame.end <= phase; }) -
+        frames.begin();
+    for (const Id id : sequence.animated) shown[id] = frames[step++ % frames.size()].picture;
+}
+
 }  // namespace
 
 Materials::Materials(const gfx::Graphics& graphics) : graphics_(&graphics) {
@@ -145,6 +167,8 @@ void Materials::animate(int tic) {
         turn_frames(walls_, animation, animation.frames.first, last_tic);
     for (std::size_t i = 0; i < first_flat_numbers_.size(); ++i)
         turn_frames(flats_, textures.flat_animations[i], first_flat_numbers_[i], last_tic);
+    for (const auto& sequence : textures.wall_sequences) follow_sequence(walls_, sequence, last_tic);
+    for (const auto& sequence : textures.flat_sequences) follow_sequence(flats_, sequence, last_tic);
     if (!mixes_walls_and_flats_) return;
     for (const FlatId id : IdRange<FlatId>{0, textures.own_flats})
         walls_[textures.as_wall(id)] = textures.as_wall(flats_[id]);

@@ -28,6 +28,10 @@ struct ValueChecker {
     void check(rules::Compatibility compatibility) const {
         if (!rules::parse_compatibility(std::to_string(index_of(compatibility)))) cbor::reject("is of an unknown kind");
     }
+    /// Which ones exist is up to the loaded files, and the game checks that.
+    void check(Skill skill) const {
+        if (index_of(skill) >= max_skills) cbor::reject("is of an unknown kind");
+    }
     void check(sim::Team team) const {
         if (team != sim::Team::None) check<sim::Team>(team);
     }

@@ -81,7 +81,10 @@ struct Finale {
     int tic = 0;  ///< Within the stage.
     std::string text;
     int letters_shown = 0;
-    Name backdrop;  ///< A story's flat or picture, or the closing picture.
+    /// A story's flat or picture, or the closing picture. For the cast and the bunny, it is empty unless a WAD has its
+    /// own.
+    Name backdrop;
+    Name second_picture;  ///< To the left of the bunny's `backdrop`.
 };
 
 enum class Phase : std::uint8_t { Level, Tally, Finale, Count };

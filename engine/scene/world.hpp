@@ -106,6 +106,12 @@ struct Camera {
 };
 
 /// Which walls are made brighter or darker by the way that they run.
+/// A thing that plays one of SNDINFO's ambient sounds. It takes no part in play, so it is no actor.
+struct AmbientSource {
+    Vec2 position;
+    int number = 0;
+};
+
 enum class FakeContrast : std::uint8_t { ByAxis, Smooth, None };
 
 /// All that changes in a level and can be seen. With its `map::Map`, it is enough to draw a frame.
@@ -122,6 +128,7 @@ struct World {
     Table<SideId, Side> sides;
     Table<LineId, Line> lines;
     Styles styles;
+    std::vector<AmbientSource> ambient_sources;
     std::vector<Actor> actors;            ///< By rising number.
     std::vector<Polyobject> polyobjects;  ///< The same ones, with the same lines, throughout a level.
 };

@@ -1,4 +1,5 @@
 #include "sim/actors/actors.hpp"
+#include "sim/actors/map_things.hpp"
 #include "sim/play.hpp"
 #include "sim/things/quakes.hpp"
 
@@ -58,6 +59,14 @@ scene::Camera camera_of(const Level& level, const Player& player) {
     return camera;
 }
 
+void describe_ambient_sounds(const Level& level, scene::World& world) {
+    world.ambient_sources.clear();
+    for (const MapIndex::AmbientSource& source : level.index().ambient_sources) {
+        const map::Thing& thing = level.map().things[source.thing];
+        if (belongs_in_game(level, thing)) world.ambient_sources.push_back({thing.position, source.number});
+    }
+}
+
 }  // namespace
 
 void describe(const Level& level, scene::World& world) {
@@ -69,6 +78,11 @@ void describe(const Level& level, scene::World& world) {
     world.middle_textures_stand_still = level.rules().middle_textures_stand_still;
     world.things_lit_by_planes = level.rules().things_lit_by_planes;
     world.things_may_be_translucent = level.rules().translucent_things;
+    world.colormap = level.info().colormap;
+    world.fake_contrast = level.info().even_lighting     ? scene::FakeContrast::None
+                          : level.info().smooth_lighting ? scene::FakeContrast::Smooth
+                                                         : scene::FakeContrast::ByAxis;
+    describe_ambient_sounds(level, world);
     world.sectors = level.sectors;
     world.sides = level.sides;
     world.lines = level.lines;

@@ -27,6 +27,7 @@ struct Settings {
     bool no_monsters = false;
     bool coop_spawns = false;  ///< A lone player meets the things of co-op.
     int time_limit = 0;        ///< In tics, for each level of a deathmatch; 0 for none.
+    bool mapinfo = false;      ///< Whether MAPINFO applies.
 };
 
 /// What a level is played with and never changes. Saves name it and do not hold it.
@@ -37,6 +38,7 @@ struct LevelContext {
     std::shared_ptr<const MapIndex> index;
     rules::Rules rules;
     Settings settings;
+    const defs::SkillInfo* skill = nullptr;  ///< One of those in `defs`.
 };
 
 /// A place in the order of play: an actor, an effect, or neither once it has gone.
@@ -98,8 +100,9 @@ struct PressedSwitch {
 struct Start {
     Vec2 position;
     int angle = 0;  ///< In degrees.
+    Fixed height;   ///< Above the floor. It counts only where MAPINFO says so.
 
-    GEHENNA_FIELDS(position, angle)
+    GEHENNA_FIELDS(position, angle, height)
 };
 
 struct TakenItem {
@@ -166,6 +169,8 @@ struct Level {
 
     int tic = 0;
     Exit exit = Exit::None;
+    Name exit_to;                 ///< Unless empty, the map that an action special chose in place of the exit's own.
+    bool exit_ends_game = false;  ///< Likewise.
     bool frozen = false;
     scene::Score totals;
 
@@ -208,6 +213,7 @@ struct Level {
     const defs::LevelInfo& info() const { return *context.info; }
     const MapIndex& index() const { return *context.index; }
     const rules::Rules& rules() const { return context.rules; }
+    const defs::SkillInfo& skill() const { return *context.skill; }
     const Settings& settings() const { return context.settings; }
     std::array<Player, max_players>& players() { return carried.players; }
     const std::array<Player, max_players>& players() const { return carried.players; }
@@ -248,11 +254,11 @@ struct Level {
     /// 1 to `faces`.
     int roll(Purpose purpose, int faces) { return draw(purpose) % faces + 1; }
 
-    GEHENNA_FIELDS_EXCEPT((context, work, report), carried, scratch, brain, tic, exit, frozen, totals, actors, effects,
-                          touches, turns, graveyard, spawned, placings, graveyard_limit, sectors, sector_play, sides,
-                          lines, styles, changed_specials, toggled_line_flags, lost_line_health, grid, cells, teams,
-                          starts, deathmatch_starts, landings, player_corpses, taken_items, switches, music, tids_given,
-                          thing_specials)
+    GEHENNA_FIELDS_EXCEPT((context, work, report), carried, scratch, brain, tic, exit, exit_to, exit_ends_game, frozen,
+                          totals, actors, effects, touches, turns, graveyard, spawned, placings, graveyard_limit,
+                          sectors, sector_play, sides, lines, styles, changed_specials, toggled_line_flags,
+                          lost_line_health, grid, cells, teams, starts, deathmatch_starts, landings, player_corpses,
+                          taken_items, switches, music, tids_given, thing_specials)
 };
 
 inline ActorId id_of(const Actor* actor) {

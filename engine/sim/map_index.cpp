@@ -106,8 +106,10 @@ MapIndex::MapIndex(const map::Map& map, const rules::Rules& rules)
         const map::Line& line = lines[seg.line];
         sight_segs.items.push_back({line.ray, seg.line, seg.front, line.back == SectorId::None ? line.back : seg.back});
     }
-    for (const map::Thing& thing : map.things) {
-        if (const auto number = music_number(thing)) music_changers.push_back({map.sector_at(thing.position), *number});
+    for (int thing = 0; thing < std::ssize(map.things); ++thing) {
+        if (const auto number = music_number(map, thing))
+            music_changers.push_back({map.sector_at(map.things[thing].position), *number, thing});
+        if (const auto number = ambient_number(map, thing)) ambient_sources.push_back({*number, thing});
     }
     if (rules.options.overflows.reject && map.reject.stored) overflow_short_reject(map, reject_);
 }

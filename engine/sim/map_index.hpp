@@ -60,9 +60,13 @@ public:
 
     struct MusicChanger {
         SectorId sector;
-        int number;
+        int number, thing;
     };
     std::vector<MusicChanger> music_changers;
+    struct AmbientSource {
+        int number, thing;
+    };
+    std::vector<AmbientSource> ambient_sources;
 
     bool has_line_health = false;
 

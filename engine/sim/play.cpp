@@ -26,7 +26,8 @@ void respawn_players(Level& level) {
 
 bool must_restart(const Level& level) {
     const auto is_reborn = [](const Player& player) { return player.present && player.life == Life::Reborn; };
-    return !level.settings().multiplayer && std::any_of(level.players().begin(), level.players().end(), is_reborn);
+    const bool respawns = level.settings().multiplayer || level.info().players_respawn || level.skill().players_respawn;
+    return !respawns && std::any_of(level.players().begin(), level.players().end(), is_reborn);
 }
 
 void note_restart(Level& level) {

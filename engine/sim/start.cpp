@@ -69,6 +69,7 @@ void start_level(Level& level, LevelContext context) {
     for (Player& player : level.players()) reset_for_level(player);
     attach(level, std::move(context));
     if (level.rules().clock_restarts_each_level) level.carried.clock = 0;
+    for (Player& player : level.players()) apply_level_resets(level, player);
     copy_map(level);
     apply_map_properties(level);
     spawn_map_things(level);

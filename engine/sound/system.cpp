@@ -8,7 +8,7 @@
 namespace gehenna::sound {
 namespace {
 
-static_assert(max_channels < audio::max_voices);
+static_assert(max_channels <= audio::Channels::most_channels);
 
 // With each synthesiser's own gain, these balance music against effects as Woof does: see docs/sound.md.
 constexpr float loudest_effects = 0.375F;

@@ -22,7 +22,8 @@ game::Setup engine_setup(const game::Content& content, const Setup& wanted, Diag
     }
     game::Setup setup = game::new_game_setup(content, request, diagnostics).setup;
     if (!wanted.map.empty()) setup.map = loading::find_map(content, wanted.map);
-    setup.skill = static_cast<Skill>(within(wanted.skill, 1, index_of(Skill::Count), "skill") - 1);
+    setup.skill =
+        static_cast<Skill>(within(wanted.skill, 1, static_cast<int>(content.defs.skills.size()), "skill") - 1);
     std::fill_n(setup.players.begin(), within(wanted.players, 1, max_players, "players"), true);
     setup.deathmatch = static_cast<Deathmatch>(within(wanted.deathmatch, 0, 2, "deathmatch"));
     setup.options.seed = wanted.seed;

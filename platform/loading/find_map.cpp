@@ -32,7 +32,7 @@ Name map_meant_by(const game::Content& content, std::string_view words) {
         return content.defs.map_name(episodes || *first == 1 ? defs::LevelNumber{*first, *second}
                                                              : defs::LevelNumber{1, *first});
     }
-    if (!episodes) return content.defs.map_name({1, *first});
+    if (!episodes || content.defs.mapinfo.by_levelnum.contains(*first)) return content.defs.numbered_map({1, *first});
     // "24" is E2M4, as in the cheat.
     return content.defs.map_name(*first > 9 ? defs::LevelNumber{*first / 10, *first % 10}
                                             : defs::LevelNumber{*first, 1});

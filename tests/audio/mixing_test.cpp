@@ -70,6 +70,29 @@ TEST_CASE("the dog sounds like a quicker demon, where no file has its sounds") {
     CHECK(room.first().effect->rate == 14000);
 }
 
+TEST_CASE("an ambient sound loops while it is in earshot, or comes round on time") {
+    Room room;
+    room.defs.ambient_sounds[1] = {.sound = ordinary, .volume = 0.5, .attenuation = 2};
+    room.defs.ambient_sounds[2] = {.sound = trivial, .least_tics = 10, .most_tics = 10};
+    room.scene.world.ambient_sources = {{{0_units, 350_units}, 1}, {{9000_units, 0_units}, 2}};
+    for (; room.scene.world.tic < 10; ++room.scene.world.tic) room.tic();
+    CHECK(room.heard() == std::vector{ordinary});
+    room.tic();
+    CHECK(room.heard() == std::vector{ordinary, trivial});
+    CHECK(room.channels.voices(1, false)[Channels::most_channels].gain.left == doctest::Approx(0.25).epsilon(0.01));
+
+    Mixer mixer(8000);
+    std::vector<Frame> second(8000);
+    mixer.add(room.channels.voices(1, false), second);
+    room.channels.reclaim(mixer);
+    CHECK(room.heard() == std::vector{ordinary});
+    CHECK(std::any_of(second.end() - 20, second.end(), [](Frame frame) { return frame.left > 0.02F; }));
+
+    room.scene.players[0].camera.position.y = -300_units;
+    room.tic();
+    CHECK(room.heard().empty());
+}
+
 TEST_CASE("a sound is at full volume within 200 units, and fades to nothing at 1200") {
     const auto volume_at = [](Fixed distance) { return hear({}, {distance, {}}).value_or(Frame{-1, -1}).left; };
     CHECK(volume_at(200_units) == doctest::Approx(1).epsilon(0.001));

@@ -53,6 +53,31 @@ TEST_CASE("the first texture of a name wins, and one between TX_ markers wins ov
     CHECK(loaded.problems().empty());
 }
 
+TEST_CASE("ANIMDEFS animates textures and flats, and pairs switches") {
+    const Loaded loaded({walls_named({"NONE", "A", "B", "C", "OFF", "ON"}),
+                         flats_named({"F1", "F2", "F3"}),
+                         {lump("ANIMDEFS",
+                               "texture A pic C tics 5 pic 2 tics 7 ; a comment\nflat F1 range F3 tics 2 oscillate\n"
+                               "texture B pic B rand 3 9 pic C tics 1\nswitch doom 2 OFF on sound x pic ON tics 0\n"
+                               "warp flat F2\ntexture optional GONE pic 1 tics 1\ntexture C pic 99 tics 1")}});
+    const auto cycle = [](const auto& sequence) {
+        std::string text = std::to_string(sequence.animated.count) + ':';
+        for (const auto& frame : sequence.frames)
+            text += ' ' + std::to_string(index_of(frame.picture)) + '@' + std::to_string(frame.end);
+        return text;
+    };
+    const Textures& textures = loaded.defs.textures;
+    REQUIRE(textures.wall_sequences.size() == 2);
+    CHECK(cycle(textures.wall_sequences[0]) == "1: 3@5 2@12");
+    CHECK(cycle(textures.flat_sequences.at(0)) == "3: 0@2 1@4 2@6 1@8");
+    const int first_end = textures.wall_sequences[1].frames[0].end;
+    CHECK((first_end >= 3 && first_end <= 9));
+    CHECK(textures.walls[TextureId{4}].switches_to == TextureId{5});
+    CHECK(loaded.problems() ==
+          "2.wad: ANIMDEFS: line 7, column 15: there is no texture or flat \"99\"; ignored\n"
+          "2.wad: ANIMDEFS: these are unknown or not supported: \"warp\" (line 5); ignored\n");
+}
+
 TEST_CASE("a texture list cut short anywhere loads, with a warning") {
     const Lumps whole = walls_named({"NONE", "A"});
     for (std::size_t size = 4; size < whole.back().bytes.size(); ++size) {

@@ -224,7 +224,7 @@ TEST_CASE("what cannot be played is refused by name") {
     CHECK_THROWS_WITH(demo_from(spelled("PK\3\4")), Contains("zip"));
     CHECK_THROWS_WITH(demo_from({109, 3, 1}), Contains("cut short"));
     CHECK_THROWS_WITH(demo_from(padded({109, 3, 1, 1}, 13)), Contains("no players"));
-    CHECK_THROWS_WITH(demo_from({109, 7, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0}), Contains("skill 8"));
+    CHECK_THROWS_WITH(demo_from({109, 77, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0}), Contains("skill 78"));
 }
 
 TEST_CASE("a footer names files and the rules that the header cannot hold") {

@@ -135,6 +135,23 @@ TEST_CASE("a secret exit ends the game too, unless UMAPINFO says where it leads"
     CHECK(secretly_from("MAP03", R"(endcast = true nextsecret = "MAP31")") == "tally MAP31");
 }
 
+TEST_CASE("MAPINFO tells a story between clusters only, and a game without it keeps Doom's order") {
+    const WadSketch lumps = WadSketch().text("DSDAPREF", "use_mapinfo").text("MAPINFO", R"(
+        map MAP01 "a" { Cluster = 1 Next = "MAP06" }
+        map MAP06 "b" { Cluster = 1 Next = "MAP09" NoIntermission }
+        map MAP09 "c" { Cluster = 1 Next = "MAP04" }
+        map MAP04 "d" { Cluster = 2 Next = EndPic, "END" }
+        cluster 1 { ExitText = "Leaving" } cluster 2 { EnterText = "Entering" ExitText = "Over" })");
+    Journey journey({.map = "MAP01", .mapinfo = true}, lumps);
+    CHECK(journey.leave_by(Journey::SecretSwitch) == "tally MAP06");
+    CHECK(journey.leave_by(Journey::Switch) == "MAP09");
+    CHECK(journey.leave_by(Journey::Switch) == "tally story MAP04");
+    CHECK(journey.scene.finale.text == "Entering");
+    CHECK(journey.leave_by(Journey::Switch) == "tally story end");
+    CHECK((journey.scene.finale.text == "Over" && journey.scene.finale.backdrop == "END"));
+    CHECK(Journey({.map = "MAP01"}, lumps).leave_by(Journey::Switch) == "tally MAP02");
+}
+
 TEST_CASE("weapons and armor go on to the next level, unless each is a pistol start; keys and powers never do") {
     for (const bool pistol_start : {false, true}) {
         Journey journey("MAP01", pistol_start);

@@ -116,7 +116,7 @@ TEST_CASE("Chocolate Doom's and dsda-doom's flags are taken") {
 }
 
 TEST_CASE("a bad value is refused with what would do") {
-    CHECK_THROWS_WITH(game_line("-skill 9"), "-skill needs a number from 1 to 5, not \"9\"");
+    CHECK_THROWS_WITH(game_line("-skill 99"), "-skill needs a number from 1 to 32, not \"99\"");
     CHECK_THROWS_WITH(game_line("-iwad -fast"), "-iwad needs a value: FILE");
     for (const char* line : {"-geometry 640", "-geometry 10x10", "-pos 1", "-pos 1,nan", "-shots 1,,2", "-shots 0",
                              "a.lmp -skipsec 1:x", "-complevel 99", "-fast=1", "-nodraw", "-record a -loadgame 1"}) {

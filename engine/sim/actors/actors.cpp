@@ -50,8 +50,8 @@ Actor& spawn(Level& level, ThingType type, Vec2 position, Fixed z) {
     actor.gravity = level.info().gravity;
     actor.radius = thing.radius;
     actor.height = thing.height;
-    actor.health = thing.health;
-    actor.reaction_time = level.settings().skill == Skill::Nightmare ? 0 : thing.reaction_time;
+    actor.health = spawn_health(level, actor);
+    actor.reaction_time = level.skill().instant_reaction ? 0 : thing.reaction_time;
     actor.next_look = level.draw(Purpose::FirstLook) % max_players;
     actor.state = thing.spawn;
     actor.tics = tics_of(level, level.state_of(actor));

@@ -69,6 +69,14 @@ inline bool is_monster(const Actor& actor) {
     return actor.is(Flag::CountsAsKill) || actor.type == ThingType::LostSoul;
 }
 
+/// Its type's health, which the skill may scale for a monster.
+inline int spawn_health(const Level& level, const Actor& actor) {
+    const int health = level.thing(actor).health;
+    const Fixed factor =
+        actor.is(Flag::Friend) ? level.skill().friend_health_factor : level.skill().monster_health_factor;
+    return factor == 1_units || !is_monster(actor) ? health : std::max(defs::scaled(health, factor), 1);
+}
+
 inline void thrust(Actor& actor, Angle angle, Fixed speed) {
     actor.velocity += direction(angle) * speed;
 }

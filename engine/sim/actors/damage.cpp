@@ -74,9 +74,10 @@ void react_to_damage(Level& level, Actor& victim, const Actor* source) {
     const defs::Thing& thing = level.thing(victim);
     const bool takes_sides = level.rules().mbf_monsters;
     if (takes_sides && victim.is_player()) victim.target = id_of(source);
-    if (takes_sides && victim.health * 2 < thing.health) call_for_help(level, victim);
+    if (takes_sides && victim.health * 2 < spawn_health(level, victim)) call_for_help(level, victim);
 
-    const bool flinches = level.draw(Purpose::PainChance) < thing.pain_chance && !victim.is(Flag::Charging);
+    const bool flinches =
+        !level.skill().no_pain && level.draw(Purpose::PainChance) < thing.pain_chance && !victim.is(Flag::Charging);
     if (flinches) {
         if (!takes_sides) victim.flags.add(Flag::JustHit);
         set_state(level, victim, thing.pain);
@@ -130,7 +131,7 @@ void hurt(Level& level, Actor& victim, Damage damage) {
     if (victim.is(Flag::Charging)) halt(victim);
     if (victim.dormant) return;
     Player* player = level.player_of(victim);
-    if (player != nullptr && level.settings().skill == Skill::Baby) damage.amount >>= 1;
+    if (player != nullptr) damage.amount = defs::scaled(damage.amount, level.skill().damage_factor);
     knock_back(level, victim, damage);
     if (player != nullptr && !hurt_player(level, *player, victim, damage)) return;
     note_damage(level, victim, damage);

@@ -54,7 +54,8 @@ void kill(Level& level, Actor& victim, Actor* killer) {
         lower_weapon(level, *player);
     }
     const defs::Thing& thing = level.thing(victim);
-    set_state(level, victim, victim.health < -thing.health && thing.gib != StateId::None ? thing.gib : thing.death);
+    set_state(level, victim,
+              victim.health < -spawn_health(level, victim) && thing.gib != StateId::None ? thing.gib : thing.death);
     stagger(level, victim, Purpose::DeathTics);
     if (thing.drops != ThingType::None) spawn(level, thing.drops, victim.position, on_floor).flags.add(Flag::Dropped);
 }

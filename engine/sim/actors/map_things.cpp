@@ -6,7 +6,6 @@
 #include "sim/monsters/teams.hpp"
 #include "sim/physics/middle_textures.hpp"
 #include "sim/players/spawning.hpp"
-#include "sim/specials/music_changers.hpp"
 #include "sim/things/properties.hpp"
 
 namespace gehenna::sim {
@@ -30,12 +29,15 @@ Flags<Option> known_options(const Level& level, Flags<Option> options) {
     return options;
 }
 
-bool appears(const Level& level, const map::Thing& thing, Flags<Option> options, ThingType type) {
+bool suits_mode(const Settings& settings, Flags<Option> options) {
+    if (settings.multiplayer)
+        return !options.has(settings.deathmatch != Deathmatch::Off ? Option::NotDeathmatch : Option::NotCoop);
+    return !options.has(settings.coop_spawns ? Option::NotCoop : Option::NotSingle);
+}
+
+bool appears(const Level& level, const map::Thing& thing, ThingType type) {
     const Settings& settings = level.settings();
-    const Option absent = !settings.multiplayer && !settings.coop_spawns ? Option::NotSingle
-                          : settings.deathmatch != Deathmatch::Off       ? Option::NotDeathmatch
-                                                                         : Option::NotCoop;
-    if (options.has(absent) || (thing.skills >> index_of(settings.skill) & 1) == 0) return false;
+    if (!belongs_in_game(level, thing)) return false;
     const defs::ThingFlags flags = level.defs().things[type].flags;
     if (settings.deathmatch != Deathmatch::Off && flags.has(Flag::NotInDeathmatch)) return false;
     return !settings.no_monsters || !(flags.has(Flag::CountsAsKill) || type == ThingType::LostSoul);
@@ -60,6 +62,7 @@ void spawn_map_thing(Level& level, ThingType type, int index, Flags<Option> opti
     fit_between_middle_textures(level, actor);
     if (options.has(Option::Friend) && !actor.is(Flag::Friend)) {
         actor.flags.add(Flag::Friend);
+        actor.health = spawn_health(level, actor);
         join_team(level, actor);
     }
     if (options.has(Option::Ambush)) actor.flags.add(Flag::Ambush);
@@ -73,16 +76,27 @@ void spawn_map_thing(Level& level, ThingType type, int index, Flags<Option> opti
 /// A later start for the same player takes over, and leaves the earlier body as a voodoo doll.
 void place_start(Level& level, const map::Thing& thing, int index) {
     Player& player = level.players()[thing.type - 1];
-    level.starts[thing.type - 1] = {thing.position, thing.angle};
+    const Start& start = level.starts[thing.type - 1] = {thing.position, thing.angle, thing.height};
     if (player.present && level.settings().deathmatch == Deathmatch::Off) {
-        spawn_player(level, player, {thing.position, thing.angle}).map_thing = index;
+        spawn_player(level, player, start).map_thing = index;
     }
 }
 
 }  // namespace
 
+bool belongs_in_game(const Level& level, const map::Thing& thing) {
+    const Flags<Option> options = known_options(level, thing.options);
+    // In Hexen's flags, what is for playing alone also appears beside co-op's things.
+    const bool also_single =
+        level.has_action_specials() && !level.settings().multiplayer && !options.has(Option::NotSingle);
+    return (also_single || suits_mode(level.settings(), options)) &&
+           Flags<Skill>::from_bits(thing.skills).has(level.skill().spawn_filter);
+}
+
 ThingType type_of(const Level& level, const map::Thing& thing) {
-    if (music_number(thing)) return ThingType::MusicChanger;
+    constexpr defs::MapTypeRun changers = defs::music_changer_types;
+    const bool by_argument = level.has_action_specials() && thing.type == changers.by_argument();
+    if (changers.number_of(thing.type) || by_argument) return ThingType::MusicChanger;
     return level.defs().thing_with_map_type(thing.type, level.map().dialect);
 }
 
@@ -113,11 +127,12 @@ void spawn_map_things(Level& level) {
         }
         if (thing.type == map::deathmatch_start) {
             if (!level.rules().ten_deathmatch_starts || level.deathmatch_starts.size() < doom_deathmatch_starts)
-                level.deathmatch_starts.push_back({thing.position, thing.angle});
+                level.deathmatch_starts.push_back({thing.position, thing.angle, thing.height});
         } else if (thing.type < 1 || thing.type > max_players) {
             const ThingType type = thing.type > 0 ? type_of(level, thing) : ThingType::None;
-            if (type != ThingType::None && appears(level, thing, options, type))
-                spawn_map_thing(level, type, index, options);
+            if (type != ThingType::None && appears(level, thing, type)) spawn_map_thing(level, type, index, options);
+        } else if (level.info().filters_starts && !belongs_in_game(level, thing)) {
+            continue;
         } else if (std::exchange(wants_dog[thing.type - 1], false)) {
             options.add(Option::Friend);
             spawn_map_thing(level, level.defs().misc.helper, index, options);

@@ -4,6 +4,9 @@
 
 namespace gehenna::sim {
 
+/// Whether its flags put a thing in a game of this skill and mode.
+bool belongs_in_game(const Level& level, const map::Thing& thing);
+
 /// Spawns the things that the map has for this skill and mode, and notes its starts.
 void spawn_map_things(Level& level);
 

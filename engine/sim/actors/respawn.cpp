@@ -33,8 +33,11 @@ void respawn_monster(Level& level, Actor& corpse) {
 }  // namespace
 
 void await_respawn(Level& level, Actor& corpse) {
-    if (++corpse.steps_left < 12_seconds || level.tic % 32 != 0) return;
-    if (level.draw(Purpose::Respawn) <= 4) respawn_monster(level, corpse);
+    constexpr int tics_between_chances = 32, chances_in_256 = 5;
+    const int seconds =
+        level.skill().respawn_seconds != 0 ? level.skill().respawn_seconds : defs::usual_respawn_seconds;
+    if (++corpse.steps_left < seconds * tics_per_second || level.tic % tics_between_chances != 0) return;
+    if (level.draw(Purpose::Respawn) < chances_in_256) respawn_monster(level, corpse);
 }
 
 void remember_taken_item(Level& level, const Actor& item) {

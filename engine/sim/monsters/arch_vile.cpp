@@ -70,7 +70,7 @@ void raise_corpse(Level& level, Actor& corpse, const Actor* healer) {
     // MBF21's flags stay as the dead one had them.
     corpse.flags.bits = (corpse.flags.bits & ~first_bits) | (flags.bits & first_bits);
     if (healer != nullptr) take_side_of(corpse, *healer);
-    corpse.health = level.thing(corpse).health;
+    corpse.health = spawn_health(level, corpse);
     corpse.target = ActorId::None;
     if (level.rules().mbf_monsters) corpse.last_enemy = ActorId::None;
     join_team(level, corpse);

@@ -58,7 +58,13 @@ void boss_died(Level& level, Actor& boss) {
         level.info().boss_actions ? *level.info().boss_actions : usual_boss_actions(level, boss);
     std::erase_if(actions, [&](const defs::BossAction& action) { return action.type != boss.type; });
     if (actions.empty() || !is_victory(level, boss)) return;
-    for (const defs::BossAction& action : actions) run_for_boss(level, action.special, action.tag, boss);
+    for (const defs::BossAction& action : actions) {
+        if (action.args) {
+            execute_special(level, {action.special, *action.args}, {&boss});
+        } else {
+            run_for_boss(level, action.special, action.tag, boss);
+        }
+    }
 }
 
 void keen_died(Level& level, Actor& keen) {

@@ -49,7 +49,7 @@ void spit_cube(Level& level, Actor& shooter) {
     Brain& brain = level.brain;
     if (brain.targets.empty()) return;
     level.carried.brain_spits_on_easy = !level.carried.brain_spits_on_easy;
-    if (level.settings().skill <= Skill::Easy && !level.carried.brain_spits_on_easy) return;
+    if (level.skill().easy_boss_brain && !level.carried.brain_spits_on_easy) return;
     const Actor& target = level.actors[brain.targets[brain.next_target]];
     brain.next_target = (brain.next_target + 1) % static_cast<int>(brain.targets.size());
 

@@ -46,7 +46,7 @@ bool follow_player(Level& level, Actor& monster, FieldOfView view) {
 bool is_taken(Level& level, const Actor& enemy) {
     const Actor* opponent = level.find(enemy.target);
     return opponent != nullptr && opponent->target == enemy.id && level.draw(Purpose::SkipTarget) > 100 &&
-           !same_side(enemy, *opponent) && opponent->health * 2 >= level.thing(*opponent).health;
+           !same_side(enemy, *opponent) && opponent->health * 2 >= spawn_health(level, *opponent);
 }
 
 bool engage(Level& level, Actor& monster, Actor& enemy, FieldOfView view) {
@@ -132,10 +132,10 @@ bool find_target(Level& level, Actor& monster, FieldOfView view) {
 }
 
 bool find_friend_to_help(Level& level, Actor& monster) {
-    if (monster.health * 3 < level.thing(monster).health) return false;
+    if (monster.health * 3 < spawn_health(level, monster)) return false;
     for (const Actor* ally = level.find(level.teams[side_of(monster)].first); ally != nullptr;
          ally = level.find(ally->next_in_team)) {
-        if (ally->health * 2 >= level.thing(*ally).health) {
+        if (ally->health * 2 >= spawn_health(level, *ally)) {
             if (level.draw(Purpose::HelpFriend) < 180) break;
         } else if (ally->is(Flag::JustHit) && ally->target != ActorId::None && ally->target != monster.target &&
                    engage(level, monster, level.actors[ally->target], FieldOfView::AllAround)) {

@@ -39,6 +39,10 @@ void set_health(Level& level, Player& player, int health) {
     level.actors[player.body].health = player.health = health;
 }
 
+int healed_by(const Level& level, const Player& player, int points) {
+    return player.health + defs::scaled(points, level.skill().health_factor);
+}
+
 int full_health(const Level& level) {
     return level.rules().patch_limits_medikits ? level.defs().misc.max_health.value_or(usual_full_health)
                                                : usual_full_health;
@@ -53,8 +57,8 @@ int sphere_limit(const Level& level, int limit, bool patched) {
     return level.rules().spheres_stop_at_199 && !patched ? doom12_sphere_limit : limit;
 }
 
-bool give_armor(Player& player, int armor_class) {
-    const int points = armor_class * armor_per_class;
+bool give_armor(const Level& level, Player& player, int armor_class) {
+    const int points = defs::scaled(armor_class * armor_per_class, level.skill().armor_factor);
     if (player.armor >= points) return false;
     player.armor_class = armor_class;
     player.armor = points;
@@ -63,7 +67,7 @@ bool give_armor(Player& player, int armor_class) {
 
 void give_armor_bonus(const Level& level, Player& player) {
     const defs::MiscValues& misc = level.defs().misc;
-    ++player.armor;
+    player.armor += defs::scaled(1, level.skill().armor_factor);
     if (!level.rules().armor_bonus_unlimited) player.armor = std::min(player.armor, misc.max_armor);
     if (player.armor_class != 0) return;
     player.armor_class = level.rules().patch_sets_all_armor_classes ? misc.green_armor_class : usual_green_armor_class;
@@ -84,20 +88,23 @@ bool give_special_item(Level& level, Player& player, Item item) {
     const defs::MiscValues& misc = level.defs().misc;
     switch (item) {
     case Item::None: return false;
-    case Item::GreenArmor: return give_armor(player, misc.green_armor_class);
-    case Item::BlueArmor: return give_armor(player, misc.blue_armor_class);
+    case Item::GreenArmor: return give_armor(level, player, misc.green_armor_class);
+    case Item::BlueArmor: return give_armor(level, player, misc.blue_armor_class);
     case Item::BetaBonus: return level.rules().mbf_things;
     case Item::ArmorBonus: give_armor_bonus(level, player); break;
     case Item::Backpack: give_backpack(level, player); break;
-    case Item::HealthBonus: set_health(level, player, std::min(player.health + 1, bonus_health_limit(level))); break;
+    case Item::HealthBonus:
+        set_health(level, player, std::min(healed_by(level, player, 1), bonus_health_limit(level)));
+        break;
     case Item::Soulsphere:
         set_health(level, player,
-                   std::min(player.health + misc.soulsphere_health,
+                   std::min(healed_by(level, player, misc.soulsphere_health),
                             sphere_limit(level, misc.max_soulsphere, misc.max_soulsphere_patched)));
         break;
     case Item::Megasphere:
         if (defs::has_episodes(level.defs().edition)) return false;
-        give_armor(player, level.rules().patch_sets_all_armor_classes ? misc.blue_armor_class : usual_blue_armor_class);
+        give_armor(level, player,
+                   level.rules().patch_sets_all_armor_classes ? misc.blue_armor_class : usual_blue_armor_class);
         set_health(level, player, sphere_limit(level, misc.megasphere_health, misc.megasphere_health_patched));
         break;
     }
@@ -156,7 +163,7 @@ int starting_tics(Power power) {
 
 bool give_health(Level& level, Player& player, int points) {
     if (player.health >= full_health(level)) return false;
-    set_health(level, player, std::min(player.health + points, full_health(level)));
+    set_health(level, player, std::min(healed_by(level, player, points), full_health(level)));
     return true;
 }
 

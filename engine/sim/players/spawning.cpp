@@ -16,6 +16,17 @@ constexpr std::size_t most_player_corpses = 32;
 constexpr int deathmatch_start_attempts = 20;
 constexpr int fog_distance = 20;  ///< In units, ahead of a player who respawns.
 
+void give_starting_weapons(const defs::Definitions& defs, Player& player) {
+    for (const Weapon weapon : defs.weapons.ids()) {
+        player.weapons[weapon] = defs.weapons[weapon].owned_at_start;
+        if (defs.weapons[weapon].raised_at_start) player.weapon = weapon;
+    }
+    for (const Ammo ammo : defs.ammo.ids()) {
+        player.ammo[ammo] = defs.ammo[ammo].initial;
+        player.capacity[ammo] = defs.ammo[ammo].capacity;
+    }
+}
+
 Player reborn(const defs::Definitions& defs, const Player& old) {
     // The buttons count as held, so that the press that revived the player does nothing more.
     Player player{.present = true,
@@ -25,14 +36,7 @@ Player reborn(const defs::Definitions& defs, const Player& old) {
                   .score = old.score,
                   .surplus_kills = old.surplus_kills,
                   .frags = old.frags};
-    for (const Weapon weapon : defs.weapons.ids()) {
-        player.weapons[weapon] = defs.weapons[weapon].owned_at_start;
-        if (defs.weapons[weapon].raised_at_start) player.weapon = weapon;
-    }
-    for (const Ammo ammo : defs.ammo.ids()) {
-        player.ammo[ammo] = defs.ammo[ammo].initial;
-        player.capacity[ammo] = defs.ammo[ammo].capacity;
-    }
+    give_starting_weapons(defs, player);
     return player;
 }
 
@@ -79,6 +83,7 @@ Actor& spawn_player(Level& level, Player& player, const Start& start) {
     }
     const int number = level.number_of(player);
     Actor& body = spawn(level, ThingType::Player, start.position, on_floor);
+    if (level.info().uses_start_heights) body.z += start.height;
     body.flags.bits |= static_cast<std::uint64_t>(number) << index_of(Flag::Translation1);
     fit_between_middle_textures(level, body);
     body.angle = facing(start.angle);
@@ -116,6 +121,14 @@ void respawn_player(Level& level, Player& player) {
         if (try_start(level, player, other)) return;
     }
     spawn_player(level, player, own);
+}
+
+void apply_level_resets(const Level& level, Player& player) {
+    if (level.info().resets_health) player.health = level.defs().misc.initial_health;
+    if (!level.info().resets_inventory) return;
+    player.armor = player.armor_class = 0;
+    player.backpack = false;
+    give_starting_weapons(level.defs(), player);
 }
 
 void finish_level(Player& player) {

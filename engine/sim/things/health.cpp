@@ -19,7 +19,7 @@ void heal(Level& level, Actor& actor, int amount) {
     if (player != nullptr) {
         give_health(level, *player, amount);
     } else {
-        actor.health = std::min(actor.health + amount, level.thing(actor).health);
+        actor.health = std::min(actor.health + amount, spawn_health(level, actor));
     }
 }
 
@@ -69,7 +69,7 @@ bool start(Level& level, const Activation& activation, defs::action::thing::Heal
     }
     const int limit = action.limit == Heal::soulsphere_limit ? level.defs().misc.max_soulsphere : action.limit;
     if (actor.health < limit) {
-        actor.health += action.amount;
+        actor.health += defs::scaled(action.amount, level.skill().health_factor);
         if (limit > 0) actor.health = std::min(actor.health, limit);
         level.player_of(actor)->health = actor.health;
     }

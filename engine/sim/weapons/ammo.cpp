@@ -28,9 +28,8 @@ void spend_ammo(const Level& level, Player& player, int usual) {
 
 bool give_ammo(const Level& level, Player& player, Ammo ammo, int amount) {
     if (ammo == Ammo::None || player.ammo[ammo] == player.capacity[ammo]) return false;
-    if (level.settings().skill == Skill::Baby || level.settings().skill == Skill::Nightmare) amount *= 2;
     const int before = player.ammo[ammo];
-    player.ammo[ammo] = std::min(before + amount, player.capacity[ammo]);
+    player.ammo[ammo] = std::min(before + defs::scaled(amount, level.skill().ammo_factor), player.capacity[ammo]);
     if (const Weapon better = weapon_for_new_ammo(level, player, ammo, before); better != Weapon::None)
         player.next_weapon = better;
     return true;

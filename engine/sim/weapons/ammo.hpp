@@ -14,7 +14,7 @@ bool has_ammo_for_shot(const Level& level, const Player& player);
 /// Takes `usual`, or as much as an MBF21 patch says.
 void spend_ammo(const Level& level, Player& player, int usual);
 
-/// Adds `amount`, doubled on the easiest and hardest skills, and may change to a weapon that can now fire.
+/// Adds `amount`, times the skill's factor, and may change to a weapon that can now fire.
 /// Returns false if the player can carry no more.
 bool give_ammo(const Level& level, Player& player, Ammo ammo, int amount);
 

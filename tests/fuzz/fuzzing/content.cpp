@@ -1,3 +1,4 @@
+#include "audio/channels.hpp"
 #include "fuzzing/arena.hpp"
 #include "fuzzing/targets.hpp"
 #include "gfx/graphics.hpp"
@@ -180,6 +181,54 @@ std::vector<Bytes> umapinfo_seeds() {
     return {bytes_of(map_information)};
 }
 
+void run_mapinfo(ByteView input) {
+    Diagnostics diagnostics;
+    const auto content = load_over_arena(
+        WadSketch().text("DSDAPREF", "use_mapinfo").text("MAPINFO", as_text(input)).bytes(), diagnostics);
+    game::Setup setup = arena_setup(input.size());
+    setup.skill = content->defs.default_skill();
+    setup.mapinfo = true;
+    game::Game game(content, setup, diagnostics);
+    game.step({{{.turn = -0x8000}}}, diagnostics);
+    play(game, 70);
+    draw(game);
+}
+
+std::vector<Bytes> mapinfo_seeds() {
+    return {bytes_of(R"(defaultmap { AllowJump AllowFreelook Passover ExplodeIn3D VerticalExplosionThrust }
+map MAP01 "One" { LevelNum = 2 Cluster = 1 Next = EndGame { Pic = "A" Cast } SecretNext = "MAP01" Gravity = 400.5
+    AirControl = 0.5 Sky1 = "SKY1" ColorMap = "WATERMAP" SpecialAction = "DoomImp", "Door_Open", 1, 16 NoIntermission }
+cluster 1 { ExitText = "a", "b" Flat = "FLAT" } clearepisodes episode MAP01 { Name = "E" Key = "e" }
+clearskills skill one { AmmoFactor = 2 DamageFactor = 0.5 MonsterHealth = 3 RespawnTime = 1 SpawnFilter = 3 DefaultSkill })"),
+            bytes_of("map 1 lookup HUSTR_1\nnext endpic A\ncluster 1\nmap07special\nclusterdef "
+                     "1\nexittext\n\"a\"\ninclude MAPINFO")};
+}
+
+void run_animdefs(ByteView input) {
+    play_file(WadSketch().text("ANIMDEFS", as_text(input)).bytes(), input.size(), 16);
+}
+
+std::vector<Bytes> animdefs_seeds() {
+    return {
+        bytes_of("texture STARTAN3 pic SW1COMP tics 2 pic 1 rand 1 5 oscillate\nflat optional FLOOR4_8 range 2 tics 8\n"
+                 "switch doom 2 SW1COMP on sound a pic SW2COMP tics 0 off pic SW1COMP tics 0\nwarp flat FLOOR4_8")};
+}
+
+void run_sndinfo(ByteView input) {
+    Diagnostics diagnostics;
+    const auto content = load_over_arena(WadSketch().text("SNDINFO", as_text(input)).bytes(), diagnostics);
+    audio::Channels channels(content->archive, content->defs);
+    scene::Scene scene;
+    scene.world.ambient_sources = {{.number = 1}, {.position = {300_units, {}}, .number = 2}};
+    for (; scene.world.tic < 70; ++scene.world.tic) channels.follow(scene, {}, 0, diagnostics);
+}
+
+std::vector<Bytes> sndinfo_seeds() {
+    return {
+        bytes_of("wind = PLAYPAL\n$alias gust wind\n$random any { gust wind }\n$map 1 PLAYPAL\n"
+                 "$ambient 1 any point 2.0 continuous 0.5\n$ambient 2 doors/dr1_open world random 0.5 1 1.0")};
+}
+
 void run_pictures(ByteView input) {
     WadSketch wad;
     split_into(wad, picture_names, input);
@@ -204,6 +253,9 @@ std::vector<Target> content_targets() {
     return {{"wad", run_wad, wad_seeds},
             {"dehacked", run_dehacked, dehacked_seeds},
             {"umapinfo", run_umapinfo, umapinfo_seeds},
+            {"mapinfo", run_mapinfo, mapinfo_seeds},
+            {"animdefs", run_animdefs, animdefs_seeds},
+            {"sndinfo", run_sndinfo, sndinfo_seeds},
             {"pictures", run_pictures, picture_seeds}};
 }
 
