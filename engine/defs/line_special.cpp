@@ -36,7 +36,8 @@ bool tags_lines(const LineSpecial& special) {
     if (const auto* scroll = special.as<Scroll>()) {
         return scroll->what == Scroll::What::TaggedWalls || scroll->what == Scroll::What::TaggedWallsByOffsets;
     }
-    return special.gives(Property::Translucency);
+    return special.gives(Property::Translucency) || special.as<Translucent>() || special.as<SetLineFlags>() ||
+           special.as<SetAutomapStyle>() || special.as<TransformWall>() || special.as<ScrollWall>();
 }
 
 }  // namespace gehenna::defs

@@ -77,6 +77,7 @@ enum class LineOption : std::uint8_t {
     Manual,       ///< Acts on the sector behind the line, not on tagged ones.
     FlipsSwitch,  ///< Shows the other picture of its switch texture.
     NeedsTag,     ///< A tag of 0 is a mistake, which Boom ignores and Doom applies to every untagged sector.
+    IgnoredWithoutTag,
     Generalized,  ///< One of Boom's numbers that are made of their parameters.
     /// Monsters leave it alone if the line is flagged secret.
     SecretFromMonsters,
@@ -91,7 +92,7 @@ enum class LineOption : std::uint8_t {
     ChecksSwitchRange,  ///< It cannot be used from above or below its switch.
     SpentAtStart,       ///< The line loses it once the level has started.
 };
-using LineOptions = Flags<LineOption, std::uint16_t>;
+using LineOptions = Flags<LineOption>;
 
 /// What a line says about its special, where the number does not.
 struct LineSettings {

@@ -201,7 +201,10 @@ void Game::describe(scene::Scene& scene) const {
     scene.tally = state.tally.shown;
     scene.music_loops = true;
     switch (state.phase) {
-    case Phase::Level: scene.music = sim::music_of(level); break;
+    case Phase::Level:
+        scene.music = sim::music_of(level);
+        scene.music_loops = sim::music_loops(level);
+        break;
     case Phase::Tally: scene.music = tally_music(level); break;
     case Phase::Finale: game::describe(state.finale, level, state.next_map, scene); break;
     case Phase::Count: break;

@@ -9,7 +9,19 @@
 namespace gehenna::map {
 namespace {
 
-void resolve_lines(Map& map, const Document& document, Diagnostics& diagnostics) {
+/// The song or colormap that a special names, if no file has it.
+std::optional<std::string> missing_lump(const defs::LineSpecial& special, const defs::SpecialCall& call,
+                                        const wad::Archive& archive) {
+    if (special.as<defs::action::SetColormap>() && call.lump != "COLORMAP" &&
+        archive.find(call.lump, wad::Namespace::Colormaps) == LumpId::None)
+        return "colormap " + call.lump.text();
+    if (const auto* music = special.as<defs::action::ChangeMusic>();
+        music != nullptr && !music->stops && archive.find(call.lump) == LumpId::None)
+        return "song " + call.lump.text();
+    return std::nullopt;
+}
+
+void resolve_lines(Map& map, const Document& document, const wad::Archive& archive, Diagnostics& diagnostics) {
     std::set<int> reported;
     for (const LineId id : map.lines.ids()) {
         const Document::Line& written = document.lines[index_of(id)];
@@ -18,8 +30,15 @@ void resolve_lines(Map& map, const Document& document, Diagnostics& diagnostics)
         line.tag = map.dialect == defs::Dialect::Doom ? written.args[0] : 0;
         line.id = written.id == -1 && document.format == Format::Udmf ? 0 : written.id;
         if (line.special == 0) continue;
-        const defs::LineSpecial& special = map.line_specials.edit(id) =
+        const defs::LineSpecial special =
             defs::resolve_line_special(map.dialect, map.call_of(id), map.properties.lines[id].settings);
+        if (const auto missing = missing_lump(special, map.call_of(id), archive)) {
+            diagnostics.warn(document.place(Record::Line, index_of(id)), fmt::format("{} is not defined", *missing),
+                             "leaving its special off");
+            line.special = 0;
+            continue;
+        }
+        map.line_specials.edit(id) = special;
         line.tag = special.tag;
         if (!special.is_known() && !is_unsupported_special(map.dialect, line.special) &&
             reported.insert(line.special).second) {
@@ -53,7 +72,7 @@ void resolve_specials(Map& map, const Document& document, const wad::Archive& ar
                                 "its specials and unknown things are switched off");
         return;
     }
-    resolve_lines(map, document, diagnostics);
+    resolve_lines(map, document, archive, diagnostics);
     resolve_sectors(map, document, diagnostics);
     if (const std::string features = unsupported_features(document, archive); !features.empty()) {
         diagnostics.unsupported(map.place, fmt::format("the map uses {}, which Gehenna does not support", features),

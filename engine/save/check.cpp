@@ -97,6 +97,7 @@ void check_effect(const sim::Effect& effect) {
     if (const auto* pusher = std::get_if<sim::Pusher>(&effect)) {
         expect(pusher->kind != sim::Pusher::Kind::Point || pusher->source != ActorId::None, "effects.source");
     }
+    if (const auto* fade = std::get_if<sim::LightFade>(&effect)) expect(fade->length != 0, "effects.length");
     const bool placed = std::visit(Overloaded{[](std::monostate) { return true; },
                                               [](const sim::Scroller& scroller) {
                                                   return scroller.kind == sim::Scroller::Kind::Wall

@@ -38,16 +38,27 @@ void renumber_no_weapon(OldRecord& player) {
     player.convert<int>("next_weapon", [](int weapon) { return weapon == old_none ? no_weapon_number : weapon; });
 }
 
+/// Version 1's planes all crushed by 10, and its crushers had one speed and went by their sector's tag.
+void widen_movers(OldRecord& effect, const map::Map& map) {
+    constexpr int ceiling_mover = 3;
+    effect.move("crush", "crushing.kind");
+    if (effect.alternative != ceiling_mover) return;
+    effect.set("rise_speed", effect.get<Fixed>("full_speed"));
+    if (const auto sector = effect.get<SectorId>("sector"); map.sectors.has(sector))
+        effect.set("tag", map.sectors[sector].tag);
+}
+
 }  // namespace
 
 void migrate_setup_from_1(OldRecord& /*setup*/) {}
 
-void migrate_state_from_1(OldRecord& state, const MigrationContext& /*context*/) {
+void migrate_state_from_1(OldRecord& state, const MigrationContext& context) {
     state.each("level", gather_what_is_carried);
     state.each("level", resolve_sector_specials);
     state.move("level.jukebox", "level.music");
     state.each("level", rename_physics);
     state.each("level.carried.players", renumber_no_weapon);
+    state.each("level.effects", [&](OldRecord& effect) { widen_movers(effect, context.map); });
 }
 
 }  // namespace gehenna::save

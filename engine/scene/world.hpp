@@ -128,6 +128,7 @@ struct World {
     Table<SideId, Side> sides;
     Table<LineId, Line> lines;
     Styles styles;
+    SparseTable<LineId, std::uint32_t> toggled_line_flags;  ///< The bits that now differ from the map's.
     std::vector<AmbientSource> ambient_sources;
     std::vector<Actor> actors;            ///< By rising number.
     std::vector<Polyobject> polyobjects;  ///< The same ones, with the same lines, throughout a level.

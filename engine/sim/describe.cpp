@@ -87,6 +87,8 @@ void describe(const Level& level, scene::World& world) {
     world.sides = level.sides;
     world.lines = level.lines;
     world.styles = level.styles;
+    world.colormap = level.colormap;
+    world.toggled_line_flags = level.toggled_line_flags;
     world.actors.clear();
     for_each_actor(level, [&](const Actor& actor) { world.actors.push_back(describe_actor(level, actor)); });
 }

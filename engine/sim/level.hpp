@@ -56,7 +56,8 @@ struct SectorPlay {
     defs::SectorSpecial special;
     EffectId floor_mover = EffectId::None;  ///< Under Doom's rules, any mover.
     EffectId ceiling_mover = EffectId::None;
-    ActorId heard = ActorId::None;  ///< The last one whose noise reached here.
+    EffectId light_effect = EffectId::None;  ///< The last to start. Action specials start none beside it.
+    ActorId heard = ActorId::None;           ///< The last one whose noise reached here.
     TouchId first_touch = TouchId::None;
     Friction friction;
     Fixed gravity = 1_units;  ///< A share of the level's.
@@ -65,8 +66,8 @@ struct SectorPlay {
     Stair stair = Stair::Free;
     SectorId first_step = SectorId::None, next_step = SectorId::None;
 
-    GEHENNA_FIELDS(special, floor_mover, ceiling_mover, heard, first_touch, friction, gravity, options, stair,
-                   first_step, next_step)
+    GEHENNA_FIELDS(special, floor_mover, ceiling_mover, light_effect, heard, first_touch, friction, gravity, options,
+                   stair, first_step, next_step)
 };
 
 /// An actor overlapping a sector. It is in a list of each.
@@ -123,8 +124,12 @@ struct Brain {
 struct MusicChange {
     int playing = 0, requested = 0, countdown = 0;
     SectorId sector = SectorId::None;  ///< Where the listener was last.
+    /// Set while the song is one that a special chose, or silence if `song` is empty.
+    bool by_special = false;
+    Name song;
+    bool loops = true;
 
-    GEHENNA_FIELDS(playing, requested, countdown, sector)
+    GEHENNA_FIELDS(playing, requested, countdown, sector, by_special, song, loops)
 };
 
 enum class Exit : std::uint8_t { None, Normal, Secret, Count };
@@ -142,10 +147,20 @@ struct Report {
     ActorId running_actor = ActorId::None;
 };
 
+/// What an exit says about the players' start in the next level.
+struct Arrival {
+    int position = 0;  ///< The first argument of the starts to use.
+    bool keeps_angle = false;
+    Angle angle;
+
+    GEHENNA_FIELDS(position, keeps_angle, angle)
+};
+
 /// What outlives a level.
 struct Carried {
     std::array<Player, max_players> players;
     Random random;
+    Arrival arrival;
     int clock = 0;            ///< The game's tics, which run on through pauses and tallies.
     bool has_looked = false;  ///< Up or down: any player, since the game began.
     Conduct conduct;
@@ -157,7 +172,8 @@ struct Carried {
     bool on_ground = false;            ///< Of the player who last moved.
     bool brain_spits_on_easy = false;  ///< Flips at each chance.
 
-    GEHENNA_FIELDS(players, random, clock, has_looked, conduct, opening, attack_range, on_ground, brain_spits_on_easy)
+    GEHENNA_FIELDS(players, random, arrival, clock, has_looked, conduct, opening, attack_range, on_ground,
+                   brain_spits_on_easy)
 };
 
 /// One level in play. It holds indices and not pointers, so a copy is a snapshot.
@@ -188,8 +204,9 @@ struct Level {
     Table<SideId, scene::Side> sides;
     Table<LineId, scene::Line> lines;
     Styles styles;
+    Name colormap;  ///< If any, in place of the one that the level began with.
     SparseTable<LineId, defs::SpecialCall> changed_specials;
-    SparseTable<LineId, defs::LineFlags> toggled_line_flags;  ///< Those that now differ from the map's.
+    SparseTable<LineId, std::uint32_t> toggled_line_flags;  ///< The bits that now differ from the map's.
     SparseTable<LineId, int> lost_line_health;
     Grid grid;
     std::vector<ActorId> cells;  ///< The last actor to enter each.
@@ -228,7 +245,7 @@ struct Level {
     /// As they now are: action specials change the flags that block, and those for the automap.
     defs::LineFlags line_flags(LineId id) const {
         if (toggled_line_flags.empty()) return line(id).flags;
-        return defs::LineFlags::from_bits(line(id).flags.bits ^ toggled_line_flags[id].bits);
+        return defs::LineFlags::from_bits(line(id).flags.bits ^ toggled_line_flags[id]);
     }
     Fixed floor(SectorId id) const { return sectors[id].floor.height; }
     Fixed ceiling(SectorId id) const { return sectors[id].ceiling.height; }
@@ -256,7 +273,7 @@ struct Level {
 
     GEHENNA_FIELDS_EXCEPT((context, work, report), carried, scratch, brain, tic, exit, exit_to, exit_ends_game, frozen,
                           totals, actors, effects, touches, turns, graveyard, spawned, placings, graveyard_limit,
-                          sectors, sector_play, sides, lines, styles, changed_specials, toggled_line_flags,
+                          sectors, sector_play, sides, lines, styles, colormap, changed_specials, toggled_line_flags,
                           lost_line_health, grid, cells, teams, starts, deathmatch_starts, landings, player_corpses,
                           taken_items, switches, music, tids_given, thing_specials)
 };

@@ -92,7 +92,12 @@ void take_problems(Level& level, Diagnostics& diagnostics) {
     level.report.problems.clear();
 }
 
+bool music_loops(const Level& level) {
+    return !level.music.by_special || level.music.loops;
+}
+
 Name music_of(const Level& level) {
+    if (level.music.by_special) return level.music.song;
     const Name changed =
         level.music.playing == 0 ? Name{} : level.defs().changed_music(level.map().name, level.music.playing);
     return changed.empty() ? level.info().music : changed;

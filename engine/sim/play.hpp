@@ -50,6 +50,7 @@ void apply_cheat(Level& level, Player& player, const scene::Cheat& cheat);
 scene::Command complete_command(const Level& level, const Player& player, scene::Command command);
 
 Name music_of(const Level& level);
+bool music_loops(const Level& level);
 void describe(const Level& level, scene::World& world);
 scene::Player describe(const Level& level, const Player& player);
 

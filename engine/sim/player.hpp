@@ -64,6 +64,7 @@ struct Player {
     int damage_flash = 0, bonus_flash = 0;
     int tremor = 0;  ///< The intensity of an earthquake felt in this tic.
     int extra_light = 0, fixed_colormap = 0;
+    int hazard = 0, hazard_interval = 0;  ///< Damage that has built up and hurts later, as in Strife.
     bool god = false, no_clip = false, flying = false;
 
     bool holds(std::uint8_t button) const { return (command.buttons & button) != 0; }
@@ -72,7 +73,7 @@ struct Player {
     GEHENNA_FIELDS(present, life, body, command, eye_z, eye_height, eye_climb, bob, eye_bob, effort, pitch, jump_delay,
                    health, armor, armor_class, powers, keys, weapons, ammo, capacity, backpack, weapon, next_weapon,
                    layers, refires, attack_held, use_held, ran_dry, score, surplus_kills, frags, attacker, damage_flash,
-                   bonus_flash, tremor, extra_light, fixed_colormap, god, no_clip, flying)
+                   bonus_flash, tremor, extra_light, fixed_colormap, hazard, hazard_interval, god, no_clip, flying)
 };
 
 }  // namespace gehenna::sim

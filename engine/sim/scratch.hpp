@@ -59,10 +59,10 @@ struct Blast {
 
 /// A plane pressing on the things in its sector.
 struct SectorChange {
-    bool hurts = false;
+    int damage = 0;
     bool blocked = false;
 
-    GEHENNA_FIELDS(hurts, blocked)
+    GEHENNA_FIELDS(damage, blocked)
 };
 
 struct Scratch {

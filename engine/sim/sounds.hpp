@@ -9,7 +9,12 @@ inline void play_sound(Level& level, SoundId sound, const scene::SoundSource& so
     if (sound != SoundId::None) level.report.events.emplace_back(scene::SoundStarted{sound, source, listener});
 }
 
+inline bool is_silent(const Level& level, SectorId sector) {
+    return level.has_action_specials() && level.sector_play[sector].options.has(defs::SectorOption::Silent);
+}
+
 inline void play_sound(Level& level, SoundId sound, const Actor& actor) {
+    if (is_silent(level, actor.sector)) return;
     play_sound(level, sound, {scene::SoundSource::Kind::Actor, actor.number, actor.position});
 }
 
@@ -18,11 +23,13 @@ inline void play_sound(Level& level, SoundId sound, const Actor& actor, bool hea
 }
 
 inline void play_sound(Level& level, SoundId sound, SectorId sector) {
+    if (is_silent(level, sector)) return;
     play_sound(level, sound,
                {scene::SoundSource::Kind::Sector, index_of(sector), centre_of(level.map().sectors[sector].box)});
 }
 
 inline void play_sound(Level& level, SoundId sound, LineId line) {
+    if (is_silent(level, level.line(line).front)) return;
     play_sound(level, sound, {scene::SoundSource::Kind::Line, index_of(line), centre_of(level.line(line).box)});
 }
 

@@ -32,7 +32,7 @@ Move decode_plane(SpecialBits bits, const Goal (&goals)[8]) {
             .goal = bits.pick(7, goals),
             .offset = Fixed::from_int(distance * static_cast<int>(direction)),
             .speed = bits.speed(1_units),
-            .crushes = bits.flag(12),
+            .crushing = bits.flag(12) ? doom_crushing : Crushing{},
             .change = {bits.pick(10, {What::Nothing, What::FlatAndNoSpecial, What::Flat, What::FlatAndSpecial}),
                        bits.flag(5) ? Change::Model::Neighbour : Change::Model::Trigger}};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 
@@ -20,6 +21,7 @@ struct Arguments : SpecialCall {
     int octics(int index) const { return args[index] * 35 / 8; }
     /// Given in 256ths of a turn.
     Angle angle(int index) const { return Angle::wrap(std::int64_t{args[index]} << 24); }
+    WallParts wall_parts(int index) const { return WallParts::from_bits(args[index] & 7); }
 };
 using In = const Arguments&;
 
@@ -44,9 +46,38 @@ inline LineSpecial untagged(const LineAction& action) {
     return {.action = action};
 }
 
+/// One that acts as the level starts. The line then loses it.
+inline LineSpecial at_start(int tag, const LineAction& action) {
+    return {.action = action, .tag = tag, .triggers = Trigger::LevelStart, .options = LineOption::SpentAtStart};
+}
+
+/// From an argument that gives the damage, or 0 for a plane that does not crush.
+inline Crushing crushing_if(int damage, Crushing::Kind kind) {
+    return damage > 0 ? Crushing{kind, damage} : Crushing{};
+}
+
+/// From a crusher's arguments for its damage, which may be 0, and its mode.
+inline Crushing crusher_mode(int damage, int mode) {
+    constexpr int as_in_hexen = 2;
+    if (damage < 0) return {};
+    return {mode == as_in_hexen ? Crushing::Kind::HurtsAndYields : Crushing::Kind::Crushes, damage};
+}
+
+/// From an argument that chooses a change of flat and special, to the bits that Generic_Floor has for that.
+inline int change_bits(int choice) {
+    constexpr std::array bits{0, 1, 5, 3, 7, 2, 6};
+    return choice >= 0 && choice < std::ssize(bits) ? bits[choice] : 0;
+}
+
 Lock lock_numbered(int number);
 
 std::span<const Row> door_rows();
 std::span<const Row> thing_rows();
+std::span<const Row> floor_rows();
+std::span<const Row> ceiling_rows();
+std::span<const Row> lift_rows();
+std::span<const Row> light_rows();
+std::span<const Row> setter_rows();
+std::span<const Row> level_start_rows();
 
 }  // namespace gehenna::defs::hexen

@@ -62,7 +62,7 @@ void overflow_touched_specials(Level& level, LineId line) {
     case 10: scratch.probe.box.bottom = address; break;
     case 11: scratch.probe.box.left = address; break;
     case 12: scratch.probe.box.right = address; break;
-    case 13: scratch.sector_change.hurts = true; break;
+    case 13: scratch.sector_change.damage = defs::doom_crushing.damage; break;
     case 14: scratch.sector_change.blocked = true; break;
     default: break;
     }

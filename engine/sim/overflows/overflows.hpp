@@ -32,7 +32,7 @@ inline void overflow_door_onto_lift(Lift& lift) {
 }
 
 /// Stairs left their crush field as they found it in memory.
-inline constexpr Crush overflowed_stair_crush = Crush::HurtsAndYields;
+inline constexpr Crushing overflowed_stair_crush{Crushing::Kind::HurtsAndYields};
 
 /// A weapon that needs no ammunition had the type 5, two past the counts and into the capacities.
 inline int& overflowed_ammo(Player& player) {

@@ -28,7 +28,7 @@ bool refit(Level& level, Actor& actor) {
 
 void crush(Level& level, Actor& actor) {
     note_crushing(level, actor);
-    hurt(level, actor, {10});
+    hurt(level, actor, {level.scratch.sector_change.damage});
     Actor& blood = spawn(level, ThingType::Blood, actor.position, actor.z + actor.height / 2);
     blood.velocity.x = Fixed{level.draw_spread(Purpose::CrushBlood) << 12};
     blood.velocity.y = Fixed{level.draw_spread(Purpose::CrushBlood) << 12};
@@ -46,7 +46,7 @@ void refit_or_crush(Level& level, Actor& actor) {
         hurt(level, actor, {actor.health});
     } else if (actor.is(Flag::Shootable)) {
         level.scratch.sector_change.blocked = true;
-        if (level.scratch.sector_change.hurts && level.tic % 4 == 0) crush(level, actor);
+        if (level.scratch.sector_change.damage > 0 && level.tic % 4 == 0) crush(level, actor);
     }
 }
 
@@ -66,16 +66,19 @@ void refit_touchers(Level& level, SectorId sector) {
 
 }  // namespace
 
-bool change_sector(Level& level, SectorId sector, bool hurts) {
-    level.scratch.sector_change = {.hurts = hurts};
-    if (level.rules().doom_floor_motion) {
-        all_actors_in(level, level.index().sector_cells[sector], [&](Actor& actor) {
-            refit_or_crush(level, actor);
-            return true;
-        });
-    } else {
-        refit_touchers(level, sector);
-    }
+bool change_sector(Level& level, SectorId sector, int damage) {
+    if (level.rules().doom_floor_motion) return change_sector_by_cells(level, sector, damage);
+    level.scratch.sector_change = {.damage = damage};
+    refit_touchers(level, sector);
+    return level.scratch.sector_change.blocked;
+}
+
+bool change_sector_by_cells(Level& level, SectorId sector, int damage) {
+    level.scratch.sector_change = {.damage = damage};
+    all_actors_in(level, level.index().sector_cells[sector], [&](Actor& actor) {
+        refit_or_crush(level, actor);
+        return true;
+    });
     return level.scratch.sector_change.blocked;
 }
 

@@ -5,6 +5,7 @@
 #include "sim/physics/move.hpp"
 #include "sim/physics/slide.hpp"
 #include "sim/players/free_movement.hpp"
+#include "sim/specials/sector_types.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -67,6 +68,7 @@ void move_horizontally(Level& level, Actor& actor) {
         if (actor.is(Flag::Charging)) stop_charging(level, actor);
         return;
     }
+    if (actor.is_player()) blow_player(level, actor);
     actor.velocity = {std::clamp(actor.velocity.x, -top_speed, top_speed),
                       std::clamp(actor.velocity.y, -top_speed, top_speed)};
     const Vec2 start = actor.position;

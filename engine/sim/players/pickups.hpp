@@ -4,6 +4,9 @@
 
 namespace gehenna::sim {
 
+/// Up to full health. Returns whether the player needed any.
+bool give_health(Level& level, Player& player, int points);
+
 enum class ItemSource : bool { Placed, Dropped };
 
 /// Picks `item` up, if `toucher` is a living player within reach of it who has a use for it.

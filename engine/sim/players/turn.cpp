@@ -131,6 +131,7 @@ void take_turn(Level& level, Player& player) {
     if (player.use_held && !use_was_held) use_what_is_ahead(level, body);
     run_weapon(level, player);
     age_powers(player, body);
+    suffer_hazard(level, player);
 }
 
 }  // namespace gehenna::sim

@@ -9,8 +9,12 @@
 #include "sim/specials/lifts.hpp"
 #include "sim/specials/lights.hpp"
 #include "sim/specials/locks.hpp"
+#include "sim/specials/pillars.hpp"
+#include "sim/specials/scrollers.hpp"
+#include "sim/specials/setters.hpp"
 #include "sim/specials/stairs.hpp"
 #include "sim/specials/teleports.hpp"
+#include "sim/specials/waggles.hpp"
 #include "sim/things/actions.hpp"
 
 namespace gehenna::sim {
@@ -33,6 +37,7 @@ bool lacks_tag(const Level& level, const defs::LineSpecial& special) {
 }
 
 bool perform(Level& level, const defs::LineSpecial& special, const Activator& activator) {
+    if (special.tag == 0 && special.is(defs::LineOption::IgnoredWithoutTag)) return false;
     Activation activation{activator};
     activation.tag = special.tag;
     activation.manual = special.is(defs::LineOption::Manual);
@@ -43,7 +48,11 @@ bool perform(Level& level, const defs::LineSpecial& special, const Activator& ac
                           [&](const auto& action) { return start(level, activation, action); },
                           [](defs::action::Nothing) { return false; },
                           // These act only as the level starts.
-                          [](defs::action::Scroll) { return false; },
+                          [](const defs::action::Scroll&) { return false; },
+                          [](defs::action::CopyScroll) { return false; },
+                          [](defs::action::Friction) { return false; },
+                          [](const defs::action::Push&) { return false; },
+                          [](defs::action::Translucent) { return false; },
                           [](defs::action::Property) { return false; },
                       },
                       special.action);

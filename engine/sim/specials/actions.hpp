@@ -9,6 +9,14 @@ namespace gehenna::sim {
 /// Whether the level's rules have this special. One that they lack does nothing.
 bool is_known(const Level& level, const defs::LineSpecial& special);
 
+/// Calls `visit` with each line whose special has that kind of action, as the map wrote it.
+template <class Action>
+void for_each_line_with(const Level& level, auto visit) {
+    for (const auto& [line, special] : level.map().line_specials.entries) {
+        if (special.template as<Action>() && is_known(level, special)) visit(line, *special.template as<Action>());
+    }
+}
+
 /// Whether it is ignored for having no tag.
 bool lacks_tag(const Level& level, const defs::LineSpecial& special);
 

@@ -14,25 +14,6 @@ using defs::LineOption;
 using defs::LineSpecial;
 using defs::Trigger;
 
-defs::SpecialCall call_of(const Level& level, LineId line) {
-    const defs::SpecialCall& changed = level.changed_specials[line];
-    defs::SpecialCall call = changed.number != 0 ? changed : level.map().call_of(line);
-    call.number = level.lines[line].special;
-    return call;
-}
-
-/// The line's special as it now is: nothing once it is spent, or if the rules lack it.
-LineSpecial special_of(const Level& level, LineId line) {
-    if (level.lines[line].special == 0) return {};
-    const map::Map& map = level.map();
-    const bool changed =
-        level.lines[line].special != map.lines[line].special || level.changed_specials[line].number != 0;
-    const LineSpecial special =
-        changed ? defs::resolve_line_special(map.dialect, call_of(level, line), map.properties.lines[line].settings)
-                : map.line_specials[line];
-    return is_known(level, special) ? special : LineSpecial{};
-}
-
 // These go by the actor's type, so a corpse is still a monster.
 bool is_monster_type(const Level& level, const Actor& actor) {
     return level.thing(actor).flags.has(Flag::CountsAsKill) || actor.type == ThingType::LostSoul;
@@ -92,6 +73,24 @@ bool is_old_missile(const Actor& actor) {
 }
 
 }  // namespace
+
+defs::SpecialCall call_of(const Level& level, LineId line) {
+    const defs::SpecialCall& changed = level.changed_specials[line];
+    defs::SpecialCall call = changed.number != 0 ? changed : level.map().call_of(line);
+    call.number = level.lines[line].special;
+    return call;
+}
+
+LineSpecial special_of(const Level& level, LineId line) {
+    if (level.lines[line].special == 0) return {};
+    const map::Map& map = level.map();
+    const bool changed =
+        level.lines[line].special != map.lines[line].special || level.changed_specials[line].number != 0;
+    const LineSpecial special =
+        changed ? defs::resolve_line_special(map.dialect, call_of(level, line), map.properties.lines[line].settings)
+                : map.line_specials[line];
+    return is_known(level, special) ? special : LineSpecial{};
+}
 
 bool can_be_crossed(const Level& level, const LineSpecial& special) {
     const bool broken = special.is(LineOption::Generalized) && special.as<defs::action::Crusher>() &&

@@ -16,6 +16,10 @@ void push_line(Level& level, LineId line, Actor& actor, bool from_behind);
 /// For a line that has lost health. `source` may be null.
 void damage_line(Level& level, LineId line, Actor* source, bool destroyed);
 
+/// The line's number and arguments as they now are.
+defs::SpecialCall call_of(const Level& level, LineId line);
+/// The line's special as it now is: nothing once it is spent, or if the rules lack it.
+defs::LineSpecial special_of(const Level& level, LineId line);
 /// Gives a line another special, or none. What sets it off stays as it was.
 void set_line_special(Level& level, LineId line, const defs::SpecialCall& call);
 

@@ -11,6 +11,9 @@ bool start(Level& level, const Activation& activation, const defs::action::Crush
 /// Stops any moving ceiling with that tag, crusher or not.
 bool start(Level& level, const Activation& activation, defs::action::StopCrusher action);
 
+/// Ends the moving ceilings with that tag, stopped or not.
+void remove_ceilings(Level& level, int tag);
+
 Progress run(Level& level, CeilingMover& ceiling);
 
 }  // namespace gehenna::sim

@@ -2,6 +2,7 @@
 
 #include "sim/overflows/overflows.hpp"
 #include "sim/sounds.hpp"
+#include "sim/specials/activate.hpp"
 #include "sim/specials/lights.hpp"
 
 namespace gehenna::sim {
@@ -41,8 +42,8 @@ void add_door(Level& level, const Activation& activation, SectorId sector, const
     Door door = new_door(level, sector, action);
     if (activation.manual && level.rules().doors_light_sectors) door.light_tag = activation.tag;
     if (action.light_tag != 0) {
-        // dsda-doom takes the argument only as a switch, and lights the sectors that are tagged with the line's id.
-        door.light_tag = activation.line == LineId::None ? action.light_tag : level.line(activation.line).id;
+        // dsda-doom takes the argument only as a switch, and lights those with the tag in the line's first one.
+        door.light_tag = activation.line == LineId::None ? action.light_tag : call_of(level, activation.line).args[0];
         door.lights_untagged = door.light_tag == 0;
     }
     if (action.delay) {

@@ -4,6 +4,6 @@
 
 namespace gehenna::sim {
 
-bool start(Level& level, const Activation& activation, defs::action::Exit action);
+bool start(Level& level, const Activation& activation, const defs::action::Exit& action);
 
 }  // namespace gehenna::sim

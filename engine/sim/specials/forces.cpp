@@ -22,12 +22,15 @@ bool is_grounded_player(const Actor& actor) {
     return actor.is_player() && !actor.is({Flag::NoGravity, Flag::NoClip});
 }
 
+bool is_force_source(const Actor& actor) {
+    return actor.type == ThingType::Pusher || actor.type == ThingType::Puller;
+}
+
 /// The last pusher or puller to have been placed there.
 const Actor* force_source_in(const Level& level, SectorId sector) {
     const Actor* source = nullptr;
     for_each_actor(level, [&](const Actor& actor) {
-        if (actor.sector == sector && (actor.type == ThingType::Pusher || actor.type == ThingType::Puller))
-            source = &actor;
+        if (actor.sector == sector && is_force_source(actor)) source = &actor;
     });
     return source;
 }
@@ -82,20 +85,36 @@ Friction friction_of_factor(Fixed factor) {
     return {std::clamp(factor, 0_units, 1_units), std::max(move_factor_for(factor), Fixed{32})};
 }
 
-void add_friction(Level& level, const map::Line& line) {
-    const Friction friction = friction_for_length(level, rough_length(line.ray.delta).to_int());
+void add_friction(Level& level, const map::Line& line, defs::action::Friction action) {
+    const Friction friction = friction_for_length(level, action.amount.value_or(rough_length(line.ray.delta).to_int()));
     for (const SectorId sector : level.index().sectors_tagged(line.tag)) {
         level.sector_play[sector].friction = friction;
         if (!level.rules().friction_by_sector) add_effect(level, SlipperyFloor{sector, friction});
     }
 }
 
-void add_pushers(Level& level, const map::Line& line, Pusher::Kind kind) {
-    for (const SectorId sector : level.index().sectors_tagged(line.tag)) {
-        const Actor* source = kind == Pusher::Kind::Point ? force_source_in(level, sector) : nullptr;
-        if (kind == Pusher::Kind::Point && source == nullptr) continue;
-        add_effect(level, Pusher{sector, kind, line.ray.delta.x.to_int(), line.ray.delta.y.to_int(), id_of(source),
+void add_pushers(Level& level, const map::Line& line, const defs::action::Push& action) {
+    const Vec2 force = action.force.value_or(line.ray.delta);
+    const auto add = [&](SectorId sector, const Actor* source) {
+        add_effect(level, Pusher{sector, action.kind, force.x.to_int(), force.y.to_int(), id_of(source),
                                  source != nullptr ? source->position : Vec2{}});
+    };
+    const auto is_named = [&](const Actor& actor) {
+        return level.map().properties.things[actor.map_thing].id == action.thing_id;
+    };
+    if (action.kind == Pusher::Kind::Point && line.tag == 0 && level.has_action_specials()) {
+        for_each_actor(level, [&](const Actor& actor) {
+            if (action.thing_id != 0 && is_force_source(actor) && is_named(actor)) add(actor.sector, &actor);
+        });
+        return;
+    }
+    for (const SectorId sector : level.index().sectors_tagged(line.tag)) {
+        if (action.kind != Pusher::Kind::Point) {
+            add(sector, nullptr);
+        } else if (const Actor* source = force_source_in(level, sector);
+                   source != nullptr && (action.thing_id == 0 || is_named(*source))) {
+            add(sector, source);
+        }
     }
 }
 

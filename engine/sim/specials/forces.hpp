@@ -10,8 +10,8 @@ namespace gehenna::sim {
 Friction friction_of_factor(Fixed factor);
 
 /// Lines over 100 units long make ice, and shorter ones mud.
-void add_friction(Level& level, const map::Line& line);
-void add_pushers(Level& level, const map::Line& line, Pusher::Kind kind);
+void add_friction(Level& level, const map::Line& line, defs::action::Friction action);
+void add_pushers(Level& level, const map::Line& line, const defs::action::Push& action);
 
 Progress run(Level& level, SlipperyFloor& floor);
 Progress run(Level& level, Pusher& pusher);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 
 #include "sim/specials/activation.hpp"
 #include "sim/specials/neighbours.hpp"
@@ -48,6 +49,16 @@ inline Progress release(Level& level, SectorId sector, Surface surface) {
     return Progress::Finished;
 }
 
+/// Ends an effect out of its turn.
+inline void cancel_effect(Level& level, EffectId& effect) {
+    level.effects[std::exchange(effect, EffectId::None)] = {};
+}
+
+bool start(Level& level, const Activation& activation, defs::action::StopMover action);
+inline Progress run(Level& /*level*/, StuckPlane& /*plane*/) {
+    return Progress::Running;
+}
+
 /// Calls `visit` with each running effect of that kind.
 template <class Kind>
 void for_each_effect(Level& level, auto visit) {
@@ -59,7 +70,7 @@ void for_each_effect(Level& level, auto visit) {
 enum class MoveResult : std::uint8_t { Moved, Blocked, Arrived };
 
 /// Moves a plane one tic toward `goal`. One that is past its goal already jumps there.
-MoveResult move_plane(Level& level, const PlaneMove& move, Fixed speed, Fixed goal, Crush crush = Crush::Yields);
+MoveResult move_plane(Level& level, const PlaneMove& move, Fixed speed, Fixed goal, Crushing crushing = {});
 
 /// The grinding that a moving plane makes every eighth tic.
 void play_moving_sound(Level& level, SectorId sector);

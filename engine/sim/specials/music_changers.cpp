@@ -23,7 +23,10 @@ std::optional<int> ambient_number(const map::Map& map, int thing) {
 
 void run_music_changers(Level& level) {
     MusicChange& music = level.music;
-    if (music.countdown > 0 && --music.countdown == 0) music.playing = music.requested;
+    if (music.countdown > 0 && --music.countdown == 0) {
+        music.playing = music.requested;
+        music.by_special = false;
+    }
 
     const Player& listener = *std::find_if(level.players().begin(), level.players().end(),
                                            [](const Player& player) { return player.present; });

@@ -77,25 +77,33 @@ Fixed height_of_goal(const Level& level, const PlaneMove& move, defs::Goal goal)
     const bool doom = level.rules().doom_neighbours;
     switch (goal) {
     case Here: break;
+    case Absolute: return {};
     case OwnFloor: return level.floor(sector);
     case OwnCeiling: return level.ceiling(sector);
     case TriggerFloor: return level.floor(move.trigger);
     case LowestFloor: return lowest_around(level, sector, Surface::Floor, level.floor(sector));
+    case AboveHighestFloor:
     case HighestFloor: return highest_around(level, sector, Surface::Floor, doom ? -500_units : -limit);
     case NextFloor: return next_around(level, sector, Surface::Floor, move.direction);
+    case LowestCeilingIfBelowOwn:
     case LowestCeiling: return lowest_around(level, sector, Surface::Ceiling, doom ? Fixed::max() : limit);
     case LowestCeilingOrOwn: return std::min(height_of_goal(level, move, LowestCeiling), level.ceiling(sector));
     case HighestCeiling: return highest_around(level, sector, Surface::Ceiling, doom ? Fixed{} : -limit);
     case NextCeiling: return next_around(level, sector, Surface::Ceiling, move.direction);
     case ByShortestTexture: return height_by_texture(level, move, false);
     case ByShortestTextureOrBlank: return height_by_texture(level, move, doom);
-    case AboveHighestFloor: {
-        const Fixed highest = height_of_goal(level, move, HighestFloor);
-        return highest != level.floor(sector) || level.rules().fast_floors_always_stop_short ? highest + 8_units
-                                                                                             : highest;
-    }
     }
     return height_of(level, sector, move.surface);
+}
+
+Fixed height_of_goal(const Level& level, const PlaneMove& move, defs::Goal goal, Fixed offset) {
+    const Fixed height = height_of_goal(level, move, goal);
+    if (goal == defs::Goal::AboveHighestFloor && height == level.floor(move.sector) &&
+        !level.rules().fast_floors_always_stop_short)
+        return height;
+    if (goal == defs::Goal::LowestCeilingIfBelowOwn && height + offset > level.ceiling(move.sector))
+        return level.ceiling(move.sector) + offset;
+    return height + offset;
 }
 
 SectorId neighbour_at(const Level& level, SectorId sector, Surface surface, Fixed height) {

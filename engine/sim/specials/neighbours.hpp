@@ -31,6 +31,8 @@ struct PlaneMove {
 };
 
 Fixed height_of_goal(const Level& level, const PlaneMove& move, defs::Goal goal);
+/// The same, moved by `offset` in the way that the goal says.
+Fixed height_of_goal(const Level& level, const PlaneMove& move, defs::Goal goal, Fixed offset);
 
 /// The first neighbour whose `surface` is at `height`, or None.
 SectorId neighbour_at(const Level& level, SectorId sector, Surface surface, Fixed height);

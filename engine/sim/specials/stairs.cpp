@@ -1,6 +1,7 @@
 #include "sim/specials/stairs.hpp"
 
 #include "sim/overflows/overflows.hpp"
+#include "sim/specials/hexen_stairs.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -25,12 +26,10 @@ public:
 
     /// Returns the last step.
     SectorId build_from(SectorId first) {
-        const Crush crush = level_.rules().overflows ? overflowed_stair_crush
-                            : action_.crushes        ? Crush::Crushes
-                                                     : Crush::Yields;
+        const Crushing crushing = level_.rules().overflows ? overflowed_stair_crush : action_.crushing;
         height_ = level_.floor(first);
         for (SectorId step = first;;) {
-            add_mover(level_, FloorMover{step, action_.direction, climb(), action_.speed, crush}, Surface::Floor);
+            add_mover(level_, FloorMover{step, action_.direction, climb(), action_.speed, crushing}, Surface::Floor);
             SectorPlay& play = level_.sector_play[step];
             if (locks_) play.stair = Stair::Building;
             const SectorId next = step_after(step, level_.sectors[first].floor.flat);
@@ -71,6 +70,7 @@ bool tags_hash_alike(const Level& level, int a, int b) {
 }  // namespace
 
 bool start(Level& level, const Activation& activation, const defs::action::Stairs& action) {
+    if (activation.hexen) return build_hexen_stairs(level, activation, action);
     const std::span<const SectorId> firsts = sectors_of(level, activation);
     const bool resumes_from_last = !activation.generalized && level.rules().stairs_resume_from_last_step;
     StairBuilder builder(level, action, activation.generalized);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sim/specials/movers.hpp"
+
+// The stairs of action specials, which may pause between steps, arrive together, and go back after a time.
+
+namespace gehenna::sim {
+
+bool build_hexen_stairs(Level& level, const Activation& activation, const defs::action::Stairs& action);
+Progress run(Level& level, StairStep& step);
+
+}  // namespace gehenna::sim
