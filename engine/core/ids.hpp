@@ -11,6 +11,8 @@ enum class SideId : std::int32_t { None = -1 };
 enum class SectorId : std::int32_t { None = -1 };
 enum class SegId : std::int32_t { None = -1 };
 enum class SubsectorId : std::int32_t { None = -1 };
+/// Not the number that the map gives it.
+enum class PolyobjectId : std::int32_t { None = -1 };
 
 // Positions in the loaded content.
 enum class LumpId : std::int32_t { None = -1 };

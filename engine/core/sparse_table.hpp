@@ -23,15 +23,21 @@ struct SparseTable {
 
     bool empty() const { return entries.empty(); }
 
-    const T& operator[](Id id) const {
+    /// Null if it has no entry.
+    const T* find(Id id) const {
         const auto found = std::lower_bound(entries.begin(), entries.end(), id, is_before);
-        return found != entries.end() && found->id == id ? found->value : usual;
+        return found != entries.end() && found->id == id ? &found->value : nullptr;
+    }
+
+    const T& operator[](Id id) const {
+        const T* found = find(id);
+        return found != nullptr ? *found : usual;
     }
 
     /// The value, to be changed. The reference lasts until the next call.
     T& edit(Id id) {
         const auto found = std::lower_bound(entries.begin(), entries.end(), id, is_before);
-        return (found != entries.end() && found->id == id ? found : entries.insert(found, {id, usual}))->value;
+        return (found != entries.end() && found->id == id ? found : entries.insert(found, {id, T{}}))->value;
     }
 
     void set(Id id, const T& value) {

@@ -1,5 +1,6 @@
 #include "demo/trace.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cstdlib>
 
@@ -34,6 +35,13 @@ Observation::Actor observe_actor(const sim::Level& level, const sim::Actor& acto
              actor.position.y.raw, actor.z.raw, actor.angle.to_signed(), actor.velocity.x.raw, actor.velocity.y.raw,
              actor.climb.raw, actor.health, static_cast<std::int32_t>(actor.flags.bits & traced_flags),
              target == nullptr || target->removed() ? 0 : target->number}};
+}
+
+void observe_polyobjects(const sim::Level& level, std::vector<Observation::Polyobject>& observed) {
+    for (const auto& [number, id] : level.map().polyobjects.by_number) {
+        const sim::Placement& placement = level.polyobjects.all[id].placement;
+        observed.push_back({number, {placement.position.x.raw, placement.position.y.raw, placement.angle.to_signed()}});
+    }
 }
 
 void append_number(std::string& out, std::int64_t number) {
@@ -104,6 +112,17 @@ void append_level(std::string& out, Observation& before, const Observation& now)
         append_changes(out, 'l', i, line_fields, before.lines[i], now.lines[i]);
 }
 
+/// In the order of the map's start spots.
+void append_polyobjects(std::string& out, const map::Map& map, Observation& before, const Observation& now) {
+    before.polyobjects.resize(now.polyobjects.size());
+    for (const map::Polyobject& shape : map.polyobjects.all) {
+        const auto found = std::partition_point(now.polyobjects.begin(), now.polyobjects.end(),
+                                                [&](const auto& other) { return other.number < shape.number; });
+        append_changes(out, 'o', shape.number, polyobject_fields,
+                       before.polyobjects[found - now.polyobjects.begin()].values, found->values);
+    }
+}
+
 }  // namespace
 
 void observe(const game::Game& game, Observation& observation) {
@@ -117,6 +136,7 @@ void observe(const game::Game& game, Observation& observation) {
     observation.level_tic = level.tic;
     observation.players.clear();
     observation.actors.clear();
+    observation.polyobjects.clear();
     const bool in_level = state.phase == scene::Phase::Level;
     observation.sectors.resize(in_level ? level.sectors.size() : 0);
     observation.lines.resize(in_level ? level.lines.size() : 0);
@@ -133,6 +153,7 @@ void observe(const game::Game& game, Observation& observation) {
                    });
     std::transform(level.lines.begin(), level.lines.end(), observation.lines.begin(),
                    [](const scene::Line& line) { return std::array{line.special}; });
+    observe_polyobjects(level, observation.polyobjects);
 }
 
 void TraceWriter::record(const game::Game& game, std::string& out) {
@@ -148,6 +169,7 @@ void TraceWriter::record(const game::Game& game, std::string& out) {
     }
     if (now_.phase == scene::Phase::Level) {
         append_level(out, last_, now_);
+        append_polyobjects(out, game.state().level.map(), last_, now_);
     } else if (now_.phase != last_.phase) {
         out += now_.phase == scene::Phase::Tally ? "intermission\n" : "finale\n";
     }

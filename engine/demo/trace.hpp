@@ -16,6 +16,7 @@ inline constexpr std::array<std::string_view, 12> actor_fields{"type", "state", 
                                                                "vx",   "vy",    "vz", "health", "flags", "target"};
 inline constexpr std::array<std::string_view, 3> sector_fields{"floor", "ceiling", "light"};
 inline constexpr std::array<std::string_view, 1> line_fields{"special"};
+inline constexpr std::array<std::string_view, 3> polyobject_fields{"x", "y", "angle"};
 
 /// What a trace says of a game after a tic, with the values in the order of the names above.
 struct Observation {
@@ -27,6 +28,10 @@ struct Observation {
         int number = 0;
         int map_thing = -1;  ///< Its index among the map's things, if it came from one.
         std::array<std::int32_t, actor_fields.size()> values{};  ///< The angle is unsigned.
+    };
+    struct Polyobject {
+        int number = 0;  ///< The map's own.
+        std::array<std::int32_t, polyobject_fields.size()> values{};
     };
 
     int tic = 0;
@@ -40,6 +45,7 @@ struct Observation {
     std::vector<Actor> actors;  ///< By rising number.
     std::vector<std::array<std::int32_t, sector_fields.size()>> sectors;
     std::vector<std::array<std::int32_t, line_fields.size()>> lines;
+    std::vector<Polyobject> polyobjects;  ///< By rising number.
 };
 
 /// Overwrites `observation`, reusing its memory.

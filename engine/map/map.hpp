@@ -18,6 +18,7 @@
 #include "defs/line_flags.hpp"
 #include "defs/line_special.hpp"
 #include "defs/sector_special.hpp"
+#include "map/polyobjects.hpp"
 #include "map/properties.hpp"
 
 namespace gehenna::map {
@@ -130,6 +131,8 @@ struct Bsp {
     std::vector<std::array<Box, 2>> bounds;  ///< Of each node's children. Apart, as play never reads them.
     Table<SubsectorId, Subsector> subsectors;
     Table<SegId, Seg> segs;
+    /// As a SEGS lump has them, and only with action specials: polyobjects push things by these.
+    Table<SegId, Angle> seg_angles;
 
     bool precise = false;  ///< Sides are found without Doom's rounding, as in maps with action specials.
 
@@ -183,7 +186,10 @@ struct Map {
     Bsp bsp;
     Blockmap blockmap;
     Reject reject;
+    Polyobjects polyobjects;
 
+    /// Editors write a BEHAVIOR lump even for none, of a header and an empty directory.
+    bool has_scripts() const { return behavior.size() > 16; }
     /// The line's special as it is written.
     defs::SpecialCall call_of(LineId id) const {
         return dialect == defs::Dialect::Doom ? defs::SpecialCall{lines[id].special, {lines[id].tag}}

@@ -11,8 +11,15 @@ namespace {
 
 constexpr std::size_t translucency_table_size = 0x10000;
 
+bool is_hexen_marker_type(int type) {
+    const bool later_player = type >= 9100 && type <= 9103;
+    const bool sound_sequence = type >= 1400 && type <= 1409;
+    return is_polyobject_thing(type) || later_player || sound_sequence;
+}
+
 /// Types that no definition lists, but that mean something to play or to an editor.
-bool is_marker_type(int type) {
+bool is_marker_type(int type, defs::Dialect dialect) {
+    if (dialect == defs::Dialect::Hexen && is_hexen_marker_type(type)) return true;
     const bool later_player = type >= 4001 && type <= 4004;
     const bool is_heard = defs::music_changer_types.has(type) || defs::ambient_sound_types.has(type);
     const bool editor_camera = type == 32000;
@@ -140,8 +147,8 @@ private:
                 map_.things.emplace_back(Thing{position.value_or(Vec2{}), height, written.angle, written.type,
                                                written.all_options(), static_cast<std::uint8_t>(written.skills.bits)});
 
-            const bool known =
-                is_marker_type(thing.type) || defs_.thing_with_map_type(thing.type, map_.dialect) != ThingType::None;
+            const bool known = is_marker_type(thing.type, map_.dialect) ||
+                               defs_.thing_with_map_type(thing.type, map_.dialect) != ThingType::None;
             if (!position) {
                 diagnostics_.warn(document_.place(Record::Thing, index), "lies over 32767 units from the origin",
                                   "leaving it out");

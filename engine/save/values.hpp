@@ -15,6 +15,7 @@ struct ValueChecker {
     void check(SideId id) const { check_id(id, level->map().sides); }
     void check(SectorId id) const { check_id(id, level->map().sectors); }
     void check(SubsectorId id) const { check_id(id, level->map().bsp.subsectors); }
+    void check(PolyobjectId id) const { check_id(id, level->map().polyobjects.all); }
     void check(FlatId id) const { check_id(id, level->defs().textures.flats); }
     void check(TextureId id) const { check_id(id, level->defs().textures.walls); }
     void check(ThingType id) const { check_id(id, level->defs().things); }

@@ -67,6 +67,18 @@ void describe_ambient_sounds(const Level& level, scene::World& world) {
     }
 }
 
+void describe_polyobjects(const Level& level, std::vector<scene::Polyobject>& shown) {
+    shown.resize(level.polyobjects.all.size());
+    for (const PolyobjectId id : level.polyobjects.all.ids()) {
+        scene::Polyobject& polyobject = shown[index_of(id)];
+        polyobject.position = level.polyobjects.all[id].placement.position;
+        polyobject.angle = level.polyobjects.all[id].placement.angle;
+        polyobject.lines.clear();
+        for (const LineId line : level.map().polyobjects.all[id].lines)
+            polyobject.lines.push_back({line, level.line(line).ray.from, level.line(line).ray.to()});
+    }
+}
+
 }  // namespace
 
 void describe(const Level& level, scene::World& world) {
@@ -89,6 +101,7 @@ void describe(const Level& level, scene::World& world) {
     world.styles = level.styles;
     world.colormap = level.colormap;
     world.toggled_line_flags = level.toggled_line_flags;
+    describe_polyobjects(level, world.polyobjects);
     world.actors.clear();
     for_each_actor(level, [&](const Actor& actor) { world.actors.push_back(describe_actor(level, actor)); });
 }

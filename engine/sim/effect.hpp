@@ -6,12 +6,12 @@
 #include "defs/line_special.hpp"
 #include "defs/sector_special.hpp"
 #include "sim/actor.hpp"
+#include "sim/effect_id.hpp"
+#include "sim/polyobjects/state.hpp"
 
 // Everything besides actors that takes a turn each tic. Saves store a variant's position: add new kinds at the end.
 
 namespace gehenna::sim {
-
-enum class EffectId : std::int32_t { None = -1 };
 
 using defs::Crushing;
 using defs::Direction;
@@ -212,6 +212,6 @@ struct SectorForce {
 /// Empty in a vacant slot.
 using Effect =
     std::variant<std::monostate, Door, FloorMover, CeilingMover, Lift, Elevator, Light, Scroller, SlipperyFloor, Pusher,
-                 Quake, StairStep, Pillar, Waggle, StuckPlane, LightFade, SectorForce>;
+                 Quake, StairStep, Pillar, Waggle, StuckPlane, LightFade, SectorForce, PolyobjectMover>;
 
 }  // namespace gehenna::sim

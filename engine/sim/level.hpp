@@ -221,6 +221,7 @@ struct Level {
     MusicChange music;
     std::uint32_t tids_given = 0;
     SparseTable<int, defs::SpecialCall> thing_specials;  ///< By the actor's number.
+    Polyobjects polyobjects;
 
     Workspace work;
     Report report;
@@ -241,7 +242,15 @@ struct Level {
     const defs::State& state_of(const Actor& actor) const { return defs().states[actor.state]; }
     /// Such a map is also played with ZDoom's physics, as far as dsda-doom has them.
     bool has_action_specials() const { return map().dialect == defs::Dialect::Hexen; }
-    const map::Line& line(LineId id) const { return index().lines[id]; }
+    bool has_polyobjects() const { return !work.polyobject_lines.empty(); }
+    /// Where it now is.
+    const map::Line& line(LineId id) const {
+        if (has_polyobjects()) [[unlikely]] {
+            const int slot = map().polyobjects.line_slots[id];
+            if (slot != map::Polyobjects::no_slot) return work.polyobject_lines[slot];
+        }
+        return index().lines[id];
+    }
     /// As they now are: action specials change the flags that block, and those for the automap.
     defs::LineFlags line_flags(LineId id) const {
         if (toggled_line_flags.empty()) return line(id).flags;
@@ -275,7 +284,7 @@ struct Level {
                           totals, actors, effects, touches, turns, graveyard, spawned, placings, graveyard_limit,
                           sectors, sector_play, sides, lines, styles, colormap, changed_specials, toggled_line_flags,
                           lost_line_health, grid, cells, teams, starts, deathmatch_starts, landings, player_corpses,
-                          taken_items, switches, music, tids_given, thing_specials)
+                          taken_items, switches, music, tids_given, thing_specials, polyobjects)
 };
 
 inline ActorId id_of(const Actor* actor) {

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "map/map.hpp"
 #include "sim/actor.hpp"
 
 // The original kept these in globals. A nested call overwrites them under its caller, and demos record the result.
@@ -107,6 +108,8 @@ struct Workspace {
     int state_depth = 0, state_changes = 0;
     int special_depth = 0;  ///< How many things' specials are running, one within another.
     std::map<std::pair<int, std::int64_t>, ActorId> tids;  ///< By `tid` and `tid_order`.
+    std::vector<map::Line> polyobject_lines;               ///< Where they now are, by `map::Polyobjects::line_slots`.
+    Table<SubsectorId, int> polyobjects_in_subsector;
 };
 
 }  // namespace gehenna::sim

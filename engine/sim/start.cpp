@@ -4,6 +4,7 @@
 #include "sim/monsters/brain.hpp"
 #include "sim/play.hpp"
 #include "sim/players/spawning.hpp"
+#include "sim/polyobjects/placement.hpp"
 #include "sim/specials/effects.hpp"
 #include "sim/specials/map_properties.hpp"
 #include "sim/things/tids.hpp"
@@ -62,6 +63,7 @@ void attach(Level& level, LevelContext context) {
     level.work.sight_obstacles.resize(level.actors.size(), SubsectorId::None);
     level.work.noise_stamps.resize(level.map().sectors.size());
     list_tids(level);
+    rebuild_polyobject_lines(level);
 }
 
 void start_level(Level& level, LevelContext context) {
@@ -73,6 +75,7 @@ void start_level(Level& level, LevelContext context) {
     copy_map(level);
     apply_map_properties(level);
     spawn_map_things(level);
+    start_polyobjects(level);
     place_remaining_players(level);
     if (level.rules().brain_starts_with_level) {
         level.carried.brain_spits_on_easy = false;

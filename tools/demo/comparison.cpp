@@ -48,6 +48,12 @@ std::vector<ObjectId> differing_subjects(const Observation& a, const Observation
     list_numbered(keys, ObjectKind::Player, a.players, b.players);
     list_rows(keys, ObjectKind::Sector, a.sectors, b.sectors);
     list_rows(keys, ObjectKind::Line, a.lines, b.lines);
+    // One that a run lacks has all its fields at 0, which is how traces and baselines leave it out.
+    pair_by_number(a.polyobjects, b.polyobjects, [&](const auto* left, const auto* right) {
+        const Observation::Polyobject absent;
+        if ((left != nullptr ? *left : absent).values != (right != nullptr ? *right : absent).values)
+            keys.emplace_back(ObjectKind::Polyobject, (left != nullptr ? left : right)->number);
+    });
     if (a.draws != b.draws) keys.emplace_back(ObjectKind::Game, 0);
     return keys;
 }

@@ -14,7 +14,9 @@ namespace {
 using Values = std::span<const std::int32_t>;
 
 std::string type_name(const defs::Definitions& defs, int type) {
-    const std::optional<ThingType> id = defs.things.find(type);
+    std::optional<ThingType> id = defs.things.find(type);
+    // Map spots and their kind are traced by their map types, which are their numbers negated.
+    if (!id) id = defs.things.find(-type);
     return id ? defs.things[*id].name : fmt::format("type {}", type);
 }
 
@@ -55,6 +57,7 @@ public:
         if (kind == ObjectKind::Player) examine_player(number);
         if (kind == ObjectKind::Sector) examine_sector(number);
         if (kind == ObjectKind::Line) examine_line(number);
+        if (kind == ObjectKind::Polyobject) examine_polyobject(number);
         return std::move(result_);
     }
 
@@ -119,6 +122,17 @@ private:
         const map::Map* map = scenery_.map;
         if (map != nullptr && map->lines.has(LineId{number}))
             result_.position = centre_of(map->lines[LineId{number}].box);
+    }
+
+    void examine_polyobject(int number) {
+        const auto values_in = [&](const Observation& observation) {
+            const Observation::Polyobject* polyobject = find_numbered(observation.polyobjects, number);
+            return (polyobject != nullptr ? *polyobject : Observation::Polyobject{}).values;
+        };
+        const auto expected = values_in(expected_);
+        add_fields(expected, values_in(found_));
+        result_.name = fmt::format("polyobject {}", number);
+        result_.position = Vec2{{expected[0]}, {expected[1]}};
     }
 
     const Observation& expected_;

@@ -25,7 +25,8 @@ std::int32_t guess(ObjectKind kind, std::size_t field, std::span<const std::int3
 
 template <class Item>
 std::span<const std::int32_t> values_or_zeros(const Item* item) {
-    return item != nullptr ? item->values : nothing;
+    if (item == nullptr) return nothing;
+    return item->values;
 }
 
 }  // namespace
@@ -51,6 +52,10 @@ void HistoryWriter::add(const Observation& now) {
     });
     for (int i = 0; i < std::ssize(now.sectors); ++i) log(ObjectKind::Sector, i, last_.sectors[i], now.sectors[i]);
     for (int i = 0; i < std::ssize(now.lines); ++i) log(ObjectKind::Line, i, last_.lines[i], now.lines[i]);
+    for (const Observation::Polyobject& polyobject : now.polyobjects) {
+        log(ObjectKind::Polyobject, polyobject.number,
+            values_or_zeros(find_numbered(last_.polyobjects, polyobject.number)), polyobject.values);
+    }
     last_ = now;
     ++tics_;
 }
@@ -139,7 +144,7 @@ void HistoryReader::open_chapter() {
 
     cursors_.clear();
     for (int number = 0, map_thing = 0; !chapter.done();) {
-        const auto kind = static_cast<ObjectKind>(chapter.number(0, index_of(ObjectKind::Line)));
+        const auto kind = static_cast<ObjectKind>(chapter.number(0, index_of(ObjectKind::Polyobject)));
         number += chapter.number();
         map_thing += chapter.number();
         const bool in_order =
@@ -160,6 +165,7 @@ std::span<std::int32_t> HistoryReader::values_of(Cursor& cursor) {
     case ObjectKind::Player: return numbered(now_.players, cursor.number).values;
     case ObjectKind::Sector: return element(now_.sectors);
     case ObjectKind::Line: return element(now_.lines);
+    case ObjectKind::Polyobject: return numbered(now_.polyobjects, cursor.number).values;
     case ObjectKind::Actor: break;
     }
     std::vector<Observation::Actor>& actors = now_.actors;

@@ -9,8 +9,8 @@
 // Every observation of a run, without loss.
 //
 // A run is cut into chapters: at each level, intermission and finale, and every few minutes. A chapter holds a log for
-// each player, actor, sector and line, of the tics in which it changed and by how much. One object's changes repeat (an
-// idle monster's exactly), so laid end to end they deflate far better than tic by tic.
+// each player, actor, sector, line and polyobject, of the tics in which it changed and by how much. One object's
+// changes repeat (an idle monster's exactly), so laid end to end they deflate far better than tic by tic.
 
 namespace gehenna::demotool {
 

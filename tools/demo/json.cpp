@@ -12,7 +12,7 @@ Json position_as_json(Vec2 position) {
 
 Json difference_as_json(const std::optional<Difference>& difference) {
     if (!difference) return nullptr;
-    constexpr std::array<std::string_view, 5> subjects{"game", "player", "actor", "sector", "line"};
+    constexpr std::array<std::string_view, 6> subjects{"game", "player", "actor", "sector", "line", "polyobject"};
     Json fields = Json::array();
     for (const Difference::Field& field : difference->fields) {
         fields.push_back({{"name", field.name}, {"expected", field.expected}, {"found", field.found}});

@@ -11,7 +11,7 @@ namespace gehenna::demotool {
 using demo::Observation;
 
 /// What a record of a trace is about.
-enum class ObjectKind : std::uint8_t { Game, Player, Actor, Sector, Line };
+enum class ObjectKind : std::uint8_t { Game, Player, Actor, Sector, Line, Polyobject };
 
 constexpr std::span<const std::string_view> fields_of(ObjectKind kind) {
     switch (kind) {
@@ -19,6 +19,7 @@ constexpr std::span<const std::string_view> fields_of(ObjectKind kind) {
     case ObjectKind::Actor: return demo::actor_fields;
     case ObjectKind::Sector: return demo::sector_fields;
     case ObjectKind::Line: return demo::line_fields;
+    case ObjectKind::Polyobject: return demo::polyobject_fields;
     default: return {};
     }
 }
@@ -49,7 +50,7 @@ inline Vec2 position_of(const Observation::Actor& actor) {
     return {Fixed{actor.values[actor_field::x]}, Fixed{actor.values[actor_field::y]}};
 }
 
-/// Where the player or actor of that number is in its list, or would be.
+/// Where the player, actor or polyobject of that number is in its list, or would be.
 template <class List>
 auto place_in(List& list, int number) {
     return std::partition_point(list.begin(), list.end(), [&](const auto& item) { return item.number < number; });

@@ -75,6 +75,9 @@ void TraceReader::apply(std::string_view record) {
     } else if (kind == "l") {
         auto& line = grown_to(now_.lines, number(most_sectors_or_lines));
         set_fields(ObjectKind::Line, line, record);
+    } else if (kind == "o") {
+        Observation::Polyobject& polyobject = numbered(now_.polyobjects, number(any_number));
+        set_fields(ObjectKind::Polyobject, polyobject.values, record);
     } else if (kind == "level") {
         now_ = {.tic = now_.tic, .draws = now_.draws, .level_loaded = true, .map = record};
     } else if (kind == "intermission" || kind == "finale") {

@@ -11,7 +11,8 @@ namespace hexen {
 namespace {
 
 constexpr std::array families{
-    door_rows, floor_rows, ceiling_rows, lift_rows, light_rows, setter_rows, level_start_rows, thing_rows,
+    door_rows,   floor_rows,       ceiling_rows, lift_rows,       light_rows,
+    setter_rows, level_start_rows, thing_rows,   polyobject_rows,
 };
 
 const Row* find_row(auto matches) {

@@ -79,5 +79,6 @@ std::span<const Row> lift_rows();
 std::span<const Row> light_rows();
 std::span<const Row> setter_rows();
 std::span<const Row> level_start_rows();
+std::span<const Row> polyobject_rows();
 
 }  // namespace gehenna::defs::hexen

@@ -6,6 +6,7 @@
 #include "core/time.hpp"
 #include "core/words.hpp"
 #include "defs/line_special.hpp"
+#include "defs/specials/polyobject_words.hpp"
 #include "defs/specials/thing_words.hpp"
 
 namespace gehenna::defs {

@@ -72,10 +72,11 @@ public:
         for (std::size_t i = 0; i < seg_count; ++i) {
             const Vec2 from = vertex(read_index(in, wide));
             const Vec2 to = vertex(read_index(in, wide));
-            in.skip(2);  // The angle, and below the offset: the line gives both more exactly.
+            const Angle angle = Angle::wrap(std::int64_t{in.u16()} << 16);
+            if (map_.dialect == defs::Dialect::Hexen) bsp_.seg_angles.add(angle);
             const std::uint32_t line = in.u16();
             add_seg(from, to, line, in.u16() != 0);
-            in.skip(2);
+            in.skip(2);  // The offset, which the line gives more exactly.
         }
 
         lump_ = MapLump::Ssectors;

@@ -97,6 +97,7 @@ ThingType type_of(const Level& level, const map::Thing& thing) {
     constexpr defs::MapTypeRun changers = defs::music_changer_types;
     const bool by_argument = level.has_action_specials() && thing.type == changers.by_argument();
     if (changers.number_of(thing.type) || by_argument) return ThingType::MusicChanger;
+    if (level.has_action_specials() && map::is_polyobject_thing(thing.type)) return ThingType::None;
     return level.defs().thing_with_map_type(thing.type, level.map().dialect);
 }
 

@@ -27,14 +27,27 @@ inline bool first_visit(Level& level, LineId line) {
     return std::exchange(level.work.line_stamps[line], level.work.stamp) != level.work.stamp;
 }
 
+/// Visits the ids of a cell's lines, whether visited or not: those of the polyobjects over it, and then its own.
+inline bool all_line_ids_in_cell(const Level& level, int cell, auto&& visit) {
+    if (cell == no_cell) return true;
+    const auto visit_each = [&](const auto& lines) {
+        for (const LineId id : lines) {
+            if (!visit(id)) return false;
+        }
+        return true;
+    };
+    if (const std::vector<PolyobjectId>* polyobjects = level.polyobjects.cells.find(cell)) [[unlikely]] {
+        for (const PolyobjectId id : *polyobjects) {
+            if (id != PolyobjectId::None && !visit_each(level.map().polyobjects.all[id].lines)) return false;
+        }
+    }
+    return visit_each(level.index().cell_lines[cell]);
+}
+
 /// Visits the cell's unvisited lines, as `visit(LineId, const map::Line&)`.
 inline bool all_lines_in_cell(Level& level, int cell, auto&& visit) {
-    if (cell == no_cell) return true;
-    const MapIndex& index = level.index();
-    for (const LineId id : index.cell_lines[cell]) {
-        if (first_visit(level, id) && !visit(id, index.lines[id])) return false;
-    }
-    return true;
+    return all_line_ids_in_cell(level, cell,
+                                [&](LineId id) { return !first_visit(level, id) || visit(id, level.line(id)); });
 }
 
 /// Visits the cell's actors, the last to enter first. The link is read after each visit, even if the actor has left.
@@ -63,6 +76,12 @@ inline bool all_lines_near(Level& level, const Box& box, auto&& visit) {
 
 /// Visits the unvisited lines that pass through `box`, which a visit may change.
 inline bool all_lines_through(Level& level, const Box& box, auto&& visit) {
+    // The shortcuts below know only where lines were drawn.
+    if (level.has_polyobjects()) [[unlikely]] {
+        return all_lines_near(level, box, [&](LineId id, const map::Line& line) {
+            return !crosses(level, line, box) || visit(id, line);
+        });
+    }
     const MapIndex& index = level.index();
     if (index.empty_areas.contains(box)) return true;
     const Bounds* bounds = index.line_bounds.items.data();

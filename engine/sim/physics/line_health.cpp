@@ -88,11 +88,10 @@ void blast_lines(Level& level, CellRange cells) {
     std::unordered_set<LineId> seen;
     for (int row = cells.bottom; row <= cells.top; ++row) {
         all_cells(level, {cells.left, cells.right, row, row}, [&](int cell) {
-            if (cell == no_cell) return true;
-            for (const LineId id : level.index().cell_lines[cell]) {
+            return all_line_ids_in_cell(level, cell, [&](LineId id) {
                 if (health_of(level, id) != 0 && seen.insert(id).second) blast_line(level, id);
-            }
-            return true;
+                return true;
+            });
         });
     }
 }

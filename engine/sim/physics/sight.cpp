@@ -115,6 +115,23 @@ private:
             const auto [first, second] = sight_sides(seg.ray.from, seg.ray.to(), ray, mistakes_x_for_y_);
             if (first != second && last_visit != stamp && !clear_past(seg)) return false;
         }
+        return !level_.has_polyobjects() || clear_of_polyobjects_in(id);
+    }
+
+    bool clear_of_polyobjects_in(SubsectorId subsector) {
+        if (level_.work.polyobjects_in_subsector[subsector] == 0) return true;
+        const auto blocks = [this](LineId id) {
+            const map::Line& line = level_.line(id);
+            if (!first_visit(level_, id) || !bounds_.touches(line.box)) return false;
+            const auto [first, second] = sight_sides(line.ray.from, line.ray.to(), ray_, mistakes_x_for_y_);
+            const auto [start, end] = sides_of_ends(line.ray);
+            return first != second && start != end;
+        };
+        for (const PolyobjectId id : level_.polyobjects.all.ids()) {
+            const std::vector<LineId>& lines = level_.map().polyobjects.all[id].lines;
+            if (level_.polyobjects.all[id].subsector == subsector && std::any_of(lines.begin(), lines.end(), blocks))
+                return false;
+        }
         return true;
     }
 
@@ -122,7 +139,8 @@ private:
     bool clear_past(const MapIndex::SightSeg& seg) {
         const auto [start, end] = sides_of_ends(seg.ray);
         if (start == end) return true;
-        if (level_.rules().sight_skips_distant_lines && !bounds_.touches(level_.line(seg.line).box)) return true;
+        if (level_.rules().sight_skips_distant_lines && !bounds_.touches(level_.index().lines[seg.line].box))
+            return true;
         if (seg.back == SectorId::None) return false;
         using enum map::LineFlag;
         if (level_.has_action_specials() && level_.line_flags(seg.line).has({BlocksSight, BlocksEverything}))
@@ -178,9 +196,10 @@ bool can_see(Level& level, const Actor& looker, const Actor& target) {
     if (level.rules().sight_within_subsector && looker.subsector == target.subsector) return true;
     if (level.rules().sight_walks_blockmap) return SightLine(level, looker, target).clear_through_blockmap();
 
-    // What hid the target last time usually still does. A move that is waiting would notice the lines left unstamped.
+    // What hid the target last time usually still does. A move that is waiting would notice the lines left unstamped,
+    // and so would a polyobject's lines, which are met both where they were drawn and where they are.
     SubsectorId& obstacle = level.work.sight_obstacles[looker.id];
-    if (obstacle != SubsectorId::None && level.work.probe_depth == 0 &&
+    if (obstacle != SubsectorId::None && level.work.probe_depth == 0 && !level.has_polyobjects() &&
         SightLine(level, looker, target).is_blocked_by(obstacle))
         return false;
     obstacle = SightLine(level, looker, target).first_obstacle(level.map().bsp.root);

@@ -49,11 +49,10 @@ void drop_stale_touches(Level& level, Actor& actor) {
 /// A line that lies in several cells is visited for each.
 void visit_lines_without_stamps(Level& level, const Box& box, auto visit) {
     all_cells(level, level.grid.cells_under(box), [&](int cell) {
-        if (cell == no_cell) return true;
-        for (const LineId id : level.index().cell_lines[cell]) {
+        return all_line_ids_in_cell(level, cell, [&](LineId id) {
             if (crosses(level, level.line(id), box)) visit(id, level.line(id));
-        }
-        return true;
+            return true;
+        });
     });
 }
 

@@ -1,6 +1,7 @@
 #include "sim/specials/effects.hpp"
 
 #include "core/overloaded.hpp"
+#include "sim/polyobjects/movers.hpp"
 #include "sim/specials/actions.hpp"
 #include "sim/specials/ceilings.hpp"
 #include "sim/specials/doors.hpp"
