@@ -133,6 +133,19 @@ TEST_CASE_FIXTURE(Desktop, "a recording survives Ctrl-C whole, and a crash up to
     }
 }
 
+TEST_CASE_FIXTURE(Home, "a lost audio device is reported and opened again, and the game plays on") {
+    // SDL's disk driver loses its device when a write fails.
+    Process game({"env", "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=/dev/full",
+                  GEHENNA_PROGRAM, "-iwad", iwad_path(Iwad::Freedoom2).string(), "-nomusic", "-geometry", "320x200"},
+                 home.path());
+    wait_until("the device is opened after the loss", [&] {
+        const std::string said = game.output();
+        return said.find("Writing to file", said.find("audio device was lost")) != std::string::npos;
+    });
+    game.signal(SIGTERM);
+    CHECK(game.wait() == 0);
+}
+
 TEST_CASE_FIXTURE(Home, "a batch run needs no display, writes what was asked for, and touches no settings") {
     Process run = start({"-timedemo", "demo1", "-headless", "-skipsec", "-2", "-levelstat", "-trace", "trace.txt"});
     CHECK(run.wait() == 0);

@@ -3,6 +3,32 @@
 
 #include "core/overloaded.hpp"
 #include "sdl/inputs.hpp"
+#include "support/mentions.hpp"
+
+namespace {
+
+/// A texture that a graphics card has lost.
+const SDL_Texture* dead_texture = nullptr;
+const SDL_Texture* last_locked = nullptr;
+int frames_locked = 0;
+
+}  // namespace
+
+// The linker sends the program's calls here.
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" int __real_SDL_LockTexture(SDL_Texture* texture, const SDL_Rect* area, void** pixels, int* pitch);
+extern "C" int __wrap_SDL_LockTexture(SDL_Texture* texture, const SDL_Rect* area, void** pixels, int* pitch) {
+    if (texture == dead_texture) return SDL_SetError("device lost");
+    last_locked = texture;
+    ++frames_locked;
+    return __real_SDL_LockTexture(texture, area, pixels, pitch);
+}
+extern "C" void __real_SDL_DestroyTexture(SDL_Texture* texture);
+extern "C" void __wrap_SDL_DestroyTexture(SDL_Texture* texture) {
+    if (texture == dead_texture) dead_texture = nullptr;
+    __real_SDL_DestroyTexture(texture);
+}
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
 
 namespace gehenna::sdl {
 namespace {
@@ -88,6 +114,36 @@ TEST_CASE_FIXTURE(Desk, "text input is off until it is asked for") {
     CHECK(SDL_IsTextInputActive());
     inputs->set_text_input(false);
     CHECK_FALSE(SDL_IsTextInputActive());
+}
+
+TEST_CASE_FIXTURE(Desk, "only X11 gets the framebuffer hint, with which Wayland would show no window") {
+    CHECK(SDL_GetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION) == nullptr);
+}
+
+TEST_CASE("a lost texture is made again after a device reset, and otherwise done without") {
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    const Desk desk;
+    Workers workers(1);
+    const auto draw = [&] {
+        desk.window->prepare(gfx::Canvas(320, 200), {}, workers);
+        desk.window->present();
+    };
+    frames_locked = 0;
+    draw();
+    dead_texture = last_locked;
+    SDL_Event reset{.type = SDL_RENDER_DEVICE_RESET};
+    SDL_PushEvent(&reset);
+    desk.inputs->poll();
+    CHECK(desk.inputs->exposed());
+    draw();
+    CHECK(frames_locked == 2);
+    CHECK(desk.diagnostics.problems().empty());
+
+    dead_texture = last_locked;
+    draw();
+    draw();
+    REQUIRE(desk.diagnostics.problems().size() == 1);
+    CHECK(desk.diagnostics.problems()[0].what == test::Mentions{"device lost"});
 }
 
 TEST_CASE_FIXTURE(Desk, "files dropped together arrive together") {

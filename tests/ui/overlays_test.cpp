@@ -140,6 +140,17 @@ TEST_CASE("the inspector") {
         CHECK(mentions(inspected(posed), "tag 7 reaches sector 2"));
         CHECK(ui::inspect(posed.view, posed.defs).sectors == std::vector{posed.rooms.east});
     }
+    SUBCASE("names an action special with its arguments, says what it does, and follows its tag") {
+        const defs::SpecialCall call{defs::find_action_special("Door_Raise").value(), {7, 16, 150}};
+        const LineId line = posed.rooms.door_line;
+        posed.map.dialect = defs::Dialect::Hexen;
+        posed.map.properties.lines.edit(line).call = call;
+        posed.map.line_specials[line] = defs::resolve_line_special(defs::Dialect::Hexen, call);
+        posed.map.properties.more_sector_tags = {{7, posed.rooms.west}};
+        CHECK(mentions(inspected(posed), "special 12, Door_Raise(7, 16, 150)"));
+        CHECK(mentions(inspected(posed), "door: opens, waits 4.3 s"));
+        CHECK(mentions(inspected(posed), "tag 7 reaches sectors 2, 0"));
+    }
     SUBCASE("tells a sector's special and what triggers it") {
         posed.stand({400_units, 128_units}, {});
         CHECK(mentions(inspected(posed), "special 9: secret"));

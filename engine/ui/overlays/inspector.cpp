@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <array>
+#include <utility>
 
 #include "core/text.hpp"
 #include "core/words.hpp"
@@ -15,10 +15,33 @@
 namespace gehenna::ui {
 namespace {
 
-constexpr std::array<std::string_view, 14> line_flag_words{
-    "impassable",           "blocks monsters", "two-sided",     "upper unpegged", "lower unpegged", "secret",
-    "blocks sound",         "never mapped",    "always mapped", "passes use",     "bit 10",         "reserved bit",
-    "blocks land monsters", "blocks players"};
+using defs::LineFlag;
+
+constexpr std::pair<LineFlag, std::string_view> line_flag_words[] = {
+    {LineFlag::Blocking, "impassable"},
+    {LineFlag::BlocksMonsters, "blocks monsters"},
+    {LineFlag::TwoSided, "two-sided"},
+    {LineFlag::UpperUnpegged, "upper unpegged"},
+    {LineFlag::LowerUnpegged, "lower unpegged"},
+    {LineFlag::Secret, "secret"},
+    {LineFlag::BlocksSound, "blocks sound"},
+    {LineFlag::NeverMapped, "not on the automap"},
+    {LineFlag::Mapped, "always on the automap"},
+    {LineFlag::PassesUse, "passes use"},
+    {LineFlag::Reserved, "reserved bit"},
+    {LineFlag::BlocksLandMonsters, "blocks land monsters"},
+    {LineFlag::BlocksPlayers, "blocks players"},
+    {LineFlag::BlocksFloaters, "blocks floating monsters"},
+    {LineFlag::BlocksMissiles, "blocks projectiles"},
+    {LineFlag::BlocksHitscan, "blocks hitscans"},
+    {LineFlag::BlocksUse, "blocks use"},
+    {LineFlag::BlocksSight, "blocks sight"},
+    {LineFlag::BlocksEverything, "blocks everything"},
+    {LineFlag::Railing, "railing"},
+    {LineFlag::SolidMiddle, "walkable middle texture"},
+    {LineFlag::ImpassableMiddle, "impassable middle texture"},
+    {LineFlag::Revealed, "revealed on the automap"},
+};
 
 /// "sectors 3, 4, 9"
 template <class Id>
@@ -32,13 +55,29 @@ std::string listed(std::string_view noun, const std::vector<Id>& ids) {
     return fmt::format("{}{} {}", noun, ids.size() == 1 ? "" : "s", list);
 }
 
+/// Those that have the number in that field, or among UDMF's `moreids`.
 template <class Id, class T>
-std::vector<Id> with_number(const Table<Id, T>& table, int T::*field, int number) {
+std::vector<Id> with_number(const Table<Id, T>& table, int T::*field, const std::vector<std::pair<int, Id>>& more,
+                            int number) {
     std::vector<Id> found;
     for (const Id id : table.ids()) {
         if (table[id].*field == number) found.push_back(id);
     }
+    for (const auto& [other, id] : more) {
+        if (other == number) found.push_back(id);
+    }
     return found;
+}
+
+/// As an editor shows it: "26", or "12, Door_Raise(0, 16, 150)".
+std::string as_written(defs::Dialect dialect, const defs::SpecialCall& call) {
+    if (dialect == defs::Dialect::Doom) return std::to_string(call.number);
+    std::size_t used = call.args.size();
+    while (used > 1 && call.args[used - 1] == 0) --used;
+    std::string arguments;
+    for (std::size_t i = 0; i < used; ++i) add_to_list(arguments, std::to_string(call.args[i]));
+    const std::string_view name = defs::action_special_name(call.number);
+    return fmt::format("{}{}{}({})", call.number, name.empty() ? "" : ", ", name, arguments);
 }
 
 struct Inspector {
@@ -62,6 +101,13 @@ struct Inspector {
         say(fmt::format("{}: {}{}", number, printable(kind.name), type), Ink::Gold);
         say(fmt::format(" at {}, {}, {} facing {:.0f}° in sector {}", actor.position.x.to_int(),
                         actor.position.y.to_int(), actor.z.to_int(), actor.angle.to_degrees(), index_of(actor.sector)));
+        if (actor.map_thing < 0) return;
+        const map::ThingProperties& placed = game.map.properties.things[actor.map_thing];
+        if (placed.id != 0) say(fmt::format(" thing id {}", placed.id), Ink::Green);
+        if (placed.call.number == 0) return;
+        say(fmt::format(" special {}: {}", as_written(game.map.dialect, placed.call),
+                        describe(defs::resolve_line_special(game.map.dialect, placed.call))),
+            Ink::Green);
     }
 
     void line(const Aim& aim) {
@@ -79,8 +125,10 @@ struct Inspector {
                         part(map::SidePart::Middle, "middle", side.middle),
                         part(map::SidePart::Lower, "lower", side.lower)));
         std::string details = fmt::format(" offset {} {}", side.offset.x.to_int(), side.offset.y.to_int());
-        for (std::size_t bit = 0; bit < line_flag_words.size(); ++bit) {
-            if ((line.flags.bits >> bit & 1) != 0) add_to_list(details, line_flag_words[bit]);
+        if (game.map.dialect != defs::Dialect::Doom && line.id > 0)
+            add_to_list(details, fmt::format("line id {}", line.id));
+        for (const auto& [flag, words] : line_flag_words) {
+            if (line.flags.has(flag)) add_to_list(details, words);
         }
         say(details, Ink::Grey);
         if (line.special != 0) special(aim.line);
@@ -89,21 +137,23 @@ struct Inspector {
     void special(LineId id) {
         const map::Line& line = game.map.lines[id];
         const defs::LineSpecial& special = game.map.line_specials[id];
-        if (!special.is_known())
-            return say(fmt::format(" special {}: {}", line.special, describe(special)), Ink::Coral);
+        const std::string written = as_written(game.map.dialect, game.map.call_of(id));
+        if (!special.is_known()) return say(fmt::format(" special {}: {}", written, describe(special)), Ink::Coral);
         const bool spent = game.scene.world.lines[id].special == 0 && !special.triggers.has(defs::Trigger::LevelStart);
-        say(fmt::format(" special {}{}: {}", line.special, spent ? " (spent)" : "", describe(special)), Ink::Green);
+        say(fmt::format(" special {}{}: {}", written, spent ? " (used up)" : "", describe(special)), Ink::Green);
 
         if (special.is(defs::LineOption::Manual)) {
             if (line.back == SectorId::None) return say(" there is no sector behind it to move", Ink::Coral);
             result.sectors = {line.back};
-        } else if (line.tag == 0) {
+        } else if (special.tag == 0) {
             if (special.is(defs::LineOption::NeedsTag)) say(" it needs a tag, and has none", Ink::Coral);
         } else if (tags_lines(special)) {
-            reach("line", line.tag, with_number(game.map.lines, &map::Line::id, line.tag));
+            reach("line", special.tag,
+                  with_number(game.map.lines, &map::Line::id, game.map.properties.more_line_ids, special.tag));
         } else {
-            result.sectors = with_number(game.map.sectors, &map::Sector::tag, line.tag);
-            reach("sector", line.tag, result.sectors);
+            result.sectors =
+                with_number(game.map.sectors, &map::Sector::tag, game.map.properties.more_sector_tags, special.tag);
+            reach("sector", special.tag, result.sectors);
         }
     }
 
@@ -122,7 +172,11 @@ struct Inspector {
             say(fmt::format(" special {}: {}", built.special, describe(built.type)), Ink::Green);
         }
         if (built.tag == 0) return;
-        const std::vector<LineId> triggers = with_number(game.map.lines, &map::Line::tag, built.tag);
+        std::vector<LineId> triggers;
+        for (const LineId line : game.map.lines.ids()) {
+            const defs::LineSpecial& special = game.map.line_specials[line];
+            if (special.is_known() && special.tag == built.tag && !tags_lines(special)) triggers.push_back(line);
+        }
         say(fmt::format(" tag {}, from {}", built.tag, listed("line", triggers)), Ink::Green);
     }
 };
