@@ -89,6 +89,11 @@ constexpr std::array<CheatCode, 18> cheat_codes{{
     {.letters = "idmus", .effect = music_cheat, .on_nightmare = true, .digits = 2},
 }};
 
+/// MAPINFO may have put another skill in its place.
+bool is_nightmare(Skill skill, const defs::Definitions& defs) {
+    return index_of(skill) < std::ssize(defs.skills) && defs.skills[index_of(skill)].id == "nightmare";
+}
+
 /// Whether `typed` ends with the cheat, as patches have spelled it, and then that many characters more.
 bool ends_with_cheat(std::string_view typed, const CheatCode& code, std::size_t more, const defs::Definitions& defs) {
     const auto patched = defs.cheats.find(code.letters);
@@ -110,7 +115,7 @@ Requests Cheats::type(std::string_view text, const defs::Definitions& defs, cons
         recent_ += letter;
         for (const CheatCode& code : cheat_codes) {
             if (!ends_with_cheat(recent_, code, code.digits, defs)) continue;
-            if (game.scene.skill == Skill::Nightmare && !code.on_nightmare) continue;
+            if (is_nightmare(game.scene.skill, defs) && !code.on_nightmare) continue;
             const std::string_view argument = std::string_view(recent_).substr(recent_.size() - code.digits);
             for (Request& request : code.effect({defs, game, argument})) requests.push_back(std::move(request));
         }

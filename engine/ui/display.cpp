@@ -54,6 +54,7 @@ Sounds Display::tick(const GameView& game, std::span<const scene::Event> events)
         if (message && message->player == game.viewer) messages_.post(art_->text(message->key), Messages::From::Game);
     }
     automap_.enter(game);
+    if (scene.map != level_) enter_level(scene.map);
 
     Sounds sounds;
     if (std::exchange(last_tic_, scene.tic) == scene.tic) return sounds;
@@ -69,6 +70,14 @@ Sounds Display::tick(const GameView& game, std::span<const scene::Event> events)
         cast_call_ = {};
     }
     return sounds;
+}
+
+void Display::enter_level(Name map) {
+    level_ = map;
+    const Name own = art_->defs().level(map).border_flat;
+    const gfx::Flat* flat = own.empty() ? nullptr : art_->graphics().find_flat(own);
+    border_ = flat ? flat : art_->border_flat();
+    status_bar_.forget_drawing();
 }
 
 void Display::print(const scene::ScriptMessage& message) {
@@ -90,7 +99,7 @@ gfx::Rect Display::view_area(const gfx::Canvas& canvas, const scene::Scene& scen
 }
 
 void Display::draw(gfx::Canvas& canvas, const GameView& game, const Preferences& preferences, bool intact) {
-    const Painter painter{canvas, *art_};
+    const Painter painter{.canvas = canvas, .art = *art_, .border = border_};
     const scene::Scene& scene = game.scene;
     if (scene.phase == scene::Phase::Level) {
         draw_level(painter, game, preferences, intact);
@@ -110,7 +119,7 @@ void Display::draw_between_levels(gfx::Canvas& canvas, const GameView& game) con
     if (game.scene.phase == scene::Phase::Tally) {
         draw_tally(painter, game, tics_past_counting_);
     } else if (shows_cast(game.scene)) {
-        cast_call_.draw(painter);
+        cast_call_.draw(painter, game.scene.finale.backdrop);
     } else if (game.scene.phase == scene::Phase::Finale) {
         draw_finale(painter, game.scene.finale);
     }

@@ -55,6 +55,7 @@ public:
 
 private:
     bool map_hides_view(const Preferences& preferences) const { return automap_.shown() && !preferences.map_overlay; }
+    void enter_level(Name map);
     void print(const scene::ScriptMessage& message);
     void draw_level(const Painter& painter, const GameView& game, const Preferences& preferences, bool intact);
 
@@ -65,6 +66,8 @@ private:
     std::vector<std::string> script_log_;
     Automap automap_;
     CastCall cast_call_;
+    Name level_;
+    const gfx::Flat* border_ = art_->border_flat();  ///< That level's.
     bool leaves_room_for_seek_bar_ = false;
     int last_tic_ = -1;
     int tics_past_counting_ = 0;  ///< Of a tally.

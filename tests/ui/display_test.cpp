@@ -355,6 +355,20 @@ TEST_CASE("UMAPINFO's pictures stand behind the tally, and one with square pixel
     CHECK(count_pixels(shown(display, posed), {0, 199, 320, 1}, marker + 1) == 240);
 }
 
+TEST_CASE("MAPINFO's pictures stand behind the cast and in the bunny scroll") {
+    PosedGame posed(
+        Iwad::Freedoom2,
+        WadSketch().lump("RIGHT", solid_picture(320, 200, marker)).lump("LEFT", solid_picture(320, 200, marker + 1)));
+    ui::Display display(posed.art);
+    posed.scene.phase = scene::Phase::Finale;
+    posed.scene.finale = {.stage = scene::Finale::Stage::Cast, .backdrop = "RIGHT", .second_picture = "LEFT"};
+    CHECK(shown(display, posed).at(0, 0) == marker);
+    posed.scene.finale.stage = scene::Finale::Stage::Bunny;
+    CHECK(shown(display, posed).at(0, 0) == marker);
+    posed.scene.finale.tic = 1000;
+    CHECK(shown(display, posed).at(0, 0) == marker + 1);
+}
+
 TEST_CASE("six shots end the bunny scroll") {
     PosedGame posed(Iwad::Freedoom1);
     ui::Display display(posed.art);

@@ -256,5 +256,18 @@ TEST_CASE("the picker gives the entry that was chosen, and nothing when it has n
     CHECK(!notice.handle(Confirm));
 }
 
+TEST_CASE("the skill menu lists MAPINFO's skills, starts on its default, and asks its question") {
+    PosedMenu posed;
+    posed.defs.skills.resize(7, {.name = "Extra"});
+    posed.defs.skills[5].is_default = true;
+    posed.defs.skills[6].confirmation = "Sure?";
+    posed.menu.open();
+    CHECK(index_of(last<ui::request::NewGame>(posed.send({ui::Button::Confirm, ui::Button::Confirm})).skill) == 5);
+    posed.menu.open();
+    CHECK_FALSE(
+        asks_for<ui::request::NewGame>(posed.send({ui::Button::Confirm, ui::Button::Down, ui::Button::Confirm})));
+    CHECK(index_of(last<ui::request::NewGame>(posed.send({ui::Typed{"y"}})).skill) == 6);
+}
+
 }  // namespace
 }  // namespace gehenna::test

@@ -145,7 +145,7 @@ TEST_CASE("the inspector") {
         const LineId line = posed.rooms.door_line;
         posed.map.dialect = defs::Dialect::Hexen;
         posed.map.properties.lines.edit(line).call = call;
-        posed.map.line_specials[line] = defs::resolve_line_special(defs::Dialect::Hexen, call);
+        posed.map.line_specials.edit(line) = defs::resolve_line_special(defs::Dialect::Hexen, call);
         posed.map.properties.more_sector_tags = {{7, posed.rooms.west}};
         CHECK(mentions(inspected(posed), "special 12, Door_Raise(7, 16, 150)"));
         CHECK(mentions(inspected(posed), "door: opens, waits 4.3 s"));

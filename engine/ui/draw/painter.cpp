@@ -54,7 +54,7 @@ void Painter::page(Name name) const {
 
 void Painter::margins(gfx::Rect covered_on_canvas) const {
     for (const gfx::Rect margin : surround(canvas.bounds(), covered_on_canvas)) {
-        within(margin).tile(art.border_flat());
+        within(margin).tile(border);
         within(margin).shade(Shade::Deep);
     }
 }

@@ -24,10 +24,13 @@ struct Painter {
     gfx::Canvas& canvas;
     const Art& art;
     Layout layout{canvas};
-    gfx::Rect clip = canvas.bounds();  ///< On the canvas.
+    gfx::Rect clip = canvas.bounds();             ///< On the canvas.
+    const gfx::Flat* border = art.border_flat();  ///< Around a reduced view, a page or the status bar. May be null.
 
-    Painter aligned(Align across, Align down) const { return {canvas, art, layout.aligned(across, down), clip}; }
-    Painter within(gfx::Rect on_canvas) const { return {canvas, art, layout, intersection(clip, on_canvas)}; }
+    Painter aligned(Align across, Align down) const {
+        return {canvas, art, layout.aligned(across, down), clip, border};
+    }
+    Painter within(gfx::Rect on_canvas) const { return {canvas, art, layout, intersection(clip, on_canvas), border}; }
 
     /// Applies the picture's offsets.
     void picture(const gfx::Picture& picture, Point at, Ink ink = Ink::Own) const;

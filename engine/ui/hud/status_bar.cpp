@@ -120,7 +120,7 @@ void add_differences(std::vector<gfx::Rect>& areas, const Stamps& stamps, const 
 
 /// The border's flat and top edge, wherever the bar's own picture leaves a gap.
 void draw_bar_sides(const Painter& painter) {
-    painter.tile(painter.art.border_flat());
+    painter.tile(painter.border);
     const gfx::Picture& edge = painter.art.picture("BRDR_B");
     if (edge.width == 0) return;
     const int overhang = (painter.layout.visible_width() - design_width) / 2 + 1;

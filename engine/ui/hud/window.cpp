@@ -30,7 +30,7 @@ gfx::Rect view_window(const Layout& layout, int screen_size) {
 void draw_window_border(const Painter& painter, gfx::Rect window) {
     const gfx::Rect room = above_status_bar(painter.layout);
     if (window.width >= room.width) return;
-    for (const gfx::Rect side : surround(room, window)) painter.within(side).tile(painter.art.border_flat());
+    for (const gfx::Rect side : surround(room, window)) painter.within(side).tile(painter.border);
 
     // Each piece is laid from a corner of the window, and each edge is cut to the window's length.
     const auto from = [&](int x, int y, gfx::Rect clip) {

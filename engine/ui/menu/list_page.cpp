@@ -26,7 +26,8 @@ public:
             draw_label(painter, title.picture, title.words, title.at, title.align);
         for (int row = cursor_.first_shown(); row < cursor_.end_shown(); ++row) {
             const Point at{list_.first_row.x, cursor_.area_of(row).y};
-            draw_label(painter, list_.items[row].picture, list_.items[row].words, at);
+            const ListItem& item = list_.items[row];
+            draw_label(painter, item.picture, item.words, at, Align::Start, item.ink);
             if (row == cursor_.row()) draw_skull(painter, at, tic);
         }
         draw_scroll_bar(painter, cursor_,

@@ -1,5 +1,8 @@
 #include "ui/menu/menu.hpp"
 
+#include <utility>
+
+#include "core/text.hpp"
 #include "ui/menu/pages.hpp"
 
 namespace gehenna::ui {
@@ -8,6 +11,21 @@ namespace {
 constexpr Point first_choice{48, 63};
 /// Leaves room for the skull.
 constexpr int leftmost_row = 36;
+
+/// The nearest to a colour as MAPINFO names it.
+Ink ink_named(std::string_view name) {
+    constexpr std::pair<std::string_view, Ink> inks[] = {
+        {"black", Ink::Shadow}, {"blue", Ink::Blue},     {"brick", Ink::Coral}, {"brown", Ink::Brown},
+        {"gold", Ink::Gold},    {"gray", Ink::Grey},     {"green", Ink::Green}, {"grey", Ink::Grey},
+        {"orange", Ink::Gold},  {"purple", Ink::Purple}, {"red", Ink::Red},     {"tan", Ink::Brown},
+        {"white", Ink::White},  {"yellow", Ink::Gold}};
+    // "DarkGreen" and "LightBlue" go by their ends.
+    const std::string lower = lower_case(name);
+    for (const auto& [word, ink] : inks) {
+        if (lower.ends_with(word)) return ink;
+    }
+    return Ink::Own;
+}
 
 /// How the pages lead to one another.
 struct MenuTree {
@@ -19,8 +37,8 @@ struct MenuTree {
         return [tree = *this, branch] { return opening((tree.*branch)()); };
     }
 
-    std::unique_ptr<Page> confirm(std::string_view question_key, const Request& request) const {
-        return question_page(std::string(art->text(question_key)), [request] { return requesting(request); });
+    static std::unique_ptr<Page> confirm(std::string_view question, const Request& request) {
+        return question_page(std::string(question), [request] { return requesting(request); });
     }
 
     std::unique_ptr<Page> main() const {
@@ -50,19 +68,24 @@ struct MenuTree {
         return skills(defs.episodes.empty() ? defs.map_name({}) : defs.episodes[0].first_map);
     }
 
+    Reaction start_game(const request::NewGame& game) const {
+        const std::optional<std::string>& question = art->defs().skills[index_of(game.skill)].confirmation;
+        if (!question) return requesting(game);
+        return opening(confirm(question->empty() ? art->text("NIGHTMARE") : *question, game));
+    }
+
     std::unique_ptr<Page> skills(Name map) const {
-        const auto start = [map](Skill skill) { return [=] { return requesting(request::NewGame{map, skill}); }; };
-        const auto warn = [tree = *this, map] {
-            return opening(tree.confirm("NIGHTMARE", request::NewGame{map, Skill::Nightmare}));
-        };
         List list{.titles = {{"M_NEWG", "New game", {96, 14}}, {"M_SKILL", "Choose skill level", {54, 38}}},
                   .first_row = first_choice,
-                  .chosen = index_of(Skill::Medium)};
-        list.items = {{"M_JKILL", "Very easy", start(Skill::Baby), 'i'},
-                      {"M_ROUGH", "Easy", start(Skill::Easy), 'h'},
-                      {"M_HURT", "Medium", start(Skill::Medium), 'h'},
-                      {"M_ULTRA", "Hard", start(Skill::Hard), 'u'},
-                      {"M_NMARE", "Nightmare", warn}};
+                  .chosen = index_of(art->defs().default_skill())};
+        for (const defs::SkillInfo& skill : art->defs().skills) {
+            const request::NewGame game{map, static_cast<Skill>(list.items.size())};
+            list.items.push_back({.picture = skill.picture,
+                                  .words = skill.name,
+                                  .choose = [tree = *this, game] { return tree.start_game(game); },
+                                  .key = skill.key,
+                                  .ink = ink_named(skill.text_color)});
+        }
         return list_page(std::move(list));
     }
 
@@ -80,14 +103,14 @@ struct MenuTree {
     }
 
     std::unique_ptr<Page> end_game() const {
-        return host->status().playing ? confirm("ENDGAME", request::EndGame{})
+        return host->status().playing ? confirm(art->text("ENDGAME"), request::EndGame{})
                                       : notice_page("You are not playing a game.");
     }
     std::unique_ptr<Page> withheld_episode() const { return notice_page(art->text("SWSTRING")); }
     std::unique_ptr<Page> load() const { return load_page(*host); }
     std::unique_ptr<Page> save() const { return save_page(*art, *host); }
     std::unique_ptr<Page> help() const { return help_page(*art, *host); }
-    std::unique_ptr<Page> quit() const { return confirm("QUITMSG", request::Quit{}); }
+    std::unique_ptr<Page> quit() const { return confirm(art->text("QUITMSG"), request::Quit{}); }
 
     std::unique_ptr<Page> page_at(Menu::FirstPage first) const {
         switch (first) {

@@ -11,11 +11,11 @@ void draw_skull(const Painter& painter, Point row, int tic) {
     }
 }
 
-void draw_label(const Painter& painter, Name picture, std::string_view words, Point at, Align align) {
+void draw_label(const Painter& painter, Name picture, std::string_view words, Point at, Align align, Ink ink) {
     if (painter.art.has(picture)) return painter.picture(picture, at, align);
     const int room = align == Align::Start ? design_width - at.x : design_width;
     const int scale = text_width(painter.art, words) * 2 <= room ? 2 : 1;
-    painter.text(shortened(painter.art, words, room), {at.x, scale == 2 ? at.y : at.y + 4}, {Ink::Own, align, scale});
+    painter.text(shortened(painter.art, words, room), {at.x, scale == 2 ? at.y : at.y + 4}, {ink, align, scale});
 }
 
 void draw_scroll_bar(const Painter& painter, const Cursor& cursor, gfx::Rect track) {

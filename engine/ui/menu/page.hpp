@@ -65,7 +65,8 @@ inline Reaction moving(Cursor::Effect effect) {
 /// The blinking skull, beside a row of large letters that starts at that point.
 void draw_skull(const Painter& painter, Point row, int tic);
 /// A picture, or else words in large letters. Nothing of them goes past the design's sides.
-void draw_label(const Painter& painter, Name picture, std::string_view words, Point at, Align align = Align::Start);
+void draw_label(const Painter& painter, Name picture, std::string_view words, Point at, Align align = Align::Start,
+                Ink ink = Ink::Own);
 void draw_scroll_bar(const Painter& painter, const Cursor& cursor, gfx::Rect track);
 /// For the skull and the caret.
 constexpr bool blink(int tic) {

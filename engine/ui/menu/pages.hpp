@@ -13,7 +13,8 @@ struct ListItem {
     Name picture;
     std::string words;  ///< Written if there is no such picture.
     std::function<Reaction()> choose;
-    char key = 0;  ///< TypedCheat it goes to the row. By default the first letter of `words`.
+    char key = 0;        ///< TypedCheat it goes to the row. By default the first letter of `words`.
+    Ink ink = Ink::Own;  ///< Of the words.
 };
 
 struct ListTitle {

@@ -162,7 +162,9 @@ Answer change_skill(const Call& call) {
     if (call.arguments.empty())
         return CommandResult{{}, fmt::format("Skill {}.", index_of(call.scope.game->scene.skill) + 1)};
     const int skill = call.number(0).value_or(0);
-    if (call.arguments.size() != 1 || skill < 1 || skill > index_of(Skill::Count)) return std::nullopt;
+    if (call.arguments.size() != 1 || !call.number(0)) return std::nullopt;
+    const auto count = std::ssize(call.scope.defs.skills);
+    if (skill < 1 || skill > count) return failure(fmt::format("Skills run from 1 to {}.", count));
     return CommandResult{{request::ChangeSkill{static_cast<Skill>(skill - 1)}}};
 }
 
@@ -216,7 +218,7 @@ constexpr std::array<ConsoleCommand, 14> console_commands{{
     {"fly", "", "toggle flying", bare_cheat<scene::cheat::Fly>},
     {"freeze", "", "freeze all but players", bare_cheat<scene::cheat::Freeze>},
     {"activate", "LINE", "run a line's special", activate},
-    {"skill", "[1-5]", "restart at that skill", change_skill},
+    {"skill", "[N]", "restart at that skill", change_skill},
     {"quit", "", "quit at once", quit, nullptr, false},
     {"help", "", "list the commands", list_commands, nullptr, false},
 }};

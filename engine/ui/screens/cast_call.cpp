@@ -96,9 +96,9 @@ void CastCall::kill(const defs::Definitions& defs, Sounds& sounds) {
     begin(Act::Dying, thing(defs).death, defs, sounds);
 }
 
-void CastCall::draw(const Painter& painter) const {
+void CastCall::draw(const Painter& painter, Name backdrop) const {
     constexpr Point feet{design_width / 2, 170};
-    painter.page(painter.art.text("BGCASTCALL"));
+    painter.page(backdrop.empty() ? Name(painter.art.text("BGCASTCALL")) : backdrop);
     painter.text(painter.art.text(cast[member_].name_key), {feet.x, 180}, {.align = Align::Centre});
     if (state_ == StateId::None) return;
     const defs::State& state = painter.art.defs().states[state_];

@@ -10,7 +10,8 @@ class CastCall {
 public:
     void tick(const defs::Definitions& defs, Sounds& sounds);
     void kill(const defs::Definitions& defs, Sounds& sounds);
-    void draw(const Painter& painter) const;
+    /// An empty `backdrop` is the usual one.
+    void draw(const Painter& painter, Name backdrop) const;
 
 private:
     enum class Act : std::uint8_t { Waiting, Walking, Attacking, Dying };

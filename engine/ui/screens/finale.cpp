@@ -36,9 +36,10 @@ void draw_story(const Painter& painter, const scene::Finale& finale) {
 }
 
 /// The two pictures side by side, seen through a window that slides from the right one to the left.
-void draw_bunny_scroll(const Painter& painter, int tic) {
-    const gfx::Picture& left = painter.art.picture("PFUB2");
-    const gfx::Picture& right = painter.art.picture("PFUB1");
+void draw_bunny_scroll(const Painter& painter, const scene::Finale& finale) {
+    const int tic = finale.tic;
+    const gfx::Picture& left = painter.art.picture(finale.second_picture.empty() ? "PFUB2" : finale.second_picture);
+    const gfx::Picture& right = painter.art.picture(finale.backdrop.empty() ? "PFUB1" : finale.backdrop);
     const int window_width =
         std::max(design_width, std::min(std::max(left.width, right.width), painter.layout.visible_width()));
     const gfx::Rect window{(design_width - window_width) / 2, 0, window_width, design_height};
@@ -61,7 +62,7 @@ void draw_bunny_scroll(const Painter& painter, int tic) {
 void draw_finale(const Painter& painter, const scene::Finale& finale) {
     switch (finale.stage) {
     case scene::Finale::Stage::Story: draw_story(painter, finale); break;
-    case scene::Finale::Stage::Bunny: draw_bunny_scroll(painter, finale.tic); break;
+    case scene::Finale::Stage::Bunny: draw_bunny_scroll(painter, finale); break;
     default: painter.page(finale.backdrop);
     }
 }

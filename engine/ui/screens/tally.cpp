@@ -66,7 +66,7 @@ int draw_level_name(const Painter& painter, const defs::LevelInfo& level, int y)
     const int scale = text_width(painter.art, name) * 2 <= design_width ? 2 : 1;
     painter.text(shortened(painter.art, name, design_width), {tally_middle, y}, {Ink::White, Align::Centre, scale});
     y += Painter::line_height * scale - 1;
-    if (level.author.empty()) return y;
+    if (level.author.empty() || level.hides_author) return y;
     painter.text(shortened(painter.art, level.author, design_width), {tally_middle, y}, {Ink::Grey, Align::Centre});
     return y + Painter::line_height;
 }

@@ -34,7 +34,8 @@ struct RequestHandler {
     void operator()(const ask::Reload& /*reload*/) {}
     void operator()(const ask::Warp& warp) {
         if (map::has_map(archive(), warp.map)) {
-            launcher.new_game(warp.map, launcher.source().live() ? game().setup().skill : Skill::Medium);
+            launcher.new_game(
+                warp.map, launcher.source().live() ? game().setup().skill : presentation.art().defs().default_skill());
         } else {
             reply = "There is no " + warp.map.text();
         }
