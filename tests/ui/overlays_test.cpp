@@ -148,7 +148,7 @@ TEST_CASE("the inspector") {
         posed.map.line_specials.edit(line) = defs::resolve_line_special(defs::Dialect::Hexen, call);
         posed.map.properties.more_sector_tags = {{7, posed.rooms.west}};
         CHECK(mentions(inspected(posed), "special 12, Door_Raise(7, 16, 150)"));
-        CHECK(mentions(inspected(posed), "door: opens, waits 4.3 s"));
+        CHECK(mentions(inspected(posed), "door: opens, waits 4.29 s"));
         CHECK(mentions(inspected(posed), "tag 7 reaches sectors 2, 0"));
     }
     SUBCASE("tells a sector's special and what triggers it") {

@@ -6,28 +6,27 @@
 namespace gehenna::ui {
 namespace {
 
-/// Under a title, and above a line of advice.
-constexpr std::size_t keys_a_list = 22;
+constexpr std::size_t rows_a_column = 23;
+constexpr std::size_t rows_a_sheet = 2 * rows_a_column;
 
-/// The keys of one page of options, as they are bound now, or as many of them as fit in a column.
-struct KeyList {
-    std::string_view title;
-    std::vector<std::pair<std::string_view, std::string>> rows;
+/// An action with the keys that are bound to it now; or the title of a page of options, which has no keys.
+struct KeyRow {
+    std::string_view label;
+    std::optional<std::string> keys;
 };
 
-std::vector<KeyList> key_lists(const MenuHost& host) {
-    std::vector<KeyList> lists;
+std::vector<KeyRow> key_rows(const MenuHost& host) {
+    std::vector<KeyRow> rows;
     for (const OptionPage& page : host.options) {
-        KeyList list{page.title};
+        bool titled = false;
         for (const OptionRow& row : page.rows) {
             const auto* binding = std::get_if<option::Binding>(&row.control);
             if (!binding) continue;
-            if (list.rows.size() == keys_a_list) lists.push_back(std::exchange(list, {page.title}));
-            list.rows.emplace_back(row.label, binding->get());
+            if (!std::exchange(titled, true)) rows.push_back({page.title});
+            rows.push_back({row.label, binding->get()});
         }
-        if (!list.rows.empty()) lists.push_back(std::move(list));
     }
-    return lists;
+    return rows;
 }
 
 /// As many whole names of "W, Up" as fit, and at least one.
@@ -40,8 +39,8 @@ std::string_view keys_within(std::string_view keys, std::size_t columns) {
 /// The player's own keys, and then the game's pictures, which show the keys of its day.
 class HelpPage final : public Page {
 public:
-    HelpPage(std::vector<KeyList> lists, std::vector<Name> pictures)
-        : lists_(std::move(lists)), pictures_(std::move(pictures)) {}
+    HelpPage(std::vector<KeyRow> rows, std::vector<Name> pictures)
+        : rows_(std::move(rows)), pictures_(std::move(pictures)) {}
 
     Reaction handle(const Input& input) override {
         const int step = means_go_on(input) ? 1 : sideways(input);
@@ -54,36 +53,32 @@ public:
     void draw(const Painter& painter, int /*tic*/) const override {
         if (shown_ >= key_sheets()) return painter.page(pictures_[shown_ - key_sheets()]);
         painter.shade(Shade::Deep);
-        const std::span rest = std::span(lists_).subspan(shown_ * lists_a_sheet);
-        draw_sheet({painter.canvas, painter.art}, painter.clip, rest.first(std::min(rest.size(), lists_a_sheet)));
+        const std::span rest = std::span(rows_).subspan(shown_ * rows_a_sheet);
+        draw_sheet({painter.canvas, painter.art}, painter.clip, rest.first(std::min(rest.size(), rows_a_sheet)));
     }
 
 private:
-    static constexpr std::size_t lists_a_sheet = 2;
+    int key_sheets() const { return static_cast<int>((rows_.size() + rows_a_sheet - 1) / rows_a_sheet); }
 
-    int key_sheets() const { return static_cast<int>((lists_.size() + lists_a_sheet - 1) / lists_a_sheet); }
-
-    static void draw_sheet(const TextWriter& writer, gfx::Rect room, std::span<const KeyList> lists) {
-        constexpr int label_columns = 17, widest_list = 42, rows = keys_a_list + 2;
+    static void draw_sheet(const TextWriter& writer, gfx::Rect room, std::span<const KeyRow> rows) {
+        constexpr int label_letters = 17, widest_column = 42, height = rows_a_column;
         const int letter = writer.font.width();
-        const int columns = std::min(widest_list, (room.width / letter - 1) / 2);
+        const int letters = std::min(widest_column, (room.width / letter - 1) / 2);
         const gfx::Rect area =
-            writer.panel(room, {2 * columns * letter, rows * writer.pitch()}, Align::Centre, Align::Centre);
-        for (int x = area.x; const KeyList& list : lists) {
-            writer.write(list.title, {x, area.y}, Ink::Gold);
-            for (int y = area.y; const auto& [label, keys] : list.rows) {
-                y += writer.pitch();
-                writer.write(label.substr(0, label_columns - 1), {x, y}, Ink::Grey);
-                writer.write(keys_within(keys, columns - label_columns - 1), {x + label_columns * letter, y},
+            writer.panel(room, {2 * letters * letter, (height + 1) * writer.pitch()}, Align::Centre, Align::Centre);
+        for (int row = 0; row < std::ssize(rows); ++row) {
+            const auto& [label, keys] = rows[row];
+            const Point at{area.x + row / height * letters * letter, area.y + row % height * writer.pitch()};
+            writer.write(label.substr(0, label_letters - 1), at, keys ? Ink::Grey : Ink::Gold);
+            if (keys)
+                writer.write(keys_within(*keys, letters - label_letters - 1), {at.x + label_letters * letter, at.y},
                              Ink::White);
-            }
-            x += columns * letter;
         }
-        writer.write("Enter shows more. Keys can be changed in Options.",
-                     {area.x, area.y + area.height - writer.pitch()}, Ink::Gold);
+        writer.write("Enter shows more. Keys can be changed in Options.", {area.x, area.bottom() - writer.pitch()},
+                     Ink::Gold);
     }
 
-    std::vector<KeyList> lists_;
+    std::vector<KeyRow> rows_;
     std::vector<Name> pictures_;
     int shown_ = 0;
 };
@@ -95,9 +90,9 @@ std::unique_ptr<Page> help_page(const Art& art, const MenuHost& host) {
     std::vector<Name> pictures{has_episodes(edition) ? "HELP1" : "HELP"};
     if (edition < defs::Edition::Ultimate) pictures.emplace_back("HELP2");
     std::erase_if(pictures, [&art](Name picture) { return !art.has(picture); });
-    std::vector<KeyList> lists = key_lists(host);
-    if (lists.empty() && pictures.empty()) return notice_page("This game has no help page.");
-    return std::make_unique<HelpPage>(std::move(lists), std::move(pictures));
+    std::vector<KeyRow> rows = key_rows(host);
+    if (rows.empty() && pictures.empty()) return notice_page("This game has no help page.");
+    return std::make_unique<HelpPage>(std::move(rows), std::move(pictures));
 }
 
 }  // namespace gehenna::ui

@@ -16,7 +16,8 @@
 namespace gehenna::frontend {
 namespace {
 
-/// A game that has lasted less does not displace the one kept for undoing: the key may have been pressed twice.
+/// Until a game has lasted this long, the rewind key gives it up for the one that it replaced. Nor does it take that
+/// one's place when it is replaced in turn, as the key may have been pressed twice.
 constexpr int worth_keeping = 5_seconds;
 
 loading::FileNames names_of(const loading::Files& files) {
@@ -187,8 +188,7 @@ void GameLauncher::take_over(bool record) {
 bool GameLauncher::can_undo() const {
     if (!replaced_ || !source_->forbids(Privilege::Load).empty()) return false;
     // Further on, the rewind key first has to go back through the present game.
-    const int recent = services_.settings.game.rewind_seconds == 0 ? worth_keeping : 1_seconds;
-    return at_title() || (source_->live() && tics_played() < recent);
+    return at_title() || (source_->live() && tics_played() < worth_keeping);
 }
 
 void GameLauncher::undo() {
