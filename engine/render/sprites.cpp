@@ -22,10 +22,11 @@ bool place(Sprite& sprite, gfx::SpriteView view, double x, double y, double scal
     const gfx::Picture& picture = *view.picture;
     const int left = floor_of(x);
     sprite.columns = {std::max(left, area.x), std::min(floor_of(x + picture.width * scale_x), area.right())};
+    if (sprite.columns.empty()) return false;
     Billboard& billboard = sprite.billboard;
     billboard.top = std::max(ceiling_of(y), area.y);
     billboard.bottom = std::min(ceiling_of(y + picture.height * scale_y), area.bottom());
-    if (sprite.columns.empty() || billboard.top >= billboard.bottom) return false;
+    if (billboard.top >= billboard.bottom) return false;
 
     const auto step_for = [](double scale) { return static_cast<std::int64_t>(one_texel / scale); };
     billboard.picture = &picture;
@@ -77,6 +78,13 @@ const Pixel* colours_for(const Frame& frame, scene::Pose pose, int light, float 
     return frame.colormap.rows[(pose.bright ? frame.full_light() : frame.light(light)).upright_row(depth)].data();
 }
 
+/// For a frame that has them. Doom's eight are found sooner without an angle.
+gfx::SpriteView view_among_sixteen(const scene::Actor& actor, const Frame& frame) {
+    constexpr Angle sixteenth = 45_degrees / 2;
+    const Angle around = angle_of(actor.position - frame.eye.position) - actor.angle + 180_degrees + sixteenth / 2;
+    return frame.graphics.sprite(actor.pose.sprite, actor.pose.frame, static_cast<int>(around.raw / sixteenth.raw));
+}
+
 bool place_actor(Sprite& sprite, const scene::Actor& actor, const Frame& frame) {
     const Projection& projection = frame.projection;
     const ViewPoint at = frame.eye.to_view(actor.position);
@@ -87,8 +95,10 @@ bool place_actor(Sprite& sprite, const scene::Actor& actor, const Frame& frame) 
     constexpr double widest_reach = 1024;
     if ((std::abs(at.right) - widest_reach) * projection.focal_x > at.ahead * projection.area.width / 2) return false;
 
-    const gfx::SpriteView view = view_of(actor, frame.eye, frame.graphics);
+    gfx::SpriteView view = view_of(actor, frame.eye, frame.graphics);
     if (view.picture == nullptr) return false;
+    if (view.has_odd_rotations) [[unlikely]]
+        view = view_among_sixteen(actor, frame);
     const double scale_x = projection.focal_x / at.ahead;
     const double scale_y = projection.focal_y / at.ahead;
     const double x = projection.centre_x + (at.right - view.picture->left) * scale_x;
@@ -141,12 +151,7 @@ gfx::SpriteView view_of(const scene::Actor& actor, const Eye& eye, const gfx::Gr
     const std::int64_t y = std::int64_t{sight.x.raw} * turn.y.raw + std::int64_t{sight.y.raw} * turn.x.raw;
     const bool odd_quadrant = (x < 0) != (y < 0);
     const int octant = 4 * (y < 0) + 2 * odd_quadrant + ((std::abs(y) > std::abs(x)) != odd_quadrant);
-    const gfx::SpriteView view = graphics.sprite(actor.pose.sprite, actor.pose.frame, 2 * octant);
-    if (!view.has_odd_rotations) [[likely]]
-        return view;
-    constexpr Angle sixteenth = 45_degrees / 2;
-    const Angle around = angle_of(sight) - actor.angle + 180_degrees + sixteenth / 2;
-    return graphics.sprite(actor.pose.sprite, actor.pose.frame, static_cast<int>(around.raw / sixteenth.raw));
+    return graphics.sprite(actor.pose.sprite, actor.pose.frame, 2 * octant);
 }
 
 void Sprites::gather(const Frame& frame) {
@@ -179,11 +184,15 @@ void Sprites::gather(const Frame& frame) {
 /// A radix sort: it is stable, allocates nothing, and is linear in the size of a crowd.
 void Sprites::sort() {
     spare_.resize(order_.size());
-    for (const int shift : {0, 8, 16}) {
-        std::array<int, 256> starts{};
-        for (const Ranked& ranked : order_) ++starts[ranked.rank >> shift & 255];
-        std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0);
-        for (const Ranked& ranked : order_) spare_[starts[ranked.rank >> shift & 255]++] = ranked;
+    constexpr int digits = 3;
+    std::array<std::array<int, 256>, digits> starts{};
+    for (const Ranked& ranked : order_) {
+        for (int digit = 0; digit < digits; ++digit) ++starts[digit][ranked.rank >> 8 * digit & 255];
+    }
+    for (int digit = 0; digit < digits; ++digit) {
+        std::array<int, 256>& next = starts[digit];
+        std::exclusive_scan(next.begin(), next.end(), next.begin(), 0);
+        for (const Ranked& ranked : order_) spare_[next[ranked.rank >> 8 * digit & 255]++] = ranked;
         order_.swap(spare_);
     }
 }

@@ -10,7 +10,7 @@ namespace gehenna::render {
 /// Actors nearer than this are not drawn.
 inline constexpr double min_sprite_depth = 4;
 
-/// The side of an actor that the eye sees.
+/// Which of Doom's eight sides of an actor the eye sees.
 gfx::SpriteView view_of(const scene::Actor& actor, const Eye& eye, const gfx::Graphics& graphics);
 
 /// An actor or a weapon, placed on the canvas.

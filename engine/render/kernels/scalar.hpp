@@ -92,6 +92,8 @@ struct Translucent {
 
 /// One row of a plane. Its positions wrap at 256 texels, which is a whole number of flats.
 struct Span {
+    static unsigned texel_at(std::uint32_t position) { return (position >> texel_shift) % gfx::Flat::size; }
+
     /// One coordinate, from the strip's first column on.
     struct Walk {
         std::uint32_t start;
@@ -102,7 +104,7 @@ struct Span {
             : start(static_cast<std::int64_t>(axis.eye + depth * axis.start)),
               step(static_cast<std::int64_t>(depth * axis.step)) {}
         std::uint32_t at(int x) const { return start + x * static_cast<std::uint32_t>(step); }
-        unsigned texel(int x) const { return (at(x) >> texel_shift) % gfx::Flat::size; }
+        unsigned texel(int x) const { return texel_at(at(x)); }
     };
 
     Walk along, across;
@@ -116,7 +118,18 @@ struct Span {
 };
 
 inline void draw_span(const Span span, const gfx::Flat::Lines& lines, Columns columns, Row& row) {
-    for (const int x : EachBit{columns}) row[x] = span.colours[lines[span.across.texel(x)][span.along.texel(x)]];
+    // A run of columns at a time, within which positions need only be stepped.
+    while (columns != 0) {
+        const int first = std::countr_zero(columns);
+        const int end = first + std::countr_one(columns >> first);
+        columns &= columns + (Columns{1} << first);
+        std::uint32_t along = span.along.at(first), across = span.across.at(first);
+        for (int x = first; x < end; ++x) {
+            row[x] = span.colours[lines[Span::texel_at(across)][Span::texel_at(along)]];
+            along += static_cast<std::uint32_t>(span.along.step);
+            across += static_cast<std::uint32_t>(span.across.step);
+        }
+    }
 }
 
 void draw_solid(const Target& target, const Band& band, const Runs& runs, const gfx::Texture& texture);
