@@ -45,6 +45,7 @@ public:
     void run() {
         add_textures();
         add_flats();
+        check_colormaps();
         add_things();
     }
 
@@ -134,6 +135,17 @@ private:
             const Document::Sector& written = document_.sectors[index_of(id)];
             map_.sectors[id].floor_flat = flat_named(written.floor_flat, id, "texturefloor");
             map_.sectors[id].ceiling_flat = flat_named(written.ceiling_flat, id, "textureceiling");
+        }
+    }
+
+    void check_colormaps() {
+        for (const auto& [id, style] : map_.styles.sectors.entries) {
+            const Name name = style.colormap;
+            const bool exists = name.empty() || name == "COLORMAP" || name == "WATERMAP" ||
+                                archive_.find(name, wad::Namespace::Colormaps) != LumpId::None;
+            if (exists || !is_first(Record::Sector, name.key())) continue;
+            diagnostics_.warn(place_of(map_, document_, id), fmt::format("colormap {} is not defined", name.view()),
+                              "leaving the sector untinted");
         }
     }
 

@@ -11,9 +11,9 @@ void draw_masked_wall(const Strip& strip, MaskedWall& wall, Columns columns) {
     const Kernels& kernels = strip.frame.kernels;
     const MaskedTexture& masked = wall.texture;
     const gfx::Texture& texture = *masked.mapping.texture;
-    const Band gap = wall.occluder.cut->band(GapPart);
-    columns &= wall.occluder.columns;
-    wall.occluder.columns &= ~columns;
+    const Band gap = wall.drawseg.cut->band(GapPart);
+    columns &= wall.drawseg.columns;
+    wall.drawseg.columns &= ~columns;
 
     Opening opening{gap.top, gap.bottom};
     Cut cut;
@@ -59,29 +59,28 @@ void draw_sprite(const Strip& strip, const Sprite& sprite, const Band& band) {
 
 void draw_actor(const Strip& strip, const Sprite& sprite, Walls& walls, const Opening& whole) {
     Columns columns = strip.columns_in(sprite.columns);
-    for (const Occluder& occluder : walls.occluders()) {
-        if ((occluder.shut & columns) != 0 && occluder.is_before(sprite.position, sprite.depth))
-            columns &= ~occluder.shut;
+    for (const DrawSeg& drawseg : walls.drawsegs()) {
+        if ((drawseg.shut & columns) != 0 && drawseg.is_before(sprite.position, sprite.depth)) columns &= ~drawseg.shut;
     }
     if (columns == 0) return;
 
     Opening narrowed;
     const Opening* opening = &whole;
-    for (const Occluder& occluder : walls.occluders()) {
-        const bool cuts_top = sprite.head > occluder.clips_above;
-        const bool cuts_bottom = sprite.foot < occluder.clips_below;
-        if ((occluder.columns & columns) == 0 || !(cuts_top || cuts_bottom)) continue;
-        if (!occluder.is_before(sprite.position, sprite.depth)) continue;
+    for (const DrawSeg& drawseg : walls.drawsegs()) {
+        const bool cuts_top = sprite.head > drawseg.clips_above;
+        const bool cuts_bottom = sprite.foot < drawseg.clips_below;
+        if ((drawseg.columns & columns) == 0 || !(cuts_top || cuts_bottom)) continue;
+        if (!drawseg.is_before(sprite.position, sprite.depth)) continue;
         if (opening == &whole) opening = &(narrowed = whole);
-        const Band gap = occluder.cut->band(GapPart);
+        const Band gap = drawseg.cut->band(GapPart);
         strip.frame.kernels.narrow(narrowed, gap.columns & columns, cuts_top ? &gap.top : nullptr,
                                    cuts_bottom ? &gap.bottom : nullptr);
     }
 
     const std::span<MaskedWall> masked = walls.masked();
     for (auto wall = masked.rbegin(); wall != masked.rend(); ++wall) {
-        if ((wall->occluder.columns & columns) == 0) continue;
-        if (!wall->occluder.is_before(sprite.position, sprite.depth)) draw_masked_wall(strip, *wall, columns);
+        if ((wall->drawseg.columns & columns) == 0) continue;
+        if (!wall->drawseg.is_before(sprite.position, sprite.depth)) draw_masked_wall(strip, *wall, columns);
     }
     draw_sprite(strip, sprite, {columns, opening->top, opening->bottom});
 }
@@ -95,7 +94,7 @@ void draw_masked_and_weapon(const Strip& strip, const Sprites& sprites, Walls& w
     }
     const std::span<MaskedWall> masked = walls.masked();
     for (auto wall = masked.rbegin(); wall != masked.rend(); ++wall) {
-        if (wall->occluder.columns != 0) draw_masked_wall(strip, *wall, strip.columns);
+        if (wall->drawseg.columns != 0) draw_masked_wall(strip, *wall, strip.columns);
     }
     for (const Sprite& sprite : sprites.weapon()) {
         const Columns columns = strip.columns_in(sprite.columns);

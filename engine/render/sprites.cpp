@@ -158,7 +158,7 @@ void Sprites::gather(const Frame& frame) {
     const std::vector<scene::Actor>& actors = frame.world.actors;
     sprites_.clear();
     order_.clear();
-    // DrawnSector for them all, so that turning to face a crowd allocates nothing.
+    // Room for them all, so that turning to face a crowd allocates nothing.
     const std::size_t room = std::bit_ceil(actors.size() + frame.camera.weapon.size());
     sprites_.reserve(room);
     order_.reserve(room);

@@ -5,7 +5,7 @@
 namespace gehenna::render {
 
 Walls::Walls() {
-    occluders_.reserve(512);
+    drawsegs_.reserve(512);
     masked_.reserve(128);
     new_cut();
 }
@@ -15,7 +15,7 @@ void Walls::draw(const Strip& strip, Planes& planes, std::vector<LineId>& lines_
     open_ = strip.columns;
     opening_ = strip.whole_opening();
     depth_limit_ = 0;
-    occluders_.clear();
+    drawsegs_.clear();
     masked_.clear();
     cuts_used_ = 0;
 
@@ -82,10 +82,10 @@ void Walls::draw_wall(const Strip& strip, const VisibleWall& wall, Planes& plane
 
     const Columns shut = solid ? wall.columns : wall.columns & ~cut.columns[GapPart];
     open_ &= ~shut;
-    note_occluder(wall, projection, cut, shut);
+    note_drawseg(wall, projection, cut, shut);
 }
 
-void Walls::note_occluder(const VisibleWall& wall, const WallProjection& projection, const Cut& cut, Columns shut) {
+void Walls::note_drawseg(const VisibleWall& wall, const WallProjection& projection, const Cut& cut, Columns shut) {
     const Eye& eye = wall.frame.eye;
     const DrawnSector& front = wall.front;
     const DrawnSector& back = wall.back;
@@ -100,11 +100,11 @@ void Walls::note_occluder(const VisibleWall& wall, const WallProjection& project
 
     const auto from = static_cast<float>(eye.to_view(wall.seg.from).ahead);
     const auto to = static_cast<float>(eye.to_view(wall.seg.to).ahead);
-    const Occluder occluder{cut.columns[GapPart], shut,        std::min(from, to), std::max(from, to),
-                            clips_below,          clips_above, &wall.seg,          &cut};
-    occluders_.push_back(occluder);
-    if (shut != 0) depth_limit_ = std::max(depth_limit_, occluder.far);
-    if (masked) masked_.push_back({occluder, projection, wall.masked(projection)});
+    const DrawSeg drawseg{cut.columns[GapPart], shut,        std::min(from, to), std::max(from, to),
+                          clips_below,          clips_above, &wall.seg,          &cut};
+    drawsegs_.push_back(drawseg);
+    if (shut != 0) depth_limit_ = std::max(depth_limit_, drawseg.far);
+    if (masked) masked_.push_back({drawseg, projection, wall.masked(projection)});
 }
 
 Cut& Walls::new_cut() {

@@ -11,8 +11,8 @@
 
 namespace gehenna::render {
 
-/// A wall that may hide sprites behind it: what Doom calls a drawseg.
-struct Occluder {
+/// A wall that was drawn, and may hide sprites behind it.
+struct DrawSeg {
     Columns columns = 0;      ///< Where there is a gap to see through: the cut's.
     Columns shut = 0;         ///< Where there is none.
     float near = 0, far = 0;  ///< The depths of its ends. The whole wall's, so that all strips agree about a sprite.
@@ -31,7 +31,7 @@ struct Occluder {
 
 /// A see-through texture in a gap, which must wait for what is behind it.
 struct MaskedWall {
-    Occluder occluder;  ///< Its `columns` are those still to be drawn.
+    DrawSeg drawseg;  ///< Its `columns` are those still to be drawn.
     WallProjection projection;
     MaskedTexture texture;
 };
@@ -45,7 +45,7 @@ public:
     void draw(const Strip& strip, Planes& planes, std::vector<LineId>& lines_seen);
 
     // Both from front to back.
-    std::span<const Occluder> occluders() const { return occluders_; }
+    std::span<const DrawSeg> drawsegs() const { return drawsegs_; }
     std::span<MaskedWall> masked() { return masked_; }
     /// Nothing deeper than this shows.
     float depth_limit() const { return depth_limit_; }
@@ -53,17 +53,17 @@ public:
 
 private:
     void draw_wall(const Strip& strip, const VisibleWall& wall, Planes& planes);
-    void note_occluder(const VisibleWall& wall, const WallProjection& projection, const Cut& cut, Columns shut);
+    void note_drawseg(const VisibleWall& wall, const WallProjection& projection, const Cut& cut, Columns shut);
     Cut& new_cut();
 
     Walker walker_;
     Columns open_ = 0;
     Opening opening_;
     float depth_limit_ = 0;
-    std::vector<Occluder> occluders_;
+    std::vector<DrawSeg> drawsegs_;
     std::vector<MaskedWall> masked_;
 
-    using CutPage = std::array<Cut, 256>;  ///< Paged, as planes and occluders point into them.
+    using CutPage = std::array<Cut, 256>;  ///< Paged, as planes and drawsegs point into them.
     std::vector<std::unique_ptr<CutPage>> cuts_;
     int cuts_used_ = 0;
 };

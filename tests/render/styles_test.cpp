@@ -169,6 +169,21 @@ TEST_CASE("a sector's colormap tints the view from inside it, and a level's ever
     CHECK(level.draw().at(160, 100) == 9);
 }
 
+TEST_CASE("a colormap that no file has is named in a warning, and tints nothing") {
+    MapSketch sketch = hall();
+    sketch[here].extras.push_back({"colormap", "\"NONESUCH\""});
+    WadSketch pwad;
+    pwad.udmf(sketch);
+    std::string text(as_text(pwad["TEXTMAP"]));
+    text = "namespace = \"dsda\"" + text.substr(text.find(';'));
+    pwad["TEXTMAP"].assign(text.begin(), text.end());
+    StillLevel level(test::load(test::Iwad::Tiny, pwad));
+    CHECK(test::mentions(level.loaded.diagnostics, "colormap NONESUCH is not defined"));
+    const gfx::Canvas drawn = level.draw();
+    level.world.styles = {};
+    CHECK(level.draw() == drawn);
+}
+
 TEST_CASE("a sector has a sky of its own above, and another below") {
     StyledLevel level(hall({.floor_flat = "F_SKY1", .ceiling_flat = "F_SKY1"}));
     level.sector.ceiling.sky = level.texture("CLOUDS");
@@ -205,7 +220,7 @@ TEST_CASE("a picture in a folder is known by its path and its whole name, whatev
     write("mod/flats/long_flat_two.lmp", Bytes(4096, 4));
     test::Loaded files = test::load(test::Iwad::Tiny);
     files.archive.add(system::open_file_or_folder(folder.path() / "mod"), files.diagnostics);
-    files.defs.textures = defs::load_textures(files.archive, files.defs.edition, files.diagnostics);
+    files.defs.textures = defs::load_textures(files.archive, files.defs, files.diagnostics);
     const defs::Textures& textures = files.defs.textures;
     const gfx::Graphics graphics(files.archive, files.defs);
     const std::pair<std::string_view, int> names[]{

@@ -1,4 +1,4 @@
-#include "gfx/draft.hpp"
+#include "gfx/picture_builder.hpp"
 #include "map/document.hpp"
 #include "map/load.hpp"
 #include "map/lumps.hpp"
