@@ -101,6 +101,8 @@ MapIndex::MapIndex(const map::Map& map, const rules::Rules& rules)
     node_parents.resize(map.bsp.nodes.size());
     subsector_parents.resize(map.bsp.subsectors.size());
     note_parents(map.bsp, map.bsp.root, {});
+    node_line_bounds.resize(map.bsp.nodes.size());
+    note_line_bounds(map.bsp, map.bsp.root);
     sight_segs.items.reserve(map.bsp.segs.size());
     for (const map::Seg& seg : map.bsp.segs) {
         const map::Line& line = lines[seg.line];
@@ -121,6 +123,20 @@ void MapIndex::note_parents(const map::Bsp& bsp, map::Branch branch, Parent pare
     }
     node_parents[branch.node()] = parent;
     for (const int half : {0, 1}) note_parents(bsp, bsp.nodes[branch.node()].children[half], {branch.node(), half});
+}
+
+Box MapIndex::note_line_bounds(const map::Bsp& bsp, map::Branch branch) {
+    Box all{Fixed::max(), Fixed::min(), Fixed::max(), Fixed::min()};
+    const auto include = [&](const Box& box) {
+        all = {std::min(all.left, box.left), std::max(all.right, box.right), std::min(all.bottom, box.bottom),
+               std::max(all.top, box.top)};
+    };
+    if (branch.is_subsector()) {
+        for (const SegId seg : bsp.subsectors[branch.subsector()].segs) include(lines[bsp.segs[seg].line].box);
+        return all;
+    }
+    for (const map::Branch child : bsp.nodes[branch.node()].children) include(note_line_bounds(bsp, child));
+    return node_line_bounds[branch.node()] = all;
 }
 
 std::span<const LineId> MapIndex::lines_in_health_group(int group) const {

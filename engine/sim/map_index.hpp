@@ -50,6 +50,9 @@ public:
     };
     Table<SegId, SightSeg> sight_segs;
 
+    /// For each node of the BSP, the bounds of all the lines that have a seg under it.
+    std::vector<Box> node_line_bounds;
+
     /// The way up the BSP. The root has a node of -1.
     struct Parent {
         int node = -1;
@@ -81,6 +84,7 @@ public:
 
 private:
     void note_parents(const map::Bsp& bsp, map::Branch branch, Parent parent);
+    Box note_line_bounds(const map::Bsp& bsp, map::Branch branch);
 
     std::unordered_map<int, std::vector<SectorId>> sectors_by_tag_;
     std::unordered_map<int, std::vector<LineId>> lines_by_tag_, lines_by_health_group_;

@@ -92,7 +92,8 @@ TEST_CASE("empty areas and packed bounds leave out no line that passes through a
     CHECK((empty > 100 && with_lines > 100));
 }
 
-TEST_CASE("whichever obstacle an actor remembers, it sees what a whole walk of the BSP would") {
+TEST_CASE(
+    "whichever obstacle an actor remembers, and whatever it passes by, it sees what a whole walk of the BSP would") {
     std::mt19937 random(1);
     int seen = 0, hidden = 0;
     for_moments_of_play([&](Level& level) {
@@ -104,8 +105,11 @@ TEST_CASE("whichever obstacle an actor remembers, it sees what a whole walk of t
             };
             const SubsectorId remembered = level.work.sight_obstacles[looker.id];
             const auto any = static_cast<SubsectorId>(random() % level.map().bsp.subsectors.size());
+            // Within a move, sight takes no shortcut.
+            ++level.work.probe_depth;
             const bool plain = sees_with(SubsectorId::None);
-            for (const SubsectorId hint : {remembered, any, looker.subsector, target.subsector}) {
+            --level.work.probe_depth;
+            for (const SubsectorId hint : {SubsectorId::None, remembered, any, looker.subsector, target.subsector}) {
                 CHECK(sees_with(hint) == plain);
             }
             ++(plain ? seen : hidden);

@@ -35,6 +35,12 @@ std::int64_t lean(Vec2 point, Ray line) {
     return both([&](Vec2 point) { return answer(lean(point, line) == 0, lean(point, line) > 0); });
 }
 
+/// Whether sight may leave lines unstamped. A move that is waiting would notice, and so would a polyobject's lines,
+/// which are met both where they were drawn and where they are.
+bool may_skip_lines(const Level& level) {
+    return level.work.probe_depth == 0 && !level.has_polyobjects();
+}
+
 /// A line of sight, whose vertical window narrows at each opening.
 class SightLine {
 public:
@@ -48,7 +54,8 @@ public:
           bottom_(target.z - eye_),
           lowest_(std::min(eye_, target.z)),
           highest_(std::max(eye_, target.top())),
-          mistakes_x_for_y_(level.rules().sight_mistakes_x_for_y) {
+          mistakes_x_for_y_(level.rules().sight_mistakes_x_for_y),
+          may_skip_(may_skip_lines(level) && ray_.delta.x && ray_.delta.y) {
         new_stamp(level);
     }
 
@@ -58,6 +65,8 @@ public:
             const map::Node& node = level_.map().bsp.nodes[branch.node()];
             const auto [near, splits] = fork_at(node);
             if (splits) {
+                if (may_skip_ && passes_beside(level_.index().node_line_bounds[branch.node()]))
+                    return SubsectorId::None;
                 if (const SubsectorId found = first_obstacle(node.children[near]); found != SubsectorId::None)
                     return found;
             }
@@ -90,6 +99,17 @@ public:
 private:
     std::array<SightSide, 2> sides_of_ends(const Ray& line) const {
         return sight_sides(ray_.from, end_, line, mistakes_x_for_y_);
+    }
+
+    /// Whether `sight_sides` puts all of `box` on one side, so that no line within it can be crossed. Doom's walk
+    /// would go on to every subsector in the bounding box of a slanting line of sight.
+    bool passes_beside(const Box& box) const {
+        const Vec2 from = ray_.from;
+        const bool wraps = box.right - from.x < box.left - from.x || box.top - from.y < box.bottom - from.y;
+        const bool rises = (ray_.delta.x.raw ^ ray_.delta.y.raw) >= 0;
+        const std::int64_t one_corner = lean({rises ? box.left : box.right, box.top}, ray_);
+        const std::int64_t other_corner = lean({rises ? box.right : box.left, box.bottom}, ray_);
+        return !wraps && (std::min(one_corner, other_corner) > 0 || std::max(one_corner, other_corner) < 0);
     }
 
     /// The half that the line starts in, and whether it goes on into the other.
@@ -177,6 +197,7 @@ private:
     Fixed top_, bottom_;      ///< The window, as heights above the eye at the target.
     Fixed lowest_, highest_;  ///< Of the eye and the target together.
     bool mistakes_x_for_y_;
+    bool may_skip_;
 };
 
 /// Whether a false floor or ceiling in the sector of `inside` lies between the two.
@@ -196,10 +217,9 @@ bool can_see(Level& level, const Actor& looker, const Actor& target) {
     if (level.rules().sight_within_subsector && looker.subsector == target.subsector) return true;
     if (level.rules().sight_walks_blockmap) return SightLine(level, looker, target).clear_through_blockmap();
 
-    // What hid the target last time usually still does. A move that is waiting would notice the lines left unstamped,
-    // and so would a polyobject's lines, which are met both where they were drawn and where they are.
+    // What hid the target last time usually still does.
     SubsectorId& obstacle = level.work.sight_obstacles[looker.id];
-    if (obstacle != SubsectorId::None && level.work.probe_depth == 0 && !level.has_polyobjects() &&
+    if (obstacle != SubsectorId::None && may_skip_lines(level) &&
         SightLine(level, looker, target).is_blocked_by(obstacle))
         return false;
     obstacle = SightLine(level, looker, target).first_obstacle(level.map().bsp.root);
