@@ -22,6 +22,9 @@ enum class FlatId : std::int32_t { None = -1 };
 /// The first entry of TEXTURE1 is never drawn: it stands for no texture.
 enum class TextureId : std::int32_t { None = 0 };
 
+/// A slot in a level's pool of actors.
+enum class ActorId : std::int32_t { None = -1 };
+
 // Positions in the definitions. defs/names.hpp names some, and defs/numbered.hpp gives their DeHackEd numbers.
 enum class ThingType : std::int32_t;
 enum class StateId : std::int32_t;

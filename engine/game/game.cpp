@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/time.hpp"
+#include "game/scripts.hpp"
 #include "game/state.hpp"
 #include "map/load.hpp"
 #include "sim/play.hpp"
@@ -130,7 +131,8 @@ sim::LevelContext make_level_context(const State& state, Diagnostics& diagnostic
             std::make_shared<const sim::MapIndex>(*map, rules),
             rules,
             settings_of(state.setup, skill),
-            &skill};
+            &skill,
+            load_scripts(state.content->archive, *map, diagnostics)};
 }
 
 Game::Game(std::shared_ptr<const Content> content, const Setup& setup, Diagnostics& diagnostics)

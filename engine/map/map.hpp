@@ -188,8 +188,6 @@ struct Map {
     Reject reject;
     Polyobjects polyobjects;
 
-    /// Editors write a BEHAVIOR lump even for none, of a header and an empty directory.
-    bool has_scripts() const { return behavior.size() > 16; }
     /// The line's special as it is written.
     defs::SpecialCall call_of(LineId id) const {
         return dialect == defs::Dialect::Doom ? defs::SpecialCall{lines[id].special, {lines[id].tag}}

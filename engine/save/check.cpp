@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "acs/machine.hpp"
 #include "core/overloaded.hpp"
 #include "save/values.hpp"
 
@@ -223,6 +224,17 @@ void check_scratch(const sim::Scratch& scratch) {
     expect(std::find(specials.begin(), specials.end(), LineId::None) == specials.end(), "probe.specials");
 }
 
+void check_scripts(const sim::Level& level) {
+    const acs::GameState& carried = level.carried.scripts;
+    expect(carried.strings.is_whole(), "carried.scripts.strings");
+    for (const acs::Deferred& deferred : carried.deferred) {
+        expect(between(deferred.player, sim::no_player, max_players - 1), "carried.scripts.deferred.player");
+    }
+    const acs::Program none;
+    const char* damaged = find_damage(level.context.scripts ? *level.context.scripts : none, level.scripts.machine);
+    expect(damaged == nullptr, damaged);
+}
+
 void check_counters(const game::State& state) {
     for (const int count : {state.tic, state.level.tic, state.level.carried.clock, state.level.spawned,
                             state.tally.shown.tic, state.finale.tic}) {
@@ -252,6 +264,7 @@ void check_state(const game::State& state) {
     check_stairs(level.sector_play);
     check_polyobjects(level);
     check_scratch(level.scratch);
+    check_scripts(level);
 }
 
 }  // namespace gehenna::save

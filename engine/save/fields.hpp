@@ -119,6 +119,16 @@ struct FieldWriter {
         }
     }
 
+    /// As a list of keys and values by turns.
+    template <Number Key, class T>
+    void write(const std::map<Key, T>& sparse) {
+        out.begin(cbor::Kind::List, 2 * sparse.size());
+        for (const auto& [key, value] : sparse) {
+            write(key);
+            write(value);
+        }
+    }
+
     /// Any array, vector or table.
     template <class List>
     requires requires(List list) { list.begin(); }
@@ -194,6 +204,18 @@ struct FieldReader {
         constexpr std::size_t node_size = 128;
         for (std::size_t left = count(cbor::Kind::Record, node_size); left > 0; --left) {
             read(named[std::string(in.string(cbor::Kind::Text))]);
+        }
+    }
+
+    template <Number Key, class T>
+    void read(std::map<Key, T>& sparse) {
+        constexpr std::size_t half_a_node = 32;
+        const std::size_t items = count(cbor::Kind::List, half_a_node);
+        if (items % 2 != 0) cbor::reject("has a key with no value");
+        for (std::size_t left = items / 2; left > 0; --left) {
+            Key key{};
+            read(key);
+            read(sparse[key]);
         }
     }
 

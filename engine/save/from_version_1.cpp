@@ -1,3 +1,5 @@
+#include "acs/machine.hpp"
+#include "game/scripts.hpp"
 #include "save/migrations.hpp"
 
 // What changed in saves between versions 1 and 2. Each function finds its record as version 1 wrote it.
@@ -48,6 +50,13 @@ void widen_movers(OldRecord& effect, const map::Map& map) {
         effect.set("tag", map.sectors[sector].tag);
 }
 
+/// Version 1 ran no scripts, so a map that has some finds them all at rest.
+void add_scripts(OldRecord& state, const MigrationContext& context) {
+    Diagnostics given_again_later;
+    const auto program = game::load_scripts(context.content.archive, context.map, given_again_later);
+    if (program != nullptr) state.set("level.scripts.machine", acs::state_at_rest(*program));
+}
+
 }  // namespace
 
 void migrate_setup_from_1(OldRecord& /*setup*/) {}
@@ -59,6 +68,7 @@ void migrate_state_from_1(OldRecord& state, const MigrationContext& context) {
     state.each("level", rename_physics);
     state.each("level.carried.players", renumber_no_weapon);
     state.each("level.effects", [&](OldRecord& effect) { widen_movers(effect, context.map); });
+    add_scripts(state, context);
 }
 
 }  // namespace gehenna::save

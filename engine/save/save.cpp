@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "acs/program.hpp"
 #include "save/check.hpp"
 #include "save/container.hpp"
 #include "save/fields.hpp"
@@ -80,6 +81,10 @@ LoadedSave read_save(ByteView bytes, const Place& place, std::shared_ptr<const g
 
     state.content = std::move(content);
     sim::attach(state.level, game::make_level_context(state, diagnostics));
+    const std::shared_ptr<const acs::Program>& scripts = state.level.context.scripts;
+    if (state.level.scripts.machine.checksum != (scripts ? scripts->checksum : 0)) {
+        throw Refusal(place, "it was saved with other script libraries", "start the game with the files as they were");
+    }
     find_subsectors(state.level);
     check_state(state);
     return {game::Game(std::move(state)), std::move(header), std::move(body.extras)};

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <string>
 #include <variant>
 
 #include "core/geometry.hpp"
@@ -43,11 +45,15 @@ struct MoveTo {
 struct ActivateLine {
     LineId line;
 };
+struct RunScript {
+    std::string script;  ///< Its number or its name.
+    std::array<int, 4> arguments{};
+};
 
 }  // namespace cheat
 
 using Cheat = std::variant<cheat::God, cheat::NoClip, cheat::Fly, cheat::Rise, cheat::Freeze, cheat::Arsenal,
                            cheat::Chainsaw, cheat::TogglePower, cheat::Give, cheat::Summon, cheat::KillMonsters,
-                           cheat::MoveTo, cheat::ActivateLine>;
+                           cheat::MoveTo, cheat::ActivateLine, cheat::RunScript>;
 
 }  // namespace gehenna::scene

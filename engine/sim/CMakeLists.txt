@@ -1,1 +1,1 @@
-gehenna_library(sim USES core rules defs map scene)
+gehenna_library(sim USES core rules defs map scene acs)

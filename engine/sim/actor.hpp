@@ -6,7 +6,7 @@
 
 namespace gehenna::sim {
 
-enum class ActorId : std::int32_t { None = -1 };
+using gehenna::ActorId;
 enum class TouchId : std::int32_t { None = -1 };
 
 using Flag = defs::ThingFlag;
@@ -22,6 +22,19 @@ enum class Mark : std::uint8_t {
     PassesOver,  ///< And under other things, as MAPINFO may allow.
     OnThing,     ///< Standing on another.
 };
+
+/// What a script has changed about an actor.
+enum class Tweak : std::uint8_t {
+    Invulnerable,
+    Frozen,          ///< A player who cannot walk.
+    TotallyFrozen,   ///< Nor turn, nor fire.
+    Unnoticed,       ///< A player whom monsters neither see nor hear.
+    IgnoresPlayers,  ///< A monster that neither looks nor listens for them.
+    IgnoresPlayersAttacks,
+};
+
+/// As `Actor::speed`: that of its type.
+inline constexpr Fixed usual_speed{-1};
 
 /// The eight ways a monster walks.
 enum class Heading : std::uint8_t { East, NorthEast, North, NorthWest, West, SouthWest, South, SouthEast, None, Count };
@@ -97,6 +110,9 @@ struct alignas(64) Actor {
     bool dormant = false;
     bool counts_as_secret = false;
     bool set_off_by_player = false;  ///< A barrel: a pacifist answers for its blast.
+    Flags<Tweak, std::uint8_t> tweaks;
+    Fixed speed = usual_speed;      ///< Units a step or a tic, or for a player a share of the usual.
+    Fixed damage_factor = 1_units;  ///< For what it suffers.
 
     bool is(defs::ThingFlags any) const { return flags.has(any); }
     bool is_player() const { return player != no_player; }
@@ -108,7 +124,8 @@ struct alignas(64) Actor {
                    player, heading, gear, id, type, height, ceiling, angle, subsector, sector, cell, previous_in_cell,
                    target, steps_left, reaction_time, grudge, pursuit, first_touch, retreat, next_look, jumps, team,
                    number, last_placed, map_thing, tracer, last_enemy, next_in_team, previous_in_team, friction, tid,
-                   tid_order, gravity, opacity, dormant, counts_as_secret, set_off_by_player)
+                   tid_order, gravity, opacity, dormant, counts_as_secret, set_off_by_player, tweaks, speed,
+                   damage_factor)
 };
 static_assert(sizeof(Actor) == 3 * alignof(Actor), "an actor fills three cache lines");
 

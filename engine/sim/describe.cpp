@@ -83,7 +83,7 @@ void describe_polyobjects(const Level& level, std::vector<scene::Polyobject>& sh
 
 void describe(const Level& level, scene::World& world) {
     const defs::Textures& textures = level.defs().textures;
-    const auto sky = textures.wall_by_name.find(level.info().sky);
+    const auto sky = textures.wall_by_name.find(level.scripts.sky.empty() ? level.info().sky : level.scripts.sky);
     world.tic = level.tic;
     world.sky = sky != textures.wall_by_name.end() ? sky->second : textures.missing_wall;
     world.sky_ignores_fixed_colormap = level.rules().sky_ignores_invulnerability;

@@ -14,6 +14,11 @@
 #include "sim/pool.hpp"
 #include "sim/random.hpp"
 #include "sim/scratch.hpp"
+#include "sim/scripts/state.hpp"
+
+namespace gehenna::acs {
+struct Program;
+}
 
 namespace gehenna::sim {
 
@@ -38,7 +43,8 @@ struct LevelContext {
     std::shared_ptr<const MapIndex> index;
     rules::Rules rules;
     Settings settings;
-    const defs::SkillInfo* skill = nullptr;  ///< One of those in `defs`.
+    const defs::SkillInfo* skill = nullptr;       ///< One of those in `defs`.
+    std::shared_ptr<const acs::Program> scripts;  ///< Null if it has none.
 };
 
 /// A place in the order of play: an actor, an effect, or neither once it has gone.
@@ -164,15 +170,16 @@ struct Carried {
     int clock = 0;            ///< The game's tics, which run on through pauses and tallies.
     bool has_looked = false;  ///< Up or down: any player, since the game began.
     Conduct conduct;
+    acs::GameState scripts;
 
     // Globals of the original, like `Scratch`, that a new level can read before it sets them.
     Opening opening;
-    Fixed
-        attack_range;  ///< Of the last hitscan. A puff from a fist has no spark, and a revenant's smoke reads this too.
+    /// Of the last hitscan. A puff from a fist has no spark, and a revenant's smoke reads this too.
+    Fixed attack_range;
     bool on_ground = false;            ///< Of the player who last moved.
     bool brain_spits_on_easy = false;  ///< Flips at each chance.
 
-    GEHENNA_FIELDS(players, random, arrival, clock, has_looked, conduct, opening, attack_range, on_ground,
+    GEHENNA_FIELDS(players, scripts, random, arrival, clock, has_looked, conduct, opening, attack_range, on_ground,
                    brain_spits_on_easy)
 };
 
@@ -182,6 +189,7 @@ struct Level {
     Carried carried;
     Scratch scratch;
     Brain brain;
+    Scripts scripts;
 
     int tic = 0;
     Exit exit = Exit::None;
@@ -263,6 +271,10 @@ struct Level {
 
     /// Also for a voodoo doll: a second body of the same player.
     Player* player_of(const Actor& actor) { return actor.is_player() ? &players()[actor.player] : nullptr; }
+    /// In a level without scripts, this does not even read the actor.
+    bool is_tweaked(const Actor& actor, Tweak tweak) const {
+        return context.scripts != nullptr && actor.tweaks.has(tweak);
+    }
     bool is_own_body(const Actor& actor) const { return actor.is_player() && players()[actor.player].body == actor.id; }
 
     /// 0 to 255.
@@ -280,11 +292,11 @@ struct Level {
     /// 1 to `faces`.
     int roll(Purpose purpose, int faces) { return draw(purpose) % faces + 1; }
 
-    GEHENNA_FIELDS_EXCEPT((context, work, report), carried, scratch, brain, tic, exit, exit_to, exit_ends_game, frozen,
-                          totals, actors, effects, touches, turns, graveyard, spawned, placings, graveyard_limit,
-                          sectors, sector_play, sides, lines, styles, colormap, changed_specials, toggled_line_flags,
-                          lost_line_health, grid, cells, teams, starts, deathmatch_starts, landings, player_corpses,
-                          taken_items, switches, music, tids_given, thing_specials, polyobjects)
+    GEHENNA_FIELDS_EXCEPT((context, work, report), carried, scratch, brain, scripts, tic, exit, exit_to, exit_ends_game,
+                          frozen, totals, actors, effects, touches, turns, graveyard, spawned, placings,
+                          graveyard_limit, sectors, sector_play, sides, lines, styles, colormap, changed_specials,
+                          toggled_line_flags, lost_line_health, grid, cells, teams, starts, deathmatch_starts, landings,
+                          player_corpses, taken_items, switches, music, tids_given, thing_specials, polyobjects)
 };
 
 inline ActorId id_of(const Actor* actor) {

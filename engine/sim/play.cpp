@@ -5,6 +5,7 @@
 
 #include "sim/players/command_cheats.hpp"
 #include "sim/players/spawning.hpp"
+#include "sim/scripts/scripts.hpp"
 #include "sim/sounds.hpp"
 
 namespace gehenna::sim {
@@ -21,6 +22,7 @@ void respawn_players(Level& level) {
         if (!player.present || player.life != Life::Reborn) continue;
         level.carried.conduct.respawned = true;
         respawn_player(level, player);
+        run_scripts_of_type(level, acs::ScriptType::Respawn, level.find(player.body));
     }
 }
 
@@ -39,6 +41,7 @@ void ignore_secret_exit(Level& level) {
 }
 
 void finish_level(Level& level, NextStart next_start) {
+    run_scripts_of_type(level, acs::ScriptType::Unloading, nullptr);
     for (Player& player : level.players()) {
         finish_level(player);
         if (next_start == NextStart::WithPistol) player.life = Life::Reborn;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <map>
+#include <string>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -110,6 +112,7 @@ struct Workspace {
     std::map<std::pair<int, std::int64_t>, ActorId> tids;  ///< By `tid` and `tid_order`.
     std::vector<map::Line> polyobject_lines;               ///< Where they now are, by `map::Polyobjects::line_slots`.
     Table<SubsectorId, int> polyobjects_in_subsector;
+    std::unordered_set<std::string> script_warnings;  ///< Those already given.
 };
 
 }  // namespace gehenna::sim

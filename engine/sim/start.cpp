@@ -5,6 +5,7 @@
 #include "sim/play.hpp"
 #include "sim/players/spawning.hpp"
 #include "sim/polyobjects/placement.hpp"
+#include "sim/scripts/scripts.hpp"
 #include "sim/specials/effects.hpp"
 #include "sim/specials/map_properties.hpp"
 #include "sim/things/tids.hpp"
@@ -67,7 +68,7 @@ void attach(Level& level, LevelContext context) {
 }
 
 void start_level(Level& level, LevelContext context) {
-    level = Level{.carried = level.carried, .report = std::move(level.report)};
+    level = Level{.carried = std::move(level.carried), .report = std::move(level.report)};
     for (Player& player : level.players()) reset_for_level(player);
     attach(level, std::move(context));
     if (level.rules().clock_restarts_each_level) level.carried.clock = 0;
@@ -83,6 +84,7 @@ void start_level(Level& level, LevelContext context) {
     }
     start_effects(level);
     level.report.events.emplace_back(scene::LevelStarted{});
+    start_scripts(level);
 }
 
 }  // namespace gehenna::sim

@@ -3,6 +3,7 @@
 #include "sim/actors/turn.hpp"
 #include "sim/play.hpp"
 #include "sim/players/turn.hpp"
+#include "sim/scripts/scripts.hpp"
 #include "sim/specials/effects.hpp"
 #include "sim/specials/music_changers.hpp"
 #include "sim/specials/switches.hpp"
@@ -52,10 +53,12 @@ void run_turns(Level& level) {
 }  // namespace
 
 void run_tic(Level& level) {
+    restrain_commands(level);
     for (Player& player : level.players()) {
         player.tremor = 0;
         if (player.present) take_turn(level, player);
     }
+    run_scripts(level);
     run_turns(level);
     if (level.tic + 1 == level.settings().time_limit) level.exit = Exit::Normal;
     release_switches(level);

@@ -15,7 +15,7 @@
 namespace gehenna::wad {
 
 /// Lumps between markers, or in a folder of a pk3, are looked up apart from the rest.
-/// `Foreign` holds what only other engines use, such as voxels and scripts.
+/// `Foreign` holds script libraries, and what only other engines use, such as voxels.
 enum class Namespace : std::uint8_t { Global, Sprites, Flats, Colormaps, Textures, Foreign, Count };
 
 struct Lump {

@@ -118,7 +118,11 @@ Play& Play::shoot() {
 }
 
 Play& Play::cheat(const scene::Cheat& cheat) {
+    const std::size_t already_noted = game.events().size();
     game.apply(cheat, 0);
+    for (const scene::Event& event : game.events().subspan(already_noted)) {
+        if (const auto* text = std::get_if<scene::ScriptMessage>(&event)) printed_.push_back(*text);
+    }
     return *this;
 }
 
@@ -151,6 +155,7 @@ bool Play::is_awake(int type) const {
 void Play::take_notes() {
     for (const scene::Event& event : game.events()) {
         if (const auto* sound = std::get_if<scene::SoundStarted>(&event)) ++heard_[sound->sound];
+        if (const auto* text = std::get_if<scene::ScriptMessage>(&event)) printed_.push_back(*text);
         if (const auto* message = std::get_if<scene::Message>(&event)) last_message_ = message->key;
     }
     if (level().spawned == last_spawn_) return;

@@ -97,6 +97,7 @@ public:
     // Since the game began.
     int spawned(ThingType type) const { return spawned_.contains(type) ? spawned_.at(type) : 0; }
     int heard(SoundId sound) const { return heard_.contains(sound) ? heard_.at(sound) : 0; }
+    const std::vector<scene::ScriptMessage>& printed() const { return printed_; }
     std::string_view last_message() const { return last_message_; }
 
     Diagnostics diagnostics;
@@ -107,6 +108,7 @@ private:
 
     std::map<ThingType, int> spawned_;
     std::map<SoundId, int> heard_;
+    std::vector<scene::ScriptMessage> printed_;
     std::string_view last_message_;
     int last_spawn_ = 0;
 };

@@ -6,6 +6,7 @@
 
 #include "core/fields.hpp"
 #include "defs/specials/polyobject_actions.hpp"
+#include "defs/specials/script_actions.hpp"
 #include "defs/specials/setter_actions.hpp"
 #include "defs/specials/thing_actions.hpp"
 
@@ -283,11 +284,12 @@ using LineAction =
     std::variant<action::Nothing, action::Door, action::MoveFloor, action::MoveCeiling, action::RaiseCeilingLowerFloor,
                  action::Crusher, action::StopCrusher, action::Lift, action::StopLift, action::Stairs, action::Donut,
                  action::Elevator, action::ChangeFloor, action::Light, action::Teleport, action::OnThings,
-                 action::OnPolyobject, action::Exit, action::Scroll, action::Property, action::StopMover,
-                 action::Pillar, action::Waggle, action::LightEffect, action::StopLight, action::CopyScroll,
-                 action::Friction, action::Push, action::Translucent, action::SetLineFlags, action::SetAutomapStyle,
-                 action::TransformWall, action::ScrollWall, action::TransformFlat, action::RotateFlats,
-                 action::SetSectorFlags, action::SetGravity, action::SetDamage, action::SetColormap,
-                 action::ChangeMusic, action::ForceField, action::ClearForceField>;
+                 action::OnPolyobject, action::Exit, action::Script, action::Lightning, action::SetPlayerProperty,
+                 action::Scroll, action::Property, action::StopMover, action::Pillar, action::Waggle,
+                 action::LightEffect, action::StopLight, action::CopyScroll, action::Friction, action::Push,
+                 action::Translucent, action::SetLineFlags, action::SetAutomapStyle, action::TransformWall,
+                 action::ScrollWall, action::TransformFlat, action::RotateFlats, action::SetSectorFlags,
+                 action::SetGravity, action::SetDamage, action::SetColormap, action::ChangeMusic, action::ForceField,
+                 action::ClearForceField>;
 
 }  // namespace gehenna::defs

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array families{
     door_rows,   floor_rows,       ceiling_rows, lift_rows,       light_rows,
-    setter_rows, level_start_rows, thing_rows,   polyobject_rows,
+    setter_rows, level_start_rows, thing_rows,   polyobject_rows, script_rows,
 };
 
 const Row* find_row(auto matches) {

@@ -80,5 +80,6 @@ std::span<const Row> light_rows();
 std::span<const Row> setter_rows();
 std::span<const Row> level_start_rows();
 std::span<const Row> polyobject_rows();
+std::span<const Row> script_rows();
 
 }  // namespace gehenna::defs::hexen

@@ -233,6 +233,18 @@ std::string say(ForceField) {
 std::string say(ClearForceField) {
     return "force fields: go down";
 }
+std::string say(const Script& script) {
+    return word(script.kind, {"starts or resumes ", "starts another run of ", "runs at once ", "suspends ", "ends "}) +
+           (script.number < 0 ? "a named script" : "script " + std::to_string(script.number)) +
+           (script.level_number != 0 ? " in map " + std::to_string(script.level_number) : "");
+}
+std::string say(SetPlayerProperty set) {
+    return std::string(set.on ? "sets" : "clears") + " player property " +
+           std::to_string(static_cast<int>(set.property));
+}
+std::string say(Lightning /*lightning*/) {
+    return "runs the LIGHTNING scripts";
+}
 std::string say(Property property) {
     return word(property, {"lights the floor as this sector", "lights the ceiling as this sector",
                            "deep water: draws this sector's heights", "gravity by this line's length",

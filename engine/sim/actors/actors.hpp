@@ -52,6 +52,7 @@ void stop_charging(Level& level, Actor& actor);
 defs::ThingFlags flags_of(const Level& level, ThingType type);
 
 inline int speed_of(const Level& level, const Actor& actor) {
+    if (actor.speed != usual_speed) return actor.is(Flag::Missile) ? actor.speed.raw : actor.speed.to_int();
     const defs::Thing& thing = level.thing(actor);
     return level.settings().fast && thing.fast_speed != -1 ? thing.fast_speed : thing.speed;
 }

@@ -52,6 +52,7 @@ bool hurt_player(Level& level, Player& player, const Actor& body, Damage& damage
 
 bool is_angered_by(const Level& level, const Actor& victim, const Actor& source) {
     if (source.is(Flag::DamageIgnored) || (&source == &victim && !level.rules().own_blast_angers)) return false;
+    if (source.is_player() && level.is_tweaked(victim, Tweak::IgnoresPlayersAttacks)) return false;
     if (victim.grudge != 0 && !victim.is(Flag::NoThreshold)) return false;
     const int group = level.thing(victim).infighting_group;
     if (group != defs::no_group && group == level.thing(source).infighting_group) return false;
@@ -130,6 +131,10 @@ void hurt(Level& level, Actor& victim, Damage damage) {
     if (!victim.is({Flag::Shootable, Flag::Bounces}) || victim.health <= 0) return;
     if (victim.is(Flag::Charging)) halt(victim);
     if (victim.dormant) return;
+    if (level.context.scripts != nullptr && damage.amount < fatal_damage) {
+        if (victim.tweaks.has(Tweak::Invulnerable) || !victim.damage_factor) return;
+        damage.amount = (Fixed{damage.amount} * victim.damage_factor).raw;
+    }
     Player* player = level.player_of(victim);
     if (player != nullptr) damage.amount = defs::scaled(damage.amount, level.skill().damage_factor);
     knock_back(level, victim, damage);

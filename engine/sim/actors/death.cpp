@@ -2,6 +2,7 @@
 
 #include "sim/actors/actors.hpp"
 #include "sim/monsters/teams.hpp"
+#include "sim/scripts/scripts.hpp"
 #include "sim/things/properties.hpp"
 #include "sim/weapons/weapon.hpp"
 
@@ -58,6 +59,7 @@ void kill(Level& level, Actor& victim, Actor* killer) {
               victim.health < -spawn_health(level, victim) && thing.gib != StateId::None ? thing.gib : thing.death);
     stagger(level, victim, Purpose::DeathTics);
     if (thing.drops != ThingType::None) spawn(level, thing.drops, victim.position, on_floor).flags.add(Flag::Dropped);
+    run_scripts_of_type(level, victim.is_player() ? acs::ScriptType::Death : acs::ScriptType::Kill, &victim);
 }
 
 }  // namespace gehenna::sim

@@ -108,6 +108,7 @@ bool may_home_on(Level& level, const Actor& missile, const Actor& other, Angle f
 
 bool find_player(Level& level, Actor& monster, FieldOfView view) {
     if (monster.is(Flag::Friend)) return follow_player(level, monster, view);
+    if (level.is_tweaked(monster, Tweak::IgnoresPlayers)) return false;
     const bool as_in_boom = level.rules().options.monsters_remember && !level.rules().mbf_monsters;
     const int last = (monster.next_look + max_players - 1) % max_players;
     int looks_left = as_in_boom ? max_players : 2;
@@ -118,7 +119,8 @@ bool find_player(Level& level, Actor& monster, FieldOfView view) {
         if (looks_left-- == 0 || monster.next_look == last) return as_in_boom && resume_last_enemy(level, monster);
         // A lone player comes round again, and the answer would be the same.
         if (player.health <= 0 || std::exchange(unseen, &player) == &player) continue;
-        if (!notices(level, monster, level.actors[player.body], view)) continue;
+        const Actor& body = level.actors[player.body];
+        if (level.is_tweaked(body, Tweak::Unnoticed) || !notices(level, monster, body, view)) continue;
         monster.target = player.body;
         if (!level.rules().monsters_keep_target) monster.grudge = 60;
         return true;

@@ -8,7 +8,7 @@ namespace gehenna::sim {
 namespace {
 
 Fixed gravity_on(const Level& level, const Actor& actor) {
-    return level.sector_play[actor.sector].gravity * actor.gravity;
+    return level.sector_play[actor.sector].gravity * actor.gravity * level.scripts.gravity;
 }
 
 /// The player whose view follows the steps and falls of `actor`.

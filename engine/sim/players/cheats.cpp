@@ -4,6 +4,7 @@
 #include "sim/physics/move.hpp"
 #include "sim/play.hpp"
 #include "sim/players/pickups.hpp"
+#include "sim/scripts/console.hpp"
 #include "sim/sounds.hpp"
 #include "sim/specials/activate.hpp"
 #include "sim/weapons/choice.hpp"
@@ -95,6 +96,7 @@ struct CheatRunner {
     void operator()(cheat::ActivateLine activate) const {
         if (level.lines.has(activate.line)) force_line(level, activate.line, body);
     }
+    void operator()(const cheat::RunScript& run) const { run_script_for(level, player, run); }
 };
 
 }  // namespace

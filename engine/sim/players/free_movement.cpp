@@ -8,6 +8,7 @@ constexpr Fixed usual_air_control = 1_units / 256;
 }  // namespace
 
 Fixed air_control(const Level& level) {
+    if (level.scripts.air_control.raw >= 0) return level.scripts.air_control;
     return level.info().air_control.value_or(allows_jumping(level) ? usual_air_control : Fixed{});
 }
 

@@ -84,33 +84,6 @@ void give_backpack(const Level& level, Player& player) {
     for (const Ammo ammo : level.defs().ammo.ids()) give_amount(level, player, ammo, AmmoAmount::Backpack);
 }
 
-bool give_special_item(Level& level, Player& player, Item item) {
-    const defs::MiscValues& misc = level.defs().misc;
-    switch (item) {
-    case Item::None: return false;
-    case Item::GreenArmor: return give_armor(level, player, misc.green_armor_class);
-    case Item::BlueArmor: return give_armor(level, player, misc.blue_armor_class);
-    case Item::BetaBonus: return level.rules().mbf_things;
-    case Item::ArmorBonus: give_armor_bonus(level, player); break;
-    case Item::Backpack: give_backpack(level, player); break;
-    case Item::HealthBonus:
-        set_health(level, player, std::min(healed_by(level, player, 1), bonus_health_limit(level)));
-        break;
-    case Item::Soulsphere:
-        set_health(level, player,
-                   std::min(healed_by(level, player, misc.soulsphere_health),
-                            sphere_limit(level, misc.max_soulsphere, misc.max_soulsphere_patched)));
-        break;
-    case Item::Megasphere:
-        if (defs::has_episodes(level.defs().edition)) return false;
-        give_armor(level, player,
-                   level.rules().patch_sets_all_armor_classes ? misc.blue_armor_class : usual_blue_armor_class);
-        set_health(level, player, sphere_limit(level, misc.megasphere_health, misc.megasphere_health_patched));
-        break;
-    }
-    return true;
-}
-
 PickupResult give_key(const Level& level, Player& player, Key key) {
     const bool had = std::exchange(player.keys[key], true);
     if (!had) player.bonus_flash = level.settings().multiplayer ? 0 : pickup_flash;
@@ -164,6 +137,33 @@ int starting_tics(Power power) {
 bool give_health(Level& level, Player& player, int points) {
     if (player.health >= full_health(level)) return false;
     set_health(level, player, std::min(healed_by(level, player, points), full_health(level)));
+    return true;
+}
+
+bool give_special_item(Level& level, Player& player, Item item) {
+    const defs::MiscValues& misc = level.defs().misc;
+    switch (item) {
+    case Item::None: return false;
+    case Item::GreenArmor: return give_armor(level, player, misc.green_armor_class);
+    case Item::BlueArmor: return give_armor(level, player, misc.blue_armor_class);
+    case Item::BetaBonus: return level.rules().mbf_things;
+    case Item::ArmorBonus: give_armor_bonus(level, player); break;
+    case Item::Backpack: give_backpack(level, player); break;
+    case Item::HealthBonus:
+        set_health(level, player, std::min(healed_by(level, player, 1), bonus_health_limit(level)));
+        break;
+    case Item::Soulsphere:
+        set_health(level, player,
+                   std::min(healed_by(level, player, misc.soulsphere_health),
+                            sphere_limit(level, misc.max_soulsphere, misc.max_soulsphere_patched)));
+        break;
+    case Item::Megasphere:
+        if (defs::has_episodes(level.defs().edition)) return false;
+        give_armor(level, player,
+                   level.rules().patch_sets_all_armor_classes ? misc.blue_armor_class : usual_blue_armor_class);
+        set_health(level, player, sphere_limit(level, misc.megasphere_health, misc.megasphere_health_patched));
+        break;
+    }
     return true;
 }
 

@@ -64,7 +64,7 @@ struct PolyobjectStarter {
             PolyobjectMover mover = make(depth++);
             mover.polyobject = id;
             // dsda-doom runs no scripts, so a map that has any was made for an engine without that bug.
-            if (mover.turns && !mover.is_door && !level.map().has_scripts()) mover.jams = previous;
+            if (mover.turns && !mover.is_door && level.context.scripts == nullptr) mover.jams = previous;
             polyobject.mover = add_effect(level, mover);
             polyobject.jammed = false;
             if (mover.jams != PolyobjectId::None) level.polyobjects.all[mover.jams].mover = polyobject.mover;

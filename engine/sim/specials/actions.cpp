@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "sim/polyobjects/movers.hpp"
+#include "sim/scripts/scripts.hpp"
 #include "sim/specials/activate.hpp"
 #include "sim/specials/ceilings.hpp"
 #include "sim/specials/doors.hpp"

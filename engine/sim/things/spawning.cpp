@@ -63,6 +63,11 @@ Actor* spawn_if_room(Level& level, const SpawnRequest& request) {
     actor.angle = request.angle;
     if (request.fog) spawn_fog(level, request.position, actor.z + spawn_fog_height);
     set_tid(level, actor, request.tid);
+    // dsda-doom leaves these out of the totals, but maps with scripts ask for them, and were made for ZDoom.
+    if (level.context.scripts != nullptr) {
+        level.totals.kills += actor.is(Flag::CountsAsKill) && !actor.is(Flag::Friend) ? 1 : 0;
+        level.totals.items += actor.is(Flag::CountsAsItem) ? 1 : 0;
+    }
     // So that an item does not come back in deathmatch.
     actor.flags.add(Flag::Dropped);
     return &actor;
@@ -110,20 +115,23 @@ bool start(Level& level, const Activation& activation, const defs::action::thing
     return any;
 }
 
-bool start(Level& level, const Activation& activation, const defs::action::thing::Launch& action) {
-    const ThingType type = level.defs().thing_with_spawn_number(action.spawn_number);
+bool launch_things(Level& level, Actor* activator, const defs::action::thing::Launch& action, ThingType type) {
     if (!may_spawn(level, type)) return false;
     const int spawned_before = level.spawned;
     bool any = false;
-    for_each_with_tid(level, action.spot, activation.actor, [&](const Actor& spot) {
+    for_each_with_tid(level, action.spot, activator, [&](const Actor& spot) {
         if (spot.number > spawned_before) return;
         const auto fire_at = [&](const Actor* target) { any |= launch_from(level, spot, type, action, target); };
-        if (action.target.value_or(0) == 0) return fire_at(action.target ? activation.actor : nullptr);
+        if (action.target.value_or(0) == 0) return fire_at(action.target ? activator : nullptr);
         for_each_with_tid(level, *action.target, nullptr, [&](const Actor& target) {
             if (target.number <= spawned_before) fire_at(&target);
         });
     });
     return any;
+}
+
+bool start(Level& level, const Activation& activation, const defs::action::thing::Launch& action) {
+    return launch_things(level, activation.actor, action, level.defs().thing_with_spawn_number(action.spawn_number));
 }
 
 bool start(Level& level, const Activation& activation, const defs::action::thing::Move& action) {

@@ -22,6 +22,9 @@ Actor* spawn_if_room(Level& level, const SpawnRequest& request);
 /// Returns false, and leaves `actor` where it was, if there is no room.
 bool move_if_room(Level& level, Actor& actor, Vec2 position, Fixed z, bool fog);
 
+/// Launches things of `type`, whatever the action's spawn number.
+bool launch_things(Level& level, Actor* activator, const defs::action::thing::Launch& action, ThingType type);
+
 bool start(Level& level, const Activation& activation, const defs::action::thing::Spawn& action);
 bool start(Level& level, const Activation& activation, const defs::action::thing::Launch& action);
 bool start(Level& level, const Activation& activation, const defs::action::thing::Move& action);
