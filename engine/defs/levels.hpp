@@ -29,6 +29,7 @@ struct Story {
     int paced_length = 0;  ///< The length that timing uses: the original text's, unless a patch replaced it.
     Name backdrop;         ///< A flat, or else a picture.
     Name music;
+    bool is_stock = false;  ///< It is one of the original games', perhaps reworded by a patch.
 };
 
 /// What is shown once the game is over.

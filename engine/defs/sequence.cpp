@@ -54,6 +54,7 @@ Story stock_story(const patch::Context& context, std::string_view keys) {
     std::string key(take_word(keys));
     if (!key_letter(defs.edition).empty()) key.replace(0, 1, key_letter(defs.edition));
     Story story = custom_story(defs, std::string(defs.text(key)), defs.text(keys));
+    story.is_stock = true;
     for (const StockString& string : context.strings) {
         if (string.key == key && !context.replaced_strings.contains(key))
             story.paced_length = static_cast<int>(string.original.size);

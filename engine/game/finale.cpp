@@ -94,6 +94,12 @@ bool has_finale(const sim::Level& level, Name next_map) {
     return next_map.empty() || story_of(level, next_map) != nullptr;
 }
 
+bool finale_starts_late(const sim::Level& level, Name next_map) {
+    if (!next_map.empty() || !level.info().has_entry()) return false;
+    const defs::Story* story = story_of(level, next_map);
+    return story == nullptr || (story->is_stock && level.exit == sim::Exit::Normal);
+}
+
 Finale start_finale(const sim::Level& level, Name next_map) {
     return {story_of(level, next_map) != nullptr ? FinaleStage::Story : closing_stage(level)};
 }

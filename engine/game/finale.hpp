@@ -20,6 +20,8 @@ std::optional<defs::Ending> ending_of(const sim::Level& level);
 
 /// Whether a story or an ending follows the way that `level` was left.
 bool has_finale(const sim::Level& level, Name next_map);
+/// Whether the tally lasts a tic longer, as dsda-doom's does before an ending that a WAD gave no story.
+bool finale_starts_late(const sim::Level& level, Name next_map);
 Finale start_finale(const sim::Level& level, Name next_map);
 /// Returns true when the next level should start.
 bool run_finale(Finale& finale, sim::Level& level, Name next_map);

@@ -169,7 +169,7 @@ void Game::step(const scene::Commands& commands, Diagnostics& diagnostics) {
         if (!state.paused) sim::run_tic(level);
         break;
     case Phase::Tally:
-        if (run_tally(state.tally, level)) leave_tally(state);
+        if (run_tally(state.tally, level, finale_starts_late(level, state.next_map) ? 1 : 0)) leave_tally(state);
         break;
     case Phase::Finale: state.load_due = run_finale(state.finale, level, state.next_map); break;
     case Phase::Count: break;

@@ -129,7 +129,7 @@ Tally start_tally(const sim::Level& level, Name next, int total_seconds) {
     return tally;
 }
 
-bool run_tally(Tally& tally, sim::Level& level) {
+bool run_tally(Tally& tally, sim::Level& level, int extra_tics) {
     ++tally.shown.tic;
     const bool pressed = sim::take_new_press(level);
     switch (tally.shown.stage) {
@@ -138,7 +138,7 @@ bool run_tally(Tally& tally, sim::Level& level) {
         tally.shown.pointer_lit = --tally.countdown % 32 < 20;
         if (tally.countdown <= 0 || pressed) enter_stage(tally, level, TallyStage::Leaving);
         break;
-    case TallyStage::Leaving: return --tally.countdown <= 0;
+    case TallyStage::Leaving: return --tally.countdown <= -extra_tics;
     case TallyStage::Count: break;
     }
     return false;

@@ -18,7 +18,7 @@ struct Tally {
 };
 
 Tally start_tally(const sim::Level& level, Name next, int total_seconds);
-/// Returns true once it is over.
-bool run_tally(Tally& tally, sim::Level& level);
+/// Returns true once it has been over for `extra_tics`.
+bool run_tally(Tally& tally, sim::Level& level, int extra_tics);
 
 }  // namespace gehenna::game

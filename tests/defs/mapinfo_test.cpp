@@ -35,7 +35,7 @@ TEST_CASE("a map means the same in MAPINFO's new syntax and in its old") {
           "defaultmap\nallowjump ; a comment\n\nmap 1 \"Gate\"\nlevelnum 7\nnext 2\nsecretnext endpic END\n"
           "cluster 3\nmusic D_A\npar 45\ngravity 400.0\naircontrol .5\nauthor \"Me\"\ntitlepatch TITLE 1\n"
           "nointermission\nevenlighting\n\nclusterdef 3\nflat FLAT\nmusic D_B\nexittext\n\"One\nTwo\""}) {
-        const Loaded loaded = with_mapinfo(text);
+        const Loaded loaded = with_mapinfo(text, {lump("TEXTMAP")});
         CHECK(loaded.problems() == "");
         const LevelInfo level = loaded.defs.level("MAP01");
         CHECK(level.title == "MAP01: Gate");

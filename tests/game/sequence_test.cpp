@@ -152,6 +152,20 @@ TEST_CASE("MAPINFO tells a story between clusters only, and a game without it ke
     CHECK(Journey({.map = "MAP01"}, lumps).leave_by(Journey::Switch) == "tally MAP02");
 }
 
+TEST_CASE("as in dsda-doom, the tally lasts a tic longer before an ending with no story") {
+    const auto tics_to_finale = [](std::string_view keys) {
+        Journey journey({.map = "MAP01"},
+                        WadSketch().text("UMAPINFO", fmt::format("map MAP01 {{ endcast = true {} }}", keys)));
+        journey.game().apply(scene::cheat::ActivateLine{LineId{Journey::Switch}}, 0);
+        int tics = 0;
+        for (; journey.scene.phase != Phase::Finale && tics < 10_seconds; ++tics) {
+            journey.run(1, {.buttons = tics % 2 == 0 ? std::uint8_t{} : scene::Command::use});
+        }
+        return tics;
+    };
+    CHECK(tics_to_finale("") == tics_to_finale(R"(intertext = "Hi")") + 1);
+}
+
 TEST_CASE("weapons and armor go on to the next level, unless each is a pistol start; keys and powers never do") {
     for (const bool pistol_start : {false, true}) {
         Journey journey("MAP01", pistol_start);

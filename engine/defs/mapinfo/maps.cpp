@@ -12,6 +12,8 @@ namespace gehenna::defs::mapinfo {
 namespace {
 
 constexpr int usual_gravity = 800;
+/// In seconds. With no par time the tally still counts to this, which demos wait for.
+constexpr int unshown_par = 5;
 constexpr std::size_t longest_title = 256;
 constexpr std::size_t most_special_actions = 256;
 
@@ -82,7 +84,7 @@ constexpr auto boss_special_keys = std::to_array<std::pair<std::string_view, int
     {"SpecialAction_LowerFloor", lower_floor},
 });
 
-/// Turns one map's properties into its `LevelInfo`. Only its sky, song and par time come from the game's own level.
+/// Turns one map's properties into its `LevelInfo`. Only its sky and its song come from the game's own level.
 class MapReader {
 public:
     MapReader(const Values& values, const Entry& map) : values_(values) {
@@ -95,7 +97,7 @@ public:
                   .name = stock.name,
                   .music = stock.music,
                   .sky = stock.sky,
-                  .par_seconds = stock.par_seconds};
+                  .par_seconds = unshown_par};
         level_.from_mapinfo = true;
         if (map.values.size() > 1) read_title(map);
         level_.title = fmt::format("{}: {}", name.view(), level_.name);
@@ -113,7 +115,10 @@ public:
 
     LevelInfo finish() {
         if (level_.next.empty() && !level_.ending) level_.ending = Ending{Ending::Kind::Cast};
-        if (level_.secret_next.empty() && !level_.secret_ending) {
+        // dsda-doom overlooks a secret exit's closing picture, and its demos go on.
+        const bool overlooked = values_.defs.mapinfo.use == MapInfo::Use::Always && level_.secret_ending &&
+                                level_.secret_ending->kind == Ending::Kind::Picture;
+        if (overlooked || (level_.secret_next.empty() && !level_.secret_ending)) {
             level_.secret_next = level_.next;
             level_.secret_ending = level_.ending;
         }
