@@ -90,7 +90,7 @@ void describe(const Level& level, scene::World& world) {
     world.middle_textures_stand_still = level.rules().middle_textures_stand_still;
     world.things_lit_by_planes = level.rules().things_lit_by_planes;
     world.things_may_be_translucent = level.rules().translucent_things;
-    world.colormap = level.info().colormap;
+    world.colormap = level.colormap.empty() ? level.info().colormap : level.colormap;
     world.fake_contrast = level.info().even_lighting     ? scene::FakeContrast::None
                           : level.info().smooth_lighting ? scene::FakeContrast::Smooth
                                                          : scene::FakeContrast::ByAxis;
@@ -99,7 +99,6 @@ void describe(const Level& level, scene::World& world) {
     world.sides = level.sides;
     world.lines = level.lines;
     world.styles = level.styles;
-    world.colormap = level.colormap;
     world.toggled_line_flags = level.toggled_line_flags;
     describe_polyobjects(level, world.polyobjects);
     world.actors.clear();
