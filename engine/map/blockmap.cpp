@@ -24,6 +24,8 @@ void visit_crossings(GridPoint from, GridPoint to, int axis, Visit visit) {
     const std::int64_t run = to[axis] - from[axis];
     const std::int64_t rise = to[other] - from[other];
     if (run == 0) return;
+    // Boom takes a line that runs due east for a rising one, and so also lists it in the cells below a grid line.
+    const bool rising = run * rise > 0 || (axis == 0 && rise == 0 && run > 0);
     const auto [low, high] = std::minmax(from[axis], to[axis]);
     const auto visit_cell = [&](int along, int across) { axis == 0 ? visit(along, across) : visit(across, along); };
 
@@ -33,7 +35,7 @@ void visit_crossings(GridPoint from, GridPoint to, int axis, Visit visit) {
         const bool at_corner = met % cell_size == 0;
         visit_cell(along, across);
         if (at_corner && run * rise < 0 && met > std::min(from[other], to[other])) visit_cell(along, across - 1);
-        if (along * cell_size > low) visit_cell(along - 1, at_corner && run * rise > 0 ? across - 1 : across);
+        if (along * cell_size > low) visit_cell(along - 1, at_corner && rising ? across - 1 : across);
     }
 }
 

@@ -264,6 +264,10 @@ struct Level {
         if (toggled_line_flags.empty()) return line(id).flags;
         return defs::LineFlags::from_bits(line(id).flags.bits ^ toggled_line_flags[id]);
     }
+    bool is_horizon(LineId id) const {
+        return has_action_specials() && id != LineId::None && lines[id].special != 0 &&
+               map().line_specials[id].gives(defs::action::Property::Horizon);
+    }
     Fixed floor(SectorId id) const { return sectors[id].floor.height; }
     Fixed ceiling(SectorId id) const { return sectors[id].ceiling.height; }
     bool has_sky(SectorId id) const { return sectors[id].ceiling.flat == defs().textures.sky_flat; }

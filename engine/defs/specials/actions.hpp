@@ -276,6 +276,7 @@ enum class Property : std::uint8_t {
     Translucency,
     Sky,
     MirroredSky,
+    Horizon,  ///< Of the line itself: no wall is drawn, and shots vanish into it.
 };
 
 }  // namespace action

@@ -88,6 +88,7 @@ constexpr Row rows[] = {
     {209, "Transfer_Heights", [](In in) { return lasting(in[0], Property::DeepWater); }},
     {210, "Transfer_FloorLight", [](In in) { return lasting(in[0], Property::FloorLight); }},
     {211, "Transfer_CeilingLight", [](In in) { return lasting(in[0], Property::CeilingLight); }},
+    {9, "Line_Horizon", [](In) { return lasting(0, Property::Horizon); }},
     {190, "Static_Init", static_init},
 };
 // clang-format on

@@ -249,7 +249,7 @@ std::string say(Property property) {
     return word(property, {"lights the floor as this sector", "lights the ceiling as this sector",
                            "deep water: draws this sector's heights", "gravity by this line's length",
                            "damage by this line's length", "translucent middle texture", "sky from this upper texture",
-                           "sky from this upper texture, mirrored"});
+                           "sky from this upper texture, mirrored", "horizon: the floor and ceiling run on for ever"});
 }
 
 /// For an action special, such as "on use or push, once: ".

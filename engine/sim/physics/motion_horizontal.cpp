@@ -43,7 +43,7 @@ bool meet_obstacle(Level& level, Actor& actor) {
         slide(level, actor);
     } else if (!actor.is(Flag::Missile)) {
         actor.velocity = {};
-    } else if (hits_sky_wall(level, actor)) {
+    } else if (hits_sky_wall(level, actor) || level.is_horizon(wall)) {
         remove_actor(level, actor);
         return false;
     } else {

@@ -44,7 +44,8 @@ void give_sector_property(Level& level, SectorId id, LineId source, defs::action
         if (action.ignores_suit) level.sector_play[id].special.flags.add(defs::SectorFlag::IgnoresSuit);
         break;
     }
-    case Translucency: break;
+    case Translucency:
+    case Horizon: break;
     }
 }
 

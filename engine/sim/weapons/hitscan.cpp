@@ -174,6 +174,7 @@ void shoot(Level& level, Actor& shooter, Aim aim, Fixed range, int damage) {
     all_intercepts(level, [&](const Intercept& met) {
         if (met.line != LineId::None) {
             shoot_line(level, met.line, shooter);
+            if (level.is_horizon(met.line)) return false;
             if (lets_shots_through(level, met.line) && holds_aim(attack.through_line(met))) return true;
             if (const auto puff = attack.puff_for(met, aim.slope)) {
                 if (level.index().has_line_health) hurt_line(level, met.line, &shooter, damage);
