@@ -20,7 +20,8 @@ struct Completion {
         for (const game::LevelResult& result : game.results()) {
             const scene::Score score = result.joint_score();
             const int surplus = std::accumulate(result.surplus_kills.begin(), result.surplus_kills.end(), 0);
-            all_kills &= score.kills + surplus >= result.totals.kills;
+            const int stray = std::accumulate(result.stray_kills.begin(), result.stray_kills.end(), 0);
+            all_kills &= score.kills + surplus + stray >= result.totals.kills;
             all_secrets &= score.secrets >= result.totals.secrets;
             all_weapons &= result.weapons_left == 0;
             any_kills |= result.totals.kills > 0;

@@ -20,7 +20,8 @@ std::string shares(const game::Setup& setup, const game::LevelResult& result, in
     return text.find('+') == std::string::npos ? "" : text + ")";
 }
 
-StatRow stat_row(const game::Setup& setup, const game::LevelResult& result, int seconds_so_far) {
+StatRow stat_row(const game::Setup& setup, game::LevelResult result, int seconds_so_far) {
+    for (int i = 0; i < max_players; ++i) result.scores[i].kills += result.stray_kills[i];
     StatRow row{exact_time(result.tics), fmt::format("{}:{:02}", seconds_so_far / 60, seconds_so_far % 60)};
     std::size_t cell = 2;
     for (const auto field : {&scene::Score::kills, &scene::Score::items, &scene::Score::secrets}) {

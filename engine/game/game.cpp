@@ -76,6 +76,7 @@ void record_result(State& state) {
         result.frags[i] = level.players()[i].frags;
     }
     const sim::Leftovers left = sim::count_leftovers(level);
+    result.stray_kills = level.stray_kills;
     result.monsters_left = left.monsters;
     result.weapons_left = left.weapons;
     state.results.push_back(result);

@@ -24,13 +24,16 @@ struct LevelResult {
     std::array<scene::Score, max_players> scores;
     /// Kills that the intermission counts and `scores` does not: of monsters since raised, or never on the map.
     std::array<int, max_players> surplus_kills{};
+    /// Kills that no player made in Doom's co-op. Only dsda-doom's reports count them.
+    std::array<int, max_players> stray_kills{};
     std::array<std::array<int, max_players>, max_players> frags{};  ///< By killer, and then by victim.
     int monsters_left = 0, weapons_left = 0;
 
     scene::Score joint_score() const { return std::accumulate(scores.begin(), scores.end(), scene::Score{}); }
 
     bool operator==(const LevelResult&) const = default;
-    GEHENNA_FIELDS(map, secret_exit, tics, totals, scores, surplus_kills, frags, monsters_left, weapons_left)
+    GEHENNA_FIELDS(map, secret_exit, tics, totals, scores, surplus_kills, stray_kills, frags, monsters_left,
+                   weapons_left)
 };
 
 /// Each level's time is rounded down first.

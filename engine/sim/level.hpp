@@ -197,6 +197,7 @@ struct Level {
     bool exit_ends_game = false;  ///< Likewise.
     bool frozen = false;
     scene::Score totals;
+    std::array<int, max_players> stray_kills{};  ///< Those that co-op credited to nobody. Only reports count them.
 
     Pool<ActorId, Actor> actors;
     Pool<EffectId, Effect> effects;
@@ -297,7 +298,7 @@ struct Level {
     int roll(Purpose purpose, int faces) { return draw(purpose) % faces + 1; }
 
     GEHENNA_FIELDS_EXCEPT((context, work, report), carried, scratch, brain, scripts, tic, exit, exit_to, exit_ends_game,
-                          frozen, totals, actors, effects, touches, turns, graveyard, spawned, placings,
+                          frozen, totals, stray_kills, actors, effects, touches, turns, graveyard, spawned, placings,
                           graveyard_limit, sectors, sector_play, sides, lines, styles, colormap, changed_specials,
                           toggled_line_flags, lost_line_health, grid, cells, teams, starts, deathmatch_starts, landings,
                           player_corpses, taken_items, switches, music, tids_given, thing_specials, polyobjects)

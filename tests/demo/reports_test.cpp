@@ -140,6 +140,17 @@ TEST_CASE("levelstat.txt is spaced as dsda-doom's is, for one player and for sev
               .ends_with("K: 0/1 (0+0)  I: 0/0 (0+0)  S: 0/0  (0+0)\n"));
 }
 
+TEST_CASE("in Doom's co-op, a kill that no player made counts in levelstat.txt and not at the intermission") {
+    test::MapSketch sketch = hall_with_imp();
+    sketch.document.sectors[1].tag = 1;
+    constexpr int fast_crusher = 6;
+    sketch.tripwire({100, 8}, {100, 248}, fast_crusher, 1);
+    Run coop(sketch, {.players = {true, true}});
+    coop.hold(walk, 10).hold({}, 30_seconds).exit();
+    CHECK(level_stats(coop.game) == Mentions{"K: 1/1 (1+0)"});
+    CHECK(statdump(coop.game).find("Kills: 1") == std::string::npos);
+}
+
 TEST_CASE("dsda-doom's signature covers the demo and its features") {
     // The MD5 of "abc", from RFC 1321.
     const std::string digest = "-900150983cd24fb0d6963f7d28e17f72";

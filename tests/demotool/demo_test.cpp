@@ -72,6 +72,24 @@ TEST_CASE_FIXTURE(Blessed, "a faster door is traced to its line, its sector and 
           Mentions{first_edit("MAP01 linedef " + std::to_string(index_of(line)) + " special 1 → 117")});
 }
 
+TEST_CASE_FIXTURE(ModFolder, "an action special's edited argument is named") {
+    MapSketch sketch = corridor();
+    sketch.document.dialect = "dsda";
+    const auto set = [&](Spot spot, int special, map::Document::Args args, const char* trigger) {
+        map::Document::Line& line = sketch[sketch.line_at(spot)];
+        line.special = special;
+        line.args = args;
+        line.extras = {{trigger, "true"}};
+        folder.write("map.wad", WadSketch().udmf(sketch).bytes());
+    };
+    constexpr int door_open = 11, exit_normal = 243;
+    set({448, 128}, exit_normal, {}, "playercross");
+    set(door_face, door_open, {0, 16}, "playeruse");
+    REQUIRE(bless().output == Mentions{"exits MAP01"});
+    set(door_face, door_open, {0, 64}, "playeruse");
+    CHECK(run("verify demos").output == Mentions{"arg1 16 → 64"});
+}
+
 TEST_CASE_FIXTURE(Blessed, "a deleted thing is named, not those that it renumbered") {
     MapSketch edited = corridor();
     edited.document.things.erase(edited.document.things.begin() + 1);

@@ -5,13 +5,13 @@
 namespace gehenna::demotool {
 namespace {
 
-std::string stage_of(const Observation& observation) {
+std::string phase_in_words(const Observation& observation) {
     if (observation.phase != scene::Phase::Level)
         return observation.phase == scene::Phase::Tally ? "the tally" : "the finale";
     return (observation.level_loaded ? "the start of " : "") + observation.map.text();
 }
 
-bool same_stage(const Observation& a, const Observation& b) {
+bool same_phase(const Observation& a, const Observation& b) {
     return a.phase == b.phase && a.level_loaded == b.level_loaded && (a.phase != scene::Phase::Level || a.map == b.map);
 }
 
@@ -42,7 +42,7 @@ void list_numbered(std::vector<ObjectId>& keys, ObjectKind kind, const List& lef
 }
 
 /// The most telling first: the count of random numbers says only that something else differs.
-std::vector<ObjectId> differing_subjects(const Observation& a, const Observation& b) {
+std::vector<ObjectId> differing_objects(const Observation& a, const Observation& b) {
     std::vector<ObjectId> keys;
     list_numbered(keys, ObjectKind::Actor, a.actors, b.actors);
     list_numbered(keys, ObjectKind::Player, a.players, b.players);
@@ -76,7 +76,7 @@ std::optional<Difference> player_difference(const Observation& expected, const O
         for (const std::size_t field : {actor_field::x, actor_field::y, actor_field::z, actor_field::angle}) {
             b.actors[0].values[field] = body->values[field];
         }
-        const std::vector<ObjectId> keys = differing_subjects(a, b);
+        const std::vector<ObjectId> keys = differing_objects(a, b);
         if (!keys.empty()) return difference_of(keys[0], a, b, context);
     }
     return std::nullopt;
@@ -110,9 +110,9 @@ std::vector<std::pair<std::string_view, const Difference*>> Divergence::moments(
 void Comparison::compare(const Observation* expected, const Observation* found, const NamingContext& context) {
     if (settled() || (expected == nullptr && found == nullptr)) return;
     const auto stage = [](const Observation* observation) {
-        return observation != nullptr ? stage_of(*observation) : "over";
+        return observation != nullptr ? phase_in_words(*observation) : "over";
     };
-    if (expected == nullptr || found == nullptr || !same_stage(*expected, *found)) {
+    if (expected == nullptr || found == nullptr || !same_phase(*expected, *found)) {
         // From here on there is nothing alike to compare.
         ended_ = true;
         std::optional<Difference>& slot = divergence_.first ? divergence_.spread : divergence_.first;
@@ -121,7 +121,7 @@ void Comparison::compare(const Observation* expected, const Observation* found, 
         return;
     }
     if (!divergence_.spread) {
-        const std::vector<ObjectId> keys = differing_subjects(*expected, *found);
+        const std::vector<ObjectId> keys = differing_objects(*expected, *found);
         if (keys.empty()) return;
         const auto is_new = [&](const ObjectId& key) {
             return key.first != ObjectKind::Game && !differed_at_load_.contains(key);

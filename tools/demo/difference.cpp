@@ -44,7 +44,7 @@ std::string value_in_words(std::string_view field, int value, int other, const d
 class DifferenceBuilder {
 public:
     DifferenceBuilder(const Observation& expected, const Observation& found, const NamingContext& context)
-        : expected_(expected), found_(found), scenery_(context) {}
+        : expected_(expected), found_(found), context_(context) {}
 
     Difference difference_of(ObjectId key) {
         const auto [kind, number] = key;
@@ -53,11 +53,11 @@ public:
                                    {"random draws", std::to_string(expected_.draws), std::to_string(found_.draws)});
         }
         result_ = {.tic = found_.tic, .map = found_.map, .level_tic = found_.level_tic, .kind = kind, .number = number};
-        if (kind == ObjectKind::Actor) examine_actor(number);
-        if (kind == ObjectKind::Player) examine_player(number);
-        if (kind == ObjectKind::Sector) examine_sector(number);
-        if (kind == ObjectKind::Line) examine_line(number);
-        if (kind == ObjectKind::Polyobject) examine_polyobject(number);
+        if (kind == ObjectKind::Actor) compare_actor(number);
+        if (kind == ObjectKind::Player) compare_player(number);
+        if (kind == ObjectKind::Sector) compare_sector(number);
+        if (kind == ObjectKind::Line) compare_line(number);
+        if (kind == ObjectKind::Polyobject) compare_polyobject(number);
         return std::move(result_);
     }
 
@@ -67,8 +67,8 @@ private:
         for (std::size_t i = 0; i < names.size(); ++i) {
             if (expected[i] == found[i]) continue;
             result_.fields.push_back({std::string(names[i]),
-                                      value_in_words(names[i], expected[i], found[i], scenery_.defs),
-                                      value_in_words(names[i], found[i], expected[i], scenery_.defs)});
+                                      value_in_words(names[i], expected[i], found[i], context_.defs),
+                                      value_in_words(names[i], found[i], expected[i], context_.defs)});
         }
     }
 
@@ -89,18 +89,18 @@ private:
         return *place_in(a != nullptr ? expected : found, result_.number);
     }
 
-    void examine_actor(int number) {
+    void compare_actor(int number) {
         const Observation::Actor& actor = add_fields_of(expected_.actors, found_.actors, actor_field::state);
         result_.position = position_of(actor);
         result_.map_thing = actor.map_thing;
         result_.types = {actor.values[actor_field::type]};
         if (const auto* other = find_numbered(found_.actors, number))
             result_.types.push_back(other->values[actor_field::type]);
-        result_.name = fmt::format("actor {} ({}{})", number, type_name(scenery_.defs, result_.types[0]),
+        result_.name = fmt::format("actor {} ({}{})", number, type_name(context_.defs, result_.types[0]),
                                    actor.map_thing < 0 ? "" : fmt::format(", thing {}", actor.map_thing));
     }
 
-    void examine_player(int number) {
+    void compare_player(int number) {
         const auto& player =
             add_fields_of(expected_.players, found_.players, field_index(ObjectKind::Player, "wstate"));
         result_.name = fmt::format("player {}", number);
@@ -108,23 +108,23 @@ private:
         if (body != nullptr) result_.position = position_of(*body);
     }
 
-    void examine_sector(int number) {
+    void compare_sector(int number) {
         add_fields(expected_.sectors[number], found_.sectors[number]);
         result_.name = fmt::format("sector {}", number);
-        const map::Map* map = scenery_.map;
+        const map::Map* map = context_.map;
         if (map != nullptr && map->sectors.has(SectorId{number}))
             result_.position = centre_of(map->sectors[SectorId{number}].box);
     }
 
-    void examine_line(int number) {
+    void compare_line(int number) {
         add_fields(expected_.lines[number], found_.lines[number]);
         result_.name = fmt::format("linedef {}", number);
-        const map::Map* map = scenery_.map;
+        const map::Map* map = context_.map;
         if (map != nullptr && map->lines.has(LineId{number}))
             result_.position = centre_of(map->lines[LineId{number}].box);
     }
 
-    void examine_polyobject(int number) {
+    void compare_polyobject(int number) {
         const auto values_in = [&](const Observation& observation) {
             const Observation::Polyobject* polyobject = find_numbered(observation.polyobjects, number);
             return (polyobject != nullptr ? *polyobject : Observation::Polyobject{}).values;
@@ -137,7 +137,7 @@ private:
 
     const Observation& expected_;
     const Observation& found_;
-    const NamingContext& scenery_;
+    const NamingContext& context_;
     Difference result_;
 };
 

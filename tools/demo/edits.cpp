@@ -28,10 +28,32 @@ struct RecordKind {
     Vec2 (*centre)(const Row&);
 };
 
-constexpr auto thing_columns = std::to_array<Column>({{"type"}, {"angle"}, {"flags"}, {"skills"}, {"height", true}});
-constexpr auto line_columns = std::to_array<Column>({{"special"}, {"tag"}, {"flags"}});
-constexpr auto sector_columns =
-    std::to_array<Column>({{"floor", true}, {"ceiling", true}, {"light"}, {"special"}, {"tag"}, {"sky"}});
+constexpr auto thing_columns = std::to_array<Column>({{"type"},
+                                                      {"angle"},
+                                                      {"flags"},
+                                                      {"skills"},
+                                                      {"height", true},
+                                                      {"id"},
+                                                      {"special"},
+                                                      {"arg0"},
+                                                      {"arg1"},
+                                                      {"arg2"},
+                                                      {"arg3"},
+                                                      {"arg4"}});
+constexpr auto line_columns = std::to_array<Column>({{"special"},
+                                                     {"tag"},
+                                                     {"flags"},
+                                                     {"id"},
+                                                     {"activation"},
+                                                     {"locknumber"},
+                                                     {"health"},
+                                                     {"arg0"},
+                                                     {"arg1"},
+                                                     {"arg2"},
+                                                     {"arg3"},
+                                                     {"arg4"}});
+constexpr auto sector_columns = std::to_array<Column>(
+    {{"floor", true}, {"ceiling", true}, {"light"}, {"special"}, {"tag"}, {"sky"}, {"gravity", true}, {"damage"}});
 
 Vec2 thing_centre(const Row& row) {
     return {Fixed{row[thing_column::X]}, Fixed{row[thing_column::Y]}};

@@ -10,11 +10,37 @@ namespace gehenna::demotool {
 namespace {
 
 template <class List, class MakeRow>
-Records records_of(const List& list, MakeRow make_row) {
+std::vector<Records::Row> rows_of(const List& list, MakeRow make_row) {
     std::vector<Records::Row> rows;
     rows.reserve(list.size());
     for (const auto& item : list) rows.push_back(make_row(item));
-    return Records::from_rows(rows);
+    return rows;
+}
+
+struct MapRows {
+    std::vector<Records::Row> things, lines, sectors;
+};
+
+void add_action_special_columns(MapRows& rows, const map::Map& map) {
+    const auto add = [](Records::Row& row, std::initializer_list<int> more, std::span<const int> arguments = {}) {
+        row.insert(row.end(), more);
+        row.insert(row.end(), arguments.begin(), arguments.end());
+    };
+    for (int index = 0; index < std::ssize(map.things); ++index) {
+        const map::ThingProperties& thing = map.properties.things[index];
+        add(rows.things[index], {thing.id, thing.call.number}, thing.call.args);
+    }
+    for (const LineId id : map.lines.ids()) {
+        const map::LineProperties& line = map.properties.lines[id];
+        constexpr int trigger_bits = 16;
+        const int activation = line.settings.triggers.bits | line.settings.options.bits << trigger_bits;
+        add(rows.lines[index_of(id)], {map.lines[id].id, activation, line.settings.lock_number, line.health},
+            line.call.args);
+    }
+    for (const SectorId id : map.sectors.ids()) {
+        add(rows.sectors[index_of(id)],
+            {map.properties.sectors[id].gravity.raw, map.sectors[id].type.special.damage.amount});
+    }
 }
 
 /// `fill` is given a `Packer` for all that the checksum covers.
@@ -61,6 +87,7 @@ std::vector<Fact> facts_of(const map::Map& map, const defs::Definitions& defs) {
             {"par time", std::to_string(level.par_seconds)},
             checksum("boss actions", boss_actions),
             checksum("sectors of linedefs", sides),
+            checksum("scripts", [&](Packer& pack) { pack(map.behavior); }),
             checksum("nodes", nodes),
             checksum("blockmap", blockmap),
             checksum("reject table", [&](Packer& pack) { pack(map.reject.bits); }),
@@ -91,8 +118,10 @@ MapInputs inputs_of(const map::Map& map, const defs::Definitions& defs) {
                 sector.light,     sector.special,
                 sector.tag,       sector.ceiling_flat == defs.textures.sky_flat ? 1 : 0};
     };
-    return {map.name, records_of(map.things, thing_row), records_of(map.lines, line_row),
-            records_of(map.sectors, sector_row), facts_of(map, defs)};
+    MapRows rows{rows_of(map.things, thing_row), rows_of(map.lines, line_row), rows_of(map.sectors, sector_row)};
+    if (map.dialect != defs::Dialect::Doom) add_action_special_columns(rows, map);
+    return {map.name, Records::from_rows(rows.things), Records::from_rows(rows.lines), Records::from_rows(rows.sectors),
+            facts_of(map, defs)};
 }
 
 }  // namespace

@@ -25,14 +25,15 @@ struct Records {
 };
 
 // The columns. Those that place a record come first. Lengths are 16.16 fixed point.
+// Only a map with action specials has those after Height, Flags and Sky. The last are a special's five arguments.
 namespace thing_column {
-enum : std::uint8_t { X, Y, Type, Angle, Options, Skills, Height, Count };
+enum : std::uint8_t { X, Y, Type, Angle, Options, Skills, Height, Id, Special, FirstArgument };
 }
 namespace line_column {
-enum : std::uint8_t { X, Y, DeltaX, DeltaY, Special, Tag, Flags, Count };
+enum : std::uint8_t { X, Y, DeltaX, DeltaY, Special, Tag, Flags, Id, Activation, Lock, Health, FirstArgument };
 }
 namespace sector_column {
-enum : std::uint8_t { Left, Right, Bottom, Top, Floor, Ceiling, Light, Special, Tag, Sky, Count };
+enum : std::uint8_t { Left, Right, Bottom, Top, Floor, Ceiling, Light, Special, Tag, Sky, Gravity, Damage, Count };
 }
 
 /// Anything else, by name.

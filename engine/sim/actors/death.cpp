@@ -24,6 +24,17 @@ Player* heir_to_kill(Level& level, const Actor& victim) {
     return nullptr;
 }
 
+/// Doom's co-op gives such a kill to nobody. dsda-doom's reports give it to the victim's last enemy, or the first
+/// player.
+void note_stray_kill(Level& level, const Actor& victim) {
+    if (level.settings().deathmatch != Deathmatch::Off) return;
+    const Actor* enemy = level.find(victim.last_enemy);
+    const auto first =
+        std::find_if(level.players().begin(), level.players().end(), [](const Player& p) { return p.present; });
+    const bool fought = enemy != nullptr && enemy->health > 0 && enemy->is_player();
+    ++level.stray_kills[fought ? enemy->player : level.number_of(*first)];
+}
+
 void score_kill(Level& level, const Actor& victim, const Actor* killer) {
     Player* player = killer != nullptr ? level.player_of(*killer) : nullptr;
     if (Player* credited = !victim.is(Flag::CountsAsKill) ? nullptr
@@ -31,6 +42,8 @@ void score_kill(Level& level, const Actor& victim, const Actor* killer) {
                                                           : heir_to_kill(level, victim)) {
         ++credited->score.kills;
         if (victim.marks.has(Mark::FromCube)) ++credited->surplus_kills;
+    } else if (victim.is(Flag::CountsAsKill) && !victim.marks.has(Mark::FromCube)) {
+        note_stray_kill(level, victim);
     }
     if (killer == nullptr) player = level.player_of(victim);
     if (victim.is_player() && player != nullptr) ++player->frags[victim.player];

@@ -13,8 +13,10 @@ constexpr Fixed highest_step = 24_units;
 
 bool is_movement(const defs::LineSpecial& special) {
     using namespace defs::action;
-    return special.is_known() && !special.triggers.has(defs::Trigger::LevelStart) && !special.as<Light>() &&
-           !special.as<Teleport>() && !special.as<Exit>() && !special.as<ChangeFloor>();
+    return special.as<Door>() || special.as<MoveFloor>() || special.as<MoveCeiling>() ||
+           special.as<RaiseCeilingLowerFloor>() || special.as<Crusher>() || special.as<Lift>() ||
+           special.as<Stairs>() || special.as<Donut>() || special.as<Elevator>() || special.as<Pillar>() ||
+           special.as<Waggle>();
 }
 
 /// Marks, from `pending`, every sector that `passes(line, from, to)` leads to.
@@ -39,22 +41,29 @@ void mark_movers(MapAnalysis& analysis) {
     const map::Map& map = analysis.map;
     constexpr int first_boss_tag = 666, second_boss_tag = 667;
     std::unordered_map<int, bool> spreads_by_tag{{first_boss_tag, false}, {second_boss_tag, false}};
+    analysis.for_each_special([&](const defs::LineSpecial& special) {
+        if (!is_movement(special) || special.is(defs::LineOption::Manual)) return;
+        spreads_by_tag[special.tag] |= special.as<defs::action::Stairs>() || special.as<defs::action::Donut>();
+    });
     for (const auto& [id, special] : map.line_specials.entries) {
-        const map::Line& line = map.lines[id];
-        if (!is_movement(special)) continue;
-        if (!special.is(defs::LineOption::Manual)) {
-            spreads_by_tag[line.tag] |= special.as<defs::action::Stairs>() || special.as<defs::action::Donut>();
-        } else if (line.back != SectorId::None) {
-            analysis.moves[line.back] = true;
-        }
+        const SectorId behind = map.lines[id].back;
+        if (is_movement(special) && special.is(defs::LineOption::Manual) && behind != SectorId::None)
+            analysis.moves[behind] = true;
     }
     std::vector<SectorId> first_steps;
-    for (const SectorId id : map.sectors.ids()) {
-        const map::Sector& sector = map.sectors[id];
-        const auto named = sector.tag != 0 ? spreads_by_tag.find(sector.tag) : spreads_by_tag.end();
-        if (named != spreads_by_tag.end() || sector.type.effect == defs::SectorEffect::DoorOpens)
+    for (const auto& [tag, sectors] : analysis.sectors_by_tag) {
+        const auto named = spreads_by_tag.find(tag);
+        if (tag == 0 || (named == spreads_by_tag.end() && !analysis.map.has_scripts())) continue;
+        for (const SectorId id : sectors) {
             analysis.moves[id] = true;
-        if (named != spreads_by_tag.end() && named->second) first_steps.push_back(id);
+            if (named != spreads_by_tag.end() && named->second) first_steps.push_back(id);
+        }
+    }
+    for (const SectorId id : map.sectors.ids()) {
+        const defs::SectorType& type = map.sectors[id].type;
+        const bool is_step =
+            type.special.marker == defs::SectorMarker::OddStair || type.special.marker == defs::SectorMarker::EvenStair;
+        if (type.effect == defs::SectorEffect::DoorOpens || is_step) analysis.moves[id] = true;
     }
     flood(map, first_steps, analysis.moves, [&](const map::Line& line, SectorId from, SectorId to) {
         return line.front == from && map.sectors[from].floor_flat == map.sectors[to].floor_flat;
@@ -63,17 +72,23 @@ void mark_movers(MapAnalysis& analysis) {
 
 /// The starts, and the destinations of teleporters that players can use.
 std::vector<SectorId> entrances_of(const MapAnalysis& analysis) {
-    std::set<int> tags;
-    for (const auto& [id, special] : analysis.map.line_specials.entries) {
-        if (special.as<defs::action::Teleport>() && special.triggers.has(defs::player_triggers))
-            tags.insert(special.tag);
-    }
+    std::set<int> tags, ids;
+    analysis.for_each_special([&](const defs::LineSpecial& special) {
+        const auto* teleport = special.as<defs::action::Teleport>();
+        if (!teleport || !special.triggers.has(defs::player_triggers)) return;
+        teleport->destination != 0 ? ids.insert(teleport->destination) : tags.insert(special.tag);
+    });
+    std::set<SectorId> tagged;
+    for (const int tag : tags) tagged.insert(analysis.tagged(tag).begin(), analysis.tagged(tag).end());
     std::vector<SectorId> entrances;
-    for (const map::Thing& thing : analysis.map.things) {
+    for (int index = 0; index < std::ssize(analysis.map.things); ++index) {
+        const map::Thing& thing = analysis.map.things[index];
         const SectorId sector = analysis.map.sector_at(thing.position);
-        const bool is_destination =
-            analysis.type_of(thing) == ThingType::TeleportLanding && tags.contains(analysis.map.sectors[sector].tag);
-        if (map::is_player_start(thing.type) || is_destination) entrances.push_back(sector);
+        const bool is_landing = analysis.type_of(thing) == ThingType::TeleportLanding;
+        if (map::is_player_start(thing.type) || ids.contains(analysis.map.properties.things[index].id) ||
+            (is_landing && (analysis.map.has_scripts() || tagged.contains(sector)))) {
+            entrances.push_back(sector);
+        }
     }
     return entrances;
 }
@@ -86,6 +101,12 @@ MapAnalysis::MapAnalysis(const game::Content& game, Name name, Diagnostics& diag
       map(map::load_map(game.archive, game.defs, name, diagnostics)),
       document(map::read_document(game.archive, lumps, diagnostics)) {
     for (const SectorId id : map.sectors.ids()) sectors_by_tag[map.sectors[id].tag].push_back(id);
+    for (const auto& [tag, id] : map.properties.more_sector_tags) sectors_by_tag[tag].push_back(id);
+    for (const auto& [index, thing] : map.properties.things.entries) {
+        if (thing.id != 0) things_by_id[thing.id].push_back(&map.things[index]);
+        if (thing.call.number == 0 || map.dialect == defs::Dialect::Doom) continue;
+        thing_specials.emplace_back(index, defs::resolve_line_special(map.dialect, thing.call));
+    }
     moves.resize(map.sectors.size());
     mark_movers(*this);
 }
@@ -96,7 +117,11 @@ SectorMarks MapAnalysis::reach(SectorId barred) const {
     flood(map, entrances_of(*this), reached, [&](const map::Line& line, SectorId from_id, SectorId to_id) {
         const map::Sector& from = map.sectors[from_id];
         const map::Sector& to = map.sectors[to_id];
-        if (to_id == barred || line.flags.has({map::LineFlag::Blocking, map::LineFlag::BlocksPlayers})) return false;
+        // An action special may unblock any line that has an id.
+        const bool stays_blocked = map.dialect == defs::Dialect::Doom || line.id == 0;
+        if (to_id == barred ||
+            (stays_blocked && line.flags.has({map::LineFlag::Blocking, map::LineFlag::BlocksPlayers})))
+            return false;
         if (!moves[to_id] && to.ceiling - to.floor < player_height) return false;
         if (moves[from_id] || moves[to_id]) return true;
         return to.floor - from.floor <= highest_step &&

@@ -16,6 +16,7 @@ inline constexpr Fixed player_height = 56_units;
 using SectorMarks = Table<SectorId, char>;
 
 /// A loaded map, and what can be told about it without playing it.
+/// Scripts may do anything: exit, give keys, move any tagged sector. A map with any gets the benefit of the doubt.
 struct MapAnalysis {
     /// Throws `Refusal`.
     MapAnalysis(const game::Content& game, Name name, Diagnostics& diagnostics);
@@ -26,11 +27,19 @@ struct MapAnalysis {
     const map::Document document;
 
     std::unordered_map<int, std::vector<SectorId>> sectors_by_tag;
+    std::unordered_map<int, std::vector<const map::Thing*>> things_by_id;
+    /// Of the things that have one, by index. A thing sets its special off when it dies or is picked up.
+    std::vector<std::pair<int, defs::LineSpecial>> thing_specials;
     /// Whether a special may move a sector's floor or ceiling.
     SectorMarks moves;
 
     /// The sectors that a player might get into without entering `barred`. It errs toward yes: every door opens.
     SectorMarks reach(SectorId barred = SectorId::None) const;
+    /// Calls `visit(special)` for the special of each line, and then of each thing.
+    void for_each_special(auto visit) const {
+        for (const auto& entry : map.line_specials.entries) visit(entry.value);
+        for (const auto& entry : thing_specials) visit(entry.second);
+    }
     std::span<const SectorId> tagged(int tag) const;
     /// Null for an unknown type, and for the starts.
     const defs::Thing* definition_of(const map::Thing& thing) const;

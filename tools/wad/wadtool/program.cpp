@@ -37,8 +37,12 @@ constexpr Option map_options[] = {
     level_option,
     vanilla_option,
 };
-constexpr Option convert_options[] = {
-    {"--to", Takes::One, "udmf|doom", "The format for every map"}, wad_output_option, in_place_option, json_option};
+constexpr Option convert_options[] = {{"--to", Takes::One, "udmf|dsda|doom",
+                                       "The format for every map. dsda is UDMF with action specials, to which Doom's "
+                                       "are translated; doom translates them back"},
+                                      wad_output_option,
+                                      in_place_option,
+                                      json_option};
 constexpr Option nodes_options[] = {
     wad_output_option,
     in_place_option,

@@ -8,7 +8,6 @@ namespace gehenna::wadtool {
 namespace {
 
 constexpr int closest_spacing = 32;
-constexpr std::size_t most_spots = 4000;
 constexpr int directions = 8;
 
 std::vector<ViewSample> standing_spots(const MapAnalysis& analysis, int spacing) {
@@ -48,7 +47,7 @@ scene::World populated_world(const MapAnalysis& analysis) {
 
 }  // namespace
 
-ViewSamples sample_views(const MapAnalysis& analysis, const gfx::Graphics& graphics) {
+ViewSamples sample_views(const MapAnalysis& analysis, const gfx::Graphics& graphics, std::size_t most_spots) {
     int spacing = closest_spacing;
     std::vector<ViewSample> spots = standing_spots(analysis, spacing);
     while (spots.size() > most_spots) spots = standing_spots(analysis, spacing += spacing / 2);

@@ -18,7 +18,10 @@ struct ViewSamples {
     std::vector<ViewSample> spots;
 };
 
+inline constexpr std::size_t usual_view_spots = 4000;
+
 /// On a grid over the floor that a player might reach, with doors and lifts as they start.
-ViewSamples sample_views(const MapAnalysis& analysis, const gfx::Graphics& graphics);
+ViewSamples sample_views(const MapAnalysis& analysis, const gfx::Graphics& graphics,
+                         std::size_t most_spots = usual_view_spots);
 
 }  // namespace gehenna::wadtool

@@ -39,6 +39,7 @@ void check_features(const MapAnalysis& analysis, rules::Compatibility level, Dia
 void check_map(const MapAnalysis& analysis, const gfx::Graphics& graphics, TargetEngine target, Diagnostics& found) {
     check_progress(analysis, found);
     check_specials(analysis, found);
+    check_action_specials(analysis, found);
     check_things(analysis, found);
     check_walls(analysis, found);
     if (target.level && analysis.document.has_doom_specials()) check_features(analysis, *target.level, found);

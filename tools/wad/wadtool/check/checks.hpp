@@ -26,6 +26,8 @@ void check_map(const MapAnalysis& analysis, const gfx::Graphics& graphics, Targe
 void check_progress(const MapAnalysis& analysis, Diagnostics& found);
 /// Tags, doors and teleporters.
 void check_specials(const MapAnalysis& analysis, Diagnostics& found);
+/// Action specials that nothing sets off, or that name a thing or polyobject which is not there.
+void check_action_specials(const MapAnalysis& analysis, Diagnostics& found);
 /// Things that are stuck or outside.
 void check_things(const MapAnalysis& analysis, Diagnostics& found);
 /// Unclosed sectors and missing textures.

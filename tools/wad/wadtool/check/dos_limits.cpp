@@ -11,6 +11,9 @@ namespace {
 
 using map::MapLump;
 
+/// Of any one kind of record.
+constexpr std::size_t most_entries = 32768;
+
 void dos_error(Diagnostics& found, Place place, std::string what) {
     found.add({Severity::Error, std::move(place), std::move(what), "DOS Doom cannot play that"});
 }
@@ -24,7 +27,6 @@ void check_dos_lumps(const MapAnalysis& analysis, Diagnostics& found) {
 
     if (bytes(MapLump::Segs).empty() || as_text(bytes(MapLump::Nodes)).starts_with("xNd4"))
         dos_error(found, place(MapLump::Nodes), "there are no nodes in Doom's own format");
-    constexpr std::size_t most_entries = 32768;
     const std::pair<MapLump, std::size_t> counts[] = {{MapLump::Linedefs, analysis.document.lines.size()},
                                                       {MapLump::Sidedefs, analysis.document.sides.size()},
                                                       {MapLump::Vertexes, analysis.document.vertices.size()},
@@ -121,7 +123,11 @@ constexpr ViewLimit view_limits[] = {
 };
 
 void check_dos_views(const MapAnalysis& analysis, const gfx::Graphics& graphics, Diagnostics& found) {
-    const std::vector<ViewSample> spots = sample_views(analysis, graphics).spots;
+    // One view of an open map costs as much as the map is large. One that DOS Doom cannot load gets only a glance.
+    constexpr std::size_t spots_of_oversized_map = 200;
+    const bool oversized = analysis.map.bsp.segs.items.size() > most_entries;
+    const std::vector<ViewSample> spots =
+        sample_views(analysis, graphics, oversized ? spots_of_oversized_map : usual_view_spots).spots;
     for (const ViewLimit& limit : view_limits) {
         const int most = render::vanilla_limits.*limit.table;
         const auto over = std::count_if(spots.begin(), spots.end(),

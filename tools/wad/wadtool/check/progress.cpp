@@ -88,6 +88,9 @@ Flags<Skill> skills_with_exit(const MapAnalysis& analysis) {
     const defs::Definitions& defs = analysis.content.defs;
     const defs::LevelInfo level = defs.level(map.name);
     Flags<Skill> skills;
+    for (const auto& [index, special] : analysis.thing_specials) {
+        if (special.as<defs::action::Exit>()) skills.add(single_player_skills(map.things[index]));
+    }
     for (const map::Thing& thing : map.things) {
         const defs::Thing* definition = analysis.definition_of(thing);
         if (!definition) continue;
@@ -141,13 +144,23 @@ KeyRequirement requirement_of(Lock lock, const KeySkills& keys) {
     return {"", every_skill.bits};
 }
 
+/// What a special spawns may be a key.
+bool spawns_things(const MapAnalysis& analysis) {
+    bool spawns = false;
+    analysis.for_each_special([&](const defs::LineSpecial& special) {
+        const auto* action = special.as<defs::action::OnThings>();
+        spawns |= action && std::holds_alternative<defs::action::thing::Spawn>(*action);
+    });
+    return spawns;
+}
+
 /// A key that no skill has may be meant: a door for deathmatch, or one that only shows a message.
 void check_keys(const MapAnalysis& analysis, Diagnostics& found) {
     const KeySkills keys = find_keys(analysis);
     std::set<Lock> seen;
     for (const auto& [id, special] : analysis.map.line_specials.entries) {
-        if (!seen.insert(special.lock).second) continue;
-        const KeyRequirement requirement = requirement_of(special.lock, keys);
+        if (!seen.insert(special.shown_lock()).second) continue;
+        const KeyRequirement requirement = requirement_of(special.shown_lock(), keys);
         const Flags<Skill> locked_out = all_but(Flags<Skill>::from_bits(requirement.skills));
         if (locked_out.empty()) continue;
         found.add({locked_out == every_skill ? Severity::Warning : Severity::Error, analysis.place(id),
@@ -160,13 +173,13 @@ void check_keys(const MapAnalysis& analysis, Diagnostics& found) {
 
 void check_progress(const MapAnalysis& analysis, Diagnostics& found) {
     check_starts(analysis, found);
-    if (!analysis.document.has_doom_specials()) return;
+    if (!analysis.document.specials_dialect() || analysis.map.has_scripts()) return;
     const bool deathmatch = is_for_deathmatch_only(analysis);
     if (const Flags<Skill> without_exit = all_but(skills_with_exit(analysis)); !without_exit.empty()) {
         found.add({deathmatch ? Severity::Note : Severity::Error, analysis.map.place,
                    "there is no exit" + on_skills(without_exit)});
     }
-    if (!deathmatch) check_keys(analysis, found);
+    if (!deathmatch && !spawns_things(analysis)) check_keys(analysis, found);
 }
 
 }  // namespace gehenna::wadtool

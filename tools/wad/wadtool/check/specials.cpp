@@ -9,11 +9,17 @@ namespace {
 
 /// For each sector tag, the skills on which a teleport destination stands in such a sector.
 std::unordered_map<int, Flags<Skill>> find_destinations(const MapAnalysis& analysis) {
-    std::unordered_map<int, Flags<Skill>> destinations;
+    std::unordered_map<SectorId, Flags<Skill>> by_sector;
     for (const map::Thing& thing : analysis.map.things) {
         if (analysis.type_of(thing) != ThingType::TeleportLanding) continue;
-        destinations[analysis.map.sectors[analysis.map.sector_at(thing.position)].tag].add(
-            Flags<Skill>::from_bits(thing.skills));
+        by_sector[analysis.map.sector_at(thing.position)].add(Flags<Skill>::from_bits(thing.skills));
+    }
+    std::unordered_map<int, Flags<Skill>> destinations;
+    for (const auto& [tag, sectors] : analysis.sectors_by_tag) {
+        for (const SectorId sector : sectors) {
+            if (const auto found = by_sector.find(sector); found != by_sector.end())
+                destinations[tag].add(found->second);
+        }
     }
     return destinations;
 }
@@ -24,6 +30,8 @@ void check_specials(const MapAnalysis& analysis, Diagnostics& found) {
     auto destinations = find_destinations(analysis);
     std::unordered_map<int, int> lines_with_id;
     for (const map::Line& line : analysis.map.lines) ++lines_with_id[line.id];
+    for (const auto& [id, line] : analysis.map.properties.more_line_ids) ++lines_with_id[id];
+    const bool action_specials = analysis.map.dialect != defs::Dialect::Doom;
 
     // A teleporter's pad has several lines, and one mention is enough.
     std::set<std::pair<int, int>> seen;
@@ -44,12 +52,14 @@ void check_specials(const MapAnalysis& analysis, Diagnostics& found) {
         } else if (line.tag == 0 || !seen.emplace(line.special, line.tag).second) {
             continue;
         } else if (tags_lines(special)) {
-            if (lines_with_id[line.tag] == (line.id == line.tag ? 1 : 0) && needs_tag) {
+            const bool needs_other = !action_specials || special.as<defs::action::Teleport>();
+            if (lines_with_id[line.tag] == (needs_other && line.id == line.tag ? 1 : 0) &&
+                (needs_tag || action_specials)) {
                 report(Severity::Warning, fmt::format("has tag {}, which no other line has", line.tag));
             }
         } else if (analysis.tagged(line.tag).empty()) {
-            const bool uses_tag =
-                needs_tag || special.as<defs::action::Light>() || special.as<defs::action::Teleport>();
+            const bool uses_tag = needs_tag || action_specials || special.as<defs::action::Light>() ||
+                                  special.as<defs::action::Teleport>();
             if (uses_tag) report(Severity::Warning, fmt::format("has tag {}, which no sector has", line.tag));
         } else if (const Flags<Skill> without_destination = all_but(destinations[line.tag]);
                    special.as<defs::action::Teleport>() && special.as<defs::action::Teleport>()->destination == 0 &&

@@ -154,7 +154,7 @@ void check_room(const MapAnalysis& analysis, const Obstacles& obstacles, const S
         found.add({solid.is_player ? Severity::Error : Severity::Warning, analysis.place(thing),
                    fmt::format("the {} is {}", solid.definition->name, fault)});
     };
-    if (headroom < solid.definition->height && !analysis.moves[id] && analysis.document.has_doom_specials()) {
+    if (headroom < solid.definition->height && !analysis.moves[id] && analysis.document.specials_dialect()) {
         report(fmt::format("stuck: it is {} units tall, and sector {} is {}", solid.definition->height.to_int(),
                            index_of(id), headroom.to_int()));
     } else if (const auto obstacle = obstacles.at(solid, thing.position); obstacle && !solid.walks_off) {

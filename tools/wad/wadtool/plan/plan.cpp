@@ -119,8 +119,8 @@ private:
     Ink ink_of(const map::Line& line, const defs::LineSpecial& special) const {
         if (special.as<defs::action::Exit>()) return Ink::Exit;
         if (special.as<defs::action::Teleport>()) return Ink::Teleporter;
-        if (special.lock != Lock::None && special.lock < Lock::AnyKey)
-            return key_ink(index_of(special.lock) - index_of(Lock::Blue));
+        if (special.shown_lock() != Lock::None && special.shown_lock() < Lock::AnyKey)
+            return key_ink(index_of(special.shown_lock()) - index_of(Lock::Blue));
         if (special.is_known() && !special.triggers.has(defs::Trigger::LevelStart)) return Ink::Special;
         const map::Sector& front = map_.sectors[line.front];
         if (line.back == SectorId::None) return is_secret(front) ? Ink::Secret : Ink::Wall;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/text.hpp"
 #include "loading/iwads.hpp"
@@ -13,6 +14,7 @@
 #include "map/udmf/udmf.hpp"
 #include "system/files.hpp"
 #include "wad/writer.hpp"
+#include "wadtool/convert/translate.hpp"
 #include "wadtool/input_files.hpp"
 #include "wadtool/program.hpp"
 #include "wadtool/report.hpp"
@@ -27,6 +29,7 @@ using map::MapLump;
 
 struct RewriteRequest {
     std::optional<Format> format;  ///< None keeps each map's own.
+    bool to_dsda = false;          ///< UDMF in the dsda namespace, and not in the one that suits the map.
     bool extended = false;
 };
 
@@ -63,6 +66,8 @@ public:
         if (format_ != Format::Udmf) round_vertices(vertices_);
         map_ = map::assemble_geometry(document_, vertices_, diagnostics);
         map_.bsp = map::build_nodes(map_);
+        if (request.to_dsda) translate(defs::Dialect::Hexen, "dsda");
+        if (request.format == Format::Doom && document_.specials_dialect()) translate(defs::Dialect::Doom, "doom");
     }
 
     RewrittenMap write(std::vector<wad::NamedBytes>& out) {
@@ -71,6 +76,24 @@ public:
     }
 
 private:
+    void translate(defs::Dialect to, const std::string& udmf_namespace) {
+        const std::optional<defs::Dialect> from = document_.specials_dialect();
+        if (!from)
+            throw Refusal(map_.place,
+                          fmt::format("the specials of the {} namespace cannot be translated", document_.dialect));
+        if (*from != to) {
+            Losses losses;
+            if (to == defs::Dialect::Doom) {
+                lines_to_doom_specials(document_, map_, losses);
+            } else {
+                lines_to_action_specials(document_, losses);
+            }
+            translate_sector_specials(document_, *from, to, losses);
+            losses.report(diagnostics_);
+        }
+        translated_ = std::exchange(document_.dialect, udmf_namespace) != udmf_namespace;
+    }
+
     Bytes stored(LumpId id) const { return {archive_.required_bytes(id).begin(), archive_.required_bytes(id).end()}; }
 
     /// Scripts and the like.
@@ -95,7 +118,7 @@ private:
     }
 
     std::string write_udmf(std::vector<wad::NamedBytes>& out) {
-        const std::string text = lumps_.format == Format::Udmf
+        const std::string text = lumps_.format == Format::Udmf && !translated_
                                      ? std::string(as_text(archive_.bytes(lumps_.ids[MapLump::Textmap])))
                                      : map::write_udmf(document_, diagnostics_);
         const Bytes nodes = map::write_gl_nodes(map_, vertices_);
@@ -151,7 +174,14 @@ private:
     map::Document document_;
     std::vector<Vec2> vertices_;
     map::Map map_;
+    bool translated_ = false;
 };
+
+bool needs_rewriting(const wad::Archive& archive, const map::MapLumps& lumps, RewriteRequest request) {
+    Diagnostics told_when_rewritten;
+    return lumps.format != request.format ||
+           (request.to_dsda && map::read_document(archive, lumps, told_when_rewritten).dialect != "dsda");
+}
 
 /// The input may be a zip, if only one WAD in it has maps.
 int source_with_maps(const wad::Archive& archive, const InputFiles& inputs) {
@@ -193,7 +223,7 @@ Result rewrite(const options::Arguments& arguments, RewriteRequest request, Diag
         if (archive[id].source != source) continue;
         if (map::is_map_marker(archive, id)) {
             const map::MapLumps lumps = map::completed_lumps_at(archive, id);
-            if (lumps.format != request.format) {
+            if (needs_rewriting(archive, lumps, request)) {
                 maps.push_back(MapRewriter(archive, lumps, request, diagnostics).write(out));
                 index += lumps.own.count;
                 continue;
@@ -212,10 +242,11 @@ Result rewrite(const options::Arguments& arguments, RewriteRequest request, Diag
 }  // namespace
 
 Result run_convert(const options::Arguments& arguments, Diagnostics& diagnostics) {
-    if (!arguments.has("--to")) throw Refusal({}, "convert needs a format", "give --to udmf or --to doom");
+    if (!arguments.has("--to")) throw Refusal({}, "convert needs a format", "give --to udmf, --to dsda or --to doom");
     const std::string word = lower_case(arguments.text("--to").value_or(""));
-    if (word != "udmf" && word != "doom") arguments.refuse("--to", "udmf or doom");
-    return rewrite(arguments, {word == "udmf" ? Format::Udmf : Format::Doom}, diagnostics);
+    if (word != "udmf" && word != "dsda" && word != "doom") arguments.refuse("--to", "udmf, dsda or doom");
+    return rewrite(arguments, {.format = word == "doom" ? Format::Doom : Format::Udmf, .to_dsda = word == "dsda"},
+                   diagnostics);
 }
 
 Result run_nodes(const options::Arguments& arguments, Diagnostics& diagnostics) {
