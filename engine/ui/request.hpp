@@ -51,12 +51,14 @@ struct Notify {
 };
 /// For `Automap::reveal_more`.
 struct RevealMap {};
+/// The map's scripts, and what each is doing.
+struct ListScripts {};
 
 }  // namespace request
 
 using Request = std::variant<request::PlaySound, request::NewGame, request::Load, request::Save, request::EndGame,
                              request::Quit, request::Reload, request::Warp, request::ChangeSkill, request::ChangeMusic,
-                             request::Notify, request::RevealMap, scene::Cheat>;
+                             request::Notify, request::RevealMap, request::ListScripts, scene::Cheat>;
 using Requests = std::vector<Request>;
 using Sounds = std::vector<SoundId>;
 

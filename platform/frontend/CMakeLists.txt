@@ -1,7 +1,8 @@
 add_subdirectory(video)
 gehenna_library(frontend USES compose controls fluid game options sdl settings sound system ui video)
+# The library is all but main.cpp, so that tests can use it, and video/, which gehenna-demo shares.
 get_target_property(sources gehenna_frontend SOURCES)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/frontend/(main\\.cpp$|video/)")
 set_target_properties(gehenna_frontend PROPERTIES SOURCES "${sources}")
 
 add_executable(gehenna main.cpp)

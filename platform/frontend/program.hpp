@@ -10,6 +10,7 @@
 //   sources/  where a game's commands come from: the local player, a demo, the title loop
 //   files/    recordings, saves, traces and screenshots; watching the loaded files
 //   timing/   the tic clock and frame times
+//   video/    making a video of a demo, for -viddump and gehenna-demo
 
 namespace gehenna::frontend {
 

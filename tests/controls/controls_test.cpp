@@ -7,7 +7,7 @@
 namespace gehenna::controls {
 namespace {
 
-struct Hands {
+struct TestInput {
     HeldActions actions;
     CommandBuilder builder;
     Sticks sticks;
@@ -32,7 +32,7 @@ TEST_CASE("every control has a name that reads back as it") {
     for (const char* name : {"", "Key", "Key 0", "Key 512", "Banana"}) CHECK_FALSE(parse_control(name));
 }
 
-TEST_CASE_FIXTURE(Hands, "-turbo scales walking and strafing, as far as a command can hold") {
+TEST_CASE_FIXTURE(TestInput, "-turbo scales walking and strafing, as far as a command can hold") {
     press(Action::Forward);
     press(Action::StrafeRight);
     settings.turbo = 150;
@@ -61,48 +61,48 @@ TEST_CASE("binding a key takes it from its other use in play, but not from the a
 }
 
 TEST_CASE("keys move at Doom's speeds, and the run key reverses always-run") {
-    Hands hands;
-    hands.press(Action::Forward);
-    hands.press(Action::StrafeLeft);
-    CHECK(hands.tic() == scene::Command{.forward = 25, .strafe = -24});
-    hands.press(Action::Run);
-    CHECK(hands.tic() == scene::Command{.forward = 50, .strafe = -40});
-    hands.press(Action::Strafe);
-    hands.press(Action::TurnLeft);
-    CHECK(hands.tic() == scene::Command{.forward = 50, .strafe = -50});
-    hands.settings.always_run = true;
-    CHECK(hands.tic().forward == 25);
+    TestInput input;
+    input.press(Action::Forward);
+    input.press(Action::StrafeLeft);
+    CHECK(input.tic() == scene::Command{.forward = 25, .strafe = -24});
+    input.press(Action::Run);
+    CHECK(input.tic() == scene::Command{.forward = 50, .strafe = -40});
+    input.press(Action::Strafe);
+    input.press(Action::TurnLeft);
+    CHECK(input.tic() == scene::Command{.forward = 50, .strafe = -50});
+    input.settings.always_run = true;
+    CHECK(input.tic().forward == 25);
 }
 
 TEST_CASE("a turning key is slow for five tics") {
-    Hands hands;
-    hands.press(Action::TurnRight);
-    for (int tic = 0; tic < 5; ++tic) CHECK(hands.tic().turn == -320);
-    CHECK(hands.tic().turn == -640);
+    TestInput input;
+    input.press(Action::TurnRight);
+    for (int tic = 0; tic < 5; ++tic) CHECK(input.tic().turn == -320);
+    CHECK(input.tic().turn == -640);
 }
 
 TEST_CASE("a tap between two tics counts once, and two keys hold one action") {
-    Hands hands;
-    hands.press(Action::Fire);
-    hands.release(Action::Fire);
-    CHECK(hands.tic().buttons == scene::Command::attack);
-    CHECK(hands.tic().buttons == 0);
+    TestInput input;
+    input.press(Action::Fire);
+    input.release(Action::Fire);
+    CHECK(input.tic().buttons == scene::Command::attack);
+    CHECK(input.tic().buttons == 0);
 
-    hands.press(Action::Use);
-    hands.actions.press(Control::PadA, Action::Use);
-    hands.release(Action::Use);
-    hands.tic();
-    CHECK(hands.tic().buttons == scene::Command::use);
+    input.press(Action::Use);
+    input.actions.press(Control::PadA, Action::Use);
+    input.release(Action::Use);
+    input.tic();
+    CHECK(input.tic().buttons == scene::Command::use);
 }
 
 TEST_CASE("the view shows the very turn that the mouse will make, and coarse turns lose nothing") {
-    Hands hands;
-    hands.builder.set_coarse_turns(true);
+    TestInput input;
+    input.builder.set_coarse_turns(true);
     int total = 0;
     for (int tic = 0; tic < 64; ++tic) {
-        hands.builder.move_mouse(-3, 0, hands.actions, hands.settings);
-        const Angle shown = hands.builder.coming_mouse_turn();
-        const int turn = hands.tic().turn;
+        input.builder.move_mouse(-3, 0, input.actions, input.settings);
+        const Angle shown = input.builder.coming_mouse_turn();
+        const int turn = input.tic().turn;
         CHECK(shown.to_signed() == turn * 65536);
         CHECK(turn % 256 == 0);
         total += turn;
@@ -111,24 +111,24 @@ TEST_CASE("the view shows the very turn that the mouse will make, and coarse tur
 }
 
 TEST_CASE("a stick does nothing within its dead zone, and moves by degrees beyond it") {
-    Hands hands;
-    hands.settings.dead_zone = 20;
-    hands.sticks = {.move = {0.1, 0.1}, .look = {0.19, 0}};
-    CHECK(hands.tic() == scene::Command{});
-    hands.sticks = {.move = {0, 1}, .look = {0.6, 0}};
-    CHECK(hands.tic() == scene::Command{.forward = 25, .turn = -320});
+    TestInput input;
+    input.settings.dead_zone = 20;
+    input.sticks = {.move = {0.1, 0.1}, .look = {0.19, 0}};
+    CHECK(input.tic() == scene::Command{});
+    input.sticks = {.move = {0, 1}, .look = {0.6, 0}};
+    CHECK(input.tic() == scene::Command{.forward = 25, .turn = -320});
 }
 
 TEST_CASE("the wheel goes round the weapons that the player has, both shotguns too") {
-    Hands hands;
+    TestInput input;
     for (const Weapon weapon : {Weapon::Fist, Weapon::Pistol, Weapon::Shotgun, Weapon::SuperShotgun, Weapon::Bfg}) {
-        hands.player.weapons[weapon] = true;
+        input.player.weapons[weapon] = true;
     }
     const auto after = [&](Weapon weapon, Action action) {
-        hands.player.weapon = weapon;
-        hands.actions = {};
-        hands.press(action);
-        return chosen_weapon(hands.actions, hands.player);
+        input.player.weapon = weapon;
+        input.actions = {};
+        input.press(action);
+        return chosen_weapon(input.actions, input.player);
     };
     CHECK(after(Weapon::Pistol, Action::NextWeapon) == Weapon::Shotgun);
     CHECK(after(Weapon::SuperShotgun, Action::NextWeapon) == Weapon::Shotgun);

@@ -125,6 +125,15 @@ TEST_CASE("the console completes words and recalls commands") {
     CHECK(send({Up, Down}) == "map map0");
 }
 
+TEST_CASE("the console lists scripts, and runs one with up to four numbers") {
+    const PosedGame posed;
+    CHECK(asks_for<ui::request::ListScripts>(command(posed, "scripts").requests));
+    const auto run = last_cheat<cheat::RunScript>(command(posed, "puke lift 3 -4").requests);
+    CHECK(run.script == "lift");
+    CHECK(run.arguments == std::array{3, -4, 0, 0});
+    for (const char* wrong : {"puke", "puke 1 x", "puke 1 1 2 3 4 5"}) CHECK(command(posed, wrong).failed);
+}
+
 TEST_CASE("the inspector") {
     PosedGame posed;
     SUBCASE("names a door, its lock and the sector it moves") {

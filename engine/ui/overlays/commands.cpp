@@ -40,7 +40,7 @@ CommandResult failure(std::string reply) {
     return {.reply = std::move(reply), .failed = true};
 }
 CommandResult cheating(scene::Cheat cheat) {
-    return {{cheat}};
+    return {{std::move(cheat)}};
 }
 CommandResult out_of_range(std::string_view noun, int number, int count) {
     if (count == 0) return failure(fmt::format("This map has no {}s.", noun));
@@ -158,6 +158,22 @@ Answer activate(const Call& call) {
     return cheating(scene::cheat::ActivateLine{line});
 }
 
+Answer list_scripts(const Call& call) {
+    return call.arguments.empty() ? Answer(CommandResult{{request::ListScripts{}}}) : std::nullopt;
+}
+
+Answer run_script(const Call& call) {
+    scene::cheat::RunScript run;
+    if (call.arguments.empty() || call.arguments.size() > 1 + run.arguments.size()) return std::nullopt;
+    run.script = call.arguments[0];
+    for (std::size_t i = 1; i < call.arguments.size(); ++i) {
+        const std::optional<int> argument = call.number(i);
+        if (!argument) return std::nullopt;
+        run.arguments[i - 1] = *argument;
+    }
+    return cheating(run);
+}
+
 Answer change_skill(const Call& call) {
     if (call.arguments.empty())
         return CommandResult{{}, fmt::format("Skill {}.", index_of(call.scope.game->scene.skill) + 1)};
@@ -206,7 +222,7 @@ struct ConsoleCommand {
     bool needs_level = true;
 };
 
-constexpr std::array<ConsoleCommand, 14> console_commands{{
+constexpr std::array<ConsoleCommand, 16> console_commands{{
     {"map", "NAME", "start a map", change_map, map_words, false},
     {"go", "X Y [ANGLE] | line|sector|thing N", "teleport there", go, place_words},
     {"where", "", "print your position", where},
@@ -218,6 +234,8 @@ constexpr std::array<ConsoleCommand, 14> console_commands{{
     {"fly", "", "toggle flying", bare_cheat<scene::cheat::Fly>},
     {"freeze", "", "freeze all but players", bare_cheat<scene::cheat::Freeze>},
     {"activate", "LINE", "run a line's special", activate},
+    {"scripts", "", "list the map's scripts", list_scripts},
+    {"puke", "SCRIPT [ARGUMENT...]", "run a script", run_script},
     {"skill", "[N]", "restart at that skill", change_skill},
     {"quit", "", "quit at once", quit, nullptr, false},
     {"help", "", "list the commands", list_commands, nullptr, false},

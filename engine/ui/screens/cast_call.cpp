@@ -36,7 +36,7 @@ constexpr int states_in_an_act = 12;
 constexpr int most_states_in_a_death = 100;
 constexpr int last_pose_tics = 15;
 
-/// Nothing is really fired on stage, so the sound goes by what a state would do.
+/// Nothing is really fired in the cast call, so the sound goes by what a state would do.
 SoundId stage_sound(StateId state, const defs::Definitions& defs) {
     using enum defs::Action;
     if (state == StateId::PlayerAttack) return SoundId::SuperShotgun;

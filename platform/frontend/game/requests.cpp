@@ -1,6 +1,9 @@
 #include "frontend/game/requests.hpp"
 
+#include "core/words.hpp"
+#include "game/state.hpp"
 #include "map/load.hpp"
+#include "sim/scripts/console.hpp"
 
 namespace gehenna::frontend {
 namespace {
@@ -50,6 +53,10 @@ struct RequestHandler {
     }
     void operator()(const ask::Notify& notice) { reply = notice.text; }
     void operator()(const ask::RevealMap& /*reveal*/) { presentation.display().automap().reveal_more(); }
+    void operator()(const ask::ListScripts& /*list*/) {
+        for (const std::string& line : sim::list_scripts(game().state().level)) add_to_list(reply, line, "\n");
+        if (reply.empty()) reply = "This map has no scripts.";
+    }
     void operator()(const scene::Cheat& cheat) { presentation.cheated(session(), session().cheat(cheat)); }
 };
 
