@@ -24,6 +24,8 @@ RenderSeg make_seg(const map::Map& map, const map::Seg& seg) {
     RenderSeg drawn = seg_along(map, seg.line, origin, end);
     drawn.side = seg.side;
     drawn.back = seg.back;
+    drawn.is_horizon = seg.back == SectorId::None && line.special != 0 &&
+                       map.line_specials[seg.line].gives(defs::action::Property::Horizon);
     drawn.from = onto_line(seg.from, drawn);
     drawn.to = onto_line(seg.to, drawn);
     return drawn;

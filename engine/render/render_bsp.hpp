@@ -20,6 +20,7 @@ struct RenderSeg {
     bool upper_unpegged = false, lower_unpegged = false;
     std::int8_t contrast = 0;  ///< Steps of light: walls that run north are brighter, and east darker.
     bool of_polyobject = false;
+    bool is_horizon = false;  ///< A one-sided Line_Horizon, which is drawn as if endlessly far off.
 };
 
 /// The whole of one side of a line, which runs between these points. It has no side or back sector yet.

@@ -8,6 +8,10 @@ scene::World still_world(const map::Map& map, TextureId sky) {
     for (const map::Sector& sector : map.sectors) {
         world.sectors.add({{sector.floor, sector.floor_flat}, {sector.ceiling, sector.ceiling_flat}, sector.light});
     }
+    for (const auto& [id, properties] : map.properties.sectors.entries) {
+        world.sectors[id].floor.scroll = properties.floor.panning;
+        world.sectors[id].ceiling.scroll = properties.ceiling.panning;
+    }
     for (const map::Side& side : map.sides) {
         world.sides.add({side.offset, side.textures[SidePart::Upper], side.textures[SidePart::Middle],
                          side.textures[SidePart::Lower]});

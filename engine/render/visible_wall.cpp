@@ -34,7 +34,7 @@ WallProjection project_wall(const Strip& strip, const RenderSeg& seg) {
     return {.nearness = gradient(direction.right * closeness, -direction.ahead * closeness),
             .along = gradient(direction.ahead, direction.right),
             .horizon = static_cast<float>(projection.horizon),
-            .focal_y = static_cast<float>(projection.focal_y),
+            .focal_y = seg.is_horizon ? 0 : static_cast<float>(projection.focal_y),
             .aims = &projection.aims[strip.index * strip_width]};
 }
 

@@ -24,6 +24,15 @@ struct StyledLevel : StillLevel {
     const defs::Textures& textures() const { return loaded.defs.textures; }
 };
 
+test::Loaded in_dsda_namespace(const MapSketch& sketch) {
+    WadSketch pwad;
+    pwad.udmf(sketch);
+    std::string text(as_text(pwad["TEXTMAP"]));
+    text.replace(0, text.find(';'), "namespace = \"dsda\"");
+    pwad["TEXTMAP"].assign(text.begin(), text.end());
+    return test::load(test::Iwad::Tiny, pwad);
+}
+
 // The ceiling of a hall meets that side at row 13, and its floor at row 141.
 
 TEST_CASE("each part of a side has an offset of its own, added to the side's") {
@@ -172,16 +181,22 @@ TEST_CASE("a sector's colormap tints the view from inside it, and a level's ever
 TEST_CASE("a colormap that no file has is named in a warning, and tints nothing") {
     MapSketch sketch = hall();
     sketch[here].extras.push_back({"colormap", "\"NONESUCH\""});
-    WadSketch pwad;
-    pwad.udmf(sketch);
-    std::string text(as_text(pwad["TEXTMAP"]));
-    text = "namespace = \"dsda\"" + text.substr(text.find(';'));
-    pwad["TEXTMAP"].assign(text.begin(), text.end());
-    StillLevel level(test::load(test::Iwad::Tiny, pwad));
+    StillLevel level(in_dsda_namespace(sketch));
     CHECK(test::mentions(level.loaded.diagnostics, "colormap NONESUCH is not defined"));
     const gfx::Canvas drawn = level.draw();
     level.world.styles = {};
     CHECK(level.draw() == drawn);
+}
+
+TEST_CASE("at a Line_Horizon the floor and ceiling meet at eye level") {
+    constexpr int line_horizon = 9;
+    MapSketch sketch = hall();
+    sketch.trigger(far_wall, line_horizon);
+    StillLevel level(in_dsda_namespace(sketch));
+    level.camera.fixed_colormap = 1;
+    level.draw();
+    CHECK(level.extent_of(level.canvas.at(0, 0)) == Rect{0, 0, 320, 100});
+    CHECK(level.extent_of(level.canvas.at(0, 199)) == Rect{0, 100, 320, 100});
 }
 
 TEST_CASE("a sector has a sky of its own above, and another below") {

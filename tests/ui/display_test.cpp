@@ -256,6 +256,14 @@ TEST_CASE("the automap") {
         CHECK(inked(ui::Ink::Blue) > 0);
         CHECK(inked(ui::Ink::Red) == 0);
     }
+    SUBCASE("shows a polyobject's line where it now is, and not where the map has it") {
+        see_door();
+        const Vec2 far_off{20000_units, 0_units};
+        posed.scene.world.polyobjects = {{.lines = {{posed.rooms.door_line, far_off, far_off + Vec2{64_units, {}}}}}};
+        CHECK(inked(ui::Ink::Blue) == 0);
+        posed.scene.world.polyobjects[0].lines[0].from = posed.player.camera.position;
+        CHECK(inked(ui::Ink::Blue) > 100);
+    }
     SUBCASE("shows unseen lines in grey with the computer map, and as they are with the cheat") {
         posed.player.powers[Power::ComputerMap] = 1;
         CHECK(inked(ui::Ink::Grey) > 100);
