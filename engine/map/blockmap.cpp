@@ -73,8 +73,10 @@ std::optional<Blockmap> read_blockmap(ByteView bytes, int line_count, const Plac
     };
 
     ByteReader in(bytes);
-    Blockmap blockmap{
-        .origin = {Fixed::from_int(in.i16()), Fixed::from_int(in.i16())}, .columns = in.i16(), .rows = in.i16()};
+    Blockmap blockmap{.origin = {Fixed::from_int(in.i16()), Fixed::from_int(in.i16())},
+                      .columns = in.i16(),
+                      .rows = in.i16(),
+                      .stored = true};
     if (blockmap.columns <= 0 || blockmap.rows <= 0) return damaged("has no cells");
     const std::size_t cells = std::size_t{1} * blockmap.columns * blockmap.rows;
     if (header_words + cells > words) return damaged("is cut short");

@@ -155,6 +155,7 @@ struct Blockmap {
     std::vector<std::uint32_t> starts;  ///< For each cell, row by row from the south, where its list is in `lists`.
     /// As stored: a list begins with an entry that is line 0 by custom, and ends with `LineId::None`.
     std::vector<LineId> lists;
+    bool stored = false;  ///< Read from the map, and not built.
 };
 
 /// Which sectors are known not to see each other. Bit `from * sectors + to`, lowest bit first.

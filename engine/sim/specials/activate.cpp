@@ -82,8 +82,8 @@ defs::SpecialCall call_of(const Level& level, LineId line) {
 }
 
 LineSpecial special_of(const Level& level, LineId line) {
-    if (level.lines[line].special == 0) return {};
     const map::Map& map = level.map();
+    if (level.lines[line].special == 0 && map.dialect == defs::Dialect::Doom) return {};
     const bool changed =
         level.lines[line].special != map.lines[line].special || level.changed_specials[line].number != 0;
     const LineSpecial special =
@@ -99,6 +99,7 @@ bool can_be_crossed(const Level& level, const LineSpecial& special) {
 }
 
 void cross_line(Level& level, LineId line, Actor& actor, bool from_behind) {
+    if (level.lines[line].special == 0) return;
     const LineSpecial special = special_of(level, line);
     const bool ignored = level.rules().missiles_trigger_lines
                              ? special.is(LineOption::AfterDoom12)
@@ -112,6 +113,7 @@ void cross_line(Level& level, LineId line, Actor& actor, bool from_behind) {
 }
 
 void shoot_line(Level& level, LineId line, Actor& actor) {
+    if (level.lines[line].special == 0) return;
     try_line(level, special_of(level, line), {&actor, line},
              actor.is_player() ? Trigger::PlayerImpact : Trigger::MonsterImpact);
 }
@@ -128,6 +130,7 @@ bool use_line(Level& level, LineId line, Actor& actor, bool from_behind) {
 }
 
 void push_line(Level& level, LineId line, Actor& actor, bool from_behind) {
+    if (level.lines[line].special == 0) return;
     const LineSpecial special = special_of(level, line);
     if (special.origin != defs::Origin::Hexen) return;
     if (actor.type == ThingType::Player || is_monster_type(level, actor)) {

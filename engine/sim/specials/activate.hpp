@@ -18,7 +18,8 @@ void damage_line(Level& level, LineId line, Actor* source, bool destroyed);
 
 /// The line's number and arguments as they now are.
 defs::SpecialCall call_of(const Level& level, LineId line);
-/// The line's special as it now is: nothing once it is spent, or if the rules lack it.
+/// The line's special as it now is: nothing once it is spent, or if the rules lack it. A spent action special keeps
+/// its triggers, so a monster that pushed it can still try to use it.
 defs::LineSpecial special_of(const Level& level, LineId line);
 /// Gives a line another special, or none. What sets it off stays as it was.
 void set_line_special(Level& level, LineId line, const defs::SpecialCall& call);
