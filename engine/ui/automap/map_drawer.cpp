@@ -26,17 +26,42 @@ Ink ink_of(defs::Lock lock) {
 
 /// Locked doors are heavy, as walls are red too and steps in the ceiling yellow.
 std::optional<LineLook> special_look(const defs::LineSpecial& special) {
-    if (special.lock != defs::Lock::None) return LineLook{ink_of(special.lock), 3};
+    if (special.shown_lock() != defs::Lock::None) return LineLook{ink_of(special.shown_lock()), 3};
     const auto* teleport = special.as<defs::action::Teleport>();
     const bool for_players = special.triggers.has(defs::player_triggers);
     if (teleport && teleport->style.destination_fog && for_players) return LineLook{Ink::Green};
     return std::nullopt;
 }
 
+/// For a line whose map has chosen its look.
+std::optional<LineLook> styled_look(AutomapStyle style, const defs::LineSpecial& special) {
+    switch (style) {
+    case AutomapStyle::OneSided:
+    case AutomapStyle::Secret: return LineLook{Ink::Red};
+    case AutomapStyle::TwoSided: return LineLook{Ink::DarkGrey};
+    case AutomapStyle::FloorStep: return LineLook{Ink::Brown};
+    case AutomapStyle::CeilingStep: return LineLook{Ink::Gold};
+    case AutomapStyle::Special:
+    case AutomapStyle::Exit: return LineLook{Ink::White};
+    case AutomapStyle::Unseen:
+    case AutomapStyle::UnseenSecret: return LineLook{Ink::Grey};
+    case AutomapStyle::Locked: return LineLook{ink_of(special.shown_lock()), 3};
+    case AutomapStyle::Teleporter: return LineLook{Ink::Green};
+    default: return std::nullopt;
+    }
+}
+
+defs::LineFlags flags_of(const map::Map& map, LineId id, const scene::World& world) {
+    return defs::LineFlags::from_bits(map.lines[id].flags.bits ^ world.toggled_line_flags[id]);
+}
+
 /// How a line that has been seen is drawn, if at all.
 std::optional<LineLook> known_look(const map::Map& map, LineId id, const scene::World& world, bool cheating) {
     const map::Line& line = map.lines[id];
-    if (line.flags.has(map::LineFlag::Secret) && !cheating) return LineLook{Ink::Red};
+    if (const AutomapStyle style = world.styles.automap[id]; style != AutomapStyle::Usual) {
+        if (const std::optional<LineLook> look = styled_look(style, map.line_specials[id])) return look;
+    }
+    if (flags_of(map, id, world).has(map::LineFlag::Secret) && !cheating) return LineLook{Ink::Red};
     if (const std::optional<LineLook> look = line.special == 0 ? std::nullopt : special_look(map.line_specials[id]))
         return look;
     if (line.back == SectorId::None) return LineLook{Ink::Red};
@@ -92,12 +117,12 @@ void MapDrawer::draw_lines(const GameView& game, const std::vector<bool>& seen, 
     const bool cheating = revealed != Revealed::Seen;
     const bool has_computer_map = game.player().powers[Power::ComputerMap] != 0;
     const auto draw_line = [&](LineId id, Vec2 from, Vec2 to) {
-        const map::Line& line = game.map.lines[id];
-        if (line.flags.has(map::LineFlag::NeverMapped) && !cheating) return;
+        const defs::LineFlags flags = flags_of(game.map, id, game.scene.world);
+        if (flags.has(map::LineFlag::NeverMapped) && !cheating) return;
         std::optional<LineLook> look;
-        if (cheating || seen[index_of(id)] || line.flags.has(map::LineFlag::Mapped)) {
+        if (cheating || seen[index_of(id)] || flags.has(map::LineFlag::Mapped)) {
             look = known_look(game.map, id, game.scene.world, cheating);
-        } else if (has_computer_map) {
+        } else if (has_computer_map || flags.has(map::LineFlag::Revealed)) {
             look = LineLook{Ink::Grey};
         }
         if (look) stroke({spot_of(from), spot_of(to)}, look->ink, look->weight);
