@@ -34,7 +34,7 @@ LineSpecial scroll_floor(In in) {
     return scroll_flat(in, in[2] <= 0 ? What::Floor : in[2] == 1 ? What::Things : What::FloorAndThings);
 }
 
-/// With a line id it is for scripts, which give that id to `Scroll_Wall` instead.
+/// With a line id, ZDoom keeps it for scripts, and here it does nothing.
 LineSpecial scroll_both_ways(In in) {
     return at_start(0, in[0] == 0 ? wall_scroll(in[1] - in[2], in[4] - in[3]) : wall_scroll(0, 0));
 }

@@ -8,6 +8,7 @@
 #include "sim/specials/doors.hpp"
 #include "sim/specials/exits.hpp"
 #include "sim/specials/floors.hpp"
+#include "sim/specials/hexen_lights.hpp"
 #include "sim/specials/lifts.hpp"
 #include "sim/specials/lights.hpp"
 #include "sim/specials/locks.hpp"

@@ -7,6 +7,7 @@
 #include "sim/specials/doors.hpp"
 #include "sim/specials/floors.hpp"
 #include "sim/specials/forces.hpp"
+#include "sim/specials/hexen_lights.hpp"
 #include "sim/specials/hexen_stairs.hpp"
 #include "sim/specials/lifts.hpp"
 #include "sim/specials/lights.hpp"

@@ -5,6 +5,8 @@
 #include "sim/players/pickups.hpp"
 #include "sim/sounds.hpp"
 #include "sim/specials/doors.hpp"
+#include "sim/specials/exits.hpp"
+#include "sim/specials/hexen_lights.hpp"
 #include "sim/specials/lights.hpp"
 
 namespace gehenna::sim {
@@ -38,7 +40,8 @@ void damage_player(Level& level, Player& player, Actor& body, const SectorSpecia
     }
     const bool due = is_due(level, special.damage.interval);
     if (due) hurt(level, body, {special.damage.amount});
-    if (special.is(SectorFlag::EndsLevel) && (due || as_in_doom) && player.health <= 10) level.exit = Exit::Normal;
+    if (special.is(SectorFlag::EndsLevel) && (due || as_in_doom) && player.health <= 10)
+        start(level, {}, defs::action::Exit{});
 }
 
 /// The tag is 100, plus ten for each eighth of a turn from east, plus the strength.
@@ -52,7 +55,7 @@ void kill_instantly(Level& level, const Player& player, Actor& body, InstantDeat
         for (const Player& victim : level.players()) {
             if (victim.present) hurt(level, level.actors[victim.body], {fatal_damage});
         }
-        level.exit = death == InstantDeath::AllAndExit ? Exit::Normal : Exit::Secret;
+        start(level, {}, defs::action::Exit{.secret = death == InstantDeath::AllAndSecretExit});
     } else if (death == InstantDeath::Always || !is_protected) {
         hurt(level, body, {fatal_damage});
     }
