@@ -53,7 +53,7 @@ void mark_movers(MapAnalysis& analysis) {
     std::vector<SectorId> first_steps;
     for (const auto& [tag, sectors] : analysis.sectors_by_tag) {
         const auto named = spreads_by_tag.find(tag);
-        if (tag == 0 || (named == spreads_by_tag.end() && !analysis.map.has_scripts())) continue;
+        if (tag == 0 || (named == spreads_by_tag.end() && !analysis.has_scripts())) continue;
         for (const SectorId id : sectors) {
             analysis.moves[id] = true;
             if (named != spreads_by_tag.end() && named->second) first_steps.push_back(id);
@@ -86,7 +86,7 @@ std::vector<SectorId> entrances_of(const MapAnalysis& analysis) {
         const SectorId sector = analysis.map.sector_at(thing.position);
         const bool is_landing = analysis.type_of(thing) == ThingType::TeleportLanding;
         if (map::is_player_start(thing.type) || ids.contains(analysis.map.properties.things[index].id) ||
-            (is_landing && (analysis.map.has_scripts() || tagged.contains(sector)))) {
+            (is_landing && (analysis.has_scripts() || tagged.contains(sector)))) {
             entrances.push_back(sector);
         }
     }
@@ -128,6 +128,12 @@ SectorMarks MapAnalysis::reach(SectorId barred) const {
                std::min(from.ceiling, to.ceiling) - std::max(from.floor, to.floor) >= player_height;
     });
     return reached;
+}
+
+bool MapAnalysis::has_scripts() const {
+    // For a map with none, editors write a header and two counts of zero.
+    constexpr std::size_t empty_size = 16;
+    return content.archive.bytes(lumps.ids[map::MapLump::Behavior]).size() > empty_size;
 }
 
 std::span<const SectorId> MapAnalysis::tagged(int tag) const {

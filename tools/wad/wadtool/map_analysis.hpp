@@ -40,6 +40,7 @@ struct MapAnalysis {
         for (const auto& entry : map.line_specials.entries) visit(entry.value);
         for (const auto& entry : thing_specials) visit(entry.second);
     }
+    bool has_scripts() const;
     std::span<const SectorId> tagged(int tag) const;
     /// Null for an unknown type, and for the starts.
     const defs::Thing* definition_of(const map::Thing& thing) const;

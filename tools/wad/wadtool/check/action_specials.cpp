@@ -37,8 +37,7 @@ void check_action_specials(const MapAnalysis& analysis, Diagnostics& found) {
     analysis.for_each_special([&](const defs::LineSpecial& special) { excused.insert(thing_ids_of(special).given); });
     const auto check_ids = [&](const defs::LineSpecial& special, int number, const Place& place) {
         for (const int id : thing_ids_of(special).sought) {
-            if (analysis.map.has_scripts() || analysis.things_by_id.contains(id) || !excused.insert(id).second)
-                continue;
+            if (analysis.has_scripts() || analysis.things_by_id.contains(id) || !excused.insert(id).second) continue;
             found.warn(place,
                        fmt::format("{} names thing id {}, which no thing has", defs::action_special_name(number), id),
                        "it is " + describe(special));

@@ -173,7 +173,7 @@ void check_keys(const MapAnalysis& analysis, Diagnostics& found) {
 
 void check_progress(const MapAnalysis& analysis, Diagnostics& found) {
     check_starts(analysis, found);
-    if (!analysis.document.specials_dialect() || analysis.map.has_scripts()) return;
+    if (!analysis.document.specials_dialect() || analysis.has_scripts()) return;
     const bool deathmatch = is_for_deathmatch_only(analysis);
     if (const Flags<Skill> without_exit = all_but(skills_with_exit(analysis)); !without_exit.empty()) {
         found.add({deathmatch ? Severity::Note : Severity::Error, analysis.map.place,

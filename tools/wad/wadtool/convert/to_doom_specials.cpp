@@ -110,6 +110,8 @@ void lines_to_doom_specials(map::Document& document, map::Map geometry, Losses& 
                 teleport->destination = 0;
             }
         }
+        // That monsters' shots count too is seldom meant, and would take one of Boom's numbers for a plain gun line.
+        special.lax_triggers.remove(defs::Trigger::MonsterImpact);
         const std::optional<Meaning> meaning = meaning_of(special);
         const std::optional<DoomSpecials::Match> match = meaning ? doom_specials.nearest(*meaning) : std::nullopt;
         if (match) {
