@@ -158,6 +158,9 @@ private:
             Thing& thing =
                 map_.things.emplace_back(Thing{position.value_or(Vec2{}), height, written.angle, written.type,
                                                written.all_options(), static_cast<std::uint8_t>(written.skills.bits)});
+            // dsda-doom takes the top bit of a binary thing's flags for a sign, which sets those of every skill.
+            if (map_.format == Format::Hexen && map_.properties.things[static_cast<int>(index)].counts_as_secret)
+                thing.skills = (1 << index_of(Skill::Count)) - 1;
 
             const bool known = is_marker_type(thing.type, map_.dialect) ||
                                defs_.thing_with_map_type(thing.type, map_.dialect) != ThingType::None;

@@ -183,7 +183,14 @@ TEST_CASE("a state that play could not follow is refused, though its checksum is
 }
 
 TEST_CASE("whatever any number in a save is changed to, it is refused or plays on safely") {
-    const test::LoadedDemo demo = test::load_demo(test::sync_case("mbf21"));
+    std::string name;
+    SUBCASE("MBF21") {
+        name = "mbf21";
+    }
+    SUBCASE("thing ids and polyobjects") {
+        name = "polyobjects";
+    }
+    const test::LoadedDemo demo = test::load_demo(test::sync_case(name));
     const Bytes save = write_save(demo.played_to(700), {});
     const Bytes header = unpack_save(save, SavePart::Header, {});
     const Bytes body = unpack_save(save, SavePart::Body, {});

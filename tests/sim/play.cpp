@@ -5,7 +5,7 @@ namespace {
 
 game::Game begin(const Plan& plan, Diagnostics& diagnostics) {
     WadSketch pwad;
-    pwad.map(plan);
+    plan.document.format == map::Format::Udmf ? pwad.udmf(plan) : pwad.map(plan);
     for (const auto& [name, bytes] : plan.more_lumps.lumps) pwad.lump(name, bytes);
     if (!plan.patch.empty()) pwad.text("DEHACKED", "Doom version = 21\nPatch format = 6\n\n" + plan.patch);
     Loaded loaded = load(plan.iwad, pwad);

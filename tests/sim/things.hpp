@@ -5,6 +5,7 @@
 namespace gehenna::test::thing {
 
 inline constexpr int player_1 = 1, player_2 = 2, deathmatch_start = 11, landing = 14;
+inline constexpr int map_spot = 9001, falling_map_spot = 9013, falling_destination = 9043, floating_destination = 9044;
 
 inline constexpr int zombieman = 3004, shotgun_guy = 9, chaingunner = 65, imp = 3001, demon = 3002, lost_soul = 3006;
 inline constexpr int cacodemon = 3005, hell_knight = 69, baron = 3003, arachnotron = 68, pain_elemental = 71;

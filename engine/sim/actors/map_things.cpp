@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "sim/actors/actors.hpp"
 #include "sim/monsters/teams.hpp"
 #include "sim/physics/middle_textures.hpp"
@@ -73,13 +75,36 @@ void spawn_map_thing(Level& level, ThingType type, int index, Flags<Option> opti
         apply_thing_properties(level, actor, properties[index]);
 }
 
-/// A later start for the same player takes over, and leaves the earlier body as a voodoo doll.
-void place_start(Level& level, const map::Thing& thing, int index) {
-    Player& player = level.players()[thing.type - 1];
-    const Start& start = level.starts[thing.type - 1] = {thing.position, thing.angle, thing.height};
-    if (player.present && level.settings().deathmatch == Deathmatch::Off) {
-        spawn_player(level, player, start).map_thing = index;
+/// With action specials, a start's first argument is its position: a number by which an exit can choose it.
+int position_of_start(const Level& level, int index) {
+    return level.has_action_specials() ? level.map().properties.things[index].call.args[0] : 0;
+}
+
+/// Which of a player's starts are used.
+struct StartPositions {
+    int arrival = 0, respawn = 0;
+};
+
+/// Where the map lacks the position that is wanted, 0 stands in, and then the lowest that it has.
+StartPositions choose_positions(const Level& level, int player) {
+    if (!level.has_action_specials()) return {};
+    std::set<int> positions;
+    for (int index = 0; index < std::ssize(level.map().things); ++index) {
+        if (level.map().things[index].type == player + 1) positions.insert(position_of_start(level, index));
     }
+    const int usual = positions.empty() || positions.contains(0) ? 0 : *positions.begin();
+    const int wanted = level.carried.arrival.position;
+    return {.arrival = positions.contains(wanted) ? wanted : usual, .respawn = usual};
+}
+
+/// A later start for the same player takes over, and leaves the earlier body as a voodoo doll.
+void place_start(Level& level, const map::Thing& thing, int index, StartPositions positions) {
+    Player& player = level.players()[thing.type - 1];
+    const Start start{thing.position, thing.angle, thing.height};
+    const int position = position_of_start(level, index);
+    if (position == positions.respawn) level.starts[thing.type - 1] = start;
+    if (position == positions.arrival && player.present && level.settings().deathmatch == Deathmatch::Off)
+        spawn_player(level, player, start).map_thing = index;
 }
 
 }  // namespace
@@ -116,6 +141,8 @@ void spawn_map_things(Level& level) {
     std::array<bool, max_players> wants_dog{};
     for (int i = 1; i < max_players; ++i)
         wants_dog[i] = !level.settings().multiplayer && i <= level.rules().options.dogs;
+    std::array<StartPositions, max_players> positions{};
+    for (int i = 0; i < max_players; ++i) positions[i] = choose_positions(level, i);
 
     for (int index = 0; index < std::ssize(level.map().things); ++index) {
         const map::Thing& thing = level.map().things[index];
@@ -138,7 +165,7 @@ void spawn_map_things(Level& level) {
             options.add(Option::Friend);
             spawn_map_thing(level, level.defs().misc.helper, index, options);
         } else {
-            place_start(level, thing, index);
+            place_start(level, thing, index, positions[thing.type - 1]);
         }
     }
 }

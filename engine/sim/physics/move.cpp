@@ -136,9 +136,9 @@ SubsectorId probe_position(Level& level, Actor& actor, Vec2 position, bool needs
         ground();
     const bool clear_of_actors = all_actors_reached(level, [&](Actor& other) {
         if (other.is({Flag::Item, Flag::Touchy})) ground();
-        if (passes_actor(level, other)) return true;
+        // Set first, as a move that the contact causes clears it for good.
         probe.blocking_actor = other.id;
-        return false;
+        return passes_actor(level, other);
     });
     if (!clear_of_actors) return SubsectorId::None;
     probe.blocking_actor = ActorId::None;

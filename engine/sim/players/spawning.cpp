@@ -86,7 +86,7 @@ Actor& spawn_player(Level& level, Player& player, const Start& start) {
     if (level.info().uses_start_heights) body.z += start.height;
     body.flags.bits |= static_cast<std::uint64_t>(number) << index_of(Flag::Translation1);
     fit_between_middle_textures(level, body);
-    body.angle = facing(start.angle);
+    body.angle = level.carried.arrival.keeps_angle ? level.carried.arrival.angle : facing(start.angle);
     body.player = static_cast<std::int8_t>(number);
     body.health = player.health;
 
