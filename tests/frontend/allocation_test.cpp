@@ -1,12 +1,12 @@
 #include <doctest/doctest.h>
 
-#include "rig.hpp"
+#include "headless_game.hpp"
 #include "support/allocations.hpp"
 
 namespace gehenna::frontend {
 namespace {
 
-TEST_CASE_FIXTURE(Rig, "steady play allocates nothing, apart from rewind's snapshot each second") {
+TEST_CASE_FIXTURE(HeadlessGame, "steady play allocates nothing, apart from rewind's snapshot each second") {
     settings.game.rewind_seconds = 0;
     settings.style.ui.level_stats = settings.style.ui.timer = true;
     start({"-warp", "3", "-nomonsters"});

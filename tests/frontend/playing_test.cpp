@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "frontend/loop/canvas_size.hpp"
-#include "rig.hpp"
+#include "headless_game.hpp"
 #include "support/mentions.hpp"
 
 namespace gehenna::frontend {
@@ -9,7 +9,7 @@ namespace {
 
 namespace event = controls::event;
 
-TEST_CASE_FIXTURE(Rig, "the title gives way to a demo, and a gamepad alone starts, saves and loads a game") {
+TEST_CASE_FIXTURE(HeadlessGame, "the title gives way to a demo, and a gamepad alone starts, saves and loads a game") {
     start();
     CHECK(session() == nullptr);
     run(12_seconds);
@@ -31,7 +31,8 @@ TEST_CASE_FIXTURE(Rig, "the title gives way to a demo, and a gamepad alone start
     CHECK(player().camera.position == saved_at);
 }
 
-TEST_CASE_FIXTURE(Rig, "the menu and another window's focus each stop the game, free the mouse and let it idle") {
+TEST_CASE_FIXTURE(HeadlessGame,
+                  "the menu and another window's focus each stop the game, free the mouse and let it idle") {
     start({"-warp", "1"});
     run(5);
     CHECK(screen->state().captures_mouse);
@@ -57,7 +58,7 @@ TEST_CASE_FIXTURE(Rig, "the menu and another window's focus each stop the game, 
     CHECK(player().camera.position == position);
 }
 
-TEST_CASE_FIXTURE(Rig, "the view turns with the mouse at once, and the tic that follows does not move it") {
+TEST_CASE_FIXTURE(HeadlessGame, "the view turns with the mouse at once, and the tic that follows does not move it") {
     settings.style.ui.screen_size = ui::Preferences::largest_screen;
     start({"-warp", "1"});
     run(1_seconds);
@@ -72,7 +73,7 @@ TEST_CASE_FIXTURE(Rig, "the view turns with the mouse at once, and the tic that 
     }
 }
 
-TEST_CASE_FIXTURE(Rig, "play waits for the melt") {
+TEST_CASE_FIXTURE(HeadlessGame, "play waits for the melt") {
     settings.game.melt = true;
     start({"-warp", "1"});
     run(5);
@@ -85,7 +86,7 @@ TEST_CASE_FIXTURE(Rig, "play waits for the melt") {
     CHECK(game().tic() > tic);
 }
 
-TEST_CASE_FIXTURE(Rig, "each level begins with an autosave, and a quick save goes on from its tic") {
+TEST_CASE_FIXTURE(HeadlessGame, "each level begins with an autosave, and a quick save goes on from its tic") {
     start({"-warp", "1"});
     run(5);
     CHECK(read_header(path("saves/slot-auto.sav")).map == "MAP01");
@@ -101,7 +102,7 @@ TEST_CASE_FIXTURE(Rig, "each level begins with an autosave, and a quick save goe
     CHECK(game().tic() == tic);
 }
 
-TEST_CASE_FIXTURE(Rig, "a save that fails, or is damaged, says so and leaves the game running") {
+TEST_CASE_FIXTURE(HeadlessGame, "a save that fails, or is damaged, says so and leaves the game running") {
     scratch.write("saves/slot-quick.sav/in the way", "");
     start({"-warp", "1"});
     tap({"F6"});
@@ -118,7 +119,7 @@ TEST_CASE_FIXTURE(Rig, "a save that fails, or is damaged, says so and leaves the
     CHECK(game().tic() > tic);
 }
 
-TEST_CASE_FIXTURE(Rig, "a level that cannot be played returns to the menu with its message") {
+TEST_CASE_FIXTURE(HeadlessGame, "a level that cannot be played returns to the menu with its message") {
     test::WadSketch wad = test::WadSketch().map(hall());
     wad.lump("MAP02").text("TEXTMAP", "namespace = ").lump("ENDMAP");
     save_wad(wad);
@@ -129,7 +130,7 @@ TEST_CASE_FIXTURE(Rig, "a level that cannot be played returns to the menu with i
     CHECK(problems() == test::Mentions{"MAP02"});
 }
 
-TEST_CASE_FIXTURE(Rig, "cheats go by the letters on the keys, and their digits choose no weapon") {
+TEST_CASE_FIXTURE(HeadlessGame, "cheats go by the letters on the keys, and their digits choose no weapon") {
     start({"-warp", "1"});
     for (const char letter : std::string("iddqd")) screen->handle(event::Pressed{controls::Control{135}, letter});
     CHECK(player().god);
@@ -140,7 +141,7 @@ TEST_CASE_FIXTURE(Rig, "cheats go by the letters on the keys, and their digits c
     CHECK(player().weapon == Weapon::Pistol);
 }
 
-TEST_CASE_FIXTURE(Rig, "a recording refuses cheats, the console's commands and loading") {
+TEST_CASE_FIXTURE(HeadlessGame, "a recording refuses cheats, the console's commands and loading") {
     start({"-warp", "1", "-record", path("run")});
     tap({"F6"});
     type("iddqd");
@@ -153,7 +154,7 @@ TEST_CASE_FIXTURE(Rig, "a recording refuses cheats, the console's commands and l
     CHECK(session()->recorder() != nullptr);
 }
 
-TEST_CASE_FIXTURE(Rig, "the rewind key goes further back the longer it is held") {
+TEST_CASE_FIXTURE(HeadlessGame, "the rewind key goes further back the longer it is held") {
     start({"-warp", "1"});
     run(10_seconds);
     hold("Backspace", 1);
@@ -162,7 +163,7 @@ TEST_CASE_FIXTURE(Rig, "the rewind key goes further back the longer it is held")
     CHECK(game().tic() == 4_seconds);
 }
 
-TEST_CASE_FIXTURE(Rig, "the reload key asks before it restarts an ordinary game") {
+TEST_CASE_FIXTURE(HeadlessGame, "the reload key asks before it restarts an ordinary game") {
     start({"-warp", "1"});
     run(3_seconds);
     tap({"F5"});
@@ -173,7 +174,8 @@ TEST_CASE_FIXTURE(Rig, "the reload key asks before it restarts an ordinary game"
     CHECK(game().tic() < 1_seconds);
 }
 
-TEST_CASE_FIXTURE(Rig, "the rewind key undoes whatever replaced a game, even twice over, and that game rewinds on") {
+TEST_CASE_FIXTURE(HeadlessGame,
+                  "the rewind key undoes whatever replaced a game, even twice over, and that game rewinds on") {
     start({"-warp", "1"});
     tap({"F6"});
     hold("S", 10_seconds);
@@ -207,7 +209,7 @@ TEST_CASE_FIXTURE(Rig, "the rewind key undoes whatever replaced a game, even twi
     }
 }
 
-TEST_CASE_FIXTURE(Rig, "a quick save and an autosave each keep the one before") {
+TEST_CASE_FIXTURE(HeadlessGame, "a quick save and an autosave each keep the one before") {
     start({"-warp", "1"});
     tap({"F6"});
     type("idclev02");
@@ -219,7 +221,7 @@ TEST_CASE_FIXTURE(Rig, "a quick save and an autosave each keep the one before") 
     }
 }
 
-TEST_CASE_FIXTURE(Rig, "a save's thumbnail shows no messages, automap or pause sign") {
+TEST_CASE_FIXTURE(HeadlessGame, "a save's thumbnail shows no messages, automap or pause sign") {
     start({"-warp", "1"});
     run(1_seconds);
     tap({"Pause", "F6"});
@@ -228,7 +230,7 @@ TEST_CASE_FIXTURE(Rig, "a save's thumbnail shows no messages, automap or pause s
     CHECK(read_header(path("saves/slot-quick.sav")).label.thumbnail.pixels == plain.pixels);
 }
 
-TEST_CASE_FIXTURE(Rig, "a menu that stays open is no part of the screen that melts behind it") {
+TEST_CASE_FIXTURE(HeadlessGame, "a menu that stays open is no part of the screen that melts behind it") {
     settings.game.melt = true;
     start();
     tap({"Escape"});
@@ -243,7 +245,7 @@ TEST_CASE_FIXTURE(Rig, "a menu that stays open is no part of the screen that mel
     CHECK(melting == canvas());
 }
 
-TEST_CASE_FIXTURE(Rig, "the menu's Quit shows ENDOOM, and the console's does not wait") {
+TEST_CASE_FIXTURE(HeadlessGame, "the menu's Quit shows ENDOOM, and the console's does not wait") {
     start({"-warp", "1"});
     tap({"F10", "Y"});
     REQUIRE(screen->state().finished);
@@ -254,7 +256,7 @@ TEST_CASE_FIXTURE(Rig, "the menu's Quit shows ENDOOM, and the console's does not
     CHECK(screen->leave() == nullptr);
 }
 
-TEST_CASE_FIXTURE(Rig, "text input is on only in the console, which takes text that comes with no key") {
+TEST_CASE_FIXTURE(HeadlessGame, "text input is on only in the console, which takes text that comes with no key") {
     start({"-warp", "1"});
     CHECK_FALSE(screen->state().takes_text);
     tap({"Grave"});
@@ -265,7 +267,7 @@ TEST_CASE_FIXTURE(Rig, "text input is on only in the console, which takes text t
     CHECK_FALSE(screen->state().takes_text);
 }
 
-TEST_CASE_FIXTURE(Rig, "the status bar that is kept from frame to frame is whole after a menu or an overlay") {
+TEST_CASE_FIXTURE(HeadlessGame, "the status bar that is kept from frame to frame is whole after a menu or an overlay") {
     start({"-warp", "1"});
     type("idkfa");
     tap({"Escape", "Escape", "Delete", "Delete", "Pause"});
@@ -277,7 +279,7 @@ TEST_CASE_FIXTURE(Rig, "the status bar that is kept from frame to frame is whole
     CHECK(canvas() == kept);
 }
 
-TEST_CASE_FIXTURE(Rig, "an unsupported feature is shown once, and then goes away") {
+TEST_CASE_FIXTURE(HeadlessGame, "an unsupported feature is shown once, and then goes away") {
     settings.style.ui.screen_size = ui::Preferences::largest_screen;
     start({"-warp", "1"});
     tap({"Pause"});
@@ -289,7 +291,7 @@ TEST_CASE_FIXTURE(Rig, "an unsupported feature is shown once, and then goes away
     CHECK(canvas() == plain);
 }
 
-TEST_CASE_FIXTURE(Rig, "the jump key and looking up and down do nothing unless the options allow them") {
+TEST_CASE_FIXTURE(HeadlessGame, "the jump key and looking up and down do nothing unless the options allow them") {
     for (const bool allowed : {false, true}) {
         settings.game.jumping = settings.game.free_look = allowed;
         start({"-warp", "1"});
@@ -305,7 +307,7 @@ TEST_CASE_FIXTURE(Rig, "the jump key and looking up and down do nothing unless t
     }
 }
 
-TEST_CASE_FIXTURE(Rig, "the view looks up with the mouse at once, and the tic that follows does not move it") {
+TEST_CASE_FIXTURE(HeadlessGame, "the view looks up with the mouse at once, and the tic that follows does not move it") {
     settings.game.free_look = true;
     settings.style.ui.screen_size = ui::Preferences::largest_screen;
     start({"-warp", "1"});
@@ -321,7 +323,8 @@ TEST_CASE_FIXTURE(Rig, "the view looks up with the mouse at once, and the tic th
     }
 }
 
-TEST_CASE_FIXTURE(Rig, "with jumping on, a recording is extended, says so, and holds jumps, looks and god mode") {
+TEST_CASE_FIXTURE(HeadlessGame,
+                  "with jumping on, a recording is extended, says so, and holds jumps, looks and god mode") {
     settings.game.jumping = settings.game.free_look = true;
     start({"-warp", "1", "-record", path("run")});
     CHECK(problems() == test::Mentions{"extended format"});
@@ -339,7 +342,8 @@ TEST_CASE_FIXTURE(Rig, "with jumping on, a recording is extended, says so, and h
     CHECK(camera.pitch != Angle{});
 }
 
-TEST_CASE_FIXTURE(Rig, "a WAD rewritten under the game costs no progress: it is named, and the game goes back") {
+TEST_CASE_FIXTURE(HeadlessGame,
+                  "a WAD rewritten under the game costs no progress: it is named, and the game goes back") {
     start({"-warp", "1", "-complevel", "2"});
     run(3_seconds);
     save_wad(test::WadSketch().lump("PADDING", Bytes(100)).map(hall()).map(hall("MAP02")));
@@ -350,7 +354,7 @@ TEST_CASE_FIXTURE(Rig, "a WAD rewritten under the game costs no progress: it is 
     CHECK(game().tic() > 2_seconds);
 }
 
-TEST_CASE_FIXTURE(Rig, "a key is bound from the menu, and works at once") {
+TEST_CASE_FIXTURE(HeadlessGame, "a key is bound from the menu, and works at once") {
     start({"-warp", "1"});
     tap({"F4", "Down", "Down", "Down", "Down", "Down", "Enter", "Down", "Enter", "K", "Escape", "Escape"});
     CHECK(controls::names_of(settings.bindings[controls::Action::Backward]) == "S, Down, K");
@@ -368,14 +372,14 @@ TEST_CASE("a pointer moves a menu's cursor only once it has really moved since t
     }
 }
 
-TEST_CASE_FIXTURE(Rig, "screenshots are numbered") {
+TEST_CASE_FIXTURE(HeadlessGame, "screenshots are numbered") {
     start();
     run(1);
     tap({"F12", "F12"});
     CHECK(std::filesystem::exists(path("shots/doom-0002.png")));
 }
 
-TEST_CASE_FIXTURE(Rig, "a dropped WAD is loaded over the rest, and a bad one changes nothing") {
+TEST_CASE_FIXTURE(HeadlessGame, "a dropped WAD is loaded over the rest, and a bad one changes nothing") {
     start({"-warp", "1"});
     screen->handle(event::Dropped{{scratch.write("bad.wad", "PWAD\xFF\xFF\xFF\x7F").string()}});
     CHECK(screen->state().in_menu);

@@ -1,13 +1,13 @@
 #include <doctest/doctest.h>
 
-#include "rig.hpp"
+#include "headless_game.hpp"
 #include "support/mentions.hpp"
 
 namespace gehenna::frontend {
 namespace {
 
 /// With run.lmp, in which the first of two players backs down the hall for 20 seconds.
-struct DemoRig : Rig {
+struct DemoRig : HeadlessGame {
     DemoRig() {
         test::MapSketch sketch = hall();
         sketch.thing(2, {500, 100});
@@ -41,7 +41,7 @@ TEST_CASE_FIXTURE(DemoRig, "playing a demo's next tic under a frame gives the sa
     CHECK(picture_after(4_seconds) == overlapped);
 }
 
-TEST_CASE_FIXTURE(Rig, "-warp skips a demo to a level, and says if it never gets there") {
+TEST_CASE_FIXTURE(HeadlessGame, "-warp skips a demo to a level, and says if it never gets there") {
     save_wad(test::WadSketch().map(hall()).map(hall("MAP02")).map(hall("MAP03")));
     start({"-warp", "1", "-record", path("run")});
     while (scene().map != "MAP02") tap({"E"});
@@ -104,7 +104,7 @@ TEST_CASE_FIXTURE(DemoRig, "-recordfromto goes on from a demo's end, and jumping
     CHECK_FALSE(longer.extension);
 }
 
-TEST_CASE_FIXTURE(Rig, "saving a WAD under a running game shows the change, with the player unmoved") {
+TEST_CASE_FIXTURE(HeadlessGame, "saving a WAD under a running game shows the change, with the player unmoved") {
     start({"-warp", "1", "-watch", "-pos", "1000,200,45"});
     type("idkfa");
     tap({"5"});
@@ -128,7 +128,7 @@ TEST_CASE_FIXTURE(Rig, "saving a WAD under a running game shows the change, with
     CHECK(player().keys == before.keys);
 }
 
-TEST_CASE_FIXTURE(Rig, "a save that does not load leaves the old level running, until one does") {
+TEST_CASE_FIXTURE(HeadlessGame, "a save that does not load leaves the old level running, until one does") {
     start({"-warp", "1", "-watch"});
     const auto content = game().content();
     scratch.write("test.wad", "PWAD");

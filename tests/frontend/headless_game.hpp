@@ -19,9 +19,9 @@ inline test::MapSketch hall(Name name = "MAP01") {
 }
 
 /// The game with no window, played by a test on Freedoom and one PWAD.
-class Rig {
+class HeadlessGame {
 public:
-    Rig() {
+    HeadlessGame() {
         settings.game.melt = false;
         save_wad(test::WadSketch().map(hall()).map(hall("MAP02")));
     }
