@@ -26,6 +26,13 @@ constexpr int frag_total(const std::array<int, max_players>& by_victim, int play
     return std::accumulate(by_victim.begin(), by_victim.end(), 0) - 2 * by_victim[player];
 }
 
+/// What the next and previous weapon keys need to know. Slots count from 0 here.
+struct WeaponSlots {
+    std::array<bool, weapon_slots> filled{};
+    int current = 0;        ///< That of the weapon in hand, or of the one on its way.
+    bool has_more = false;  ///< The current slot's key would step down to another weapon.
+};
+
 struct Player {
     bool present = false;
     Camera camera;
@@ -33,6 +40,7 @@ struct Player {
     Weapon weapon = Weapon::None;
     Weapon next_weapon = Weapon::None;  ///< While changing.
     PerWeapon<bool> weapons;
+    WeaponSlots slots;
     PerAmmo<int> ammo, capacity;
     EnumArray<Key, bool> keys;
     EnumArray<Power, int> powers;  ///< Tics left; berserk counts up, and the map stays.

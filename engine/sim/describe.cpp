@@ -2,6 +2,7 @@
 #include "sim/actors/map_things.hpp"
 #include "sim/play.hpp"
 #include "sim/things/quakes.hpp"
+#include "sim/weapons/choice.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -117,6 +118,7 @@ scene::Player describe(const Level& level, const Player& player) {
             .weapon = player.weapon,
             .next_weapon = player.next_weapon,
             .weapons = player.weapons,
+            .slots = describe_slots(level, player),
             .ammo = player.ammo,
             .capacity = player.capacity,
             .keys = player.keys,

@@ -121,11 +121,11 @@ TEST_CASE("a stick does nothing within its dead zone, and moves by degrees beyon
 
 TEST_CASE("the wheel goes round the weapons that the player has, both shotguns too") {
     TestInput input;
-    for (const Weapon weapon : {Weapon::Fist, Weapon::Pistol, Weapon::Shotgun, Weapon::SuperShotgun, Weapon::Bfg}) {
-        input.player.weapons[weapon] = true;
-    }
     const auto after = [&](Weapon weapon, Action action) {
-        input.player.weapon = weapon;
+        const bool is_super = weapon == Weapon::SuperShotgun;
+        input.player.slots = {.current = index_of(is_super ? Weapon::Shotgun : weapon), .has_more = is_super};
+        for (const Weapon first : {Weapon::Fist, Weapon::Pistol, Weapon::Shotgun, Weapon::Bfg})
+            input.player.slots.filled[index_of(first)] = true;
         input.actions = {};
         input.press(action);
         return chosen_weapon(input.actions, input.player);

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "play.hpp"
+#include "sim/weapons/choice.hpp"
 
 namespace gehenna::test {
 
@@ -16,6 +17,17 @@ int damage_of(Play& play) {
 }
 
 }  // namespace
+
+TEST_CASE("the chainsaw shares the fist's slot, and hides the fist from a player without berserk") {
+    Play play(hall());
+    play.wield(thing::chainsaw);
+    const auto slots = [&] { return sim::describe_slots(play.level(), play.player()); };
+    CHECK((slots().current == 0 && slots().filled[1] && !slots().has_more));
+    CHECK(sim::weapon_for_key(play.level(), play.player(), Weapon::Fist) == Weapon::Chainsaw);
+    play.cheat(scene::cheat::TogglePower{Power::Berserk});
+    CHECK(slots().has_more);
+    CHECK(sim::weapon_for_key(play.level(), play.player(), Weapon::Fist) == Weapon::Fist);
+}
 
 TEST_CASE("each gun has its rate of fire and its cost") {
     struct Gun {

@@ -12,7 +12,7 @@ namespace gehenna::defs {
 namespace mapinfo {
 namespace {
 
-constexpr std::size_t largest_lump = 1 << 20;
+constexpr std::size_t most_bytes = 2 << 20;
 constexpr int most_maps = 4096;
 constexpr std::size_t most_default_properties = 256;
 constexpr std::size_t most_episodes = 64;
@@ -54,8 +54,8 @@ public:
         : defs_(defs), archive_(archive), diagnostics_(diagnostics) {}
 
     void read(LumpId lump) {
-        if (archive_[lump].size > largest_lump) {
-            return diagnostics_.warn(archive_.place(lump), "it is over 1 MiB", "ignored");
+        if ((bytes_read_ += archive_[lump].size) > most_bytes) {
+            return diagnostics_.warn(archive_.place(lump), "MAPINFO comes to over 2 MiB in all", "ignoring this lump");
         }
         Scanner scanner(as_text(archive_.bytes(lump)), archive_.place(lump), Scanner::Comments::CAndSemicolon,
                         diagnostics_);
@@ -153,6 +153,7 @@ private:
     const wad::Archive& archive_;
     Diagnostics& diagnostics_;
     std::vector<Entry> defaults_;
+    std::size_t bytes_read_ = 0;
     int maps_ = 0, included_ = 0;
 };
 

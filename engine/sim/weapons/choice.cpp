@@ -94,6 +94,21 @@ Weapon weapon_for_new_ammo(const Level& level, const Player& player, Ammo ammo, 
     return Weapon::None;
 }
 
+scene::WeaponSlots describe_slots(const Level& level, const Player& player) {
+    const auto& weapons = level.defs().weapons;
+    const bool changing = player.next_weapon != Weapon::None;
+    const WeaponInfo& current = weapons[changing ? player.next_weapon : player.weapon];
+    scene::WeaponSlots slots{.current = current.slot - 1};
+    for (const Weapon weapon : weapons.ids()) {
+        const WeaponInfo& info = weapons[weapon];
+        if (!player.weapons[weapon] || info.slot < 1 || info.slot > weapon_slots) continue;
+        slots.filled[info.slot - 1] = true;
+        const bool is_below = info.slot == current.slot && info.slot_priority < current.slot_priority;
+        slots.has_more |= !changing && is_below && !is_replaced(player, info);
+    }
+    return slots;
+}
+
 void choose_weapon(const Level& level, Player& player) {
     const bool literal = level.rules().weapon_choice_in_commands;
     auto weapon = static_cast<Weapon>(player.command.buttons >> Command::weapon_shift &

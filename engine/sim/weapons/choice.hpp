@@ -16,6 +16,8 @@ Weapon weapon_for_key(const Level& level, const Player& player, Weapon first);
 /// The one that picking up `ammo` makes worth changing to, if any. `before` is how much the player had.
 Weapon weapon_for_new_ammo(const Level& level, const Player& player, Ammo ammo, int before);
 
+scene::WeaponSlots describe_slots(const Level& level, const Player& player);
+
 /// Acts on the change that the player's command asks for.
 void choose_weapon(const Level& level, Player& player);
 
