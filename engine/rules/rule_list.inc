@@ -142,6 +142,7 @@ RULE(door_light_is_gradual, mbf_family, "The light from a tagged manual door fol
 GROUP("As dsda-doom plays")
 DSDA_RULE(manual_stairs_alternate, dsda_release(0, 26), "Generalized stairs with a D1 or DR trigger change direction at each use, as those with other triggers always do")
 DSDA_RULE(touching_keeps_stamps, dsda_release(0, 20), "A move is still checked against the linedefs near a thing that it has caused to spawn, such as a dropped weapon")
+DSDA_RULE(built_blockmaps_list_line_zero, dsda_release(0, 19), "Under MBF21, linedef 0 counts as being first in every cell of a blockmap that the engine had to build")
 DSDA_RULE(raising_restores_mbf_flags, dsda_release(0, 1), "A raised monster gets the touchy and bouncing flags of its type, even below MBF")
 DSDA_RULE(cheats_survive_death, dsda_release(0, 1), "God mode and noclip stay on when a player starts again after dying")
 // clang-format on

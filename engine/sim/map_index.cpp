@@ -43,9 +43,9 @@ CellRange cells_near(const Grid& grid, const Box& box) {
 
 bool skips_first_entries(const map::Blockmap& blockmap, const rules::Rules& rules) {
     if (!rules.blockmap_start_checked) return !rules.blockmap_lists_line_zero;
-    // dsda-doom makes the check only as it reads a blockmap, and so skips nothing in one that it builds.
-    return blockmap.stored && std::all_of(blockmap.starts.begin(), blockmap.starts.end(),
-                                          [&](std::uint32_t start) { return blockmap.lists[start] == LineId{0}; });
+    if (!blockmap.stored && rules.built_blockmaps_list_line_zero) return false;
+    return std::all_of(blockmap.starts.begin(), blockmap.starts.end(),
+                       [&](std::uint32_t start) { return blockmap.lists[start] == LineId{0}; });
 }
 
 std::vector<std::span<const LineId>> lines_of_cells(const map::Blockmap& blockmap, bool skip_first) {
