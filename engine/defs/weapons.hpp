@@ -79,7 +79,7 @@ enum class Item : std::uint8_t {
     GreenArmor,
     BlueArmor,
     Backpack,
-    BetaBonus,  ///< It only counts toward the item score, and only from MBF on.
+    BetaBonus,  ///< It only counts toward the item score.
 };
 
 /// What touching an item gives and says. The item is taken if any part is of use.

@@ -8,7 +8,7 @@
 GROUP("Features")
 RULE(boom_specials, boom_family, "Boom's linedef and sector types work, generalized ones too")
 RULE(mbf_code_pointers, since(LxDoom), "MBF's code pointers work, except the three that it took from Doom's beta")
-RULE(mbf_things, mbf_family, "Things can be friendly, touchy or bouncing, and the pickups and code pointers of Doom's beta work")
+RULE(mbf_things, mbf_family, "Things can be friendly, touchy or bouncing, and the code pointers of Doom's beta work")
 RULE(mushroom_takes_arguments, only(Mbf) | since(Mbf21), "The Mushroom code pointer takes its fireballs' angle and speed from its frame")
 RULE(mbf21_features, since(Mbf21), "MBF21's linedef flags, linedef and sector types and code pointers work")
 RULE(mode_filters_things, boom_family, "A map's things can be flagged as not in co-op or not in deathmatch")

@@ -146,7 +146,7 @@ bool give_special_item(Level& level, Player& player, Item item) {
     case Item::None: return false;
     case Item::GreenArmor: return give_armor(level, player, misc.green_armor_class);
     case Item::BlueArmor: return give_armor(level, player, misc.blue_armor_class);
-    case Item::BetaBonus: return level.rules().mbf_things;
+    case Item::BetaBonus: break;
     case Item::ArmorBonus: give_armor_bonus(level, player); break;
     case Item::Backpack: give_backpack(level, player); break;
     case Item::HealthBonus:
