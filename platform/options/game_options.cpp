@@ -119,11 +119,11 @@ void check_combinations(const Arguments& arguments, const GameOptions& options) 
 
 }  // namespace
 
-GameOptions read_game_options(const Arguments& arguments, Diagnostics& diagnostics) {
+GameOptions read_game_options(const Arguments& arguments) {
     const auto text = [&](std::string_view option) { return arguments.text(option).value_or(""); };
     GameOptions options{
         .files = read_file_names(arguments),
-        .rules = read_rule_request(arguments, diagnostics),
+        .rules = read_rule_request(arguments),
         .start = read_start(arguments),
         .load_game = text("-loadgame"),
         .watch = arguments.has("-watch"),

@@ -71,7 +71,7 @@ struct GameOptions {
 };
 
 /// Throws `Refusal` for a bad value, or for options that cannot go together.
-GameOptions read_game_options(const Arguments& arguments, Diagnostics& diagnostics);
+GameOptions read_game_options(const Arguments& arguments);
 
 /// The new game that the options ask for. For one from the menu, change its map and skill. Throws `Refusal`.
 game::ChosenSetup choose_setup(const GameOptions& options, const game::Content& content, Diagnostics& diagnostics);

@@ -76,7 +76,7 @@ loading::FileNames read_file_names(const Arguments& arguments) {
     return names;
 }
 
-game::RuleRequest read_rule_request(const Arguments& arguments, Diagnostics& /*diagnostics*/) {
+game::RuleRequest read_rule_request(const Arguments& arguments) {
     game::RuleRequest request{.fast = arguments.has("-fast"),
                               .respawn = arguments.has("-respawn"),
                               .no_monsters = arguments.has("-nomonsters"),

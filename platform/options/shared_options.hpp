@@ -40,7 +40,7 @@ inline constexpr OptionGroup rule_group{"Rules", rule_options};
 
 loading::FileNames read_file_names(const Arguments& arguments);
 /// Reads whichever of `rule_options` the program has.
-game::RuleRequest read_rule_request(const Arguments& arguments, Diagnostics& diagnostics);
+game::RuleRequest read_rule_request(const Arguments& arguments);
 
 /// The file that an option names for writing. Refuses what looks like an input, which a slip would destroy.
 std::optional<std::string> output_path(const Arguments& arguments, std::string_view option);

@@ -33,8 +33,7 @@ public:
         screen.reset();
         words.insert(words.end(), {"-iwad", test::iwad_path(test::Iwad::Freedoom2).string(), "-file", path("test.wad"),
                                    "-savedir", path("saves"), "-shotdir", path("shots")});
-        options = options::read_game_options(options::parse_arguments(options::game_program(), words, diagnostics),
-                                             diagnostics);
+        options = options::read_game_options(options::parse_arguments(options::game_program(), words, diagnostics));
         screen = std::make_unique<GameScreen>(
             load(loading::find_files(options.files), diagnostics),
             options.demo.empty() ? std::nullopt : loading::load_demo_file(options.demo, diagnostics),

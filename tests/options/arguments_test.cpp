@@ -14,7 +14,7 @@ using doctest::Contains;
 using Strings = std::vector<std::string>;
 
 GameOptions game_line(std::string_view line, Diagnostics& diagnostics) {
-    return read_game_options(parse_arguments(game_program(), split_quoted(line), diagnostics), diagnostics);
+    return read_game_options(parse_arguments(game_program(), split_quoted(line), diagnostics));
 }
 
 GameOptions game_line(std::string_view line) {

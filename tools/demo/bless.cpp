@@ -61,7 +61,7 @@ std::string bless_one(const DemoCase& demo_case, DemoLoader& loader, Diagnostics
 
 int bless(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const std::vector<DemoCase> cases = find_cases(arguments.bare, ZipsInFolders::All);
-    DemoLoader loader(arguments, diagnostics);
+    DemoLoader loader(arguments);
     std::vector<std::string> lines(cases.size());
     std::vector<Diagnostics> problems(cases.size());
     run_batch(arguments, "Blessing", static_cast<int>(cases.size()), [&](int index) {

@@ -28,7 +28,7 @@ int diff(const options::Arguments& arguments, Diagnostics& diagnostics) {
     TraceReader first(arguments.bare.at(0));
     TraceReader second(arguments.bare.at(1));
     const auto content =
-        DemoLoader(arguments, diagnostics).names_files()
+        DemoLoader(arguments).names_files()
             ? loading::load_content(loading::find_files(options::read_file_names(arguments)), diagnostics)
             : nullptr;
     const defs::Definitions stock = defs::stock_definitions();

@@ -168,7 +168,7 @@ void print_members(const Json& object, int indent) {
 
 int info(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const DemoCase demo_case = single_case_for(arguments.bare.at(0));
-    const bool loads = DemoLoader(arguments, diagnostics).names_files();
+    const bool loads = DemoLoader(arguments).names_files();
     Json facts;
     if (const auto demo = loads ? std::nullopt : loading::load_demo_file(demo_case.demo.string(), diagnostics)) {
         facts = demo_as_json(demo_case, *demo, demo->header);

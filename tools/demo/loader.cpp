@@ -81,8 +81,8 @@ std::string fingerprint_of_file(const wad::Archive& archive, const Path& path) {
 
 }  // namespace
 
-DemoLoader::DemoLoader(const options::Arguments& arguments, Diagnostics& diagnostics)
-    : names_(options::read_file_names(arguments)), rules_(options::read_rule_request(arguments, diagnostics)) {}
+DemoLoader::DemoLoader(const options::Arguments& arguments)
+    : names_(options::read_file_names(arguments)), rules_(options::read_rule_request(arguments)) {}
 
 bool DemoLoader::names_files() const {
     return !names_.iwad.empty() || !names_.files.empty() || !names_.patches.empty();
@@ -174,7 +174,7 @@ Summary DemoLoader::summarise_files(const LoadedDemo& loaded_demo, const Path& f
 
 SingleDemo::SingleDemo(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const DemoCase demo_case = single_case_for(arguments.bare.at(0));
-    DemoLoader loader(arguments, diagnostics);
+    DemoLoader loader(arguments);
     if (system::is_present(demo_case.baseline)) {
         loader.match_names({&baseline.emplace(read_baseline(demo_case.baseline)).summary, 1});
     }

@@ -25,7 +25,7 @@ struct LoadedDemo {
 /// Opens demos as a command line asks. Any number of threads may use it, and demos on the same files share them.
 class DemoLoader {
 public:
-    DemoLoader(const options::Arguments& arguments, Diagnostics& diagnostics);
+    explicit DemoLoader(const options::Arguments& arguments);
 
     /// Whether the command line names any file to load.
     bool names_files() const;

@@ -61,10 +61,10 @@ Verdict verify_one(const DemoCase& demo_case, DemoLoader& loader) {
 
 }  // namespace
 
-int verify(const options::Arguments& arguments, Diagnostics& diagnostics) {
+int verify(const options::Arguments& arguments, Diagnostics& /*diagnostics*/) {
     const std::vector<DemoCase> all = find_cases(arguments.bare, ZipsInFolders::Blessed);
     const std::vector<DemoCase> cases = shard_of(all, arguments);
-    DemoLoader loader(arguments, diagnostics);
+    DemoLoader loader(arguments);
     if (loader.names_files()) loader.match_names(readable_summaries(all));
     std::optional<system::OutputFile> junit;
     const std::optional<std::string> junit_path = options::output_path(arguments, "--junit");

@@ -11,7 +11,7 @@ namespace gehenna::wadtool {
 
 TargetEngine read_target_engine(const options::Arguments& arguments, const game::Content& content,
                                 Diagnostics& diagnostics) {
-    const game::RuleRequest request = options::read_rule_request(arguments, diagnostics);
+    const game::RuleRequest request = options::read_rule_request(arguments);
     const bool dos = arguments.has("--vanilla");
     if (request.level) return {request.level, dos};
     if (request.vanilla || dos) return {rules::Compatibility::Doom19, dos};
