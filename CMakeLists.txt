@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Gehenna VERSION 1.0.0 DESCRIPTION "Fast and exact software-rendered Doom engine" LANGUAGES CXX)
+project(Gehenna VERSION 1.1.0 DESCRIPTION "Fast and exact software-rendered Doom engine" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -222,7 +222,7 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-/// The release: "1.0.0".
+/// The release, such as "1.0.0".
 std::string version();
 
 }  // namespace gehenna::v1
