@@ -62,7 +62,6 @@ Map load_map(const wad::Archive& archive, const defs::Definitions& defs, Name na
     auto blockmap = read_blockmap(archive.bytes(lumps.ids[MapLump::Blockmap]), map.lines.size(),
                                   place_of(archive, lumps, MapLump::Blockmap), diagnostics);
     map.blockmap = blockmap ? std::move(*blockmap) : build_blockmap(map, vertices);
-    map.blockmap.stored = blockmap.has_value();
     map.polyobjects = find_polyobjects(map, diagnostics);
     map.reject = read_reject(archive, lumps, map.sectors.items.size());
     return map;

@@ -90,6 +90,7 @@ Json demo_as_json(const DemoCase& demo_case, const demo::Demo& demo, const game:
     return {{"demo", demo_case.demo.string()},
             {"engine", demo::format_of(demo)},
             {"version", demo.version},
+            {"extended_version", demo.extension ? Json(demo.extension->version) : Json()},
             {"episode", demo.level.episode},
             {"map", demo.level.map},
             {"map_name", setup.map.empty() ? Json() : Json(setup.map.view())},
