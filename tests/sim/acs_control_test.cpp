@@ -92,6 +92,35 @@ TEST_CASE("ACS: a script can wait for another, or for sectors to stop") {
     CHECK(said(door.run(3_seconds)) == "124");
 }
 
+TEST_CASE("ACS: a script can wait for a polyobject to stop") {
+    constexpr int start_line = 1, anchor = 9300, start_spot = 9301, number = 3;
+    Plan plan = hall();
+    plan.room({1000, 0}, {1032, 32});
+    plan[plan.trigger({1000, 16}, start_line)].args = {number};
+    plan.with(anchor, {1016, 16}, number).with(start_spot, {200, 0}, number);
+    Play play = entering("3 16 0 40 special(4,4) 3 PolyWait { 3 GetPolyobjX(1) .f } log", plan);
+    CHECK(said(play.run(10)).empty());
+    CHECK(said(play.run(20)) == "240");
+}
+
+TEST_CASE("ACS: the first ACSE lumps, which were not disguised, and encrypted strings are read") {
+    ByteWriter lump;
+    const auto words = [&](std::initializer_list<int> values) {
+        for (const int value : values) lump.u32(value);
+    };
+    constexpr int begin_print = 85, push = 3, print_string = 87, end_print = 86, terminate = 1, string_offset = 16;
+    lump.text("ACSE");
+    words({32, begin_print, push, 0, print_string, end_print, terminate});
+    lump.text("SPTR");
+    words({12, 9 | Acs::open << 16, 8, 0});
+    lump.text("STRE");
+    words({20, 0, 1, 0, string_offset});
+    for (int i = 0; i < 4; ++i) lump.u8("abc"[i] ^ (string_offset * 157135 + i / 2));
+    Plan plan = hall();
+    add_scripted_map(plan.more_lumps, plan, lump.bytes);
+    CHECK(said(Play(plan)) == "abc");
+}
+
 TEST_CASE("ACS: each type of script starts at its time, with its activator") {
     Acs acs;
     for (const auto& [type, name] : {std::pair{Acs::open, "open"},

@@ -111,6 +111,13 @@ std::optional<int> call_map_function(Level& level, acs::Builtin builtin, const a
         if (polyobject == nullptr) return INT32_MAX;
         return (builtin == GetPolyobjX ? polyobject->placement.position.x : polyobject->placement.position.y).raw;
     }
+    // The parts of CreateTranslation, which has been warned of.
+    case TranslatePalette:
+    case TranslateColors:
+    case TranslateDesaturated:
+    case TranslateColorized:
+    case TranslateTinted:
+    case EndTranslation: break;
     case ChangeFloor: change_flat(level, call, &scene::Sector::floor); break;
     case ChangeCeiling: change_flat(level, call, &scene::Sector::ceiling); break;
     case SetLineTexture: set_line_texture(level, call); break;
