@@ -41,17 +41,19 @@ std::string rest_of_trace(Game& game, const test::LoadedDemo& demo, const std::f
     return trace;
 }
 
-/// What a trace leaves out: the map's looks, and the results of the levels.
+/// What a trace leaves out: the map's looks, and the results of the levels as far as version 1 recorded them.
 Bytes untraced_state(const Game& game) {
     const sim::Level& level = game.state().level;
     FieldWriter writer;
     writer.write(level.sectors);
     writer.write(level.sides);
-    writer.write(game.state().results);
+    for (const LevelResult& result : game.results()) {
+        writer.write(LevelResult{result.map, result.secret_exit, result.tics, result.totals, result.scores});
+    }
     return writer.out.take();
 }
 
-void check_same_end(Game game, Game never_saved, const test::LoadedDemo& demo,
+void check_same_end(Game& game, Game& never_saved, const test::LoadedDemo& demo,
                     const std::function<bool()>& reloads = {}) {
     const bool same_trace = rest_of_trace(game, demo, reloads) == rest_of_trace(never_saved, demo);
     const bool same_end = untraced_state(game) == untraced_state(never_saved);
@@ -60,7 +62,9 @@ void check_same_end(Game game, Game never_saved, const test::LoadedDemo& demo,
 }
 
 void check_reloading(const test::LoadedDemo& demo, std::mt19937& random) {
-    check_same_end(demo.played_to(0), demo.played_to(0), demo, [&] { return random() % 400 == 0; });
+    Game reloaded = demo.played_to(0), never_saved = reloaded;
+    check_same_end(reloaded, never_saved, demo, [&] { return random() % 400 == 0; });
+    CHECK(reloaded.state().results == never_saved.state().results);
 }
 
 void check_samples(std::uint32_t version) {
@@ -75,7 +79,8 @@ void check_samples(std::uint32_t version) {
         CHECK(save.header.label.description == "Sample");
         CHECK(save.extras == SaveExtras{{"note", {1, 2, 3}}});
         REQUIRE(save.game.tic() == std::stoi(name.substr(name.rfind('-') + 1)));
-        check_same_end(save.game, demo.played_to(save.game.tic()), demo);
+        Game game = save.game, never_saved = demo.played_to(game.tic());
+        check_same_end(game, never_saved, demo);
     }
 }
 

@@ -98,7 +98,7 @@ TEST_CASE("ACS: a script can wait for a polyobject to stop") {
     plan.room({1000, 0}, {1032, 32});
     plan[plan.trigger({1000, 16}, start_line)].args = {number};
     plan.with(anchor, {1016, 16}, number).with(start_spot, {200, 0}, number);
-    Play play = entering("3 16 0 40 special(4,4) 3 PolyWait { 3 GetPolyobjX(1) .f } log", plan);
+    Play play = entering("3 16 0 40 special(4,4) 3 PolyWait { 3 GetPolyobjX(1) Round(1) .f } log", plan);
     CHECK(said(play.run(10)).empty());
     CHECK(said(play.run(20)) == "240");
 }
