@@ -202,22 +202,6 @@ void check_stairs(const Table<SectorId, sim::SectorPlay>& sectors) {
     expect(links == 0, "next_step");
 }
 
-void check_polyobjects(const sim::Level& level) {
-    expect(level.polyobjects.all.size() == level.map().polyobjects.all.size(), "polyobjects");
-    for (const sim::Polyobject& polyobject : level.polyobjects.all) {
-        expect(polyobject.subsector != SubsectorId::None, "polyobjects.subsector");
-        expect(polyobject.mover == EffectId::None ||
-                   std::holds_alternative<sim::PolyobjectMover>(level.effects[polyobject.mover]),
-               "polyobjects.mover");
-    }
-    int last_cell = sim::no_cell;
-    for (const auto& [cell, list] : level.polyobjects.cells.entries) {
-        expect(between(cell, last_cell + 1, std::ssize(level.cells) - 1), "polyobjects.cells");
-        expect(std::ssize(list) <= level.polyobjects.all.size(), "polyobjects.cells");
-        last_cell = cell;
-    }
-}
-
 void check_scratch(const sim::Scratch& scratch) {
     const std::vector<LineId>& specials = scratch.probe.specials;
     expect(between(scratch.probe.special_count, 0, std::ssize(specials)), "probe.special_count");
@@ -262,9 +246,23 @@ void check_state(const game::State& state) {
     check_cells_and_teams(level);
     check_touches(level);
     check_stairs(level.sector_play);
-    check_polyobjects(level);
     check_scratch(level.scratch);
     check_scripts(level);
+}
+
+void check_polyobjects(const sim::Level& level) {
+    expect(level.polyobjects.all.size() == level.map().polyobjects.all.size(), "polyobjects");
+    for (const sim::Polyobject& polyobject : level.polyobjects.all) {
+        expect(polyobject.mover == EffectId::None ||
+                   std::holds_alternative<sim::PolyobjectMover>(level.effects[polyobject.mover]),
+               "polyobjects.mover");
+    }
+    int last_cell = sim::no_cell;
+    for (const auto& [cell, list] : level.polyobjects.cells.entries) {
+        expect(between(cell, last_cell + 1, std::ssize(level.cells) - 1), "polyobjects.cells");
+        expect(std::ssize(list) <= level.polyobjects.all.size(), "polyobjects.cells");
+        last_cell = cell;
+    }
 }
 
 }  // namespace gehenna::save

@@ -46,6 +46,12 @@ void find_subsectors(sim::Level& level) {
     }
 }
 
+/// The release that wrote version 1 knew only the specials of Doom's format, and of UDMF's plainest namespaces.
+bool was_played_without_specials(const map::Map& map, std::uint32_t version) {
+    return version == 1 && map.format != map::Format::Doom && map.udmf_namespace != "doom" &&
+           map.udmf_namespace != "zdoomtranslated";
+}
+
 }  // namespace
 
 Bytes write_save(const game::Game& game, const SaveLabel& label, const SaveExtras& extras) {
@@ -87,6 +93,8 @@ LoadedSave read_save(ByteView bytes, const Place& place, std::shared_ptr<const g
     }
     find_subsectors(state.level);
     check_state(state);
+    if (was_played_without_specials(*map, version_of_save(bytes, place))) sim::switch_on_specials(state.level);
+    check_polyobjects(state.level);
     return {game::Game(std::move(state)), std::move(header), std::move(body.extras)};
 } catch (const cbor::Damage& damage) {
     refuse_damage(damage, place);

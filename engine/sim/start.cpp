@@ -67,6 +67,17 @@ void attach(Level& level, LevelContext context) {
     rebuild_polyobject_lines(level);
 }
 
+void switch_on_specials(Level& level) {
+    const map::Map& map = level.map();
+    for (const LineId id : map.lines.ids()) level.lines[id].special = map.lines[id].special;
+    for (const SectorId id : map.sectors.ids()) level.sector_play[id].special = map.sectors[id].type.special;
+    level.styles = map.styles;
+    apply_map_properties(level);
+    add_tids_and_map_spots(level);
+    start_polyobjects(level);
+    start_effects(level);
+}
+
 void start_level(Level& level, LevelContext context) {
     level = Level{.carried = std::move(level.carried), .report = std::move(level.report)};
     for (Player& player : level.players()) reset_for_level(player);

@@ -117,6 +117,22 @@ TEST_CASE("the samples of version 1 open, and play on to the same end") {
     check_samples(1);
 }
 
+TEST_CASE("a save of version 1 in a Hexen-format map gains the specials, thing ids and polyobjects that it lacked") {
+    const test::LoadedDemo demo = test::load_demo(test::sync_case("polyobjects"));
+    const Bytes bytes = system::read_file(GEHENNA_FIXTURES "/saves-without-specials/polyobjects.sav", largest_save);
+    REQUIRE(version_of_save(bytes, {}) == 1);
+    Game game = opened(bytes, demo.content).game;
+    const Game fresh = demo.played_to(0);
+    const sim::Level& level = game.state().level;
+    REQUIRE(level.polyobjects.all.size() == 4);
+    CHECK(encode(level.polyobjects) == encode(fresh.state().level.polyobjects));
+    CHECK(encode(level.lines) == encode(fresh.state().level.lines));
+    CHECK(level.work.tids.size() == fresh.state().level.work.tids.size());
+
+    for (int tic = 0; tic < 100; ++tic) demo.step(game);
+    CHECK(opened(write_save(game, {}), demo.content).game.tic() == game.tic());
+}
+
 TEST_CASE("the samples of later versions open, and play on to the same end") {
     for (const auto& folder : std::filesystem::directory_iterator(GEHENNA_FIXTURES "/saves")) {
         const std::string name = folder.path().filename().string();

@@ -9,6 +9,7 @@
 #include "sim/physics/middle_textures.hpp"
 #include "sim/players/spawning.hpp"
 #include "sim/things/properties.hpp"
+#include "sim/things/tids.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -167,6 +168,21 @@ void spawn_map_things(Level& level) {
         } else {
             place_start(level, thing, index, positions[thing.type - 1]);
         }
+    }
+}
+
+void add_tids_and_map_spots(Level& level) {
+    for_each_actor(level, [&](Actor& actor) {
+        if (actor.map_thing == no_map_thing || actor.is_player()) return;
+        const map::ThingProperties& properties = level.map().properties.things[actor.map_thing];
+        set_tid(level, actor, properties.id);
+        level.thing_specials.set(actor.number, properties.call);
+    });
+    for (int index = 0; index < std::ssize(level.map().things); ++index) {
+        const map::Thing& thing = level.map().things[index];
+        const ThingType type = type_of(level, thing);
+        if (level.defs().things.number_of(type) < 0 && appears(level, thing, type))
+            spawn_map_thing(level, type, index, {});
     }
 }
 

@@ -9,6 +9,8 @@ bool belongs_in_game(const Level& level, const map::Thing& thing);
 
 /// Spawns the things that the map has for this skill and mode, and notes its starts.
 void spawn_map_things(Level& level);
+/// For a level whose things were spawned without their ids and specials, and without map spots and their kind.
+void add_tids_and_map_spots(Level& level);
 
 /// `ThingType::None` if nothing has that number.
 ThingType type_of(const Level& level, const map::Thing& thing);

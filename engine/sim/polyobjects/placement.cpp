@@ -102,9 +102,9 @@ bool finish_step(Level& level, PolyobjectId id, const Placement& tried, bool blo
 }  // namespace
 
 void start_polyobjects(Level& level) {
+    level.polyobjects = {};
     for (const map::Polyobject& shape : level.map().polyobjects.all) {
-        const PolyobjectId id = level.polyobjects.all.add({.placement = {shape.start}});
-        level.polyobjects.all[id].subsector = subsector_under(level, id);
+        level.polyobjects.all.add({.placement = {shape.start}});
         for (const LineId line : shape.lines) {
             const auto* action = level.map().line_specials[line].as<defs::action::OnPolyobject>();
             if (action != nullptr && std::holds_alternative<defs::action::polyobject::Outline>(action->what))
@@ -116,15 +116,18 @@ void start_polyobjects(Level& level) {
 }
 
 void rebuild_polyobject_lines(Level& level) {
-    const Table<PolyobjectId, Polyobject>& all = level.polyobjects.all;
+    Table<PolyobjectId, Polyobject>& all = level.polyobjects.all;
     // A save has yet to be checked.
     if (all.empty() || all.size() != level.map().polyobjects.all.size()) return;
     Workspace& work = level.work;
-    work.polyobjects_in_subsector.resize(level.map().bsp.subsectors.size());
+    work.polyobject_lines.clear();
+    work.polyobjects_in_subsector.items.assign(level.map().bsp.subsectors.size(), 0);
     for (const PolyobjectId id : all.ids()) {
         for (const LineId line : shape_of(level, id).lines) work.polyobject_lines.push_back(level.index().lines[line]);
         place_lines(level, id, all[id].placement);
-        if (work.polyobjects_in_subsector.has(all[id].subsector)) ++work.polyobjects_in_subsector[all[id].subsector];
+        // It has none at the start, and a save's may be of nodes that another release built.
+        if (!work.polyobjects_in_subsector.has(all[id].subsector)) all[id].subsector = subsector_under(level, id);
+        ++work.polyobjects_in_subsector[all[id].subsector];
     }
 }
 

@@ -21,9 +21,9 @@ struct Placement {
 
 struct Polyobject {
     Placement placement;
-    SubsectorId subsector{};          ///< It blocks only a line of sight that passes through this one.
-    EffectId mover = EffectId::None;  ///< The last one that started, while that runs.
-    bool jammed = false;              ///< It counts as moving, though it has stopped. See `PolyobjectMover::jams`.
+    SubsectorId subsector = SubsectorId::None;  ///< It blocks only a line of sight that passes through this one.
+    EffectId mover = EffectId::None;            ///< The last one that started, while that runs.
+    bool jammed = false;  ///< It counts as moving, though it has stopped. See `PolyobjectMover::jams`.
 
     GEHENNA_FIELDS(placement, subsector, mover, jammed)
 };
