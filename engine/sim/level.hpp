@@ -71,9 +71,11 @@ struct SectorPlay {
     /// Generalized stairs cannot be used again until every step has arrived.
     Stair stair = Stair::Free;
     SectorId first_step = SectorId::None, next_step = SectorId::None;
+    /// The same for an action special's stairs, whose flights may run into each other.
+    SectorId step_before = SectorId::None, step_after = SectorId::None;
 
     GEHENNA_FIELDS(special, floor_mover, ceiling_mover, light_effect, heard, first_touch, friction, gravity, options,
-                   stair, first_step, next_step)
+                   stair, first_step, next_step, step_before, step_after)
 };
 
 /// An actor overlapping a sector. It is in a list of each.

@@ -10,7 +10,9 @@ namespace gehenna::sim {
 bool is_on_lift(const Level& level, const Actor& actor) {
     if (const EffectId mover = level.sector_play[actor.sector].floor_mover; mover != EffectId::None) {
         const auto* lift = std::get_if<Lift>(&level.effects[mover]);
-        if (lift != nullptr && !lift->stopped) return true;
+        // Only the stop specials of Doom's format make a lift unrecognizable, and a toggle at rest does not.
+        if (lift != nullptr && (!lift->stopped || lift->hexen || lift->kind == defs::action::Lift::Kind::Toggle))
+            return true;
     }
     const int tag = level.map().sectors[actor.sector].tag;
     if (tag == 0) return false;

@@ -3,7 +3,6 @@
 #include <unordered_set>
 
 #include "sim/sounds.hpp"
-#include "sim/specials/stairs.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -20,20 +19,22 @@ public:
 
     void build_from(SectorId first) {
         Fixed height = level_.floor(first) + rise_;
-        add_step(first, first, height, action_.speed);
+        add_step(first, SectorId::None, height, action_.speed);
         visited_.insert(first);
-        SectorId last = first;
-        for (SectorId step = step_after(first, first); step != SectorId::None; step = step_after(step, first)) {
+        SectorId last_built = first;
+        for (SectorId from = first, step{}; (step = step_after(from, first)) != SectorId::None; from = step) {
             height += rise_;
             if (!is_free(step)) continue;
             const Fixed steps_to_go = (height - level_.floor(step)) / rise_;
-            add_step(step, first, height, action_.in_step ? action_.speed * steps_to_go : action_.speed);
-            level_.sector_play[std::exchange(last, step)].next_step = step;
+            add_step(step, std::exchange(last_built, step), height,
+                     action_.in_step ? action_.speed * steps_to_go : action_.speed);
+            // After a busy step, dsda-doom links that one forward, and not the last that it built.
+            level_.sector_play[from].step_after = step;
         }
     }
 
 private:
-    void add_step(SectorId sector, SectorId first, Fixed goal, Fixed speed) {
+    void add_step(SectorId sector, SectorId before, Fixed goal, Fixed speed) {
         const StairStep step{.sector = sector,
                              .direction = action_.direction,
                              .start = level_.floor(sector),
@@ -47,7 +48,8 @@ private:
         add_mover(level_, step, Surface::Floor);
         SectorPlay& play = level_.sector_play[sector];
         play.stair = SectorPlay::Stair::Building;
-        play.first_step = first;
+        play.step_before = before;
+        play.step_after = SectorId::None;
     }
 
     SectorId step_after(SectorId step, SectorId first) {
@@ -82,6 +84,17 @@ private:
     std::unordered_set<SectorId> visited_;
 };
 
+/// Follows `link` from `step` to the end of its flight. None if a step on the way is still moving, or it loops.
+SectorId end_of_flight(const Level& level, SectorId step, SectorId SectorPlay::*link) {
+    for (int left = level.sectors.size(); left > 0; --left) {
+        const SectorId next = level.sector_play[step].*link;
+        if (next == SectorId::None) return step;
+        if (level.sector_play[next].stair == SectorPlay::Stair::Building) break;
+        step = next;
+    }
+    return SectorId::None;
+}
+
 void reset_step(StairStep& step) {
     step.phase = StairStep::Phase::Resetting;
     step.goal = step.start;
@@ -101,6 +114,17 @@ bool build_hexen_stairs(Level& level, const Activation& activation, const defs::
         any = true;
     }
     return any;
+}
+
+void finish_hexen_step(Level& level, SectorId sector) {
+    if (level.sector_play[sector].stair != SectorPlay::Stair::Building) return;
+    level.sector_play[sector].stair = SectorPlay::Stair::Built;
+    if (end_of_flight(level, sector, &SectorPlay::step_before) == SectorId::None) return;
+    SectorId step = end_of_flight(level, sector, &SectorPlay::step_after);
+    for (int left = level.sectors.size(); left > 0 && step != SectorId::None; --left) {
+        level.sector_play[step].stair = SectorPlay::Stair::Free;
+        step = level.sector_play[step].step_before;
+    }
 }
 
 Progress run(Level& level, StairStep& step) {
@@ -126,7 +150,7 @@ Progress run(Level& level, StairStep& step) {
         step.phase = Built;
         return Progress::Running;
     }
-    finish_step(level, step.sector);
+    finish_hexen_step(level, step.sector);
     play_sound(level, SoundId::LiftStop, step.sector);
     return release(level, step.sector, Surface::Floor);
 }

@@ -7,6 +7,8 @@
 namespace gehenna::sim {
 
 bool build_hexen_stairs(Level& level, const Activation& activation, const defs::action::Stairs& action);
+/// Notes that the sector's floor has arrived. Once all of a flight have, it can be used again.
+void finish_hexen_step(Level& level, SectorId sector);
 Progress run(Level& level, StairStep& step);
 
 }  // namespace gehenna::sim

@@ -90,6 +90,7 @@ bool start(Level& level, const Activation& activation, const defs::action::Stair
 }
 
 void finish_step(Level& level, SectorId sector) {
+    if (level.has_action_specials()) return finish_hexen_step(level, sector);
     Table<SectorId, SectorPlay>& play = level.sector_play;
     if (play[sector].stair != Stair::Building) return;
     play[sector].stair = Stair::Built;
