@@ -98,6 +98,7 @@ MapIndex::MapIndex(const map::Map& map, const rules::Rules& rules)
         has_line_health |= properties.health != 0;
         if (properties.health_group != 0) lines_by_health_group_[properties.health_group].push_back(id);
     }
+    note_passages(map);
     cell_lines = lines_of_cells(map.blockmap, skips_first_entries(map.blockmap, rules));
     node_parents.resize(map.bsp.nodes.size());
     subsector_parents.resize(map.bsp.subsectors.size());
@@ -115,6 +116,18 @@ MapIndex::MapIndex(const map::Map& map, const rules::Rules& rules)
         if (const auto number = ambient_number(map, thing)) ambient_sources.push_back({*number, thing});
     }
     if (rules.options.overflows.reject && map.reject.stored) overflow_short_reject(map, reject_);
+}
+
+void MapIndex::note_passages(const map::Map& map) {
+    for (const SectorId sector : map.sectors.ids()) {
+        const int start = static_cast<int>(passages.size());
+        for (const LineId id : map.sectors[sector].lines) {
+            const map::Line& line = lines[id];
+            if (line.flags.has(map::LineFlag::TwoSided) && line.back != SectorId::None)
+                passages.push_back({id, line.front == sector ? line.back : line.front});
+        }
+        sector_passages.add({start, static_cast<int>(passages.size())});
+    }
 }
 
 void MapIndex::note_parents(const map::Bsp& bsp, map::Branch branch, Parent parent) {

@@ -50,6 +50,16 @@ public:
     };
     Table<SegId, SightSeg> sight_segs;
 
+    /// A two-sided line, as a way out of a sector.
+    struct Passage {
+        LineId line;
+        SectorId beyond;
+    };
+    /// Each sector's in turn, in the order of its lines.
+    std::vector<Passage> passages;
+    /// Where each sector's passages start and end.
+    Table<SectorId, std::pair<int, int>> sector_passages;
+
     /// For each node of the BSP, the bounds of all the lines that have a seg under it.
     std::vector<Box> node_line_bounds;
 
@@ -83,6 +93,7 @@ public:
     }
 
 private:
+    void note_passages(const map::Map& map);
     void note_parents(const map::Bsp& bsp, map::Branch branch, Parent parent);
     Box note_line_bounds(const map::Bsp& bsp, map::Branch branch);
 

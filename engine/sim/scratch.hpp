@@ -86,9 +86,8 @@ struct Intercept {
 
 /// A sector that a noise is spreading out of.
 struct NoiseSpread {
-    SectorId sector;
+    int next_passage = 0, end_of_passages = 0;  ///< In `MapIndex::passages`.
     int sound_blocks = 0;
-    std::size_t next_line = 0;
 };
 
 /// Working memory that means nothing between tics.

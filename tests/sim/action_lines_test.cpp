@@ -110,6 +110,20 @@ TEST_CASE("Line_SetBlocking shuts and opens a line") {
     CHECK(x_of(set_off_line(play, open).run(30, walk).body()) > 20);
 }
 
+TEST_CASE("Line_SetBlocking makes a line block sound") {
+    constexpr int blocks_sound = 1024;
+    for (const bool blocks : {false, true}) {
+        Plan plan = two_rooms({});
+        plan.room({512, -256}, {640, 256});
+        for (const int x : {64, 512}) plan[plan.line_at({x, 0})].id = 9;
+        const LineId remote = add_remote(plan, "Line_SetBlocking", {9, blocks ? blocks_sound : 0, 0});
+        Play play(in_udmf(plan));
+        set_off_line(play, remote).run(1_seconds, fire);
+        CHECK(play.level().sector_play[second_sector].heard == play.body().id);
+        CHECK((play.level().sector_play[SectorId{2}].heard == ActorId::None) == blocks);
+    }
+}
+
 TEST_CASE("a force field hurts and throws back until it is cleared") {
     Plan plan = two_rooms({.tag = target_tag});
     const LineId field = add_special(plan, plan.line_at({64, 0}), "ForceField", {}, {"playerpush", "repeatspecial"});

@@ -9,7 +9,9 @@
 #include "game/state.hpp"
 #include "save/fields.hpp"
 #include "sim/actors/turn.hpp"
+#include "sim/monsters/noise.hpp"
 #include "sim/physics/blockmap.hpp"
+#include "sim/physics/sides.hpp"
 #include "sim/physics/sight.hpp"
 #include "support/sync_cases.hpp"
 
@@ -64,6 +66,33 @@ TEST_CASE("an actor that only counts down ends its tic as a full turn would leav
         });
     });
     CHECK(compared > 1000);
+}
+
+TEST_CASE("noise reaches the sectors, and leaves the opening, that measuring every line would") {
+    for_moments_of_play([](Level& level) {
+        Table<SectorId, int> sound_blocks;
+        sound_blocks.items.assign(level.sectors.size(), 2);
+        const std::function<void(SectorId, int)> flood = [&](SectorId sector, int blocks) {
+            if (blocks >= sound_blocks[sector]) return;
+            sound_blocks[sector] = blocks;
+            for (const LineId id : level.map().sectors[sector].lines) {
+                const map::Line& line = level.line(id);
+                if (!line.flags.has(map::LineFlag::TwoSided) || measure_opening(level, line).range.raw <= 0) continue;
+                flood(line.front == sector ? line.back : line.front,
+                      blocks + (line.flags.has(map::LineFlag::BlocksSound) ? 1 : 0));
+            }
+        };
+        const Actor& body = level.actors[level.players()[0].body];
+        const Opening before = level.carried.opening;
+        flood(body.sector, 0);
+        const Opening expected = std::exchange(level.carried.opening, before);
+
+        for (SectorPlay& sector : level.sector_play) sector.heard = ActorId::None;
+        make_noise(level, body, body);
+        CHECK(save::encode(level.carried.opening) == save::encode(expected));
+        for (const SectorId sector : level.sectors.ids())
+            CHECK((level.sector_play[sector].heard == body.id) == (sound_blocks[sector] < 2));
+    });
 }
 
 TEST_CASE("empty areas and packed bounds leave out no line that passes through a box") {
