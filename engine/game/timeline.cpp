@@ -15,13 +15,11 @@ constexpr std::size_t fewest_snapshots = 4;
 /// spawns in play, and whatever state is added to the game.
 template <class T>
 std::size_t allocated_by(const T& value) {
-    if constexpr (std::is_trivially_copyable_v<T>) {
-        return 0;
-    } else if constexpr (HasFields<T>) {
+    if constexpr (HasFields<T>) {
         return value.visit_fields([](const auto&... fields) { return (allocated_by(fields) + ...); });
     } else if constexpr (requires { value.vacant; }) {
         return value.capacity() * sizeof value[{}] + allocated_by(value.vacant);
-    } else if constexpr (requires { value.begin(); }) {
+    } else if constexpr (requires { value.begin(); } && !std::is_trivially_copyable_v<T>) {
         using Item = std::remove_cvref_t<decltype(*value.begin())>;
         std::size_t bytes = std::distance(value.begin(), value.end()) * sizeof(Item);
         if constexpr (!std::is_trivially_copyable_v<Item>) {

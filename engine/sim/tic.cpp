@@ -30,6 +30,17 @@ bool effect_turn_is_last(Level& level, EffectId id) {
     return true;
 }
 
+/// Passes over the actors that only count down, and returns the next turn that has more to do. With no calls in it,
+/// this loop keeps all that it needs in registers.
+std::size_t next_full_turn(Level& level, std::size_t next, IdleRules rules) {
+    const std::span<const Turn> turns = level.turns;
+    while (next < turns.size() && turns[next].actor != ActorId::None &&
+           only_counts_down(level.actors[turns[next].actor], rules)) {
+        ++next;
+    }
+    return next;
+}
+
 /// What is added on the way has its turn in the same tic.
 void run_turns(Level& level) {
     std::vector<Turn>& turns = level.turns;
@@ -37,8 +48,9 @@ void run_turns(Level& level) {
     const bool frozen = level.frozen;
     const IdleRules rules = idle_rules(level);
     for (std::size_t i = 0; i < turns.size(); ++i) {
+        if (!frozen) i = next_full_turn(level, i, rules);
+        if (i == turns.size()) break;
         const Turn turn = turns[i];
-        if (!frozen && turn.actor != ActorId::None && only_counts_down(level.actors[turn.actor], rules)) continue;
         if (turn.actor != ActorId::None ? actor_turn_is_last(level, turn.actor)
                                         : effect_turn_is_last(level, turn.effect)) {
             turns[i] = {};

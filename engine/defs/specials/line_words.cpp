@@ -285,9 +285,9 @@ std::string trigger_code(const LineSpecial& special) {
 
 std::string describe(const LineSpecial& special) {
     using special_words::word;
-    const std::string text = (special.origin == Origin::Hexen ? special_words::trigger_words(special)
-                                                              : special_words::trigger_code(special)) +
-                             std::visit([](const auto& action) { return special_words::say(action); }, special.action);
+    std::string text = (special.origin == Origin::Hexen ? special_words::trigger_words(special)
+                                                        : special_words::trigger_code(special)) +
+                       std::visit([](const auto& action) { return special_words::say(action); }, special.action);
     if (special.shown_lock() == Lock::None) {
         if (!special.triggers.has(monster_triggers)) return text;
         return text + (special.triggers.has(player_triggers) ? "; monsters too" : "; monsters only");

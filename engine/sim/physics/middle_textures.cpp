@@ -5,19 +5,16 @@
 
 namespace gehenna::sim {
 
-const Opening& measure_opening_for(Level& level, LineId line, const Actor& actor) {
+void narrow_by_middle_texture(Level& level, const map::Line& line, const Actor& actor) {
     using enum map::LineFlag;
-    const map::Line& measured = level.line(line);
-    measure_opening(level, measured);
-    Opening& opening = level.carried.opening;
-    if (!measured.flags.has(SolidMiddle) || measured.back == SectorId::None) return opening;
-    const scene::Side& side = level.sides[measured.front_side];
-    if (side.middle == TextureId::None) return opening;
-    if (measured.flags.has(ImpassableMiddle) && actor.is({Flag::Missile, Flag::Bounces})) return opening;
+    const scene::Side& side = level.sides[line.front_side];
+    if (line.back == SectorId::None || side.middle == TextureId::None) return;
+    if (line.flags.has(ImpassableMiddle) && actor.is({Flag::Missile, Flag::Bounces})) return;
 
+    Opening& opening = level.carried.opening;
     const Fixed height = Fixed::from_int(level.defs().textures.walls[side.middle].height);
-    const Fixed bottom = (measured.flags.has(LowerUnpegged) ? opening.bottom : opening.top - height) + side.offset.y +
-                         level.styles.sides[measured.front_side].middle.offset.y;
+    const Fixed bottom = (line.flags.has(LowerUnpegged) ? opening.bottom : opening.top - height) + side.offset.y +
+                         level.styles.sides[line.front_side].middle.offset.y;
     const Fixed top = bottom + height;
     if (actor.z + actor.height / 2 < (top + bottom) / 2) {
         opening.top = bottom;
@@ -25,7 +22,6 @@ const Opening& measure_opening_for(Level& level, LineId line, const Actor& actor
         opening.bottom = std::max(opening.bottom, top);
     }
     opening.range = opening.top - opening.bottom;
-    return opening;
 }
 
 void fit_between_middle_textures(Level& level, Actor& actor) {

@@ -12,8 +12,8 @@ void move_horizontally(Level& level, Actor& actor);
 void move_vertically(Level& level, Actor& actor);
 /// For an actor that passes over others: it stops at any that is in its way.
 void move_vertically_among_things(Level& level, Actor& actor);
-/// A copy of `actor` with the height and climb that a plain move would give it. Nothing else happens.
-Actor after_vertical_move(const Level& level, Actor actor);
+/// A copy of `mover` with the height and climb that a plain move would give it. Nothing else happens.
+Actor after_vertical_move(const Level& level, const Actor& mover);
 
 /// Whether it stands on the floor or on another thing.
 inline bool is_supported(const Actor& actor) {

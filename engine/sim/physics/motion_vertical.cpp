@@ -140,7 +140,8 @@ void dip_view(Player& player, Fixed rise) {
     player.eye_climb = (standing_eye_height - player.eye_height) >> 3;
 }
 
-Actor after_vertical_move(const Level& level, Actor actor) {
+Actor after_vertical_move(const Level& level, const Actor& mover) {
+    Actor actor = mover;
     actor.z += actor.climb;
     hover_toward_target(level, actor);
     if (actor.z <= actor.floor) {
