@@ -62,10 +62,14 @@ public:
 private:
     template <class T>
     T read() {
-        const ByteView taken = take(sizeof(T));
-        if (taken.size() < sizeof(T)) return 0;
+        if (remaining() < sizeof(T)) [[unlikely]] {
+            skip(sizeof(T));
+            return 0;
+        }
+        const std::uint8_t* first = &bytes_[position_];
+        position_ += sizeof(T);
         T value = 0;
-        for (std::size_t i = 0; i < sizeof(T); ++i) value |= static_cast<T>(T{taken[i]} << (8 * i));
+        for (std::size_t i = 0; i < sizeof(T); ++i) value |= static_cast<T>(T{first[i]} << (8 * i));
         return value;
     }
 

@@ -36,7 +36,7 @@ private:
     /// Past 32768 units an offset wraps to negative; on a map that wide, it means the far side.
     int unwrapped(Fixed offset, int extent) const {
         const int cell = offset.raw >> map::Blockmap::cell_shift;
-        return extent > 255 && !overflows && extent <= 512 && cell <= extent - 512 ? cell + 512 : cell;
+        return cell <= extent - 512 && extent <= 512 && !overflows ? cell + 512 : cell;
     }
 };
 
