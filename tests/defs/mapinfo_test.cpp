@@ -92,7 +92,7 @@ TEST_CASE("a mistake in MAPINFO is named by line and column, and the rest applie
         " SpecialAction = \"Fatso\", \"Dance\"\n Author = \"A\"\nmap MAP02 \"b\" { Gravity = }\ninclude \"MAPINFO\"");
     for (const char* words :
          {"1.wad: MAPINFO: line 3, column 8: expected a whole number", "line 4, column 9: there is no map \"NOWHERE\"",
-          "\"gameinfo\" (line 1), \"Lightning\" (line 5)", "there is no special \"Dance\"",
+          R"m("gameinfo" (line 1), "Lightning" (line 5))m", "there is no special \"Dance\"",
           "line 2, column 1: this \"map\" has no closing brace", "a value is missing after \"Gravity\"",
           "more than 32 lumps are included"}) {
         CHECK_MESSAGE(loaded.says(words), loaded.problems());

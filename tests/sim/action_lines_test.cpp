@@ -110,6 +110,22 @@ TEST_CASE("Line_SetBlocking shuts and opens a line") {
     CHECK(x_of(set_off_line(play, open).run(30, walk).body()) > 20);
 }
 
+TEST_CASE("a line that repeats changes flags only once, as in dsda-doom") {
+    Plan plan = trigger_room();
+    const LineId gate = plan.tripwire({20, -64}, {20, 64}, 0);
+    plan[gate].id = 9;
+    const LineId shut = add_remote(plan, "Line_SetBlocking", {9, 1, 0});
+    const LineId open = add_remote(plan, "Line_SetBlocking", {9, 0, 1});
+    Play play(in_udmf(plan));
+    const auto blocks_after = [&](LineId line) {
+        return set_off_line(play, line).level().line_flags(gate).has(map::LineFlag::Blocking);
+    };
+    CHECK(blocks_after(shut));
+    CHECK_FALSE(blocks_after(open));
+    REQUIRE(play.level().lines[shut].special != 0);
+    CHECK_FALSE(blocks_after(shut));
+}
+
 TEST_CASE("Line_SetBlocking makes a line block sound") {
     constexpr int blocks_sound = 1024;
     for (const bool blocks : {false, true}) {

@@ -44,6 +44,15 @@ bool is_spent_regardless(const Level& level, const LineSpecial& special) {
     return level.rules().failed_lines_are_spent && (shot || special.triggers.has(defs::cross_triggers));
 }
 
+/// dsda-doom uses up the masks of a special that sets and clears flags, so its line changes them only once. A map with
+/// scripts, which dsda-doom does not run, was made for an engine without that bug.
+void use_up_masks(Level& level, LineId line) {
+    if (level.context.scripts != nullptr) return;
+    defs::SpecialCall call = call_of(level, line);
+    call.args[1] = call.args[2] = 0;
+    set_line_special(level, line, call);
+}
+
 /// Performs the line's special, and then shows that it was used.
 void set_off(Level& level, const LineSpecial& special, const Activator& activator) {
     if (!perform(level, special, activator) && !is_spent_regardless(level, special)) return;
@@ -53,6 +62,8 @@ void set_off(Level& level, const LineSpecial& special, const Activator& activato
     } else if (const auto* stairs = special.as<defs::action::Stairs>(); stairs != nullptr && stairs->alternates) {
         if (!special.is(LineOption::Manual) || level.rules().manual_stairs_alternate)
             set_line_special(level, line, defs::reversed_stairs(level.map().dialect, call_of(level, line)));
+    } else if (special.as<defs::action::SetLineFlags>() || special.as<defs::action::SetSectorFlags>()) {
+        use_up_masks(level, line);
     }
     if (special.is(LineOption::FlipsSwitch)) flip_switch(level, line, special.is(LineOption::Repeats));
 }
