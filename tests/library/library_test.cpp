@@ -50,6 +50,22 @@ TEST_CASE_FIXTURE(Freedoom, "a copy, a loaded save and a game on another thread 
     CHECK(game.actors() != unbroken);
 }
 
+TEST_CASE("demos of PrBoom and in dsda-doom's extended format play, and go on from a save") {
+    for (const std::string name : {"prboom-2.3", "extended"}) {
+        CAPTURE(name);
+        const std::string stem = GEHENNA_FIXTURES "/demos/" + name;
+        const Content content({.iwad = "freedoom2", .files = {stem + ".wad"}});
+        const Demo demo(content, stem + ".lmp");
+        Game game(demo);
+        while (game.tic() < 200) REQUIRE(game.step(demo));
+        const std::vector<Actor> halfway = game.actors();
+        Game loaded = Game::load(content, game.save());
+        while (game.tic() < 400) REQUIRE((game.step(demo) && loaded.step(demo)));
+        CHECK(loaded.actors() == game.actors());
+        CHECK(game.actors() != halfway);
+    }
+}
+
 TEST_CASE_FIXTURE(Freedoom, "a picture depends on the game alone, not on threads or on what was drawn before") {
     const Game game(content, {.players = 2});
     std::vector<std::uint32_t> first(640 * 360), second(first), other(first);
@@ -68,7 +84,7 @@ TEST_CASE_FIXTURE(Freedoom, "what cannot be used throws an error that names it")
     CHECK_THROWS_WITH_AS(Demo(content, "demo9"), Contains("demo9"), Error);
     CHECK_THROWS_WITH_AS(Game(content, {.map = "MAP77"}), Contains("MAP77"), Error);
     CHECK_THROWS_WITH_AS(Game(content, {.skill = 0}), Contains("skill"), Error);
-    CHECK_THROWS_WITH_AS(Game(content, {.complevel = 17}), Contains("complevel"), Error);
+    CHECK_THROWS_WITH_AS(Game(content, {.complevel = 18}), Contains("complevel"), Error);
     CHECK_THROWS_WITH_AS(Game::load(content, {}), Contains("not a Gehenna save"), Error);
     CHECK_THROWS_WITH_AS(Renderer(content, {.width = -1}), Contains("width"), Error);
     CHECK_THROWS_WITH_AS(Renderer(content).draw(Game(content), {}), Contains("pixels"), Error);

@@ -6,6 +6,7 @@
 #include <map>
 #include <random>
 
+#include "demo/replay.hpp"
 #include "demo/setup.hpp"
 #include "demo/trace.hpp"
 #include "game/state.hpp"
@@ -110,6 +111,22 @@ TEST_CASE("saving and loading at random tics changes no trace") {
             const Demo demo = read_demo(content->archive.bytes(content->archive.find(lump)), {}, diagnostics);
             check_reloading({content, demo_setup(demo, *content, {}, diagnostics).setup, demo.tics}, random);
         }
+    }
+}
+
+TEST_CASE("seeking back in a demo of any format loses nothing") {
+    for (const char* name : {"tasdoom", "lxdoom", "prboom-2.3", "extended", "polyobjects", "scripts"}) {
+        CAPTURE(name);
+        const test::SyncCase row = test::sync_case(name);
+        const test::LoadedDemo demo = test::load_demo(row);
+        Diagnostics diagnostics;
+        Game game = demo.played_to(0);
+        demo::Seeker seeker(demo::read_demo(system::read_file(row.file(".lmp"), mebibyte), {}, diagnostics), game);
+        for (const int tic : {row.tics, row.tics / 2}) {
+            while (seeker.approach(game, tic, diagnostics)) continue;
+        }
+        Game straight = demo.played_to(row.tics / 2);
+        check_same_end(game, straight, demo);
     }
 }
 

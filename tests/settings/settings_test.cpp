@@ -48,7 +48,7 @@ Settings all_changed() {
 TEST_CASE("a new file is commented, versioned, and reads as the defaults") {
     const std::string text = revise_settings("", {}, {});
     CHECK(text.find("version = 1\n") != std::string::npos);
-    CHECK(text.find("# Fill the desktop.\nfull_screen = false\n") != std::string::npos);
+    CHECK(text.find("# Fill the whole monitor instead of a window.\nfull_screen = false\n") != std::string::npos);
     CHECK(Reading(text).warnings == "");
     CHECK(Reading(text).values == Settings{});
 }

@@ -14,8 +14,6 @@ void touch_item(Level& level, Actor& toucher, Actor& item);
 
 /// Gives what an item that shows `sprite` gives. Returns whether the item is used up.
 bool give_item(Level& level, Player& player, SpriteId sprite, ItemSource source);
-/// Up to the limit of medikits. Returns false if the player has that much already.
-bool give_health(Level& level, Player& player, int points);
 /// Returns whether it was of use.
 bool give_special_item(Level& level, Player& player, defs::Item item);
 /// Returns false for one that the player has and that does not run out.

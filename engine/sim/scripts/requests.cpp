@@ -74,7 +74,7 @@ int carry_out(Level& level, const ScriptAction& action, std::string_view name, c
 int run_special_as(Level& level, const defs::SpecialCall& call, std::string_view name, const acs::Call& by) {
     const Activator activator{activator_of(level, by), by.caller.activator.line, by.caller.activator.from_back};
     const defs::LineSpecial special = defs::resolve_line_special(defs::Dialect::Hexen, call);
-    const ScriptAction* action = special.as<ScriptAction>();
+    const auto* action = special.as<ScriptAction>();
     if (action == nullptr) return execute_special(level, call, activator) ? 1 : 0;
     return unlocks(level, activator.actor, special) ? carry_out(level, *action, name, activator) : 0;
 }
