@@ -72,7 +72,7 @@ std::optional<MapNeed> need_of(const Content& content, Name name) try {
     const map::Document document = map::read_document(content.archive, lumps, ignored);
     const std::string where = fmt::format("{}: {}", content.archive.place(lumps.marker).file, name.view());
     if (!document.has_doom_specials()) {
-        return MapNeed{rules::Compatibility::Mbf21, where + " is for another engine, and these rules are the nearest"};
+        return MapNeed{rules::Compatibility::Mbf21, where + " does not number its specials as Doom does"};
     }
     const std::vector<MapFeature> features = features_beyond_doom(document, content.defs);
     const auto latest = std::max_element(features.begin(), features.end(),

@@ -60,11 +60,16 @@ bool Overlays::draw(gfx::Canvas& canvas, const compose::Shot& shot, const settin
         if (limits_shown_) draw_limits(canvas, view);
         if (inspecting_) draw_inspector(canvas, view, settings.style.ui);
     }
-    const Banner& banner = file_trouble_.text.empty() ? unsupported_ : file_trouble_;
-    if (!banner.text.empty()) ui::draw_banner(canvas, presentation_.art(), banner.heading, banner.text);
     const bool has_seek_bar = demo && draw_seek_bar(canvas, *demo);
     if (settings.video.frame_times) frame_times_.draw(canvas, presentation_.art());
-    return has_tools || !banner.text.empty() || has_seek_bar || settings.video.frame_times;
+    return has_tools || has_seek_bar || settings.video.frame_times;
+}
+
+bool Overlays::draw_banner(gfx::Canvas& canvas) const {
+    const Banner& banner = file_trouble_.text.empty() ? unsupported_ : file_trouble_;
+    if (banner.text.empty()) return false;
+    ui::draw_banner(canvas, presentation_.art(), banner.heading, banner.text);
+    return true;
 }
 
 void Overlays::draw_inspector(gfx::Canvas& canvas, const ui::GameView& view, const ui::Preferences& preferences) {

@@ -30,6 +30,8 @@ public:
     /// `demo` is null unless one is being watched. Returns whether anything was drawn.
     bool draw(gfx::Canvas& canvas, const compose::Shot& shot, const settings::Settings& settings,
               const DemoSource* demo);
+    /// Draws what is wrong with the files, or what they use that is not supported. Returns whether there was any.
+    bool draw_banner(gfx::Canvas& canvas) const;
 
 private:
     struct Banner {

@@ -147,7 +147,9 @@ void GameScreen::start_frame(options::Size size) {
 
 Frame GameScreen::finish_frame() {
     palette_ = presentation_.finish_frame();
-    const bool overlaid = overlays_.draw(canvas_, shot_, settings_, launcher_.demo());
+    bool overlaid = overlays_.draw(canvas_, shot_, settings_, launcher_.demo());
+    // A banner's words would show through those of a menu or the console.
+    if (!dialogs_.is_open()) overlaid |= overlays_.draw_banner(canvas_);
     if (melt_.running()) melt_.draw(canvas_);
     canvas_intact_ = !overlaid && !melt_.running();
 
