@@ -9,8 +9,9 @@ namespace {
 
 /// MBF's list, which is not quite every special that moves a lift. dsda-doom keeps the same numbers for
 /// action specials.
-constexpr std::array lift_numbers{10,  14,  15,  20,  21,  22,  47,  53,  62,  66,  67,  68,  87,  88,  95,  120, 121,
-                                  122, 123, 143, 144, 148, 149, 162, 163, 181, 182, 211, 227, 228, 231, 232, 235, 236};
+constexpr auto lift_numbers =
+    std::to_array({10,  14,  15,  20,  21,  22,  47,  53,  62,  66,  67,  68,  87,  88,  95,  120, 121,
+                   122, 123, 143, 144, 148, 149, 162, 163, 181, 182, 211, 227, 228, 231, 232, 235, 236});
 
 }  // namespace
 

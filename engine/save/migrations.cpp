@@ -14,7 +14,7 @@ struct Migration {
     void (*state)(OldRecord& state, const MigrationContext& context);
 };
 
-constexpr std::array migrations{Migration{migrate_setup_from_1, migrate_state_from_1}};
+constexpr auto migrations = std::to_array<Migration>({{migrate_setup_from_1, migrate_state_from_1}});
 static_assert(migrations.size() == save_version - 1, "each new version needs a migration");
 
 std::span<const Migration> migrations_from(std::uint32_t version) {

@@ -14,7 +14,7 @@ MusicFeed::~MusicFeed() {
         const std::lock_guard lock(mutex_);
         quitting_ = load_abandoned_ = true;
     }
-    wake_music_thread();
+    has_work_.notify_one();
     if (music_thread_.joinable()) music_thread_.join();
 }
 
@@ -24,7 +24,7 @@ void MusicFeed::play(const SongRequest& request) {
     if (request.device != wanted_.device || request.soundfont != wanted_.soundfont) load_abandoned_ = true;
     wanted_ = request;
     ++latest_request_;
-    wake_music_thread();
+    has_work_.notify_one();
 }
 
 void MusicFeed::set_output(float gain, bool paused) {
@@ -38,18 +38,12 @@ std::vector<Problem> MusicFeed::take_problems() {
 }
 
 void MusicFeed::work() {
-    while (true) {
-        const int seen = wake_ups_;
-        if (quitting_) return;
+    while (!quitting_) {
         take_request();
-        if (!make_block()) wake_ups_.wait(seen);
+        if (make_block()) continue;
+        std::unique_lock lock(mutex_);
+        if (!quitting_ && latest_request_ == request_taken_) has_work_.wait(lock);
     }
-}
-
-/// Takes no lock, so the device's thread may call it.
-void MusicFeed::wake_music_thread() {
-    ++wake_ups_;
-    wake_ups_.notify_one();
 }
 
 void MusicFeed::take_request() {
@@ -90,6 +84,8 @@ void MusicFeed::add_to(std::span<audio::Frame> frames) {
         frame += last_;
         frame += fading_;
     }
+    // Without the lock this may be missed, so it is sent on every call, whether or not a block was used up.
+    has_work_.notify_one();
 }
 
 MusicFeed::Block* MusicFeed::block_to_play() {
@@ -100,7 +96,6 @@ MusicFeed::Block* MusicFeed::block_to_play() {
             return paused_ ? nullptr : &block;
         }
         ring_.pop();
-        wake_music_thread();
     }
     return nullptr;
 }

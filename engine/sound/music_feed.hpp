@@ -1,5 +1,6 @@
 #pragma once
 
+#include <condition_variable>
 #include <mutex>
 #include <thread>
 
@@ -32,8 +33,6 @@ private:
         std::array<audio::Frame, 256> frames;
     };
 
-    void wake_music_thread();
-
     // Run by the music thread in real time, or else by the caller of `add_to`.
     void work();
     void take_request();
@@ -43,12 +42,12 @@ private:
     Block* block_to_play();
     void cut_off();
 
-    std::mutex mutex_;  ///< Never taken by the device's thread in real time.
+    std::mutex mutex_;                  ///< Never taken by the device's thread in real time.
+    std::condition_variable has_work_;  ///< The music thread sleeps on this.
     SongRequest wanted_;
     std::vector<Problem> problems_;
 
     std::atomic<bool> quitting_ = false;
-    std::atomic<int> wake_ups_ = 0;  ///< The music thread sleeps on this while it has nothing to do.
     std::atomic<unsigned> latest_request_ = 0;
     std::atomic<bool> load_abandoned_ = false;
     std::atomic<float> wanted_gain_ = 0;

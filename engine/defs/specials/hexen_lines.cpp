@@ -10,10 +10,8 @@ namespace gehenna::defs {
 namespace hexen {
 namespace {
 
-constexpr std::array families{
-    door_rows,   floor_rows,       ceiling_rows, lift_rows,       light_rows,
-    setter_rows, level_start_rows, thing_rows,   polyobject_rows, script_rows,
-};
+constexpr auto families = std::to_array({door_rows, floor_rows, ceiling_rows, lift_rows, light_rows, setter_rows,
+                                         level_start_rows, thing_rows, polyobject_rows, script_rows});
 
 const Row* find_row(auto matches) {
     for (const auto family : families) {
