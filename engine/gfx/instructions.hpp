@@ -18,15 +18,13 @@ enum class Instructions : std::uint8_t {
 Instructions best_instructions();
 
 /// The x86 features that `best_instructions` asks for, each with the first set that needs it.
-#define GEHENNA_X86_FEATURES(NEEDS)                                                                             \
-    NEEDS(Vector128, "sse2")                                                                                    \
-    NEEDS(Vector128, "ssse3")                                                                                   \
-    NEEDS(Vector128, "sse4.1")                                                                                  \
-    NEEDS(Vector128, "sse4.2")                                                                                  \
-    NEEDS(Avx2, "avx")                                                                                          \
-    NEEDS(Avx2, "avx2") NEEDS(Avx2, "bmi") NEEDS(Avx2, "bmi2") NEEDS(Avx2, "fma") NEEDS(Avx512, "avx512f")      \
-        NEEDS(Avx512, "avx512cd") NEEDS(Avx512, "avx512vl") NEEDS(Avx512, "avx512dq") NEEDS(Avx512, "avx512bw") \
-            NEEDS(Avx512, "avx512vbmi")
+// clang-format off
+#define GEHENNA_X86_FEATURES(NEEDS)                                                                          \
+    NEEDS(Vector128, "sse2") NEEDS(Vector128, "ssse3") NEEDS(Vector128, "sse4.1") NEEDS(Vector128, "sse4.2") \
+    NEEDS(Avx2, "avx") NEEDS(Avx2, "avx2") NEEDS(Avx2, "bmi") NEEDS(Avx2, "bmi2") NEEDS(Avx2, "fma")         \
+    NEEDS(Avx512, "avx512f") NEEDS(Avx512, "avx512cd") NEEDS(Avx512, "avx512vl") NEEDS(Avx512, "avx512dq")   \
+    NEEDS(Avx512, "avx512bw") NEEDS(Avx512, "avx512vbmi")
+// clang-format on
 
 /// Whether a processor that is said to run `set` has all of `features`, a list with commas as compilers take it.
 constexpr bool are_all_checked(std::string_view features, Instructions set) {
