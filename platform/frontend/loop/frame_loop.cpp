@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/time.hpp"
 #include "frontend/loop/canvas_size.hpp"
 
 namespace gehenna::frontend {

@@ -1,6 +1,7 @@
 #include "wadtool/plan/plan.hpp"
 
 #include <fmt/core.h>
+#include <filesystem>
 
 #include <algorithm>
 #include <cmath>
