@@ -7,7 +7,7 @@
 #include "core/name.hpp"
 #include "core/sparse_table.hpp"
 
-// The ways of drawing that UDMF and action specials add to Doom's. Any value is safe to draw.
+// The ways of drawing that UDMF, action specials and ID24 add to Doom's. Any value is safe to draw.
 
 namespace gehenna {
 
@@ -73,9 +73,10 @@ struct PlaneStyle {
 struct SectorStyle {
     PlaneStyle floor, ceiling;
     Name colormap;  ///< Tints the whole view of anyone in the sector.
+    Name tint;  ///< ID24: the colormap that lights the sector's walls, planes and things, wherever they are seen from.
 
     bool operator==(const SectorStyle&) const = default;
-    GEHENNA_FIELDS(floor, ceiling, colormap)
+    GEHENNA_FIELDS(floor, ceiling, colormap, tint)
 };
 
 /// How the automap draws a line. The numbers are UDMF's.
@@ -102,7 +103,7 @@ constexpr std::optional<AutomapStyle> automap_style_numbered(int number) {
     return static_cast<AutomapStyle>(number);
 }
 
-/// A map gives these, a level may change them, and the scene shows them. In Doom's format they stay empty.
+/// A map gives these, a level may change them, and the scene shows them. In most maps they stay empty.
 struct Styles {
     SparseTable<SideId, SideStyle> sides;
     SparseTable<SectorId, SectorStyle> sectors;

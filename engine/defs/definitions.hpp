@@ -12,10 +12,12 @@
 #include "defs/dialect.hpp"
 #include "defs/levels.hpp"
 #include "defs/numbered.hpp"
+#include "defs/skies.hpp"
 #include "defs/skills.hpp"
 #include "defs/sounds.hpp"
 #include "defs/textures.hpp"
 #include "defs/things.hpp"
+#include "defs/translations.hpp"
 #include "defs/weapons.hpp"
 #include "rules/compatibility.hpp"
 
@@ -106,6 +108,9 @@ struct Definitions {
     std::unordered_map<int, ThingType> thing_by_map_type;
 
     Textures textures;
+    Skies skies;
+    Translations translations;
+    std::vector<Name> tranmaps;  ///< The translucency tables that frames name. At most 255.
     std::vector<Episode> episodes;
     std::vector<SkillInfo> skills = stock_skills();
     std::vector<SkillInfo> skills_without_mapinfo = stock_skills();

@@ -78,6 +78,9 @@ struct LevelInfo {
     // Only MAPINFO sets these.
     int cluster = 0;
     Name tally_music, border_flat, colormap;  ///< Empty for the usual ones.
+    Name second_sky;
+    Fixed sky_speed, second_sky_speed;  ///< In texels a tic.
+    bool double_sky = false;            ///< `second_sky` shows through colour 0 of `sky`.
     bool hides_author = false;
     bool even_lighting = false, smooth_lighting = false;  ///< In place of fake contrast.
     bool filters_starts = false;                          ///< Player starts obey their skill and mode flags.

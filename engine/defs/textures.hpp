@@ -16,17 +16,31 @@ struct TexturePatch {
     int x = 0, y = 0;
 };
 
+/// A picture that sways like water.
+struct Warp {
+    enum class Kind : std::uint8_t {
+        None,
+        Swirl,   ///< SMMU's, and ANIMDEFS' "warp2".
+        Ripple,  ///< ANIMDEFS' "warp".
+    };
+
+    Kind kind = Kind::None;
+    float speed = 1;
+};
+
 struct Texture {
     Name name;
     int width = 0, height = 0;
     std::vector<TexturePatch> patches;
     TextureId switches_to = TextureId::None;
     int switch_rank = 0;  ///< Where a side shows several switches, the one of lowest rank changes.
+    Warp warp;
 };
 
 struct Flat {
     Name name;
     LumpId lump = LumpId::None;
+    Warp warp;
 };
 
 /// A run of textures or flats, each of which shows the next in turn.

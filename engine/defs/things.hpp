@@ -114,6 +114,7 @@ struct Thing {
     int spawn_number = 0;              ///< What action specials such as Thing_Spawn know it by; 0 for none.
     bool translucent_in_boom = false;  ///< Cleared by a patch that sets the thing's flags.
     bool flags_patched = false;        ///< A patch set bits 0-31, so no version of Doom adjusts them.
+    Name translation;                  ///< The lump that recolours it; empty for none.
     std::string name;                  ///< For people: "imp".
     std::string class_name;            ///< As UMAPINFO spells it: "DoomImp".
 };
@@ -126,6 +127,7 @@ struct State {
     Action action{};
     bool bright = false;
     bool halved_when_fast = false;
+    std::uint8_t tranmap = 0;  ///< Which of `Definitions::tranmaps` makes it translucent, from 1; 0 for none.
     int reachable = 1;  ///< How many frames following `next` visits, this one included, before it meets one again.
     std::array<int, 2> misc{};
     std::array<int, 8> args{};  ///< As a patch wrote them, with the action's defaults for those left out.

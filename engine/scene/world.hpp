@@ -51,6 +51,7 @@ struct Pose {
     SpriteId sprite{};
     std::uint16_t frame = 0;
     bool bright = false;
+    std::uint8_t tranmap = 0;  ///< As in `defs::State`.
 };
 
 enum class Look : std::uint8_t { Hidden, Fuzzy, Translucent, LiveMonster, Item };
@@ -105,19 +106,22 @@ struct Camera {
     std::array<WeaponSprite, 2> weapon;  ///< The weapon, then its flash.
 };
 
-/// Which walls are made brighter or darker by the way that they run.
 /// A thing that plays one of SNDINFO's ambient sounds. It takes no part in play, so it is no actor.
 struct AmbientSource {
     Vec2 position;
     int number = 0;
 };
 
+/// Which walls are made brighter or darker by the way that they run.
 enum class FakeContrast : std::uint8_t { ByAxis, Smooth, None };
 
 /// All that changes in a level and can be seen. With its `map::Map`, it is enough to draw a frame.
 struct World {
-    int tic = 0;  ///< Since the level began; texture animations go by it.
+    int tic = 0;            ///< Since the level began; texture animations go by it.
+    Fixed share = 1_units;  ///< Of the way through that tic, in a blend.
     TextureId sky{};
+    TextureId sky_behind = TextureId::None;  ///< MAPINFO's double sky: it shows through colour 0 of `sky`.
+    Fixed sky_speed, sky_behind_speed;       ///< MAPINFO's, in texels a tic.
     bool sky_ignores_fixed_colormap = true;
     bool middle_textures_stand_still = false;  ///< Those of two-sided lines are not animated.
     bool things_lit_by_planes = false;         ///< By the mean of the floor's and ceiling's light, not the sector's.

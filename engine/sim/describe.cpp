@@ -8,7 +8,7 @@ namespace gehenna::sim {
 namespace {
 
 scene::Pose pose_of(const defs::State& state) {
-    return {state.sprite, state.frame, state.bright};
+    return {state.sprite, state.frame, state.bright, state.tranmap};
 }
 
 scene::Actor describe_actor(const Level& level, const Actor& actor) {
