@@ -41,8 +41,8 @@ void Diagnostics::note(Place place, std::string what) {
     add({Severity::Note, std::move(place), std::move(what), {}});
 }
 
-void Diagnostics::warn(Place place, std::string what, std::string remedy) {
-    add({Severity::Warning, std::move(place), std::move(what), std::move(remedy)});
+void Diagnostics::warn(Place place, std::string what, std::string remedy, std::string_view rule) {
+    add({.place = std::move(place), .what = std::move(what), .remedy = std::move(remedy), .rule = rule});
 }
 
 void Diagnostics::warn(const Refusal& refusal, std::string remedy) {

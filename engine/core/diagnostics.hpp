@@ -33,6 +33,8 @@ struct Problem {
     std::string remedy;  ///< What was done about it, or what the owner can do: "drawing a placeholder"
     /// The file uses a feature that this engine lacks, such as slopes. The game says so on the screen too.
     bool unsupported = false;
+    /// Its id in check/rules.hpp. A loader may leave it out, and the lump that the problem is in then decides.
+    std::string_view rule;
 };
 
 /// One line of plain text, safe for a terminal: "a.wad: MAP01: SIDEDEFS: side 3: what; remedy".
@@ -55,7 +57,7 @@ public:
     /// Keeps a problem once, however often it is met.
     void add(Problem problem);
     void note(Place place, std::string what);
-    void warn(Place place, std::string what, std::string remedy = {});
+    void warn(Place place, std::string what, std::string remedy = {}, std::string_view rule = {});
     /// For a refusal that can be lived with.
     void warn(const Refusal& refusal, std::string remedy);
     /// A warning that a file uses a feature that this engine lacks.

@@ -101,7 +101,7 @@ private:
             place.position = document_.place(Record::Line, index_of(line)).position;
             diagnostics_.warn(
                 place, fmt::format("texture {} is not defined", whole_name(name, written.extras, texture_keys[part])),
-                "drawing a placeholder");
+                "drawing a placeholder", "unknown-texture");
         }
     }
 
@@ -125,7 +125,7 @@ private:
             diagnostics_.warn(place_of(map_, document_, sector),
                               name.empty() ? "a flat has no name"
                                            : fmt::format("flat {} is not defined", whole_name(name, extras, key)),
-                              "drawing a placeholder");
+                              "drawing a placeholder", "unknown-texture");
         }
         return defs_.textures.missing_flat;
     }
@@ -145,7 +145,7 @@ private:
                                 archive_.find(name, wad::Namespace::Colormaps) != LumpId::None;
             if (exists || !is_first(Record::Sector, name.key())) continue;
             diagnostics_.warn(place_of(map_, document_, id), fmt::format("colormap {} is not defined", name.view()),
-                              "leaving the sector untinted");
+                              "leaving the sector untinted", "unknown-texture");
         }
     }
 
@@ -173,7 +173,8 @@ private:
             } else if (!known && !is_unsupported_thing(map_.dialect, thing.type) &&
                        is_first(Record::Thing, thing.type)) {
                 diagnostics_.warn(document_.place(Record::Thing, index),
-                                  fmt::format("thing type {} is unknown", thing.type), "leaving it out");
+                                  fmt::format("thing type {} is unknown", thing.type), "leaving it out",
+                                  "unknown-thing");
             }
         }
     }

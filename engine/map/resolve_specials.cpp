@@ -43,7 +43,8 @@ void resolve_lines(Map& map, const Document& document, const wad::Archive& archi
         if (!special.is_known() && !is_unsupported_special(map.dialect, line.special) &&
             reported.insert(line.special).second) {
             diagnostics.warn(document.place(Record::Line, index_of(id)),
-                             fmt::format("line special {} is unknown", line.special), "it does nothing");
+                             fmt::format("line special {} is unknown", line.special), "it does nothing",
+                             "unknown-special");
         }
     }
 }
@@ -59,7 +60,7 @@ void resolve_sectors(Map& map, const Document& document, Diagnostics& diagnostic
         sector.type.special = defs::combined(sector.type.special, from_fields);
         if (!sector.type.known && reported.insert(sector.special).second) {
             diagnostics.warn(place_of(map, document, id), fmt::format("sector special {} is unknown", sector.special),
-                             "it does nothing");
+                             "it does nothing", "unknown-special");
         }
     }
 }
