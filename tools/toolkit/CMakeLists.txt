@@ -1,3 +1,2 @@
-find_package(nlohmann_json REQUIRED)
 gehenna_library(toolkit USES system ui)
 target_link_libraries(gehenna_toolkit PUBLIC nlohmann_json::nlohmann_json)
