@@ -113,6 +113,13 @@ void change_phase(State& state, Diagnostics& diagnostics) {
     if (state.load_due) load_level(state, state.next_map, diagnostics);
 }
 
+void note_positions(State& state) {
+    for (int i = 0; i < max_players; ++i) {
+        if (const sim::Actor* body = state.level.find(state.level.players()[i].body))
+            state.x_before_moving[i] = body->position.x;
+    }
+}
+
 }  // namespace
 
 int total_seconds(std::span<const LevelResult> results) {
@@ -164,6 +171,7 @@ void Game::step(const scene::Commands& commands, Diagnostics& diagnostics) {
     // The first tic also reports the loading of the first level.
     if (state.tic > 0) sim::clear_report(level);
     change_phase(state, diagnostics);
+    note_positions(state);
     state.paused ^= sim::give_commands(level, commands);
     switch (state.phase) {
     case Phase::Level:
@@ -184,6 +192,10 @@ void Game::apply(const scene::Cheat& cheat, int player) {
     sim::Level& level = state_->level;
     const bool playing = player >= 0 && player < max_players && level.players()[player].present;
     if (state_->phase == Phase::Level && playing) sim::apply_cheat(level, level.players()[player], cheat);
+}
+
+void Game::remove_player(int player) {
+    sim::remove_player(state_->level, player);
 }
 
 void Game::describe(scene::Scene& scene) const {

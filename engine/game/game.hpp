@@ -56,6 +56,8 @@ public:
     void step(const scene::Commands& commands, Diagnostics& diagnostics);
     /// Does nothing outside a level.
     void apply(const scene::Cheat& cheat, int player);
+    /// For a player who has left a network game. The body stays where it is until the level ends.
+    void remove_player(int player);
 
     /// What happened in the last step, and in any cheats since.
     std::span<const scene::Event> events() const;

@@ -10,6 +10,8 @@ namespace gehenna::game {
 /// All of a game.
 struct State {
     std::shared_ptr<const Content> content;
+    /// Where each player was in the last step, after any respawn and before moving. Doom's network games compare it.
+    std::array<Fixed, max_players> x_before_moving{};
     Setup setup;
 
     int tic = 0;
@@ -27,8 +29,8 @@ struct State {
     Tally tally;
     Finale finale;
 
-    GEHENNA_FIELDS_EXCEPT((content), setup, tic, phase, paused, map, next_map, load_due, level_loads, level_loaded_in,
-                          secret_visited, results, level, tally, finale)
+    GEHENNA_FIELDS_EXCEPT((content, x_before_moving), setup, tic, phase, paused, map, next_map, load_due, level_loads,
+                          level_loaded_in, secret_visited, results, level, tally, finale)
 };
 
 /// What `state.map` is played with under `state.setup`. After reading a save's fields, pass it to `sim::attach`.

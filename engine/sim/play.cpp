@@ -26,6 +26,10 @@ void respawn_players(Level& level) {
     }
 }
 
+void remove_player(Level& level, int player) {
+    level.players()[player].present = false;
+}
+
 bool must_restart(const Level& level) {
     const auto is_reborn = [](const Player& player) { return player.present && player.life == Life::Reborn; };
     const bool respawns = level.settings().multiplayer || level.info().players_respawn || level.skill().players_respawn;

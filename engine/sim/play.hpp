@@ -24,6 +24,7 @@ bool must_restart(const Level& level);
 void note_restart(Level& level);
 /// Brings back the dead players who have asked for it, in a game of several.
 void respawn_players(Level& level);
+void remove_player(Level& level, int player);
 /// Makes a secret exit that was taken count as the normal one.
 void ignore_secret_exit(Level& level);
 /// What a player who went for everything would not leave behind.

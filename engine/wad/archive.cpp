@@ -142,6 +142,10 @@ std::string_view Archive::path(LumpId id) const {
         .substr(contents_->wrapper_lengths[record.lump.source]);
 }
 
+std::uint32_t Archive::position(LumpId id) const {
+    return contents_->records[id].position;
+}
+
 LumpId Archive::find(Name name, Namespace space) const {
     const auto& latest = contents_->latest[space];
     const auto found = latest.find(name);

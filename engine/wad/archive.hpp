@@ -52,6 +52,8 @@ public:
     const Lump& operator[](LumpId id) const;
     /// Where it is in its zip or folder: "textures/wood/dark_planks.png". Empty for a lump of a WAD.
     std::string_view path(LumpId id) const;
+    /// Its offset in a WAD, or its index in a zip or folder.
+    std::uint32_t position(LumpId id) const;
 
     LumpId find(Name name, Namespace space = Namespace::Global) const;
     /// Every global lump of that name, in load order.
