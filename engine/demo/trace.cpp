@@ -125,7 +125,7 @@ void append_polyobjects(std::string& out, const map::Map& map, Observation& befo
 
 }  // namespace
 
-void observe(const game::Game& game, Observation& observation) {
+void observe_players(const game::Game& game, Observation& observation) {
     const game::State& state = game.state();
     const sim::Level& level = state.level;
     observation.tic = state.tic;
@@ -137,14 +137,27 @@ void observe(const game::Game& game, Observation& observation) {
     observation.players.clear();
     observation.actors.clear();
     observation.polyobjects.clear();
-    const bool in_level = state.phase == scene::Phase::Level;
-    observation.sectors.resize(in_level ? level.sectors.size() : 0);
-    observation.lines.resize(in_level ? level.lines.size() : 0);
-    if (!in_level) return;
+    observation.sectors.clear();
+    observation.lines.clear();
+    if (state.phase != scene::Phase::Level) return;
 
     for (const sim::Player& player : level.players()) {
-        if (player.present) observation.players.push_back(observe_player(level, player));
+        if (!player.present) continue;
+        observation.players.push_back(observe_player(level, player));
+        observation.actors.push_back(observe_actor(level, level.actors[player.body]));
     }
+    std::sort(observation.actors.begin(), observation.actors.end(),
+              [](const auto& a, const auto& b) { return a.number < b.number; });
+}
+
+void observe(const game::Game& game, Observation& observation) {
+    observe_players(game, observation);
+    if (observation.phase != scene::Phase::Level) return;
+
+    const sim::Level& level = game.state().level;
+    observation.actors.clear();
+    observation.sectors.resize(level.sectors.size());
+    observation.lines.resize(level.lines.size());
     sim::for_each_actor(level,
                         [&](const sim::Actor& actor) { observation.actors.push_back(observe_actor(level, actor)); });
     std::transform(level.sectors.begin(), level.sectors.end(), observation.sectors.begin(),

@@ -50,6 +50,8 @@ struct Observation {
 
 /// Overwrites `observation`, reusing its memory.
 void observe(const game::Game& game, Observation& observation);
+/// The same, and far quicker, with no actors but the players' bodies and nothing else of the level.
+void observe_players(const game::Game& game, Observation& observation);
 
 /// Writes version 1 of the trace format, which docs/traces.md describes.
 class TraceWriter {

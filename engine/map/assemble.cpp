@@ -134,4 +134,13 @@ Map assemble_geometry(const Document& document, std::span<const Vec2> vertices, 
     return map;
 }
 
+Map assemble_map(const Document& document, std::span<const Vec2> vertices, const wad::Archive& archive,
+                 const defs::Definitions& defs, Diagnostics& diagnostics) {
+    Map map = assemble_geometry(document, vertices, diagnostics);
+    read_properties(map, document, defs, diagnostics);
+    resolve_specials(map, document, archive, diagnostics);
+    resolve_names(map, document, archive, defs, diagnostics);
+    return map;
+}
+
 }  // namespace gehenna::map

@@ -23,6 +23,10 @@ void resolve_specials(Map& map, const Document& document, const wad::Archive& ar
 void resolve_names(Map& map, const Document& document, const wad::Archive& archive, const defs::Definitions& defs,
                    Diagnostics& diagnostics);
 
+/// All of those steps: a map that lacks only its scripts, nodes, blockmap, polyobjects and reject table.
+Map assemble_map(const Document& document, std::span<const Vec2> vertices, const wad::Archive& archive,
+                 const defs::Definitions& defs, Diagnostics& diagnostics);
+
 /// Where a sector is, for a message.
 Place place_of(const Map& map, const Document& document, SectorId sector);
 

@@ -48,10 +48,7 @@ Map load_map(const wad::Archive& archive, const defs::Definitions& defs, Name na
     for (const LumpId lump : lumps.own) archive.required_bytes(lump);
     Document document = read_document(archive, lumps, diagnostics);
     const std::vector<Vec2> vertices = vertex_positions(document);
-    Map map = assemble_geometry(document, vertices, diagnostics);
-    read_properties(map, document, defs, diagnostics);
-    resolve_specials(map, document, archive, diagnostics);
-    resolve_names(map, document, archive, defs, diagnostics);
+    Map map = assemble_map(document, vertices, archive, defs, diagnostics);
     document = {};
     const ByteView behavior = archive.bytes(lumps.ids[MapLump::Behavior]);
     map.behavior.assign(behavior.begin(), behavior.end());

@@ -30,7 +30,8 @@ void add_to(wad::Archive& archive, const std::filesystem::path& path, Diagnostic
 
 }  // namespace
 
-std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostics& diagnostics) {
+std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostics& diagnostics,
+                                                  std::string_view last_patch) {
     wad::Archive archive;
     add_to(archive, files.iwad, diagnostics);
     for (const std::filesystem::path& path : files.files) add_to(archive, path, diagnostics);
@@ -39,6 +40,7 @@ std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostic
     for (const std::filesystem::path& path : files.patches) {
         patches.push_back({path.string(), std::string(as_text(system::read_file(path, largest_patch))), read_included});
     }
+    if (!last_patch.empty()) patches.push_back({.text = std::string(last_patch)});
     const auto lumps = files.patch_lumps ? defs::PatchLumps::Apply : defs::PatchLumps::Skip;
     defs::Definitions definitions = defs::load_definitions(archive, patches, lumps, diagnostics);
     archive.report_unreadable(diagnostics);

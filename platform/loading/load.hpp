@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "demo/demo.hpp"
 #include "game/content.hpp"
@@ -10,8 +11,9 @@
 
 namespace gehenna::loading {
 
-/// Reads the files afresh. Throws `Refusal`.
-std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostics& diagnostics);
+/// Reads the files afresh. `last_patch` is the text of one more patch, applied after them all. Throws `Refusal`.
+std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostics& diagnostics,
+                                                  std::string_view last_patch = {});
 
 /// The demo in the file or zip of that name, if there is one. Needs no content, so its footer can say what to load.
 std::optional<demo::Demo> load_demo_file(const std::string& name, Diagnostics& diagnostics);
