@@ -18,6 +18,11 @@ struct Run {
     bool walls = false;
     Name first, last;
     int tics = 8;
+
+    /// SMMU's way to ask for it: with a time this long, or by a flat that is its own last frame.
+    bool swirls() const { return tics >= 0x10000 || (!walls && first == last); }
+    /// All of Doom's animated flats are, but for two kinds of hot rock.
+    bool is_liquid() const { return !walls && first != "RROCK05" && first != "SLIME09"; }
 };
 
 std::vector<Run> stock_runs(const Definitions& defs) {
@@ -80,15 +85,22 @@ IdRange<FlatId> flat_frames(const Textures& textures, const wad::Archive& archiv
 }
 
 /// Returns false if the run has too few frames.
-bool add_run(Textures& textures, const wad::Archive& archive, const Run& run) {
-    if (run.walls) {
-        const IdRange<TextureId> frames = wall_frames(textures, run);
-        if (frames.count > 1) textures.wall_animations.push_back({frames, run.tics});
-        return frames.count > 1;
+template <class Id, class Picture>
+bool add_frames(const Run& run, IdRange<Id> frames, Table<Id, Picture>& pictures,
+                std::vector<Animation<Id>>& animations) {
+    if (frames.count < (run.swirls() ? 1 : 2)) return false;
+    if (run.swirls()) {
+        for (const Id id : frames) pictures[id].warp = {Warp::Kind::Swirl};
+    } else {
+        animations.push_back({frames, run.tics, run.is_liquid()});
     }
+    return true;
+}
+
+bool add_run(Textures& textures, const wad::Archive& archive, const Run& run) {
+    if (run.walls) return add_frames(run, wall_frames(textures, run), textures.walls, textures.wall_animations);
     const IdRange<FlatId> frames = flat_frames(textures, archive, run);
-    if (frames.count <= 1) return false;
-    textures.flat_animations.push_back({frames, run.tics});
+    if (!add_frames(run, frames, textures.flats, textures.flat_animations)) return false;
     for (const FlatId flat : frames) textures.flat_by_name[textures.flats[flat].name] = flat;
     return true;
 }

@@ -41,9 +41,10 @@ public:
                 read_animation(heading.is("flat"));
             } else if (heading.is("switch")) {
                 read_switch();
+            } else if (heading.is("warp") || heading.is("warp2")) {
+                read_warp(heading.is("warp") ? Warp::Kind::Ripple : Warp::Kind::Swirl);
             } else {
                 scanner_.skip_unsupported(heading);
-                if (heading.is("warp") || heading.is("warp2")) scanner_.take();  // "flat" or "texture"
                 skip_to_heading();
             }
         }
@@ -94,17 +95,37 @@ private:
                 break;
             }
         }
-        const bool is_flat = textures_.flat_by_name.contains(name.lump_name());
-        const bool is_wall = textures_.wall_by_name.contains(name.lump_name());
-        if (is_flat && (says_flat || !is_wall)) {
+        if (means_flat(name, says_flat)) {
             add_sequence(textures_.flat_sequences, textures_.flat_by_name, textures_.own_flats, name, frames,
                          oscillates);
-        } else if (is_wall) {
+        } else if (textures_.wall_by_name.contains(name.lump_name())) {
             add_sequence(textures_.wall_sequences, textures_.wall_by_name, textures_.own_walls, name, frames,
                          oscillates);
         } else if (!optional) {
             warn_of_unknown(name);
         }
+    }
+
+    /// "flat" or "texture", then "NAME [SPEED] [allowdecals]".
+    void read_warp(Warp::Kind kind) {
+        const bool says_flat = scanner_.take().is("flat");
+        const Token name = scanner_.take();
+        Warp warp{kind};
+        if (scanner_.peek().decimal()) warp.speed = static_cast<float>(scanner_.take().decimal()->to_double());
+        scanner_.accept("allowdecals");
+        if (means_flat(name, says_flat)) {
+            textures_.flats[textures_.flat_by_name[name.lump_name()]].warp = warp;
+        } else if (textures_.wall_by_name.contains(name.lump_name())) {
+            textures_.walls[textures_.wall_by_name[name.lump_name()]].warp = warp;
+        } else {
+            warn_of_unknown(name);
+        }
+    }
+
+    /// The word before a name decides only where there is both a flat and a texture.
+    bool means_flat(const Token& name, bool says_flat) const {
+        return textures_.flat_by_name.contains(name.lump_name()) &&
+               (says_flat || !textures_.wall_by_name.contains(name.lump_name()));
     }
 
     void warn_of_unknown(const Token& name) const {

@@ -1,7 +1,9 @@
 #include "defs/load.hpp"
 
 #include "defs/level_lumps.hpp"
+#include "defs/load_skies.hpp"
 #include "defs/load_textures.hpp"
+#include "defs/load_translations.hpp"
 #include "defs/patch/reader.hpp"
 #include "defs/patch/replace_text.hpp"
 #include "defs/sequence.hpp"
@@ -51,6 +53,8 @@ Definitions load_definitions(const wad::Archive& archive, std::span<const PatchF
     read_sndinfo(defs, archive, diagnostics);
     read_mapinfo(defs, archive, diagnostics);
     read_musinfo(defs, archive, diagnostics);
+    defs.skies = load_skies(archive, defs.textures, diagnostics);
+    load_translations(defs, archive, diagnostics);
     return std::move(defs);
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <vector>
 
 #include "core/ids.hpp"
+#include "core/sparse_table.hpp"
 
 namespace gehenna::defs {
 
@@ -30,9 +30,9 @@ struct Fire {
 
 /// What SKYDEFS holds.
 struct Skies {
-    std::map<TextureId, Sky> by_texture;  ///< By that of the back layer.
-    std::map<TextureId, Fire> fires;
-    std::map<FlatId, TextureId> by_flat;  ///< Flats that show a sky, as F_SKY1 does.
+    SparseTable<TextureId, Sky> by_texture;  ///< By that of the back layer.
+    SparseTable<TextureId, Fire> fires;
+    SparseTable<FlatId, TextureId> by_flat;  ///< Flats that show a sky, as F_SKY1 does.
 };
 
 }  // namespace gehenna::defs

@@ -26,6 +26,8 @@ struct Warp {
 
     Kind kind = Kind::None;
     float speed = 1;
+
+    explicit operator bool() const { return kind != Kind::None; }
 };
 
 struct Texture {
@@ -48,6 +50,7 @@ template <class Id>
 struct Animation {
     IdRange<Id> frames;
     int tics = 8;
+    bool is_liquid = false;  ///< Whether a player may have it swirl instead.
 };
 
 /// An animation from ANIMDEFS, whose frames are any pictures, each for a time of its own.
@@ -78,7 +81,7 @@ struct Textures {
     std::unordered_map<Name, TextureId, Name::Hash> wall_by_name;
     std::unordered_map<Name, FlatId, Name::Hash> flat_by_name;
 
-    /// UDMF and Hexen-format maps may put any picture on any surface. So after their own entries, which these count,
+    /// A map may put any picture on any surface. So after their own entries, which these count,
     /// `walls` has one for each flat, and `flats` one for each wall texture. Those have no names of their own.
     int own_walls = 0, own_flats = 0;
     /// By the path of a picture's file in a pk3 or folder, and by that file's whole name, in lower case.
@@ -96,6 +99,10 @@ struct Textures {
 
     TextureId as_wall(FlatId own) const { return TextureId{own_walls + index_of(own)}; }
     FlatId as_flat(TextureId own) const { return FlatId{own_flats + index_of(own)}; }
+    /// The entry of `walls` that shows the same picture.
+    TextureId picture_of(FlatId id) const {
+        return flats.has(id) ? wall_shown_by(id).value_or(as_wall(id)) : missing_wall;
+    }
     /// None for an entry that is a wall texture in its own right.
     FlatId flat_shown_by(TextureId id) const {
         return walls.has(id) && index_of(id) >= own_walls ? FlatId{index_of(id) - own_walls} : FlatId::None;

@@ -98,10 +98,10 @@ Texture upside_down(const Texture& texture, const Palette& palette) {
     return builder.to_texture(palette);
 }
 
-Flat flat_from_rows(ByteView rows) {
+Flat flat_from_rows(ByteView rows, const Recolouring& recolouring) {
     return make_flat([&](int x, int y) {
         const std::size_t index = y * Flat::size + x;
-        return index < rows.size() ? rows[index] : Pixel{0};
+        return index < rows.size() ? recolouring[rows[index]] : Pixel{0};
     });
 }
 

@@ -28,7 +28,7 @@ std::string composition_fault(int width, int height, std::span<const PlacedPatch
 Texture upside_down(const Texture& texture, const Palette& palette);
 
 /// From 64 rows of 64 pixels. Any that are lacking are 0.
-Flat flat_from_rows(ByteView rows);
+Flat flat_from_rows(ByteView rows, const Recolouring& recolouring = same_colours);
 /// Scales a picture of any size to fit.
 Flat flat_from_picture(const Picture& picture);
 

@@ -50,7 +50,7 @@ void Canvas::draw(const Picture& picture, Rect area, const PictureStyle& style) 
     if (clip.empty() || picture.width == 0 || picture.height == 0) return;
     const Stretch across{area.x, area.width, picture.width};
     const Stretch down{area.y, area.height, picture.height};
-    const Recolouring& colours = style.recolouring ? *style.recolouring : player_colours(0);
+    const Recolouring& colours = style.recolouring ? *style.recolouring : same_colours;
 
     for (int x = clip.x; x < clip.right();) {
         const int texel_x = across.texel_at(x);

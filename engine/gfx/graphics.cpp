@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "gfx/graphics_store.hpp"
@@ -23,10 +24,21 @@ Place Graphics::Store::place_of(Name name) const {
     return lump == LumpId::None ? Place{.lump = name.text()} : archive.place(lump);
 }
 
+const Recolouring* Graphics::Store::translation_of(LumpId lump) const {
+    const defs::Translations& translations = defs.translations;
+    if (std::count(translations.wads.begin(), translations.wads.end(), archive[lump].source) == 0) return nullptr;
+    const defs::Translation* const found = translations.find(translations.of_wads);
+    return found != nullptr ? &found->table : nullptr;
+}
+
 Decoded Graphics::Store::decode(LumpId lump) const {
     if (is_sprite_placeholder(archive[lump])) return {.builder = PictureBuilder(1, 1)};
     const ByteView bytes = archive.bytes(lump);
-    return is_png(bytes) ? decode_png(bytes, palettes[0]) : decode_patch(bytes);
+    if (is_png(bytes)) return decode_png(bytes, palettes[0]);
+    Decoded decoded = decode_patch(bytes);
+    if (const Recolouring* table = translation_of(lump); table != nullptr && decoded.builder)
+        decoded.builder->recolour(*table);
+    return decoded;
 }
 
 PictureBuilder Graphics::Store::accept(Decoded decoded, const Place& place) {

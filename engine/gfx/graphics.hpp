@@ -1,11 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "core/diagnostics.hpp"
 #include "defs/definitions.hpp"
 #include "gfx/picture.hpp"
-#include "gfx/sky_cap.hpp"
+#include "gfx/sky_parts.hpp"
 #include "wad/archive.hpp"
 
 namespace gehenna::gfx {
@@ -35,9 +36,13 @@ public:
     const Colormap& colormap(LumpId lump = LumpId::None) const;
     /// One of those by its name. Null if there is none.
     const Colormap* find_colormap(Name name) const;
+    /// Its lump, for `colormap`.
+    std::optional<LumpId> find_colormap_lump(Name name) const;
     /// That lump; else TRANMAP; else a table mixed from the palette.
     const Translucency& translucency(LumpId lump = LumpId::None) const;
     const Translucency& translucency(Opacity opacity) const;
+    /// Null if there is no such lump, unless it is TRANMAP.
+    const Translucency* find_translucency(Name name) const;
 
     /// A picture in Doom's format or PNG. Null if there is no such lump. A patch may have renamed it.
     const Picture* find_picture(Name name) const;
@@ -45,11 +50,13 @@ public:
     const Picture& picture(Name name) const;
     const Picture& picture(LumpId lump) const;
 
+    /// For one of SKYDEFS' fires, its first flames.
     const Texture& texture(TextureId id) const;
     /// As a masked wall shows it. That differs only where the original misplaces a patch with holes.
     const Texture& masked_texture(TextureId id) const;
     const Texture& texture_upside_down(TextureId id) const;
     const SkyCap& sky_cap(TextureId id) const;
+    const SkyFront& sky_front(TextureId id) const;
     const Flat& flat(FlatId id) const;
     /// For a flat that is a PNG or a wall texture: that at its own size, unless it is 64x64. Otherwise null.
     const Picture* unscaled_flat(FlatId id) const;

@@ -61,10 +61,20 @@ const Colormap& Graphics::colormap(LumpId lump) const {
 }
 
 const Colormap* Graphics::find_colormap(Name name) const {
-    if (name == "COLORMAP") return &colormap();
+    const std::optional<LumpId> lump = find_colormap_lump(name);
+    return lump ? &colormap(*lump) : nullptr;
+}
+
+std::optional<LumpId> Graphics::find_colormap_lump(Name name) const {
+    if (name == "COLORMAP") return LumpId::None;
     const LumpId lump = store_->archive.find(name, wad::Namespace::Colormaps);
-    if (lump != LumpId::None) return &colormap(lump);
-    return name == "WATERMAP" ? &colormap(built_in_watermap) : nullptr;
+    if (lump != LumpId::None) return lump;
+    return name == "WATERMAP" ? std::optional(built_in_watermap) : std::nullopt;
+}
+
+const Translucency* Graphics::find_translucency(Name name) const {
+    const LumpId lump = store_->archive.find(name);
+    return lump != LumpId::None || name == "TRANMAP" ? &translucency(lump) : nullptr;
 }
 
 const Translucency& Graphics::translucency(LumpId lump) const {

@@ -30,6 +30,8 @@ struct Graphics::Store {
     void warn(Place place, std::string what, std::string remedy);
     void warn_of(const Decoded& decoded, const Place& place);
     Place place_of(Name name) const;
+    /// GAMECONF's translation of the file that a lump is in. Null if it has none.
+    const Recolouring* translation_of(LumpId lump) const;
     Decoded decode(LumpId lump) const;
     /// What was decoded, or else a placeholder.
     PictureBuilder accept(Decoded decoded, const Place& place);
@@ -70,6 +72,7 @@ struct Graphics::Store {
     LazyTable<std::optional<Texture>> masked_textures{defs.textures.walls.size() + 1};  ///< Where they differ.
     LazyTable<Texture> textures_upside_down{defs.textures.walls.size() + 1};
     LazyTable<SkyCap> sky_caps{defs.textures.walls.size() + 1};
+    LazyTable<SkyFront> sky_fronts{defs.textures.walls.size() + 1};
     LazyTable<Flat> flats{defs.textures.flats.size() + 1};
     LazyTable<const Picture*> unscaled_flats{defs.textures.flats.size() + 1};
 

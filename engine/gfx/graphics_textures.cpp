@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gfx/fire.hpp"
 #include "gfx/graphics_store.hpp"
 
 namespace gehenna::gfx {
@@ -26,7 +27,7 @@ std::vector<PlacedPatch> Graphics::Store::patches_of(TextureId id) {
 PictureBuilder Graphics::Store::build_texture(TextureId id, WallKind kind) {
     if (const FlatId flat = defs.textures.flat_shown_by(id); flat != FlatId::None) return build_from_flat(flat);
     const std::vector<PlacedPatch> patches = patches_of(id);
-    if (patches.empty()) return placeholder();
+    if (patches.empty() && defs.skies.fires.find(id) == nullptr) return placeholder();
     const defs::Texture& texture = defs.textures.walls[id];
     return accept(compose(texture.width, texture.height, patches, kind), place_of(texture));
 }
@@ -46,16 +47,21 @@ Flat Graphics::Store::read_flat(FlatId id) {
     const ByteView bytes = archive.bytes(lump);
     if (is_png(bytes)) return flat_from_picture(picture(lump));
     const bool is_sky =
-        defs.textures.flats.has(defs.textures.sky_flat) && defs.textures.flats[defs.textures.sky_flat].lump == lump;
+        (defs.textures.flats.has(defs.textures.sky_flat) && defs.textures.flats[defs.textures.sky_flat].lump == lump) ||
+        defs.skies.by_flat.find(id) != nullptr;
     if (bytes.size() < std::size_t{Flat::size} * Flat::size && !is_sky) {
         warn(archive.place(lump), "flat is cut short", "drawing what there is");
     }
-    return flat_from_rows(bytes);
+    const Recolouring* const table = translation_of(lump);
+    return flat_from_rows(bytes, table != nullptr ? *table : same_colours);
 }
 
 const Texture& Graphics::texture(TextureId id) const {
-    return store_->textures.get(store_->slot_of(id),
-                                [&] { return store_->build_texture(id, WallKind::Solid).to_texture(palette()); });
+    return store_->textures.get(store_->slot_of(id), [&] {
+        Texture texture = store_->build_texture(id, WallKind::Solid).to_texture(palette());
+        if (const defs::Fire* fire = store_->defs.skies.fires.find(id)) paint_fire(texture, *fire, 0);
+        return texture;
+    });
 }
 
 const Texture& Graphics::masked_texture(TextureId id) const {
@@ -74,6 +80,10 @@ const Texture& Graphics::texture_upside_down(TextureId id) const {
 
 const SkyCap& Graphics::sky_cap(TextureId id) const {
     return store_->sky_caps.get(store_->slot_of(id), [&] { return make_sky_cap(texture(id), palette()); });
+}
+
+const SkyFront& Graphics::sky_front(TextureId id) const {
+    return store_->sky_fronts.get(store_->slot_of(id), [&] { return make_sky_front(texture(id)); });
 }
 
 const Flat& Graphics::flat(FlatId id) const {

@@ -7,18 +7,6 @@
 namespace gehenna::gfx {
 namespace {
 
-constexpr Recolouring with_green_ramp_at(int ramp) {
-    constexpr int green_ramp = 112;
-    constexpr int ramp_length = 16;
-    Recolouring table{};
-    for (int i = 0; i < 256; ++i) table[i] = static_cast<Pixel>(i);
-    for (int i = 0; i < ramp_length; ++i) table[green_ramp + i] = static_cast<Pixel>(ramp + i);
-    return table;
-}
-
-constexpr std::array<Recolouring, 4> uniforms{with_green_ramp_at(112), with_green_ramp_at(96), with_green_ramp_at(64),
-                                              with_green_ramp_at(32)};
-
 /// The shares are in 256ths.
 Colour weighted_sum(Colour a, int share_a, Colour b, int share_b) {
     const auto sum = [&](int from_a, int from_b) {
@@ -95,10 +83,6 @@ Colormap fade_to_black(const Palette& palette) {
     }
     colormap.rows[levels + 1].fill(matcher.nearest({}));
     return colormap;
-}
-
-const Recolouring& player_colours(int colour) {
-    return uniforms[colour & 3];
 }
 
 }  // namespace gehenna::gfx

@@ -21,6 +21,12 @@ using Palette = std::array<Colour, 256>;
 /// What each colour becomes: a level of light, a player's uniform, a font's ink.
 using Recolouring = std::array<Pixel, 256>;
 
+inline constexpr Recolouring same_colours = [] {
+    Recolouring table{};
+    for (int i = 0; i < 256; ++i) table[i] = static_cast<Pixel>(i);
+    return table;
+}();
+
 /// The rows of a COLORMAP: 32 levels of light from full to dark, then the inverse of invulnerability, then black.
 struct alignas(64) Colormap {
     static constexpr int light_levels = 32;
@@ -61,8 +67,5 @@ Colormap fade_to_black(const Palette& palette);
 inline constexpr Opacity boom_opacity{66};
 
 void mix_translucency(const Palette& palette, Opacity opacity, Translucency& table);
-
-/// Turns the green ramp grey, brown or red for `colour` 1 to 3; for 0 it changes nothing.
-const Recolouring& player_colours(int colour);
 
 }  // namespace gehenna::gfx

@@ -28,6 +28,7 @@ struct Picture {
     std::vector<Extent> extents;
 
     const Pixel* column(int x) const { return storage.data() + margin + std::ptrdiff_t{x} * stride; }
+    Pixel* column(int x) { return storage.data() + margin + std::ptrdiff_t{x} * stride; }
     /// Nothing in a hole.
     std::optional<Pixel> at(int x, int y) const {
         const Pixel pixel = column(x)[y];

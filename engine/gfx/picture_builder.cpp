@@ -49,13 +49,16 @@ void PictureBuilder::paint(int x, int y, ByteView pixels) {
     std::memset(&solid_[x * height_ + first], 1, count);
 }
 
+void PictureBuilder::recolour(const Recolouring& recolouring) {
+    for (Pixel& pixel : pixels_) pixel = recolouring[pixel];
+}
+
 void PictureBuilder::store(Picture& picture, int stride, const Palette& palette) const {
     picture = {.width = width_, .height = height_, .left = left, .top = top, .stride = stride};
     picture.storage.resize(width_ * stride + 2 * Picture::margin);
     picture.extents.assign(width_, {0, static_cast<std::int16_t>(height_)});
-    const auto column = [&](int x) { return &picture.storage[Picture::margin + x * stride]; };
     if (std::memchr(solid_.data(), 0, solid_.size()) == nullptr) {
-        for (int x = 0; x < width_; ++x) std::memcpy(column(x), &pixels_[x * height_], height_);
+        for (int x = 0; x < width_; ++x) std::memcpy(picture.column(x), &pixels_[x * height_], height_);
         return;
     }
 
@@ -67,7 +70,7 @@ void PictureBuilder::store(Picture& picture, int stride, const Palette& palette)
     for (int x = 0; x < width_; ++x) {
         const Pixel* const from = &pixels_[x * height_];
         const std::uint8_t* const solid = &solid_[x * height_];
-        Pixel* const to = column(x);
+        Pixel* const to = picture.column(x);
         for (int y = 0, rows = height_; y < rows; ++y) {
             const std::array<Pixel, 2> either{choice.hole, from[y] == choice.hole ? choice.substitute : from[y]};
             to[y] = either[solid[y]];
@@ -88,12 +91,21 @@ Texture PictureBuilder::to_texture(const Palette& palette) const {
     Texture texture;
     texture.period = (Picture::margin + height_ - 1) / height_ * height_;
     store(texture, texture.period + Picture::margin, palette);
-    for (int x = 0; x < width_; ++x) {
-        Pixel* const column = &texture.storage[Picture::margin + x * texture.stride];
-        for (int y = height_; y < texture.stride; y *= 2)
+    repeat_columns(texture);
+    return texture;
+}
+
+void repeat_columns(Texture& texture) {
+    for (int x = 0; x < texture.width; ++x) {
+        Pixel* const column = texture.column(x);
+        for (int y = texture.height; y < texture.stride; y *= 2)
             std::memcpy(column + y, column, std::min(y, texture.stride - y));
     }
-    return texture;
+}
+
+void set_hole(Picture& picture, int hole) {
+    picture.hole = hole;
+    picture.extents.assign(picture.width, {0, static_cast<std::int16_t>(picture.height)});
 }
 
 PictureBuilder checkerboard(int width, int height, const Palette& palette) {

@@ -29,6 +29,8 @@ public:
     /// Paints down column `x` from row `y`, leaving out what falls above or below.
     void paint(int x, int y, ByteView pixels);
 
+    void recolour(const Recolouring& recolouring);
+
     Picture to_picture(const Palette& palette) const;
     Texture to_texture(const Palette& palette) const;
 
@@ -38,6 +40,11 @@ private:
     int width_, height_;
     Bytes pixels_, solid_;
 };
+
+/// After a texture's pixels are changed, fills the rest of each column with them again.
+void repeat_columns(Texture& texture);
+/// For a picture whose pixels were changed: wherever `hole` now is, it is see-through.
+void set_hole(Picture& picture, int hole);
 
 /// What a lump turned out to hold.
 struct Decoded {

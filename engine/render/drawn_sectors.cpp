@@ -13,8 +13,16 @@ void copy_picture(Surface& surface, const Surface& source, Fixed height) {
 
 }  // namespace
 
-DrawnSectors::DrawnSectors(const map::Map& map, const scene::World& world, FlatId sky, Vec2 eye, Fixed eye_z)
-    : map_(&map), world_(&world), sky_(sky), eye_z_(eye_z), eye_sector_(map.sector_at(eye)) {
+DrawnSectors::DrawnSectors(const map::Map& map, const scene::World& world, const gfx::Graphics& graphics, Vec2 eye,
+                           Fixed eye_z)
+    : map_(&map),
+      world_(&world),
+      graphics_(&graphics),
+      sky_(graphics.definitions().textures.sky_flat),
+      maps_skies_(!graphics.definitions().skies.by_flat.empty()),
+      has_styles_(!world.styles.sectors.empty()),
+      eye_z_(eye_z),
+      eye_sector_(map.sector_at(eye)) {
     const scene::Sector& sector = world.sectors[eye_sector_];
     const scene::Sector* const water = water_of(sector);
     if (water == nullptr) return;
@@ -31,14 +39,35 @@ DrawnSectors::DrawnSectors(const map::Map& map, const scene::World& world, FlatI
     }
 }
 
+bool DrawnSectors::is_mapped_sky(FlatId flat) const {
+    return graphics_->definitions().skies.by_flat.find(flat) != nullptr;
+}
+
+LumpId DrawnSectors::find_tint(SectorId id) const {
+    const Name name = world_->styles.sectors[id].tint;
+    return name.empty() ? LumpId::None : graphics_->find_colormap_lump(name).value_or(LumpId::None);
+}
+
+void DrawnSectors::apply_style(DrawnSector& drawn, SectorId id) const {
+    const SectorStyle& style = world_->styles.sectors[id];
+    const auto apply = [&](Surface& surface, const PlaneStyle& own, scene::Plane scene::Sector::*plane) {
+        surface.style = &own;
+        surface.light = own.light.applied_to(surface.light);
+        if (!style.tint.empty() || (world_->sectors[id].*plane).light_from != SectorId::None)
+            surface.tint = tint(id, plane);
+    };
+    apply(drawn.floor, style.floor, &scene::Sector::floor);
+    apply(drawn.ceiling, style.ceiling, &scene::Sector::ceiling);
+}
+
 void DrawnSectors::apply_water(DrawnSector& drawn, SectorId water, bool beyond) const {
     constexpr Fixed hair{1};
     const DrawnSector source = without_water(water);
     const Fixed low = source.floor.height;
     const Fixed high = source.ceiling.height;
     // Sky in the water's own sector asks for a zone that is all surface, with no walls.
-    const bool only_surface_below = source.ceiling.flat == sky_;
-    const bool only_surface_above = source.floor.flat == sky_;
+    const bool only_surface_below = is_sky(source.ceiling.flat);
+    const bool only_surface_above = is_sky(source.floor.flat);
     const auto take_light = [&] {
         drawn.light = source.light;
         drawn.floor.light = source.floor.light;
@@ -61,7 +90,7 @@ void DrawnSectors::apply_water(DrawnSector& drawn, SectorId water, bool beyond) 
     }
     drawn.has_water = true;
     drawn.floor_shows = drawn.floor.height < eye_z_ || only_surface_below;
-    drawn.ceiling_shows = drawn.ceiling.height > eye_z_ || drawn.ceiling.flat == sky_ || only_surface_above;
+    drawn.ceiling_shows = drawn.ceiling.height > eye_z_ || is_sky(drawn.ceiling.flat) || only_surface_above;
 }
 
 }  // namespace gehenna::render

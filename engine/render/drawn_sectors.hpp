@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gfx/graphics.hpp"
 #include "map/map.hpp"
 #include "scene/world.hpp"
 
@@ -13,12 +14,13 @@ struct Surface {
     FlatId flat = FlatId::None;
     Vec2 scroll;
     int light = 0;
-    LineId sky_line = LineId::None;
+    LumpId tint = LumpId::None;  ///< ID24's colormap, in place of the view's.
     const PlaneStyle* style = &no_sector_style.floor;
 
     /// If so, no edge is drawn between the two. As in MBF, that holds for different skies, and the farther is seen.
     bool continues(const Surface& other) const {
         return height == other.height && flat == other.flat && scroll == other.scroll && light == other.light &&
+               tint == other.tint &&
                (style == other.style ||
                 (style->rotation == other.style->rotation && style->scale == other.style->scale));
     }
@@ -41,7 +43,17 @@ public:
     enum class Zone : std::uint8_t { Dry, Below, Between, Above };
 
     DrawnSectors() = default;
-    DrawnSectors(const map::Map& map, const scene::World& world, FlatId sky, Vec2 eye, Fixed eye_z);
+    DrawnSectors(const map::Map& map, const scene::World& world, const gfx::Graphics& graphics, Vec2 eye, Fixed eye_z);
+
+    bool is_sky(FlatId flat) const { return flat == sky_ || (maps_skies_ && is_mapped_sky(flat)); }
+    /// The colormap that ID24 gives a sector's walls; none for the view's.
+    LumpId tint(SectorId id) const { return has_styles_ ? find_tint(id) : LumpId::None; }
+    /// That of a floor or ceiling comes with its light. Things have the floor's.
+    LumpId tint(SectorId id, scene::Plane scene::Sector::*plane) const {
+        if (!has_styles_) return LumpId::None;
+        const SectorId lit_as = (world_->sectors[id].*plane).light_from;
+        return find_tint(lit_as != SectorId::None ? lit_as : id);
+    }
 
     SectorId eye_sector() const { return eye_sector_; }
     Zone zone() const { return zone_; }
@@ -65,7 +77,7 @@ public:
 private:
     Surface surface(const scene::Sector& sector, const scene::Plane& plane) const {
         const int light = plane.light_from == SectorId::None ? sector.light : world_->sectors[plane.light_from].light;
-        return {plane.height, plane.flat, plane.scroll, light, plane.flat == sky_ ? sector.sky_line : LineId::None};
+        return {plane.height, plane.flat, plane.scroll, light};
     }
     DrawnSector without_water(SectorId id) const {
         const scene::Sector& sector = world_->sectors[id];
@@ -73,22 +85,21 @@ private:
                           .ceiling = surface(sector, sector.ceiling),
                           .light = sector.light,
                           .floor_shows = sector.floor.height < eye_z_,
-                          .ceiling_shows = eye_z_ < sector.ceiling.height || sector.ceiling.flat == sky_};
-        if (!world_->styles.sectors.empty()) [[unlikely]]
-            apply_style(drawn, world_->styles.sectors[id]);
+                          .ceiling_shows = eye_z_ < sector.ceiling.height || is_sky(sector.ceiling.flat)};
+        if (has_styles_) [[unlikely]]
+            apply_style(drawn, id);
         return drawn;
     }
-    static void apply_style(DrawnSector& drawn, const SectorStyle& style) {
-        drawn.floor.style = &style.floor;
-        drawn.floor.light = style.floor.light.applied_to(drawn.floor.light);
-        drawn.ceiling.style = &style.ceiling;
-        drawn.ceiling.light = style.ceiling.light.applied_to(drawn.ceiling.light);
-    }
+    bool is_mapped_sky(FlatId flat) const;
+    LumpId find_tint(SectorId id) const;
+    void apply_style(DrawnSector& drawn, SectorId id) const;
     void apply_water(DrawnSector& drawn, SectorId water, bool beyond) const;
 
     const map::Map* map_ = nullptr;
     const scene::World* world_ = nullptr;
+    const gfx::Graphics* graphics_ = nullptr;
     FlatId sky_ = FlatId::None;
+    bool maps_skies_ = false, has_styles_ = false;
     Fixed eye_z_;
     SectorId eye_sector_ = SectorId::None;
     Zone zone_ = Zone::Dry;

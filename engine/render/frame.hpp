@@ -6,6 +6,7 @@
 #include "render/polyobjects.hpp"
 #include "render/projection.hpp"
 #include "render/render_bsp.hpp"
+#include "render/sprite_colours.hpp"
 
 namespace gehenna::render {
 
@@ -19,6 +20,7 @@ inline double usable_scale(Fixed scale) {
 struct Frame {
     const gfx::Graphics& graphics;
     const Materials& materials;
+    const SpriteColours& sprite_colours;
     const map::Map& map;
     const RenderBsp& render_bsp;
     const PolyobjectSegs& polyobject_segs;
@@ -30,10 +32,10 @@ struct Frame {
     std::int64_t number = 0;  ///< Counts frames, from 1.
 
     const Kernels& kernels = kernels_for(view.instructions);
-    FlatId sky_flat = graphics.definitions().textures.sky_flat;
+    const defs::Skies& skies = graphics.definitions().skies;
     bool has_styled_walls = !world.styles.sides.empty() || world.fake_contrast != scene::FakeContrast::ByAxis;
     Eye eye{camera.position, camera.z, projection.rounded(camera.angle)};
-    DrawnSectors sectors{map, world, sky_flat, camera.position, camera.z};
+    DrawnSectors sectors{map, world, graphics, camera.position, camera.z};
     const gfx::Colormap& colormap = choose_colormap();
 
     /// That of the eye's sector comes first, then that of its deep water, and then the level's.
@@ -42,6 +44,11 @@ struct Frame {
         if (const gfx::Colormap* own = named(world.styles.sectors[sectors.eye_sector()].colormap)) return *own;
         const gfx::Colormap* const levels = sectors.zone() == DrawnSectors::Zone::Dry ? named(world.colormap) : nullptr;
         return levels != nullptr ? *levels : graphics.colormap(sectors.colormap());
+    }
+
+    /// Power-ups come before a tint.
+    const gfx::Colormap& tinted(LumpId tint) const {
+        return tint == LumpId::None || camera.fixed_colormap != 0 ? colormap : graphics.colormap(tint);
     }
 
     Light light(int level, int steps = 0) const {
@@ -60,6 +67,7 @@ struct Strip {
     Columns columns = bits_between(0, frame.projection.area.right() - left);
     Target target{frame.canvas.column(left), frame.canvas.stride(), &frame.colormap};
 
+    Target tinted(LumpId tint) const { return {target.pixels, target.stride, &frame.tinted(tint)}; }
     Columns columns_in(ColumnRange range) const { return bits_between(range.first - left, range.end - left); }
     Opening whole_opening() const {
         Opening opening;

@@ -21,40 +21,33 @@ void draw_masked_wall(const Strip& strip, MaskedWall& wall, Columns columns) {
     const Band band = cut.band(GapPart);
     if (band.columns == 0) return;
 
+    const Target target = strip.tinted(masked.tint);
     Runs runs;
     kernels.map_texture(wall.projection, masked.mapping, band, runs);
     const auto draw_by_pixel = [&](auto blend) {
         for (const int x : EachBit{band.columns}) {
-            const scalar::Run run(strip.target, band, runs, texture, x);
+            const scalar::Run run(target, band, runs, texture, x);
             masked.wraps ? scalar::draw_wrapped_masked_run(run, texture, blend)
                          : scalar::draw_masked_run(run, texture, blend);
         }
     };
     if (masked.translucency != nullptr) return draw_by_pixel(scalar::Translucent{*masked.translucency});
     if (masked.wraps) return draw_by_pixel(scalar::Opaque{});
-    kernels.draw_masked(strip.target, band, runs, texture);
+    kernels.draw_masked(target, band, runs, texture);
 }
 
 void draw_sprite(const Strip& strip, const Sprite& sprite, const Band& band) {
-    const Frame& frame = strip.frame;
     Billboard billboard = sprite.billboard;
     billboard.left -= strip.left;
     gfx::Recolouring recoloured;
-    if (sprite.colour != 0) {
-        const gfx::Recolouring& translation = gfx::player_colours(sprite.colour);
-        std::transform(translation.begin(), translation.end(), recoloured.begin(),
+    if (sprite.translation != nullptr) {
+        std::transform(sprite.translation->begin(), sprite.translation->end(), recoloured.begin(),
                        [&](Pixel pixel) { return billboard.colours[pixel]; });
         billboard.colours = recoloured.data();
     }
-    switch (sprite.style) {
-    case Sprite::Style::Solid: return frame.kernels.draw_billboard(strip.target, band, billboard);
-    case Sprite::Style::Fuzzy: return draw_fuzz(strip, band, billboard);
-    case Sprite::Style::Translucent:
-        return scalar::blend_billboard(
-            strip.target, band, billboard,
-            scalar::Translucent{sprite.opacity.is_opaque() ? frame.graphics.translucency()
-                                                           : frame.graphics.translucency(sprite.opacity)});
-    }
+    if (sprite.fuzzy) return draw_fuzz(strip, band, billboard);
+    if (sprite.translucency == nullptr) return strip.frame.kernels.draw_billboard(strip.target, band, billboard);
+    scalar::blend_billboard(strip.target, band, billboard, scalar::Translucent{*sprite.translucency});
 }
 
 void draw_actor(const Strip& strip, const Sprite& sprite, Walls& walls, const Opening& whole) {

@@ -1,6 +1,7 @@
 #include "render/materials.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gehenna::render {
 namespace {
@@ -19,6 +20,9 @@ public:
     }
     int size() const { return static_cast<int>(ids_.size()); }
     Id operator[](int index) const { return ids_[index]; }
+    bool has_any_from(int first) const {
+        return std::any_of(ids_.begin(), ids_.end(), [&](Id id) { return index_of(id) >= first; });
+    }
 
 private:
     std::vector<bool> present_;
@@ -45,15 +49,23 @@ void add_sequences(IdSet<Id>& set, const std::vector<defs::FrameSequence<Id>>& s
     }
 }
 
-IdSet<TextureId> textures_of(const scene::World& world, const defs::Textures& textures) {
+IdSet<TextureId> textures_of(const scene::World& world, const IdSet<FlatId>& flats, const defs::Definitions& defs) {
+    const defs::Textures& textures = defs.textures;
     IdSet<TextureId> set(textures.walls.size());
     set.add(world.sky);
+    set.add(world.sky_behind);
+    for (const auto& [flat, sky] : defs.skies.by_flat.entries) {
+        if (flats.has(flat)) set.add(sky);
+    }
     for (const scene::Side& side : world.sides) {
         for (const TextureId id : {side.upper, side.middle, side.lower}) set.add(id);
     }
     for (const auto& [sector, style] : world.styles.sectors.entries) {
         set.add(style.floor.sky);
         set.add(style.ceiling.sky);
+    }
+    for (const auto& [texture, sky] : defs.skies.by_texture.entries) {
+        if (set.has(texture) && sky.front) set.add(sky.front->texture);
     }
     for (int i = 0; i < set.size(); ++i) set.add(textures.walls[set[i]].switches_to);
     add_animations(set, textures.wall_animations);
@@ -127,20 +139,24 @@ void follow_sequence(Table<Id, Id>& shown, const defs::FrameSequence<Id>& sequen
 }  // namespace
 
 Materials::Materials(const gfx::Graphics& graphics) : graphics_(&graphics) {
-    const defs::Textures& textures = graphics.definitions().textures;
+    const defs::Textures& textures = *textures_;
     for (const TextureId id : textures.walls.ids()) walls_.add(id);
     for (const FlatId id : textures.flats.ids()) flats_.add(id);
     for (const auto& animation : textures.flat_animations) {
         first_flat_numbers_.push_back(graphics.flat_number(*animation.frames.begin()));
     }
+    find_moving_pictures();
 }
 
 void Materials::prepare(const map::Map& map, const scene::World& world, Workers& workers) {
-    mixes_walls_and_flats_ = map.format != map::Format::Doom;
     const defs::Definitions& defs = graphics_->definitions();
     const IdSet<SpriteId> sprites = sprites_of(world, defs);
-    const IdSet<TextureId> textures = textures_of(world, defs.textures);
     const IdSet<FlatId> flats = flats_of(world, defs.textures);
+    const IdSet<TextureId> textures = textures_of(world, flats, defs);
+    scales_flats_ = map.format == map::Format::Doom;
+    // In the other formats, a script may put any picture anywhere.
+    mixes_walls_and_flats_ = map.format != map::Format::Doom || textures.has_any_from(defs.textures.own_walls) ||
+                             flats.has_any_from(defs.textures.own_flats);
     workers.run(1 + sprites.size() + textures.size() + flats.size(), [&](int task, int /*thread*/) {
         const int sprite = task - 1;
         const int texture = sprite - sprites.size();
@@ -159,14 +175,50 @@ void Materials::prepare(const map::Map& map, const scene::World& world, Workers&
     });
 }
 
-void Materials::animate(int tic) {
+void Materials::find_moving_pictures() {
+    moving_ = {};
+    const auto add = [&](TextureId id, defs::Warp warp) {
+        moving_.items.resize(textures_->walls.size());
+        moving_[id] = std::make_unique<MovingPicture>(*graphics_, id, warp);
+    };
+    for (const auto& animation : textures_->flat_animations) {
+        if (!swirls_liquids_ || !animation.is_liquid) continue;
+        for (const FlatId id : animation.frames) add(textures_->as_wall(id), {defs::Warp::Kind::Swirl});
+    }
+    for (const FlatId id : textures_->flats.ids()) {
+        if (const defs::Warp warp = textures_->flats[id].warp) add(textures_->picture_of(id), warp);
+    }
+    for (const TextureId id : textures_->walls.ids()) {
+        if (const defs::Warp warp = textures_->walls[id].warp) add(id, warp);
+    }
+    for (const auto& [id, fire] : graphics_->definitions().skies.fires.entries) add(id, {});
+}
+
+const gfx::Picture* Materials::find_unscaled(FlatId id) const {
+    if (scales_flats_ && !textures_->wall_shown_by(id)) return nullptr;
+    const gfx::Picture* const still = graphics_->unscaled_flat(id);
+    return still != nullptr && moving(id) != nullptr ? &moving(id)->texture(tic_) : still;
+}
+
+Materials::SkyFront Materials::sky_front(TextureId id) const {
+    if (graphics_->definitions().skies.fires.find(id) != nullptr) return {texture(id), true};
+    const gfx::SkyFront& still = graphics_->sky_front(id);
+    return {still.texture, still.is_clear_at_top};
+}
+
+void Materials::animate(int tic, const View& view) {
+    tic_ = std::max(tic, 0);
+    if (std::exchange(swirls_liquids_, view.swirls_liquids) != view.swirls_liquids) find_moving_pictures();
     // The original turns them before it counts the tic.
     const unsigned last_tic = std::max(tic, 1) - 1;
-    const defs::Textures& textures = graphics_->definitions().textures;
+    const defs::Textures& textures = *textures_;
     for (const auto& animation : textures.wall_animations)
         turn_frames(walls_, animation, animation.frames.first, last_tic);
-    for (std::size_t i = 0; i < first_flat_numbers_.size(); ++i)
-        turn_frames(flats_, textures.flat_animations[i], first_flat_numbers_[i], last_tic);
+    for (std::size_t i = 0; i < first_flat_numbers_.size(); ++i) {
+        const defs::Animation<FlatId>& animation = textures.flat_animations[i];
+        const bool swirls = swirls_liquids_ && animation.is_liquid;
+        turn_frames(flats_, animation, swirls ? 0 : first_flat_numbers_[i], swirls ? 0 : last_tic);
+    }
     for (const auto& sequence : textures.wall_sequences) follow_sequence(walls_, sequence, last_tic);
     for (const auto& sequence : textures.flat_sequences) follow_sequence(flats_, sequence, last_tic);
     if (!mixes_walls_and_flats_) return;

@@ -43,9 +43,9 @@ Planes::Planes() {
     pieces_.reserve(1024);
 }
 
-void Planes::add(const Strip& strip, const Surface& surface, const Band& band) {
+void Planes::add(const Strip& strip, const Surface& surface, SectorId sector, const Band& band) {
     if (band.columns == 0) return;
-    if (surface.flat == strip.frame.sky_flat) return draw_sky(strip, surface, band);
+    if (strip.frame.sectors.is_sky(surface.flat)) return draw_sky(strip, surface, sector, band);
     Plane& plane = plane_for(surface);
     pieces_.push_back({band, std::exchange(plane.last_piece, static_cast<int>(pieces_.size()))});
 }
@@ -82,17 +82,16 @@ void Planes::draw_plane(const Strip& strip, const Plane& plane) {
                    .light = frame.light(surface.light)};
     outline(plane, rows);
 
-    // Doom's format knows only flats of 64x64, so there a picture of another size is scaled to fit.
+    const gfx::Colormap& colormap = frame.tinted(surface.tint);
     const FlatId id = frame.materials.shown(surface.flat);
-    if (const gfx::Picture* picture =
-            frame.map.format == map::Format::Doom ? nullptr : frame.graphics.unscaled_flat(id)) {
-        return scalar::draw_picture_plane(rows, *picture, frame.colormap, changes_.data(), rows_.data());
+    if (const gfx::Picture* picture = frame.materials.unscaled_flat(id)) {
+        return scalar::draw_picture_plane(rows, *picture, colormap, changes_.data(), rows_.data());
     }
-    const gfx::Flat& flat = frame.graphics.flat(id);
+    const gfx::Flat& flat = frame.materials.flat(id);
     const bool by_rows = std::abs(east.step) >= std::abs(south.step);
     rows.lines = by_rows ? &flat.rows : &flat.columns;
     if (!by_rows) std::swap(rows.along, rows.across);
-    frame.kernels.draw_plane(rows, frame.colormap, changes_.data(), rows_.data());
+    frame.kernels.draw_plane(rows, colormap, changes_.data(), rows_.data());
 }
 
 void Planes::outline(const Plane& plane, PlaneRows& rows) {

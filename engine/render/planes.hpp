@@ -13,7 +13,7 @@ public:
     Planes();
 
     /// The band's edges must last until `draw`. Sky is drawn at once.
-    void add(const Strip& strip, const Surface& surface, const Band& band);
+    void add(const Strip& strip, const Surface& surface, SectorId sector, const Band& band);
     /// Draws what was added, and forgets it.
     void draw(const Strip& strip);
 

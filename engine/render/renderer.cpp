@@ -45,6 +45,7 @@ struct Renderer::State {
     const gfx::Graphics& graphics;
     Workers& workers;
     Materials materials{graphics};
+    SpriteColours sprite_colours{graphics};
     const map::Map* map = nullptr;
     RenderBsp render_bsp;
     PolyobjectSegs polyobject_segs;
@@ -112,9 +113,10 @@ void Renderer::start(gfx::Canvas& canvas, const View& view, const scene::World& 
     State& state = *state_;
     state.projection.focus(canvas.bounds(), view, camera.pitch);
     if (state.map == nullptr || state.projection.area.empty()) return;
-    state.materials.animate(world.tic);
-    state.frame.emplace(Frame{state.graphics, state.materials, *state.map, state.render_bsp, state.polyobject_segs,
-                              world, state.projection, canvas, view, camera, ++state.frames_started});
+    state.materials.animate(world.tic, view);
+    state.frame.emplace(Frame{state.graphics, state.materials, state.sprite_colours, *state.map, state.render_bsp,
+                              state.polyobject_segs, world, state.projection, canvas, view, camera,
+                              ++state.frames_started});
     state.polyobject_segs.place(*state.map, state.render_bsp, world.polyobjects, state.frame->eye, state.projection);
     state.sprites_ready.value = 0;
     state.order_strips();

@@ -74,8 +74,16 @@ int mean_plane_light(const Frame& frame, SectorId sector) {
     return std::midpoint(drawn.floor.light, drawn.ceiling.light);
 }
 
-const Pixel* colours_for(const Frame& frame, scene::Pose pose, int light, float depth) {
-    return frame.colormap.rows[(pose.bright ? frame.full_light() : frame.light(light)).upright_row(depth)].data();
+const Pixel* colours_for(const Frame& frame, scene::Pose pose, SectorId sector, int light, float depth) {
+    const gfx::Colormap& colormap = frame.tinted(frame.sectors.tint(sector, &scene::Sector::floor));
+    return colormap.rows[(pose.bright ? frame.full_light() : frame.light(light)).upright_row(depth)].data();
+}
+
+/// Its frame's table comes first, then its own opacity, then Boom's flag. Null if it is solid.
+const gfx::Translucency* translucency_of(const scene::Actor& actor, const Frame& frame) {
+    if (const gfx::Translucency* own = frame.sprite_colours.tranmap(actor.pose)) return own;
+    if (!actor.opacity.is_opaque()) return &frame.graphics.translucency(actor.opacity);
+    return actor.look.has(scene::Look::Translucent) ? &frame.graphics.translucency() : nullptr;
 }
 
 /// For a frame that has them. Doom's eight are found sooner without an angle.
@@ -109,19 +117,15 @@ bool place_actor(Sprite& sprite, const scene::Actor& actor, const Frame& frame) 
         frame.world.sectors.has(actor.sector) ? actor.sector : frame.map.sector_at(actor.position);
     const scene::Sector& sector = frame.world.sectors[sector_id];
     const int light = frame.world.things_lit_by_planes ? mean_plane_light(frame, sector_id) : sector.light;
-    const bool translucent =
-        (actor.look.has(scene::Look::Translucent) || !actor.opacity.is_opaque()) && frame.view.translucency;
     sprite.depth = static_cast<float>(at.ahead);
     sprite.position = actor.position;
     sprite.foot = actor.z;
     sprite.head = actor.z + Fixed::from_int(view.picture->top);
-    sprite.billboard.colours = colours_for(frame, actor.pose, light, sprite.depth);
-    sprite.colour = actor.colour;
-    sprite.opacity = actor.opacity;
+    sprite.billboard.colours = colours_for(frame, actor.pose, sector_id, light, sprite.depth);
+    sprite.translation = frame.sprite_colours.translation(actor);
+    sprite.translucency = frame.view.translucency ? translucency_of(actor, frame) : nullptr;
     sprite.last_placed = actor.last_placed;
-    sprite.style = actor.look.has(scene::Look::Fuzzy) ? Sprite::Style::Fuzzy
-                   : translucent                      ? Sprite::Style::Translucent
-                                                      : Sprite::Style::Solid;
+    sprite.fuzzy = actor.look.has(scene::Look::Fuzzy);
     const scene::Sector* const water = frame.sectors.water_of(sector);
     return water == nullptr || cut_at_water(sprite, *water, frame);
 }
@@ -135,9 +139,11 @@ bool place_weapon(Sprite& sprite, const scene::WeaponSprite& weapon, const Frame
         projection.centre_x + (weapon.offset.x.to_double() - view.picture->left - 160) * projection.pixel_width;
     const double y = projection.weapon_centre_y +
                      (weapon.offset.y.to_double() - view.picture->top - 100.5) * projection.pixel_height;
-    sprite.billboard.colours = colours_for(frame, weapon.pose, mean_plane_light(frame, frame.sectors.eye_sector()), 1);
-    sprite.colour = 0;
-    sprite.style = frame.camera.fuzzy_weapon ? Sprite::Style::Fuzzy : Sprite::Style::Solid;
+    const SectorId sector = frame.sectors.eye_sector();
+    sprite.billboard.colours = colours_for(frame, weapon.pose, sector, mean_plane_light(frame, sector), 1);
+    sprite.translation = nullptr;
+    sprite.translucency = frame.view.translucency ? frame.sprite_colours.tranmap(weapon.pose) : nullptr;
+    sprite.fuzzy = frame.camera.fuzzy_weapon;
     return place(sprite, view, x, y, projection.pixel_width, projection.pixel_height, projection.area);
 }
 

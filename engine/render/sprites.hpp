@@ -15,17 +15,15 @@ gfx::SpriteView view_of(const scene::Actor& actor, const Eye& eye, const gfx::Gr
 
 /// An actor or a weapon, placed on the canvas.
 struct Sprite {
-    enum class Style : std::uint8_t { Solid, Translucent, Fuzzy };
-
     Billboard billboard;  ///< Its `left` is a column of the canvas.
     ColumnRange columns;
     float depth = 0;
     Vec2 position;
     Fixed foot, head;
-    Style style = Style::Solid;
-    std::uint8_t colour = 0;
-    Opacity opacity;  ///< If it is translucent and this is opaque, Boom's table mixes it.
+    const gfx::Recolouring* translation = nullptr;
+    const gfx::Translucency* translucency = nullptr;
     std::uint32_t last_placed = 0;
+    bool fuzzy = false;
 };
 
 /// The sprites of a frame. They are gathered from the actors, not from the sectors that a strip happens to see, so

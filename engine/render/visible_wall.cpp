@@ -81,7 +81,7 @@ int VisibleWall::fake_contrast(const SideStyle& style) const {
 
 inline TextureMapping VisibleWall::solid_mapping(const WallProjection& wall, Placement placement) const {
     placement.texture = frame.materials.shown(placement.texture);
-    TextureMapping solid = mapping(wall, placement, frame.graphics.texture(placement.texture));
+    TextureMapping solid = mapping(wall, placement, frame.materials.texture(placement.texture));
     solid.top = reduced(solid.top, solid.texture->period);
     return solid;
 }
@@ -112,8 +112,10 @@ MaskedTexture VisibleWall::masked(const WallProjection& wall) const {
     const TextureId shown = frame.world.middle_textures_stand_still ? side.middle : frame.materials.shown(side.middle);
     const Placement placement = seg.lower_unpegged ? Placement{shown, &SideStyle::middle, Peg::Bottom, floor}
                                                    : Placement{shown, &SideStyle::middle, Peg::Top, ceiling};
-    const gfx::Texture& texture = frame.graphics.masked_texture(shown);
-    MaskedTexture masked{.mapping = mapping(wall, placement, texture), .translucency = translucency()};
+    const gfx::Texture& texture = frame.materials.masked_texture(shown);
+    MaskedTexture masked{.mapping = mapping(wall, placement, texture),
+                         .tint = frame.sectors.tint(sector),
+                         .translucency = translucency()};
     masked.top = masked.mapping.top / masked.mapping.scale_y;
     masked.bottom = (masked.mapping.top - static_cast<float>(texture.height)) / masked.mapping.scale_y;
 

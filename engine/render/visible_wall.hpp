@@ -12,6 +12,7 @@ struct MaskedTexture {
     TextureMapping mapping;
     float top = 0, bottom = 0;  ///< Above the eye.
     bool wraps = false;
+    LumpId tint = LumpId::None;
     const gfx::Translucency* translucency = nullptr;
 };
 
@@ -33,7 +34,7 @@ struct VisibleWall {
                front.ceiling.continues(back.ceiling) && front.light == back.light;
     }
     bool under_one_sky() const {
-        return two_sided && front.ceiling.flat == frame.sky_flat && back.ceiling.flat == frame.sky_flat;
+        return two_sided && frame.sectors.is_sky(front.ceiling.flat) && frame.sectors.is_sky(back.ceiling.flat);
     }
     /// Between two skies there is no upper wall, and the sky comes down to the farther ceiling.
     Fixed top() const { return under_one_sky() ? back.ceiling.height : front.ceiling.height; }

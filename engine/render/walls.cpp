@@ -73,12 +73,12 @@ void Walls::draw_wall(const Strip& strip, const VisibleWall& wall, Planes& plane
     const auto draw_part = [&](Part part, const TextureMapping& mapping) {
         Runs runs;
         frame.kernels.map_texture(projection, mapping, cut.band(part), runs);
-        frame.kernels.draw_solid(strip.target, cut.band(part), runs, *mapping.texture);
+        frame.kernels.draw_solid(strip.tinted(frame.sectors.tint(wall.sector)), cut.band(part), runs, *mapping.texture);
     };
     if (cut.columns[UpperPart] != 0) draw_part(UpperPart, wall.upper(projection));
     if (cut.columns[LowerPart] != 0) draw_part(LowerPart, wall.lower(projection));
-    if (ends_ceiling) planes.add(strip, front.ceiling, cut.band(CeilingPart));
-    if (ends_floor) planes.add(strip, front.floor, cut.band(FloorPart));
+    if (ends_ceiling) planes.add(strip, front.ceiling, wall.sector, cut.band(CeilingPart));
+    if (ends_floor) planes.add(strip, front.floor, wall.sector, cut.band(FloorPart));
 
     const Columns shut = solid ? wall.columns : wall.columns & ~cut.columns[GapPart];
     open_ &= ~shut;

@@ -60,6 +60,19 @@ scene::Camera camera_of(const Level& level, const Player& player) {
     return camera;
 }
 
+void describe_sky(const Level& level, scene::World& world) {
+    const defs::Textures& textures = level.defs().textures;
+    const defs::LevelInfo& info = level.info();
+    const auto named = [&](Name name) {
+        const auto found = textures.wall_by_name.find(name);
+        return found != textures.wall_by_name.end() ? found->second : textures.missing_wall;
+    };
+    world.sky = named(level.scripts.sky.empty() ? info.sky : level.scripts.sky);
+    world.sky_speed = info.sky_speed;
+    world.sky_behind = info.double_sky && !info.second_sky.empty() ? named(info.second_sky) : TextureId::None;
+    world.sky_behind_speed = info.second_sky_speed;
+}
+
 void describe_ambient_sounds(const Level& level, scene::World& world) {
     world.ambient_sources.clear();
     for (const MapIndex::AmbientSource& source : level.index().ambient_sources) {
@@ -83,10 +96,8 @@ void describe_polyobjects(const Level& level, std::vector<scene::Polyobject>& sh
 }  // namespace
 
 void describe(const Level& level, scene::World& world) {
-    const defs::Textures& textures = level.defs().textures;
-    const auto sky = textures.wall_by_name.find(level.scripts.sky.empty() ? level.info().sky : level.scripts.sky);
     world.tic = level.tic;
-    world.sky = sky != textures.wall_by_name.end() ? sky->second : textures.missing_wall;
+    describe_sky(level, world);
     world.sky_ignores_fixed_colormap = level.rules().sky_ignores_invulnerability;
     world.middle_textures_stand_still = level.rules().middle_textures_stand_still;
     world.things_lit_by_planes = level.rules().things_lit_by_planes;

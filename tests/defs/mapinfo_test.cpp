@@ -25,6 +25,23 @@ TEST_CASE("MAPINFO is read if DSDAPREF asks, or else outside demos for maps in H
           "Z");
 }
 
+TEST_CASE("skies scroll and are doubled, and a map that is given by number has Hexen's speeds") {
+    const std::string picture("\1\0\1\0", 4);
+    const Lumps skies{lump("TEXTMAP"), lump("TX_START", ""), lump("HILLS", picture), lump("CLOUDS", picture),
+                      lump("TX_END", "")};
+    for (const char* text : {R"(map MAP01 "A" { Sky1 = "HILLS", 0.5 Sky2 = "CLOUDS", -2 DoubleSky })",
+                             "map 1 \"A\"\nsky1 HILLS 128\nsky2 CLOUDS -512\ndoublesky"}) {
+        const Loaded loaded = with_mapinfo(text, skies);
+        CHECK(loaded.problems() == "");
+        const LevelInfo level = loaded.defs.level("MAP01");
+        CHECK(level.sky == Name("HILLS"));
+        CHECK(level.sky_speed == 1_units / 2);
+        CHECK(level.second_sky == Name("CLOUDS"));
+        CHECK(level.second_sky_speed == -2_units);
+        CHECK(level.double_sky);
+    }
+}
+
 TEST_CASE("a map means the same in MAPINFO's new syntax and in its old") {
     for (const char* text :
          {R"(defaultmap { AllowJump Passover } adddefaultmap { NoPassover }

@@ -59,7 +59,7 @@ TEST_CASE("ANIMDEFS animates textures and flats, and pairs switches") {
                          {lump("ANIMDEFS",
                                "texture A pic C tics 5 pic 2 tics 7 ; a comment\nflat F1 range F3 tics 2 oscillate\n"
                                "texture B pic B rand 3 9 pic C tics 1\nswitch doom 2 OFF on sound x pic ON tics 0\n"
-                               "warp flat F2\ntexture optional GONE pic 1 tics 1\ntexture C pic 99 tics 1")}});
+                               "skyoffset A 9\ntexture optional GONE pic 1 tics 1\ntexture C pic 99 tics 1")}});
     const auto cycle = [](const auto& sequence) {
         std::string text = std::to_string(sequence.animated.count) + ':';
         for (const auto& frame : sequence.frames)
@@ -75,7 +75,36 @@ TEST_CASE("ANIMDEFS animates textures and flats, and pairs switches") {
     CHECK(textures.walls[TextureId{4}].switches_to == TextureId{5});
     CHECK(loaded.problems() ==
           "2.wad: ANIMDEFS: line 7, column 15: there is no texture or flat \"99\"; ignored\n"
-          "2.wad: ANIMDEFS: these are unknown or not supported: \"warp\" (line 5); ignored\n");
+          "2.wad: ANIMDEFS: these are unknown or not supported: \"skyoffset\" (line 5); ignored\n");
+}
+
+TEST_CASE("ANIMDEFS warps flats and textures, at a speed") {
+    const Loaded loaded({walls_named({"NONE", "A"}),
+                         flats_named({"F1", "F2"}),
+                         {lump("ANIMDEFS", "warp flat F1 warp2 texture A 0.5 allowdecals warp2 flat GONE")}});
+    const Textures& textures = loaded.defs.textures;
+    CHECK(textures.flats[FlatId{0}].warp.kind == Warp::Kind::Ripple);
+    CHECK(!textures.flats[FlatId{1}].warp);
+    CHECK(textures.walls[TextureId{1}].warp.kind == Warp::Kind::Swirl);
+    CHECK(textures.walls[TextureId{1}].warp.speed == 0.5);
+    CHECK(loaded.says("there is no texture or flat \"GONE\""));
+}
+
+TEST_CASE("in ANIMATED, a flat swirls if it is its own last frame, or if its time is 65536 or more") {
+    ByteWriter animated;
+    for (const auto& [first, last, tics] : {std::tuple{"F1", "F1", 8}, {"F2", "F3", 65536}, {"F4", "F5", 65535}}) {
+        for (const Name name : {last, first}) {
+            animated.u8(0);
+            animated.name(name);
+        }
+        animated.u8(0);
+        animated.u32(tics);
+    }
+    const Loaded loaded({doom2(), flats_named({"F1", "F2", "F3", "F4", "F5"}), {{"ANIMATED", animated.bytes}}});
+    const Textures& textures = loaded.defs.textures;
+    for (const int flat : {0, 1, 2, 3, 4}) CHECK(static_cast<bool>(textures.flats[FlatId{flat}].warp) == (flat < 3));
+    CHECK(textures.flat_animations.size() == 1);
+    CHECK(loaded.problems() == "");
 }
 
 TEST_CASE("a texture list cut short anywhere loads, with a warning") {

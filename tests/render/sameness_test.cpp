@@ -32,16 +32,6 @@ struct FreedoomLevel : StillLevel {
         camera = standing_camera(map, map.things[below(map.things.size())].position + aside, Angle::wrap(random()));
         camera.weapon[0] = {.shown = true, .pose = {SpriteId{3}}, .offset = {1_units, 32_units}};
     }
-
-    void check_all_instructions() {
-        view.instructions = gfx::Instructions::Scalar;
-        const gfx::Canvas expected = draw();
-        for (const auto instructions : IdRange<gfx::Instructions>{1, index_of(gfx::best_instructions())}) {
-            view.instructions = instructions;
-            CAPTURE(instructions);
-            CHECK(draw() == expected);
-        }
-    }
 };
 
 TEST_CASE("every instruction set draws the same pixels") {

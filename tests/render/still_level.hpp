@@ -1,5 +1,7 @@
 #pragma once
 
+#include <doctest/doctest.h>
+
 #include "render/renderer.hpp"
 #include "render/still_world.hpp"
 #include "support/wad_sketch.hpp"
@@ -47,6 +49,16 @@ struct StillLevel {
         canvas.fill(canvas.bounds(), undrawn);
         renderer.draw(canvas, view, world, camera);
         return canvas;
+    }
+
+    void check_all_instructions() {
+        view.instructions = gfx::Instructions::Scalar;
+        const gfx::Canvas expected = draw();
+        for (const auto instructions : IdRange<gfx::Instructions>{1, index_of(gfx::best_instructions())}) {
+            view.instructions = instructions;
+            CAPTURE(instructions);
+            CHECK(draw() == expected);
+        }
     }
 
     /// The least rectangle around the pixels of one colour, as last drawn.

@@ -34,8 +34,8 @@ Bytes painting(int width, int height, ColourAt colour_at) {
 
 enum class Shows { Colours, LightRows };
 
-inline test::Loaded with_test_art(const MapSketch& sketch, Shows shows = Shows::Colours,
-                                  map::Format format = map::Format::Doom) {
+inline WadSketch test_art(const MapSketch& sketch, Shows shows = Shows::Colours,
+                          map::Format format = map::Format::Doom) {
     WadSketch pwad;
     format == map::Format::Udmf ? pwad.udmf(sketch) : pwad.map(sketch);
     pwad.lump("COLORMAP", colormap_of([&](int row, int colour) { return shows == Shows::Colours ? colour : row; }));
@@ -55,7 +55,12 @@ inline test::Loaded with_test_art(const MapSketch& sketch, Shows shows = Shows::
     for (const char code : std::string_view("192A3B4C5D6E7F8G"))
         pwad.lump(std::string("TROOD") + code, test::solid_picture(40, 56, code));
     pwad.lump("TROOB0", test::solid_picture(40, 56, other_imp)).lump("S_END");
-    return test::load(test::Iwad::Tiny, pwad);
+    return pwad;
+}
+
+inline test::Loaded with_test_art(const MapSketch& sketch, Shows shows = Shows::Colours,
+                                  map::Format format = map::Format::Doom) {
+    return test::load(test::Iwad::Tiny, test_art(sketch, shows, format));
 }
 
 // The eye is at the origin, 41 up, and looks east. At 160 units one unit is one pixel.

@@ -14,6 +14,8 @@ namespace {
 constexpr int usual_gravity = 800;
 /// In seconds. With no par time the tally still counts to this, which demos wait for.
 constexpr int unshown_par = 5;
+/// A map that is given by its number, as in Hexen, scrolls its skies by one texel a tic at this speed.
+constexpr int hexen_sky_speed_unit = 256;
 constexpr std::size_t longest_title = 256;
 constexpr std::size_t most_special_actions = 256;
 
@@ -34,6 +36,7 @@ constexpr auto map_flags = std::to_array<MapFlag>({
     {"VerticalExplosionThrust", "NoVerticalExplosionThrust", &LevelInfo::vertical_explosion_thrust},
     {"EvenLighting", "SmoothLighting", &LevelInfo::even_lighting},
     {"SmoothLighting", "EvenLighting", &LevelInfo::smooth_lighting},
+    {"DoubleSky", {}, &LevelInfo::double_sky},
     {"AllowMonsterTelefrags", {}, &LevelInfo::monsters_telefrag},
     {"FilterStarts", {}, &LevelInfo::filters_starts},
     {"UsePlayerStartZ", {}, &LevelInfo::uses_start_heights},
@@ -87,7 +90,8 @@ constexpr auto boss_special_keys = std::to_array<std::pair<std::string_view, int
 /// Turns one map's properties into its `LevelInfo`. Only its sky and its song come from the game's own level.
 class MapReader {
 public:
-    MapReader(const Values& values, const Entry& map) : values_(values) {
+    MapReader(const Values& values, const Entry& map)
+        : values_(values), is_hexen_map_(!map.values.empty() && parse_int(map.values.front().text)) {
         Name name;
         values.read_map(map, name);
         const LevelInfo stock = values.defs.level(name, false);
@@ -154,7 +158,9 @@ private:
         } else if (key.is("SecretNext") || key.is("Secret")) {
             read_exit(property, level_.secret_next, level_.secret_ending);
         } else if (key.is("Sky1")) {
-            read_sky(property);
+            read_sky(property, level_.sky, level_.sky_speed);
+        } else if (key.is("Sky2")) {
+            read_sky(property, level_.second_sky, level_.second_sky_speed);
         } else if (key.is("Music")) {
             values_.read_song(property, level_.music);
         } else if (key.is("InterMusic")) {
@@ -238,11 +244,14 @@ private:
         return ending;
     }
 
-    void read_sky(const Entry& property) {
-        Name sky = level_.sky;
+    void read_sky(const Entry& property, Name& texture, Fixed& speed) {
+        speed = {};
+        if (property.values.size() > 1) values_.read(property, speed, 1);
+        if (is_hexen_map_) speed = speed / hexen_sky_speed_unit;
+        Name sky = texture;
         values_.read(property, sky);
         if (values_.defs.textures.wall_by_name.contains(sky)) {
-            level_.sky = sky;
+            texture = sky;
         } else {
             values_.scanner.warn(property.key, fmt::format("texture {} is not defined", sky.view()), "keeping the sky");
         }
@@ -269,6 +278,7 @@ private:
     }
 
     const Values& values_;
+    bool is_hexen_map_;
     LevelInfo level_;
     std::vector<BossAction> boss_actions_;
     std::vector<ThingType> bosses_;

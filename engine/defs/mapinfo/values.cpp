@@ -21,8 +21,8 @@ void Values::read(const Entry& entry, int& number, std::size_t index) const {
     number = parsed.value_or(number);
 }
 
-void Values::read(const Entry& entry, Fixed& number) const {
-    const Token* value = at(entry);
+void Values::read(const Entry& entry, Fixed& number, std::size_t index) const {
+    const Token* value = at(entry, index);
     if (value == nullptr) return;
     const std::optional<Fixed> parsed = value->decimal();
     if (!parsed) scanner.warn(*value, fmt::format("expected a number below 32768, not {}", value->quoted()));

@@ -21,7 +21,7 @@ struct Values {
     const Token* at(const Entry& entry, std::size_t index = 0) const;
 
     void read(const Entry& entry, int& number, std::size_t index = 0) const;
-    void read(const Entry& entry, Fixed& number) const;
+    void read(const Entry& entry, Fixed& number, std::size_t index = 0) const;
     void read(const Entry& entry, Name& lump, std::size_t index = 0) const;
     /// A menu's hotkey.
     void read(const Entry& entry, char& key) const;

@@ -12,4 +12,12 @@ struct SkyCap {
 
 SkyCap make_sky_cap(const Texture& sky, const Palette& palette);
 
+/// A texture as the front layer of a sky, where its holes and colour 0 are see-through.
+struct SkyFront {
+    Texture texture;
+    bool is_clear_at_top = true;
+};
+
+SkyFront make_sky_front(const Texture& texture);
+
 }  // namespace gehenna::gfx

@@ -1,4 +1,4 @@
-#include "gfx/sky_cap.hpp"
+#include "gfx/sky_parts.hpp"
 
 #include <algorithm>
 
@@ -38,6 +38,15 @@ SkyCap make_sky_cap(const Texture& sky, const Palette& palette) {
         builder.paint(x, 0, column);
     }
     return {builder.to_texture(palette), colour};
+}
+
+SkyFront make_sky_front(const Texture& texture) {
+    SkyFront front{texture};
+    if (texture.hole != Picture::no_holes)
+        std::replace(front.texture.storage.begin(), front.texture.storage.end(), Pixel(texture.hole), Pixel{0});
+    set_hole(front.texture, 0);
+    for (int x = 0; x < texture.width; ++x) front.is_clear_at_top &= !front.texture.at(x, 0);
+    return front;
 }
 
 }  // namespace gehenna::gfx
