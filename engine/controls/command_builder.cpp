@@ -85,7 +85,7 @@ scene::Command CommandBuilder::take_command(const HeldActions& actions, const St
     command.turn = static_cast<std::int16_t>(last_mouse_turn_ + take_turn(key_turn_));
     if (actions.held(Action::Fire)) command.buttons |= scene::Command::attack;
     if (actions.held(Action::Use)) command.buttons |= scene::Command::use;
-    if (const auto weapon = chosen_weapon(actions, player)) command.buttons |= scene::Command::select(*weapon);
+    if (const auto weapon = chosen_weapon(actions, player)) command.ask_for(*weapon);
     if (freedoms_.jump && actions.held(Action::Jump)) command.actions |= scene::Command::jump;
     command.look = take_look(actions, look.y, settings, player.camera.pitch);
     return command;

@@ -4,10 +4,10 @@ namespace gehenna::controls {
 namespace {
 
 std::optional<Weapon> neighbour(const scene::WeaponSlots& slots, int direction) {
-    if (slots.has_more) return static_cast<Weapon>(slots.current);
+    if (slots.has_more) return slots.first[slots.current];
     for (int step = 1; step < weapon_slots; ++step) {
         const int slot = (slots.current + direction * step + weapon_slots) % weapon_slots;
-        if (slots.filled[slot]) return static_cast<Weapon>(slot);
+        if (slots.filled[slot]) return slots.first[slot];
     }
     return std::nullopt;
 }
@@ -16,7 +16,8 @@ std::optional<Weapon> neighbour(const scene::WeaponSlots& slots, int direction) 
 
 std::optional<Weapon> chosen_weapon(const HeldActions& actions, const scene::Player& player) {
     for (int key = 0; key < weapon_slots; ++key) {
-        if (actions.tapped(static_cast<Action>(index_of(Action::Weapon1) + key))) return static_cast<Weapon>(key);
+        const Weapon first = player.slots.first[key];
+        if (first != Weapon::None && actions.tapped(static_cast<Action>(index_of(Action::Weapon1) + key))) return first;
     }
     if (actions.tapped(Action::NextWeapon)) return neighbour(player.slots, 1);
     if (actions.tapped(Action::PreviousWeapon)) return neighbour(player.slots, -1);

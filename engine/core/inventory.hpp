@@ -41,8 +41,8 @@ enum class Ammo : std::uint8_t { Bullets, Shells, Cells, Rockets, None = 255 };
 
 inline constexpr int doom_weapon_count = 9, doom_ammo_count = 4;
 
-/// The number keys that choose weapons. A command names a key by the first weapon of its slot: key 1 is weapon 0.
-inline constexpr int weapon_slots = 7;
+/// The number keys that choose weapons: 1 to 9, and then 0. Doom's own weapons are on the first seven.
+inline constexpr int weapon_slots = 10;
 
 // A player has room for this many, so that copying one allocates nothing.
 inline constexpr int max_weapons = 32, max_ammo_types = 16;

@@ -26,7 +26,10 @@ template <class Owner>
 void compare_properties(std::vector<PatchedField>& changes, const Definitions& defs, const char* block, int number,
                         const Owner& before, const Owner& after) {
     for (const PropertyOf<Owner>& property : properties<Owner>()) {
-        if (property.patch_name.empty() || property.get(before) == property.get(after)) continue;
+        if (property.patch_name.empty() || property.get == nullptr || property.get(before) == property.get(after))
+            continue;
+        // In an older patch, ID24's figures only follow from the others.
+        if (property.needs == rules::Compatibility::Id24 && defs.needs.level != property.needs) continue;
         const auto value_in = [&](const Owner& owner) {
             return spelled(property.kind, patch_number(defs, property.kind, property.get(owner)));
         };
@@ -62,11 +65,13 @@ std::vector<PatchedField> changes_from_stock(const Definitions& defs) {
         changes.push_back(
             {"Frame", number, "code pointer", std::string(name_of(before.action)), std::string(name_of(after.action))});
     }
-    for (const auto& [number, weapon] : ids_by_number(stock.weapons)) {
-        compare_properties(changes, defs, "Weapon", number, stock.weapons[weapon], defs.weapons[weapon]);
+    for (const auto& [number, weapon] : ids_by_number(defs.weapons)) {
+        const WeaponInfo before = stock.weapons.has(weapon) ? stock.weapons[weapon] : WeaponInfo{};
+        compare_properties(changes, defs, "Weapon", number, before, defs.weapons[weapon]);
     }
-    for (const auto& [number, ammo] : ids_by_number(stock.ammo)) {
-        compare_properties(changes, defs, "Ammo", number, stock.ammo[ammo], defs.ammo[ammo]);
+    for (const auto& [number, ammo] : ids_by_number(defs.ammo)) {
+        const AmmoInfo before = stock.ammo.has(ammo) ? stock.ammo[ammo] : AmmoInfo{};
+        compare_properties(changes, defs, "Ammo", number, before, defs.ammo[ammo]);
     }
     compare_properties(changes, defs, "Misc", 0, stock.misc, defs.misc);
     return changes;

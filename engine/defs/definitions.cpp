@@ -45,6 +45,11 @@ const Pickup* Definitions::pickup(SpriteId sprite) const {
     return found == pickups.end() ? nullptr : &*found;
 }
 
+const Pickup* Definitions::pickup(ThingType type) const {
+    const Thing& thing = things[type];
+    return thing.id24.pickup.gives_anything() ? &thing.id24.pickup : pickup(states[thing.spawn].sprite);
+}
+
 std::string_view Definitions::text(std::string_view key) const {
     const auto found = strings.find(key);
     return found == strings.end() ? key : found->second;

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
 
+#include "core/diagnostics.hpp"
 #include "core/inventory.hpp"
 #include "core/table.hpp"
 #include "defs/dialect.hpp"
@@ -22,6 +24,8 @@
 #include "rules/compatibility.hpp"
 
 namespace gehenna::defs {
+
+struct Screens;
 
 /// Which game an IWAD is, told by its contents.
 enum class Edition : std::uint8_t {
@@ -79,9 +83,21 @@ struct MapInfo {
     const Story* story_between(const LevelInfo& level, Name next) const;
 };
 
-/// The lowest level that has every feature the patches use.
+/// What the GAMECONF lumps say of the game, once its files are loaded.
+struct GameConf {
+    std::string title, author, version;
+    std::optional<rules::Compatibility> level;
+    std::string level_file;  ///< The one that asks for `level`.
+    struct Options {
+        Place place;
+        std::string text;  ///< As in an OPTIONS lump.
+    };
+    std::vector<Options> options;
+};
+
+/// The lowest level that has every feature which the patches and UMAPINFO use.
 struct PatchNeeds {
-    std::optional<rules::Compatibility> level;  ///< Boom, MBF or MBF21; none if Doom will do.
+    std::optional<rules::Compatibility> level;  ///< Boom, MBF, MBF21 or ID24; none if Doom will do.
     std::string reason;                         ///< "a.deh uses the code pointer Mushroom"
 };
 
@@ -108,6 +124,7 @@ struct Definitions {
     std::unordered_map<int, ThingType> thing_by_map_type;
 
     Textures textures;
+    std::shared_ptr<const Screens> screens;  ///< Never null once loaded.
     Skies skies;
     Translations translations;
     std::vector<Name> tranmaps;  ///< The translucency tables that frames name. At most 255.
@@ -120,6 +137,7 @@ struct Definitions {
     std::map<std::string, std::string, std::less<>> strings;  ///< By BEX key.
     /// The cheats that patches respell: from the usual letters ("iddqd", "idbeholdv", "idclev") to the new ones.
     std::map<std::string, std::string, std::less<>> cheats;
+    GameConf gameconf;
     PatchNeeds needs;
     std::vector<AppliedPatch> patches;  ///< In order, each followed by those it includes.
 
@@ -142,6 +160,8 @@ struct Definitions {
 
     /// Null if an item that shows `sprite` gives nothing.
     const Pickup* pickup(SpriteId sprite) const;
+    /// What a thing gives as it spawns, under ID24's rules: its own pickup, or else its sprite's. Null if nothing.
+    const Pickup* pickup(ThingType type) const;
     /// The text for a BEX key such as "GOTARMOR"; the key itself if there is none.
     std::string_view text(std::string_view key) const;
     /// The lump to play for a song such as D_INTER, which a patch may have renamed. A `LevelInfo` is renamed already.

@@ -69,6 +69,10 @@ enum class ThingType : std::int32_t {
     FloatingTeleportDestination,
 };
 
+constexpr bool is_spot(ThingType type) {
+    return type >= ThingType::MapSpot && type <= ThingType::FloatingTeleportDestination;
+}
+
 enum class StateId : std::int32_t {
     None = 0,
     ChaingunFire = 52,

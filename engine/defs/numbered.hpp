@@ -9,7 +9,12 @@
 
 namespace gehenna::defs {
 
-/// A table whose entries patches know by number. The built-in entries come first, and their ids are their numbers.
+/// Whether a number is among those that ID24 keeps for id Software's own definitions: 0x90000000 to 0xBFFFFFFF.
+constexpr bool is_id24_number(int number) {
+    return number >= -0x7000'0000 && number < -0x4000'0000;
+}
+
+/// A table whose entries patches know by number. Doom's and MBF's entries come first, and their ids are their numbers.
 /// Any other number takes the next id, so a patch pays for how many it uses and not for how large they are.
 ///
 /// Ids depend on the patches and on the release. Whatever a person reads or a file stores holds the number.

@@ -2,12 +2,19 @@
 
 #include <algorithm>
 #include <limits>
+#include <type_traits>
 
 namespace gehenna::defs {
 namespace {
 
 // clang-format off
 template <class Value> constexpr ValueKind kind_of = ValueKind::Number;
+template <> constexpr ValueKind kind_of<bool> = ValueKind::Switch;
+template <> constexpr ValueKind kind_of<std::string> = ValueKind::Text;
+template <> constexpr ValueKind kind_of<Name> = ValueKind::Lump;
+template <> constexpr ValueKind kind_of<ItemType> = ValueKind::ItemType;
+template <> constexpr ValueKind kind_of<Flags<WeaponFlag>> = ValueKind::WeaponBits;
+template <> constexpr ValueKind kind_of<Flags<Id24Flag>> = ValueKind::Id24ThingBits;
 template <> constexpr ValueKind kind_of<Fixed> = ValueKind::Length;
 template <> constexpr ValueKind kind_of<StateId> = ValueKind::Frame;
 template <> constexpr ValueKind kind_of<SoundId> = ValueKind::Sound;
@@ -26,45 +33,61 @@ template <class Value>
 int as_number(Value value) {
     return static_cast<int>(value);
 }
-template <class Value>
-int as_number(std::optional<Value> value) {
-    return value ? static_cast<int>(*value) : unset_property;
-}
 int as_number(Fixed value) {
     return value.raw;
 }
-int as_number(WeaponSet value) {
+template <class Flag>
+int as_number(Flags<Flag> value) {
     return static_cast<int>(value.bits);
+}
+template <class Value>
+int as_number(std::optional<Value> value) {
+    return value ? as_number(*value) : unset_property;
 }
 
 template <class Value>
 void assign_number(Value& value, int number) {
     value = static_cast<Value>(number);
 }
-template <class Value>
-void assign_number(std::optional<Value>& value, int number) {
-    value = static_cast<Value>(number);
-}
 void assign_number(Fixed& value, int number) {
     value.raw = number;
 }
-void assign_number(WeaponSet& value, int number) {
+template <class Flag>
+void assign_number(Flags<Flag>& value, int number) {
     value.bits = static_cast<std::uint32_t>(number);
 }
-
-template <auto Member, class Owner, class Value>
-constexpr PropertyOf<Owner> accessors(Value Owner::* /*deduced*/) {
-    return {.kind = kind_of<Value>,
-            .get = [](const Owner& owner) { return as_number(owner.*Member); },
-            .set = [](Owner& owner, int number) { assign_number(owner.*Member, number); }};
+template <class Value>
+void assign_number(std::optional<Value>& value, int number) {
+    assign_number(value.emplace(), number);
 }
 
-/// A property that is simply a member.
-template <auto Member>
+/// Follows a path of members and indices.
+constexpr auto& reach(auto& value) {
+    return value;
+}
+constexpr auto& reach(auto& whole, auto step, auto... rest) {
+    if constexpr (std::is_member_pointer_v<decltype(step)>) {
+        return reach(whole.*step, rest...);
+    } else {
+        return reach(whole[step], rest...);
+    }
+}
+
+template <class Owner, class Value>
+Owner owner_of(Value Owner::*member);
+
+/// A property that is simply a member, or a part of one.
+template <auto Member, auto... Path>
 constexpr auto member(std::string_view patch_name, std::string_view data_name = {}) {
-    auto property = accessors<Member>(Member);
-    property.patch_name = patch_name;
-    property.data_name = data_name;
+    using Owner = decltype(owner_of(Member));
+    using Value = std::remove_cvref_t<decltype(reach(std::declval<Owner&>(), Member, Path...))>;
+    PropertyOf<Owner> property{patch_name, data_name, kind_of<Value>};
+    if constexpr (kind_of<Value> == ValueKind::Text || kind_of<Value> == ValueKind::Lump) {
+        property.set_text = [](Owner& owner, std::string_view text) { reach(owner, Member, Path...) = text; };
+    } else {
+        property.get = [](const Owner& owner) { return as_number(reach(owner, Member, Path...)); };
+        property.set = [](Owner& owner, int number) { assign_number(reach(owner, Member, Path...), number); };
+    }
     return property;
 }
 
@@ -79,55 +102,59 @@ constexpr auto marked(std::string_view patch_name) {
     return property;
 }
 
-template <auto Array, int Index>
-constexpr PropertyOf<State> element(std::string_view patch_name, ValueKind kind) {
-    return {patch_name,
-            {},
-            kind,
-            [](const State& state) { return (state.*Array)[Index]; },
-            [](State& state, int number) { (state.*Array)[Index] = number; }};
-}
-
-template <auto Member>
-constexpr PropertyOf<WeaponInfo> original(std::string_view data_name) {
-    return {.data_name = data_name,
-            .kind = accessors<Member>(Member).kind,
-            .get = [](const WeaponInfo& weapon) { return as_number(weapon.original.*Member); },
-            .set = [](WeaponInfo& weapon, int number) { assign_number(weapon.original.*Member, number); }};
-}
-
-template <AmmoAmount Amount>
-constexpr PropertyOf<AmmoInfo> amount(std::string_view data_name) {
-    return {.data_name = data_name,
-            .get = [](const AmmoInfo& ammo) { return ammo.amounts[Amount]; },
-            .set = [](AmmoInfo& ammo, int number) { ammo.amounts[Amount] = number; }};
-}
-
-/// Doom works out every amount from the clip.
-void set_clip(AmmoInfo& ammo, int clip) {
-    using enum AmmoAmount;
-    ammo.amounts[Clip] = ammo.amounts[Backpack] = ammo.amounts[DroppedWeapon] = clip;
-    ammo.amounts[DroppedClip] = clip / 2;
-    ammo.amounts[Weapon] = clip * 2;
-    ammo.amounts[Box] = ammo.amounts[DeathmatchWeapon] = clip * 5;
+template <class Owner>
+constexpr PropertyOf<Owner> mbf21(PropertyOf<Owner> property) {
+    property.needs = rules::Compatibility::Mbf21;
+    return property;
 }
 
 template <class Owner>
-constexpr PropertyOf<Owner> mbf21(PropertyOf<Owner> property) {
-    property.from_mbf21 = true;
+constexpr PropertyOf<Owner> id24(PropertyOf<Owner> property) {
+    property.needs = rules::Compatibility::Id24;
     return property;
 }
 
-constexpr PropertyOf<Thing> as_length(PropertyOf<Thing> property) {
-    property.kind = ValueKind::Length;
+template <class Owner>
+constexpr PropertyOf<Owner> of_kind(ValueKind kind, PropertyOf<Owner> property) {
+    property.kind = kind;
     return property;
+}
+
+template <int Index>
+constexpr PropertyOf<State> argument(std::string_view patch_name) {
+    return of_kind(ValueKind::Argument, member<&State::args, Index>(patch_name));
+}
+
+template <auto... Path>
+constexpr PropertyOf<Thing> id24_field(std::string_view patch_name, std::string_view data_name = {}) {
+    return id24(member<&Thing::id24, Path...>(patch_name, data_name));
+}
+
+template <auto Member>
+constexpr PropertyOf<WeaponInfo> choice(std::string_view patch_name, std::string_view data_name = {}) {
+    return id24(member<&WeaponInfo::choice, Member>(patch_name, data_name));
+}
+
+template <auto... Path>
+constexpr PropertyOf<AmmoInfo> supply(std::string_view patch_name, std::string_view data_name = {}) {
+    return id24(member<&AmmoInfo::supply, Path...>(patch_name, data_name));
+}
+
+void set_item_type(Thing& thing, int number) {
+    thing.id24.item_type = static_cast<ItemType>(number);
+    const Pickup contents = contents_of(thing.id24.item_type);
+    Pickup& pickup = thing.id24.pickup;
+    pickup.item = contents.item;
+    pickup.health = contents.health;
+    pickup.key = contents.key;
+    pickup.power = contents.power;
 }
 
 /// Group 0 is the barons', so a patch's groups are kept one higher.
 template <int Thing::*Member, int Negative>
-constexpr PropertyOf<Thing> group(std::string_view patch_name) {
+constexpr PropertyOf<Thing> group(std::string_view patch_name, std::string_view data_name = {}) {
     return {patch_name,
-            {},
+            data_name,
             ValueKind::Number,
             [](const Thing& thing) {
                 const int kept = thing.*Member;
@@ -136,7 +163,7 @@ constexpr PropertyOf<Thing> group(std::string_view patch_name) {
             [](Thing& thing, int number) {
                 thing.*Member = number < 0 ? Negative : std::min(number, std::numeric_limits<int>::max() - 1) + 1;
             },
-            true};
+            rules::Compatibility::Mbf21};
 }
 
 constexpr std::uint64_t low_bits = 0xFFFF'FFFF;
@@ -149,7 +176,7 @@ constexpr auto thing_properties = std::to_array<PropertyOf<Thing>>({
     member<&Thing::spawn_number>({}, "spawn_number"),
     member<&Thing::health>("Hit points", "health"),
     member<&Thing::speed>("Speed", "speed"),
-    as_length(member<&Thing::speed>({}, "velocity")),
+    of_kind(ValueKind::Length, member<&Thing::speed>({}, "velocity")),
     member<&Thing::radius>("Width", "radius"),
     member<&Thing::height>("Height", "height"),
     member<&Thing::mass>("Mass", "mass"),
@@ -171,7 +198,8 @@ constexpr auto thing_properties = std::to_array<PropertyOf<Thing>>({
     member<&Thing::active_sound>("Action sound", "active_sound"),
     member<&Thing::drops>("Dropped item", "drops"),
     member<&Thing::translucent_in_boom>({}, "translucent_in_boom"),
-    member<&Thing::projectile_group>({}, "projectile_group"),
+    PropertyOf<Thing>{.data_name = "in_baron_group",
+                      .set = [](Thing& thing, int /*yes*/) { thing.projectile_group = 0; }},
     PropertyOf<Thing>{"Bits",
                       {},
                       ValueKind::ThingBits,
@@ -191,11 +219,27 @@ constexpr auto thing_properties = std::to_array<PropertyOf<Thing>>({
                             }}),
     mbf21(member<&Thing::rip_sound>("Rip sound")),
     mbf21(member<&Thing::fast_speed>("Fast speed")),
-    as_length(member<&Thing::fast_speed>({}, "fast_velocity")),
+    of_kind(ValueKind::Length, member<&Thing::fast_speed>({}, "fast_velocity")),
     mbf21(member<&Thing::melee_range>("Melee range")),
     group<&Thing::infighting_group, no_group>("Infighting group"),
-    group<&Thing::projectile_group, never_immune>("Projectile group"),
-    group<&Thing::splash_group, no_group>("Splash group"),
+    group<&Thing::projectile_group, never_immune>("Projectile group", "projectile_group"),
+    group<&Thing::splash_group, no_group>("Splash group", "splash_group"),
+    member<&Thing::translation>("Translation"),
+    id24_field<&Id24Fields::flags>("ID24 Bits"),
+    id24_field<&Id24Fields::respawn_tics>("Min respawn tics", "respawn_tics"),
+    id24_field<&Id24Fields::respawn_dice>("Respawn dice", "respawn_dice"),
+    id24_field<&Id24Fields::self_damage_factor>("Self damage factor"),
+    id24_field<&Id24Fields::pickup, &Pickup::ammo>("Pickup ammo type", "pickup_ammo"),
+    of_kind(ValueKind::AmmoCategory,
+            id24_field<&Id24Fields::pickup, &Pickup::amount>("Pickup ammo category", "pickup_amount")),
+    id24_field<&Id24Fields::pickup, &Pickup::weapon>("Pickup weapon type", "pickup_weapon"),
+    id24(PropertyOf<Thing>{.patch_name = "Pickup item type",
+                           .kind = ValueKind::ItemType,
+                           .get = id24_field<&Id24Fields::item_type>({}).get,
+                           .set = set_item_type}),
+    id24_field<&Id24Fields::pickup_flash>("Pickup bonus count"),
+    id24_field<&Id24Fields::pickup, &Pickup::sound>("Pickup sound", "pickup_sound"),
+    member<&Thing::id24, &Id24Fields::pickup, &Pickup::message>("Pickup message", "pickup_message"),
 });
 
 constexpr auto state_properties = std::to_array<PropertyOf<State>>({
@@ -210,16 +254,17 @@ constexpr auto state_properties = std::to_array<PropertyOf<State>>({
                           state.frame = static_cast<std::uint16_t>(number & (bright_bit - 1));
                           state.bright = (number & bright_bit) != 0;
                       }},
-    element<&State::misc, 0>("Unknown 1", ValueKind::Number),
-    element<&State::misc, 1>("Unknown 2", ValueKind::Number),
-    element<&State::args, 0>("Args1", ValueKind::Argument),
-    element<&State::args, 1>("Args2", ValueKind::Argument),
-    element<&State::args, 2>("Args3", ValueKind::Argument),
-    element<&State::args, 3>("Args4", ValueKind::Argument),
-    element<&State::args, 4>("Args5", ValueKind::Argument),
-    element<&State::args, 5>("Args6", ValueKind::Argument),
-    element<&State::args, 6>("Args7", ValueKind::Argument),
-    element<&State::args, 7>("Args8", ValueKind::Argument),
+    member<&State::misc, 0>("Unknown 1"),
+    member<&State::misc, 1>("Unknown 2"),
+    argument<0>("Args1"),
+    argument<1>("Args2"),
+    argument<2>("Args3"),
+    argument<3>("Args4"),
+    argument<4>("Args5"),
+    argument<5>("Args6"),
+    argument<6>("Args7"),
+    argument<7>("Args8"),
+    of_kind(ValueKind::Tranmap, member<&State::tranmap>("Tranmap")),
     mbf21(PropertyOf<State>{"MBF21 Bits",
                             {},
                             ValueKind::FrameBits,
@@ -240,37 +285,43 @@ constexpr auto weapon_properties = std::to_array<PropertyOf<WeaponInfo>>({
     member<&WeaponInfo::raise_sound>({}, "raise_sound"),
     member<&WeaponInfo::idle_sound>({}, "idle_sound"),
     member<&WeaponInfo::recoil>({}, "recoil"),
-    member<&WeaponInfo::owned_at_start>({}, "owned_at_start"),
-    member<&WeaponInfo::raised_at_start>({}, "raised_at_start"),
     member<&WeaponInfo::not_in_shareware>({}, "not_in_shareware"),
     member<&WeaponInfo::doom2_only>({}, "doom2_only"),
-    member<&WeaponInfo::slot>({}, "slot"),
-    member<&WeaponInfo::slot_priority>({}, "slot_priority"),
-    member<&WeaponInfo::switch_priority>({}, "switch_priority"),
-    member<&WeaponInfo::replaced_by>({}, "replaced_by"),
-    member<&WeaponInfo::kept_with>({}, "kept_with"),
-    original<&WeaponInfo::Original::switch_minimum>("switch_minimum"),
-    original<&WeaponInfo::Original::replaces>("replaces"),
+    member<&WeaponInfo::original, &WeaponInfo::Original::switch_minimum>({}, "switch_minimum"),
+    member<&WeaponInfo::original, &WeaponInfo::Original::replaces>({}, "replaces"),
     mbf21(marked<&WeaponInfo::ammo_per_shot, &WeaponInfo::ammo_per_shot_patched>("Ammo per shot")),
-    mbf21(PropertyOf<WeaponInfo>{"MBF21 Bits",
-                                 {},
-                                 ValueKind::WeaponBits,
-                                 [](const WeaponInfo& weapon) { return static_cast<int>(weapon.flags.bits); },
-                                 [](WeaponInfo& weapon, int bits) { weapon.flags.bits = bits; }}),
+    mbf21(member<&WeaponInfo::flags>("MBF21 Bits")),
+    member<&WeaponInfo::icon>("Carousel icon", "icon"),
+    choice<&WeaponChoice::owned_at_start>("Initial Owned", "owned_at_start"),
+    choice<&WeaponChoice::raised_at_start>("Initial Raised", "raised_at_start"),
+    choice<&WeaponChoice::slot>("Slot", "slot"),
+    choice<&WeaponChoice::slot_priority>("Slot Priority", "slot_priority"),
+    choice<&WeaponChoice::switch_priority>("Switch Priority", "switch_priority"),
+    choice<&WeaponChoice::barred_by_weapon>("No switch with owned weapon", "barred_by_weapon"),
+    choice<&WeaponChoice::allowed_by_weapon>("Allow switch with owned weapon"),
+    choice<&WeaponChoice::barred_by_item>("No switch with owned item"),
+    choice<&WeaponChoice::allowed_by_item>("Allow switch with owned item", "allowed_by_item"),
 });
 
 constexpr auto ammo_properties = std::to_array<PropertyOf<AmmoInfo>>({
     member<&AmmoInfo::capacity>("Max ammo", "capacity"),
-    PropertyOf<AmmoInfo>{.patch_name = "Per ammo", .get = amount<AmmoAmount::Clip>({}).get, .set = set_clip},
-    member<&AmmoInfo::initial>({}, "initial"),
+    member<&AmmoInfo::supply, &AmmoSupply::amounts, AmmoAmount::Clip>("Per ammo", "in_clip"),
     member<&AmmoInfo::icon>({}, "icon"),
-    amount<AmmoAmount::Clip>("in_clip"),
-    amount<AmmoAmount::DroppedClip>("in_dropped_clip"),
-    amount<AmmoAmount::Box>("in_box"),
-    amount<AmmoAmount::Backpack>("in_backpack"),
-    amount<AmmoAmount::Weapon>("in_weapon"),
-    amount<AmmoAmount::DroppedWeapon>("in_dropped_weapon"),
-    amount<AmmoAmount::DeathmatchWeapon>("in_deathmatch_weapon"),
+    supply<&AmmoSupply::initial>("Initial ammo", "initial"),
+    supply<&AmmoSupply::backpack_capacity>("Max upgraded ammo", "backpack_capacity"),
+    supply<&AmmoSupply::amounts, AmmoAmount::Box>("Box ammo", "in_box"),
+    supply<&AmmoSupply::amounts, AmmoAmount::Backpack>("Backpack ammo", "in_backpack"),
+    supply<&AmmoSupply::amounts, AmmoAmount::Weapon>("Weapon ammo", "in_weapon"),
+    supply<&AmmoSupply::amounts, AmmoAmount::DroppedClip>("Dropped ammo", "in_dropped_clip"),
+    supply<&AmmoSupply::amounts, AmmoAmount::DroppedBox>("Dropped box ammo", "in_dropped_box"),
+    supply<&AmmoSupply::amounts, AmmoAmount::DroppedBackpack>("Dropped backpack ammo", "in_dropped_backpack"),
+    supply<&AmmoSupply::amounts, AmmoAmount::DroppedWeapon>("Dropped weapon ammo", "in_dropped_weapon"),
+    supply<&AmmoSupply::amounts, AmmoAmount::DeathmatchWeapon>("Deathmatch weapon ammo", "in_deathmatch_weapon"),
+    supply<&AmmoSupply::skill_factors, Skill::Baby>("Skill 1 multiplier"),
+    supply<&AmmoSupply::skill_factors, Skill::Easy>("Skill 2 multiplier"),
+    supply<&AmmoSupply::skill_factors, Skill::Medium>("Skill 3 multiplier"),
+    supply<&AmmoSupply::skill_factors, Skill::Hard>("Skill 4 multiplier"),
+    supply<&AmmoSupply::skill_factors, Skill::Nightmare>("Skill 5 multiplier"),
 });
 
 constexpr auto pickup_properties = std::to_array<PropertyOf<Pickup>>({
@@ -283,8 +334,9 @@ constexpr auto pickup_properties = std::to_array<PropertyOf<Pickup>>({
     member<&Pickup::amount>({}, "amount"),
     member<&Pickup::less_when_dropped>({}, "less_when_dropped"),
     member<&Pickup::sound>({}, "sound"),
-    PropertyOf<Pickup>{.data_name = "message", .kind = ValueKind::Text, .text = &Pickup::message},
-    PropertyOf<Pickup>{.data_name = "urgent_message", .kind = ValueKind::Text, .text = &Pickup::urgent_message},
+    member<&Pickup::doom2_only>({}, "doom2_only"),
+    member<&Pickup::message>({}, "message"),
+    member<&Pickup::urgent_message>({}, "urgent_message"),
 });
 
 constexpr auto sound_properties = std::to_array<PropertyOf<Sound>>({member<&Sound::priority>("Value")});
@@ -336,12 +388,23 @@ constexpr auto weapon_flag_names = std::to_array<FlagName>({
     {"SwitchesAway", "AUTOSWITCHFROM"}, {"NeverSwitchedTo", "NOAUTOSWITCHTO"},
 });
 
+constexpr auto id24_flag_names = std::to_array<FlagName>({
+    {"NeverRespawns", "NORESPAWN"}, {"StaysInSingle", "SPECIALSTAYSSINGLE"}, {"StaysInCoop", "SPECIALSTAYSCOOP"},
+    {"StaysInDeathmatch", "SPECIALSTAYSDM"},
+});
+
 constexpr auto amount_names = std::to_array<std::string_view>({
-    "clip", "dropped_clip", "box", "backpack", "weapon", "dropped_weapon", "deathmatch_weapon",
+    "clip", "dropped_clip", "box", "backpack", "weapon", "dropped_weapon", "deathmatch_weapon", "dropped_box",
+    "dropped_backpack",
 });
 constexpr auto item_names = std::to_array<std::string_view>({
     "none", "health_bonus", "soulsphere", "megasphere", "armor_bonus", "green_armor", "blue_armor", "backpack",
-    "beta_bonus",
+    "token",
+});
+constexpr auto item_type_names = std::to_array<std::string_view>({
+    "message_only", "blue_card", "yellow_card", "red_card", "blue_skull", "yellow_skull", "red_skull", "backpack",
+    "health_bonus", "stimpack", "medikit", "soulsphere", "megasphere", "armor_bonus", "green_armor", "blue_armor",
+    "computer_map", "light_visor", "berserk", "invisibility", "radiation_suit", "invulnerability",
 });
 constexpr auto key_names = std::to_array<std::string_view>({
     "blue_card", "yellow_card", "red_card", "blue_skull", "yellow_skull", "red_skull",
@@ -350,6 +413,9 @@ constexpr auto power_names = std::to_array<std::string_view>({
     "invulnerability", "berserk", "invisibility", "radiation_suit", "computer_map", "light_visor",
 });
 // clang-format on
+
+/// The low two bits say what it comes in; 4 is for one that was dropped, and 8 for deathmatch.
+constexpr EnumArray<AmmoAmount, int> ammo_categories{{0, 4, 1, 3, 2, 6, 10, 5, 7}};
 
 constexpr auto frame_flag_names = std::to_array<FlagName>({{"fast", "SKILL5FAST"}});
 
@@ -390,15 +456,32 @@ int patch_number(const Definitions& defs, ValueKind kind, int value) {
     case ValueKind::Sound: return defs.sounds.number_of(SoundId{value});
     case ValueKind::Sprite: return defs.sprites.number_of(SpriteId{value});
     case ValueKind::Thing: return defs.things.number_of(ThingType{value});
+    case ValueKind::AmmoCategory: return ammo_categories[static_cast<AmmoAmount>(value)];
+    case ValueKind::Weapon:
+        return value == index_of(Weapon::None) ? no_number : defs.weapons.number_of(static_cast<Weapon>(value));
     case ValueKind::Ammo:
         return value == index_of(Ammo::None) ? no_ammo_number : defs.ammo.number_of(static_cast<Ammo>(value));
     default: return value;
     }
 }
 
+std::optional<AmmoAmount> amount_in_category(int category) {
+    constexpr int deathmatch_bit = 8;
+    if (category == no_number) return AmmoAmount::Clip;
+    // Only a weapon that was not dropped holds more in deathmatch.
+    for (const int wanted : {category, category & ~deathmatch_bit}) {
+        for (const AmmoAmount amount : every<AmmoAmount>) {
+            if (ammo_categories[amount] == wanted) return amount;
+        }
+    }
+    return std::nullopt;
+}
+
 std::span<const std::string_view> enumerator_names(ValueKind kind) {
     switch (kind) {
-    case ValueKind::AmmoAmount: return amount_names;
+    case ValueKind::AmmoAmount:
+    case ValueKind::AmmoCategory: return amount_names;
+    case ValueKind::ItemType: return item_type_names;
     case ValueKind::Item: return item_names;
     case ValueKind::Key: return key_names;
     case ValueKind::Power: return power_names;
@@ -410,6 +493,7 @@ std::span<const FlagName> flag_names(ValueKind kind) {
     switch (kind) {
     case ValueKind::ThingBits: return std::span(thing_flag_names).first(first_mbf21_flag);
     case ValueKind::Mbf21ThingBits: return std::span(thing_flag_names).subspan(first_mbf21_flag);
+    case ValueKind::Id24ThingBits: return id24_flag_names;
     case ValueKind::WeaponBits: return weapon_flag_names;
     case ValueKind::FrameBits: return frame_flag_names;
     default: return {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -13,6 +14,7 @@ namespace gehenna::defs {
 /// What a property's number means, and so how it may be written and what it must be checked against.
 enum class ValueKind : std::uint8_t {
     Number,
+    Switch,
     Length,  ///< 16.16 fixed point.
     Frame,
     Sound,
@@ -22,19 +24,27 @@ enum class ValueKind : std::uint8_t {
     Weapons,  ///< A `WeaponSet`.
     Ammo,
     AmmoAmount,
+    AmmoCategory,  ///< An `AmmoAmount`, as ID24's patches number it.
     Item,
+    ItemType,
     Key,
     Power,
     Text,
+    Lump,     ///< Text that is a lump's name.
+    Tranmap,  ///< A lump's name, kept as its place in `Definitions::tranmaps`.
     Argument,
     ThingBits,
     Mbf21ThingBits,
+    Id24ThingBits,
     WeaponBits,
     FrameBits,
 };
 
 /// What a property reads as where no number in a patch could say it.
 inline constexpr int unset_property = std::numeric_limits<int>::min();
+
+/// How ID24's patches say that there is no thing, weapon, ammunition or item.
+inline constexpr int no_number = -1;
 
 template <class Owner>
 struct PropertyOf {
@@ -44,8 +54,8 @@ struct PropertyOf {
     /// Values are as a patch writes them, except that ids stand in place of DeHackEd's numbers.
     int (*get)(const Owner&) = nullptr;
     void (*set)(Owner&, int) = nullptr;
-    bool from_mbf21 = false;
-    std::string Owner::*text = nullptr;  ///< For `ValueKind::Text`, which has no `get` or `set`.
+    std::optional<rules::Compatibility> needs;             ///< The level at which a patch's value first changes play.
+    void (*set_text)(Owner&, std::string_view) = nullptr;  ///< For text, which has no `get` or `set`.
 };
 
 /// For `Thing`, `State`, `WeaponInfo`, `AmmoInfo`, `Pickup`, `Sound` and `MiscValues`.
@@ -69,6 +79,9 @@ std::span<const PropertyOf<MiscValues>> properties();
 
 /// A property's value as a patch writes it: for an id, its number.
 int patch_number(const Definitions& defs, ValueKind kind, int value);
+
+/// What a patch's "Pickup ammo category" stands for, if anything.
+std::optional<AmmoAmount> amount_in_category(int category);
 
 /// How data/ spells the enumerators of a kind such as `ValueKind::Key`, in order. Empty for other kinds.
 std::span<const std::string_view> enumerator_names(ValueKind kind);

@@ -5,6 +5,7 @@
 
 #include "core/splitting.hpp"
 #include "core/text.hpp"
+#include "defs/action_parameters.hpp"
 #include "defs/properties.hpp"
 
 // data/definitions/README.md describes the format.
@@ -18,7 +19,7 @@ constexpr std::string_view sprites_text =
 constexpr std::string_view sounds_text =
 #include "data/definitions/sounds.txt.inc"
     ;
-constexpr std::array<std::string_view, 7> group_texts{
+constexpr std::array<std::string_view, 10> group_texts{
 #include "data/definitions/effects.txt.inc"
     ,
 #include "data/definitions/items.txt.inc"
@@ -31,8 +32,14 @@ constexpr std::array<std::string_view, 7> group_texts{
     ,
 #include "data/definitions/weapons.txt.inc"
     ,
-// Last, as its things follow those that have DeHackEd numbers.
+// These come last, as their numbers are negative.
 #include "data/definitions/spots.txt.inc"
+    ,
+#include "data/definitions/id24_monsters.txt.inc"
+    ,
+#include "data/definitions/id24_scenery.txt.inc"
+    ,
+#include "data/definitions/id24_weapons.txt.inc"
 };
 
 [[noreturn]] void reject_word(std::string_view word) {
@@ -49,7 +56,7 @@ int whole_number(std::string_view word) {
     return known(parse_int(word), word);
 }
 
-/// "20" or "8/65536".
+/// "20" or "8/65536". An argument is a length or an angle only if it has the stroke: "-8/1".
 int length_in_units(std::string_view word) {
     const Fixed whole = Fixed::from_int(whole_number(take_until(word, '/')));
     return word.empty() ? whole.raw : whole.raw / whole_number(word);
@@ -66,24 +73,24 @@ std::optional<int> flag_position(ValueKind kind, std::string_view word) {
     return position_in(flag_names(kind), [&](const FlagName& flag) { return flag.data_name == word; });
 }
 
-/// The files give entries in any order.
+/// The files give entries in any order, but all the negative numbers after the others.
 template <class Id, class T>
-T& entry(Table<Id, T>& table, int number) {
+Id entry(Numbered<Id, T>& table, int number) {
     if (number >= table.size()) table.resize(number + 1);
-    return table.items.at(number);
+    return table.intern(number, [](Id /*id*/) { return T{}; });
 }
 
 class StockReader {
 public:
     Definitions read() {
         for_each_line(sprites_text, [&](std::string_view line, int /*number*/) { read_sprites(line); });
-        defs_.sounds.resize(1);
         for_each_line(sounds_text, [&](std::string_view line, int /*number*/) { read_sounds(line); });
         for (const std::string_view text : group_texts) {
             for_each_line(text, [&](std::string_view line, int /*number*/) { read_line(line); });
         }
         // Names may be used before they are given, so they are looked up last.
         for (const Jump& jump : jumps_) defs_.states[jump.from].next = labelled(jump.group, jump.label);
+        for (const Call& call : calls_) read_arguments(call);
         for (const Assignment& assignment : assignments_) {
             const Defines kind = groups_[assignment.group].defines;
             const int number = groups_[assignment.group].number;
@@ -95,7 +102,9 @@ public:
         for (WeaponInfo& weapon : defs_.weapons) {
             weapon.original.ammo = weapon.ammo;
             weapon.original.ammo_per_shot = weapon.ammo_per_shot;
+            weapon.original.choice = weapon.choice;
         }
+        for (AmmoInfo& ammo : defs_.ammo) ammo.original = ammo.supply;
         return std::move(defs_);
     }
 
@@ -108,13 +117,18 @@ private:
     struct Group {
         std::string_view name;
         Defines defines = Defines::OnlyFrames;
-        int number = 0;
+        int number = 0;  ///< Its id.
         std::vector<Label> labels;
     };
     struct Jump {
         StateId from;
         int group;
         std::string_view label;
+    };
+    struct Call {
+        StateId state;
+        int group;
+        std::string_view arguments;
     };
     struct Assignment {
         int group;
@@ -123,14 +137,18 @@ private:
     };
 
     void read_sprites(std::string_view line) {
-        if (whole_number(take_word(line)) != defs_.sprites.size()) reject_word(line);
-        while (!line.empty()) defs_.sprites.add(take_word(line));
+        for (int number = whole_number(take_word(line)); !line.empty(); ++number) {
+            const SpriteId id = entry(defs_.sprites, number);
+            defs_.sprites[id] = take_word(line);
+        }
     }
 
     void read_sounds(std::string_view line) {
-        if (whole_number(take_word(line)) != defs_.sounds.size()) reject_word(line);
-        const int priority = whole_number(take_word(line));
-        while (!line.empty()) defs_.sounds.add({take_word(line), priority});
+        int number = whole_number(take_word(line));
+        for (const int priority = whole_number(take_word(line)); !line.empty(); ++number) {
+            const SoundId id = entry(defs_.sounds, number);
+            defs_.sounds[id] = {take_word(line), priority};
+        }
     }
 
     int current_group() const { return static_cast<int>(groups_.size()) - 1; }
@@ -139,7 +157,7 @@ private:
         std::string_view rest = line;
         const std::string_view first = take_word(rest);
         // "weapon" and "ammo" are also properties, whose values are names.
-        const bool numbered = !rest.empty() && rest[0] >= '0' && rest[0] <= '9';
+        const bool numbered = !rest.empty() && (rest[0] == '-' || (rest[0] >= '0' && rest[0] <= '9'));
         if (first == "thing") {
             start_thing(rest);
         } else if (first == "weapon" && numbered) {
@@ -168,10 +186,9 @@ private:
 
     template <class Id, class T>
     T& start_definition(Numbered<Id, T>& table, Defines kind, std::string_view& rest) {
-        int number = whole_number(take_word(rest));
-        if (number < 0) number = index_of(table.intern(number, [](Id /*id*/) { return T{}; }));
-        groups_.push_back({take_word(rest), kind, number});
-        return entry(table, number);
+        const Id id = entry(table, whole_number(take_word(rest)));
+        groups_.push_back({take_word(rest), kind, index_of(id)});
+        return table[id];
     }
 
     void start_thing(std::string_view rest) {
@@ -188,6 +205,8 @@ private:
             const int bit = known(flag_position(ValueKind::WeaponBits, word), word);
             return defs_.weapons.items[group.number].flags.add(static_cast<WeaponFlag>(bit));
         }
+        if (const std::optional<int> bit = flag_position(ValueKind::Id24ThingBits, word))
+            return defs_.things.items[group.number].id24.flags.add(static_cast<Id24Flag>(*bit));
         const std::optional<int> low = flag_position(ValueKind::ThingBits, word);
         const int bit = low ? *low : first_mbf21_flag + known(flag_position(ValueKind::Mbf21ThingBits, word), word);
         defs_.things.items[group.number].flags.add(static_cast<ThingFlag>(bit));
@@ -206,7 +225,8 @@ private:
     void read_frames(std::string_view line) {
         if (line.starts_with('@')) next_state_ = whole_number(take_word(line).substr(1));
         std::vector<Label>& labels = groups_.back().labels;
-        for (const std::string_view label : waiting_labels_) labels.push_back({label, StateId{next_state_}});
+        for (const std::string_view label : waiting_labels_)
+            labels.push_back({label, entry(defs_.states, next_state_)});
         waiting_labels_.clear();
 
         const SpriteId sprite = sprite_named(take_word(line));
@@ -214,7 +234,7 @@ private:
         for (std::string_view runs = line.substr(0, arrow); !runs.empty();) read_run(sprite, take_until(runs, ','));
         if (arrow == line.size()) return;
 
-        const StateId last{next_state_ - 1};
+        const StateId last = entry(defs_.states, next_state_ - 1);
         const std::string_view target = trim(line.substr(arrow + 2));
         if (target == "stop") {
             defs_.states[last].next = StateId::None;
@@ -227,8 +247,10 @@ private:
         const std::string_view letters = take_word(run);
         const std::string_view tics = take_word(run);
         State state{.tics = tics == "forever" ? -1 : whole_number(tics), .sprite = sprite};
-        while (!run.empty()) {
-            const std::string_view word = take_word(run);
+        std::string_view words = take_until(run, '(');
+        const std::string_view arguments = take_until(run, ')');
+        while (!words.empty()) {
+            const std::string_view word = take_word(words);
             if (word == "bright") {
                 state.bright = true;
             } else if (word == "fast") {
@@ -239,8 +261,24 @@ private:
         }
         for (const char letter : letters) {
             state.frame = static_cast<std::uint16_t>(letter - 'A');
-            state.next = state.tics < 0 ? StateId::None : StateId{next_state_ + 1};
-            entry(defs_.states, next_state_++) = state;
+            const StateId id = entry(defs_.states, next_state_++);
+            // One that leads on is followed by the next number, which therefore takes the next id.
+            state.next = state.tics < 0 ? StateId::None : StateId{index_of(id) + 1};
+            defs_.states[id] = state;
+            if (!arguments.empty()) calls_.push_back({id, current_group(), arguments});
+        }
+    }
+
+    void read_arguments(Call call) {
+        State& state = defs_.states[call.state];
+        const std::array kinds = parameters_of(state.action).kinds;
+        for (std::size_t i = 0; !call.arguments.empty(); ++i) {
+            const ValueKind kind = i < kinds.size() ? kinds[i] : ValueKind::Number;
+            const std::string_view word = take_word(call.arguments);
+            const int value = word.find('/') != std::string_view::npos ? length_in_units(word)
+                                                                       : value_of(kind, {call.group, {}, word});
+            arguments_of(state)[i] = patch_number(defs_, kind, value);
+            set_named(state, kind, value);
         }
     }
 
@@ -287,6 +325,7 @@ private:
         case ValueKind::Weapon: return number_named(Defines::Weapon, word);
         case ValueKind::Weapons: return static_cast<int>(weapons_named(word).bits);
         case ValueKind::Ammo: return number_named(Defines::Ammo, word);
+        case ValueKind::ThingBits: return 1 << known(flag_position(kind, word), word);
         default: return word.empty() ? 1 : whole_number(word);
         }
     }
@@ -295,9 +334,8 @@ private:
     void assign(Owner& owner, const Assignment& assignment) const {
         for (const PropertyOf<Owner>& property : properties<Owner>()) {
             if (property.data_name != assignment.property) continue;
-            if (property.text == nullptr) return property.set(owner, value_of(property.kind, assignment));
-            owner.*property.text = assignment.value;
-            return;
+            if (property.set_text != nullptr) return property.set_text(owner, assignment.value);
+            return property.set(owner, value_of(property.kind, assignment));
         }
         if (!assignment.from_label) reject_word(assignment.property);
     }
@@ -305,6 +343,7 @@ private:
     Definitions defs_;
     std::vector<Group> groups_;
     std::vector<Jump> jumps_;
+    std::vector<Call> calls_;
     std::vector<Assignment> assignments_;
     std::vector<std::string_view> waiting_labels_;
     int next_state_ = 0;

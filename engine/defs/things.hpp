@@ -8,6 +8,7 @@
 #include "core/flags.hpp"
 #include "defs/action.hpp"
 #include "defs/names.hpp"
+#include "defs/weapons.hpp"
 
 namespace gehenna::defs {
 
@@ -70,6 +71,27 @@ using ThingFlags = Flags<ThingFlag, std::uint64_t>;
 
 inline constexpr int first_mbf21_flag = 32;
 
+/// In the order of a patch's "ID24 Bits".
+enum class Id24Flag : std::uint8_t { NeverRespawns, StaysInSingle, StaysInCoop, StaysInDeathmatch };
+
+/// Tics that the screen flashes for.
+inline constexpr int usual_pickup_flash = 6;
+/// A dead monster respawns on a random number up to this.
+inline constexpr int usual_respawn_dice = 4;
+
+/// What ID24 adds to a thing's play. Earlier rules ignore it.
+struct Id24Fields {
+    Flags<Id24Flag> flags;
+    std::optional<int> respawn_tics;  ///< In place of the skill's.
+    int respawn_dice = usual_respawn_dice;
+    Fixed self_damage_factor = 1_units;
+
+    /// Unless it gives anything, the item goes by its sprite, and takes from here only a message or sound that is set.
+    Pickup pickup{.less_when_dropped = true, .sound = SoundId::None};
+    ItemType item_type = ItemType::None;  ///< Its contents are in `pickup`.
+    int pickup_flash = usual_pickup_flash;
+};
+
 /// Things in the same group share an immunity. In `no_group`, each species is a group of its own.
 inline constexpr int no_group = -1;
 /// As a projectile group: not even the thing's own species is immune.
@@ -89,6 +111,11 @@ struct MapTypeRun {
 };
 inline constexpr MapTypeRun music_changer_types{.zero = 14100, .first = 0, .last = 64};
 inline constexpr MapTypeRun ambient_sound_types{.zero = 14000, .first = 1, .last = 64};
+
+/// Whether a map type is among those that ID24 keeps for id Software's own things: 0x9000 to 0xBFFF, taken as signed.
+constexpr bool is_id24_map_type(int map_type) {
+    return map_type >= -0x7000 && map_type < -0x4000;
+}
 
 struct Thing {
     ThingFlags flags;
@@ -117,6 +144,7 @@ struct Thing {
     Name translation;                  ///< The lump that recolours it; empty for none.
     std::string name;                  ///< For people: "imp".
     std::string class_name;            ///< As UMAPINFO spells it: "DoomImp".
+    Id24Fields id24;
 };
 
 struct State {

@@ -30,7 +30,7 @@ Observation::Actor observe_actor(const sim::Level& level, const sim::Actor& acto
     // Map spots and their kind are traced by their map types, which are their numbers negated.
     return {actor.number,
             actor.map_thing,
-            {std::abs(level.defs().things.number_of(actor.type)),
+            {level.defs().things.number_of(actor.type) * (is_spot(actor.type) ? -1 : 1),
              level.defs().states.number_of(running ? StateId::PlayerStand : actor.state), actor.position.x.raw,
              actor.position.y.raw, actor.z.raw, actor.angle.to_signed(), actor.velocity.x.raw, actor.velocity.y.raw,
              actor.climb.raw, actor.health, static_cast<std::int32_t>(actor.flags.bits & traced_flags),

@@ -14,7 +14,7 @@ using rules::Compatibility;
 LevelChoice level_for_new_game(const Content& content, const RuleRequest& request, Diagnostics& diagnostics) {
     const defs::Definitions& defs = content.defs;
     if (auto asked = level_asked_for(request, defs.edition)) return *asked;
-    if (request.latest) return {rules::all_levels().back(), "-complevel -1 asks for the latest"};
+    if (request.latest) return {Compatibility::Mbf21, "-complevel -1 asks for the latest"};
     if (const auto level = defs::read_complvl(content.archive, defs.edition, diagnostics)) {
         return {*level,
                 fmt::format("{} has a COMPLVL lump", content.archive.place(content.archive.find("COMPLVL")).file)};

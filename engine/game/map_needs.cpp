@@ -53,6 +53,7 @@ FeatureUse feature_of(const map::Document::Thing& thing, const defs::Definitions
     if (is_monster && thing.options.has(map::ThingOption::Friend) && !thing.options.has(map::ThingOption::Reserved)) {
         return {Origin::Mbf, "the friend flag, and type", thing.type};
     }
+    if (defs::is_id24_map_type(thing.type)) return {Origin::Id24, "type", thing.type};
     // A patch for Doom may have given these numbers to Doom's own things.
     if (type->second < ThingType::Pusher) return {};
     if (thing.type == pusher || thing.type == puller) return {Origin::Boom, "type", thing.type};
@@ -61,9 +62,10 @@ FeatureUse feature_of(const map::Document::Thing& thing, const defs::Definitions
 
 rules::Compatibility first_level_with(Origin origin) {
     using rules::Compatibility;
-    return origin == Origin::Mbf21 ? Compatibility::Mbf21
-           : origin == Origin::Mbf ? Compatibility::Mbf
-                                   : Compatibility::Boom;
+    return origin == Origin::Id24    ? Compatibility::Id24
+           : origin == Origin::Mbf21 ? Compatibility::Mbf21
+           : origin == Origin::Mbf   ? Compatibility::Mbf
+                                     : Compatibility::Boom;
 }
 
 std::optional<MapNeed> need_of(const Content& content, Name name) try {

@@ -36,6 +36,14 @@ std::string whole_name(Name name, const Extras& extras, std::string_view key) {
     return name.text();
 }
 
+/// Whether one of ID24's lines has taken that part's name for a song or a colormap.
+bool names_lump(const defs::LineSpecial& special, SidePart part) {
+    const auto* tint = special.as<defs::action::Tint>();
+    const auto* music = special.as<defs::action::PlaySong>();
+    if (part == SidePart::Middle || (tint == nullptr && music == nullptr)) return false;
+    return !(tint != nullptr ? tint->colormap : music->song).chosen(part == SidePart::Lower).empty();
+}
+
 class NameResolver {
 public:
     NameResolver(Map& map, const Document& document, const wad::Archive& archive, const defs::Definitions& defs,
@@ -89,7 +97,9 @@ private:
         const Name name = written.textures[part];
         Side& side = map_.sides[id];
         if (name.empty() || name.view().front() == '-') return;
-        if (const auto table = table_named(name, special, part)) {
+        if (names_lump(special, part)) {
+            side.textures[part] = TextureId::None;
+        } else if (const auto table = table_named(name, special, part)) {
             side.tables[part] = *table;
             side.textures[part] = TextureId::None;
         } else if (const auto found = find_wall(name, written.extras, part)) {

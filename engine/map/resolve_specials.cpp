@@ -21,6 +21,22 @@ std::optional<std::string> missing_lump(const defs::LineSpecial& special, const 
     return std::nullopt;
 }
 
+/// ID24's lines name songs and colormaps in place of their front side's textures.
+void find_named_lumps(defs::LineAction& action, const Document::Side& side, const wad::Archive& archive) {
+    const auto those_that_exist = [&](auto exists) {
+        const auto found = [&](SidePart part) { return exists(side.textures[part]) ? side.textures[part] : Name{}; };
+        return defs::action::LumpBySide{found(SidePart::Upper), found(SidePart::Lower)};
+    };
+    if (auto* tint = std::get_if<defs::action::Tint>(&action)) {
+        tint->colormap = those_that_exist([&](Name name) {
+            return name == "COLORMAP" || name == "WATERMAP" ||
+                   archive.find(name, wad::Namespace::Colormaps) != LumpId::None;
+        });
+    } else if (auto* music = std::get_if<defs::action::PlaySong>(&action)) {
+        music->song = those_that_exist([&](Name name) { return !name.empty() && archive.find(name) != LumpId::None; });
+    }
+}
+
 void resolve_lines(Map& map, const Document& document, const wad::Archive& archive, Diagnostics& diagnostics) {
     std::set<int> reported;
     for (const LineId id : map.lines.ids()) {
@@ -39,6 +55,7 @@ void resolve_lines(Map& map, const Document& document, const wad::Archive& archi
             continue;
         }
         map.line_specials.edit(id) = special;
+        find_named_lumps(map.line_specials.edit(id).action, document.sides[index_of(line.front_side)], archive);
         line.tag = special.tag;
         if (!special.is_known() && !is_unsupported_special(map.dialect, line.special) &&
             reported.insert(line.special).second) {

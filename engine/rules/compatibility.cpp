@@ -36,6 +36,7 @@ constexpr Spelling spellings[] = {
     {PrBoom240, "PrBoom 2.4.0"},
     {PrBoomPlus, "PrBoom+", {"prboom"}},
     {Mbf21, "MBF21", {"mbf21"}},
+    {Id24, "ID24", {"id24"}},
 };
 
 struct Switch {

@@ -27,6 +27,7 @@ enum class Compatibility : std::uint8_t {
     PrBoom240 = 16,
     PrBoomPlus = 17,
     Mbf21 = 21,
+    Id24 = 24,
 };
 
 /// Some compatibility levels. One made by `since` also holds the levels that are yet to be added.

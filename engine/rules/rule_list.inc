@@ -11,6 +11,7 @@ RULE(mbf_code_pointers, since(LxDoom), "MBF's code pointers work, except the thr
 RULE(mbf_things, mbf_family, "Things can be friendly, touchy or bouncing, and the code pointers of Doom's beta work")
 RULE(mushroom_takes_arguments, only(Mbf) | since(Mbf21), "The Mushroom code pointer takes its fireballs' angle and speed from its frame")
 RULE(mbf21_features, since(Mbf21), "MBF21's linedef flags, linedef and sector types and code pointers work")
+RULE(id24_features, since(Id24), "ID24's things, weapons, ammunition and exits work, and so do its DeHackEd fields that change play")
 RULE(mode_filters_things, boom_family, "A map's things can be flagged as not in co-op or not in deathmatch")
 RULE(reserved_thing_bit, since(LxDoom), "A map's thing with flag 256 has Boom's and MBF's flags ignored, since old editors set them all")
 OPTIONAL_RULE(reserved_line_bit, never, with(Comp::ReservedLineFlag), "A linedef with flag 2048 has Boom's and MBF21's flags ignored, since old editors set them all")

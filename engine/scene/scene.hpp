@@ -26,8 +26,12 @@ constexpr int frag_total(const std::array<int, max_players>& by_victim, int play
     return std::accumulate(by_victim.begin(), by_victim.end(), 0) - 2 * by_victim[player];
 }
 
-/// What the next and previous weapon keys need to know. Slots count from 0 here.
+/// What the weapon keys need to know. Slots count from 0 here.
 struct WeaponSlots {
+    /// A command names a key by the first weapon of its slot. None for a slot that the game has no weapon in.
+    std::array<Weapon, weapon_slots> first{
+        Weapon::Fist,        Weapon::Pistol, Weapon::Shotgun, Weapon::Chaingun, Weapon::RocketLauncher,
+        Weapon::PlasmaRifle, Weapon::Bfg,    Weapon::None,    Weapon::None,     Weapon::None};
     std::array<bool, weapon_slots> filled{};
     int current = 0;        ///< That of the weapon in hand, or of the one on its way.
     bool has_more = false;  ///< The current slot's key would step down to another weapon.

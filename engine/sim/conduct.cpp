@@ -5,12 +5,13 @@
 
 #include "sim/actors/damage.hpp"
 #include "sim/play.hpp"
+#include "sim/players/pickups.hpp"
 
 namespace gehenna::sim {
 namespace {
 
 bool is_weapon_pickup(const Level& level, const Actor& actor) {
-    const defs::Pickup* pickup = level.defs().pickup(level.state_of(actor).sprite);
+    const defs::Pickup* pickup = pickup_of(level, level.thing(actor), level.state_of(actor).sprite);
     return pickup != nullptr && pickup->weapon != Weapon::None;
 }
 

@@ -197,6 +197,7 @@ struct Level {
     Exit exit = Exit::None;
     Name exit_to;                 ///< Unless empty, the map that an action special chose in place of the exit's own.
     bool exit_ends_game = false;  ///< Likewise.
+    bool exit_takes_inventory = false;
     bool frozen = false;
     scene::Score totals;
     std::array<int, max_players> stray_kills{};  ///< Those that co-op credited to nobody. Only reports count them.
@@ -300,10 +301,11 @@ struct Level {
     int roll(Purpose purpose, int faces) { return draw(purpose) % faces + 1; }
 
     GEHENNA_FIELDS_EXCEPT((context, work, report), carried, scratch, brain, scripts, tic, exit, exit_to, exit_ends_game,
-                          frozen, totals, stray_kills, actors, effects, touches, turns, graveyard, spawned, placings,
-                          graveyard_limit, sectors, sector_play, sides, lines, styles, colormap, changed_specials,
-                          toggled_line_flags, lost_line_health, grid, cells, teams, starts, deathmatch_starts, landings,
-                          player_corpses, taken_items, switches, music, tids_given, thing_specials, polyobjects)
+                          exit_takes_inventory, frozen, totals, stray_kills, actors, effects, touches, turns, graveyard,
+                          spawned, placings, graveyard_limit, sectors, sector_play, sides, lines, styles, colormap,
+                          changed_specials, toggled_line_flags, lost_line_health, grid, cells, teams, starts,
+                          deathmatch_starts, landings, player_corpses, taken_items, switches, music, tids_given,
+                          thing_specials, polyobjects)
 };
 
 inline ActorId id_of(const Actor* actor) {

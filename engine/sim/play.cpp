@@ -48,7 +48,7 @@ void finish_level(Level& level, NextStart next_start) {
     run_scripts_of_type(level, acs::ScriptType::Unloading, nullptr);
     for (Player& player : level.players()) {
         finish_level(player);
-        if (next_start == NextStart::WithPistol) player.life = Life::Reborn;
+        if (next_start == NextStart::WithPistol || level.exit_takes_inventory) player.life = Life::Reborn;
     }
 }
 

@@ -18,7 +18,7 @@ template <class Owner, class Range>
 void append_figures(std::string& text, const Range& owners) {
     for (const Owner& owner : owners) {
         for (const PropertyOf<Owner>& property : properties<Owner>()) {
-            text += (property.text != nullptr ? owner.*property.text : std::to_string(property.get(owner))) + ' ';
+            if (property.get != nullptr) text += std::to_string(property.get(owner)) + ' ';
         }
     }
 }
@@ -33,6 +33,7 @@ TEST_CASE("the stock figures, on which every demo depends, are unchanged") {
     append_figures<Pickup>(text, defs.pickups);
     append_figures<Sound>(text, defs.sounds);
     for (const State& state : defs.states) text += name_of(state.action);
+    for (const Pickup& pickup : defs.pickups) text += pickup.message + pickup.urgent_message;
     for (const Sound& sound : defs.sounds) text += sound.lump.view();
     for (const Name sprite : defs.sprites) text += sprite.view();
     for (const StockString& string : stock_strings()) text += std::string(string.key) + string.original.text();
@@ -54,6 +55,7 @@ TEST_CASE("the names in code mean what data/ says") {
     CHECK(defs.sounds[SoundId::Chaingun].lump == Name("PISTOL"));
     CHECK(changes_from_stock(defs).empty());
     for (const StateId id : defs.states.ids()) {
+        if (is_id24_number(defs.states.number_of(id))) continue;
         REQUIRE(defs.states[id].halved_when_fast == (index_of(id) >= 477 && index_of(id) <= 489));
     }
 }
@@ -75,17 +77,18 @@ TEST_CASE("a patch means the same however it is spelled") {
 TEST_CASE("a mistake is named by its line, and the rest of the patch applies") {
     const Loaded loaded = patched(
         "Thing 2\nSmell = 4\nDeath frame = -5\nMass = heavy\nSpeed = 3\n\nHeight = 1\n"
-        "Weapon 9\nAmmo type = 1\n\nWeapon 1\nAmmo type = 4\n\nFrame 3000000000\nDuration = 1\n[CODEPTR]\nFrame 1 = "
+        "Weapon -9\nAmmo type = 1\n\nWeapon 1\nAmmo type = 4\n\nFrame 3000000000\nDuration = 1\n[CODEPTR]\nFrame 1 = "
         "Jig");
     CHECK(loaded.problems() ==
           "a.deh: line 2: \"Smell\" is not known here; ignored\n"
           "a.deh: line 3: there is no frame -5: the numbers run from 0 to 2147483647; ignored\n"
           "a.deh: line 4: \"heavy\" is not a number; taking it as 0\n"
           "a.deh: line 7: \"Height = 1\" is in no block, as a blank line ends one; ignored\n"
-          "a.deh: line 8: the number 9 is not from 0 to 8; ignored\n"
-          "a.deh: line 12: there is no ammo type 4; the weapon needs none\n"
-          "a.deh: line 14: there is no frame -1294967296: the numbers run from 0 to 2147483647; ignored\n"
-          "a.deh: line 17: there is no code pointer \"Jig\"; ignored\n");
+          "a.deh: line 8: there is no weapon -9: the numbers run from 0 to 2147483647; ignored\n"
+          "a.deh: line 14: there is no frame -1294967296: ID24 defines none with that number, and keeps it for itself; "
+          "ignored\n"
+          "a.deh: line 17: there is no code pointer \"Jig\"; ignored\n"
+          "a.deh: line 12: there is no ammo type 4; taking it as none\n");
     CHECK(loaded.thing(2).speed == 3);
     CHECK(loaded.thing(2).death == StateId{189});
 }
@@ -189,8 +192,8 @@ TEST_CASE("Misc, ammo, sounds, cheats and the helper") {
     CHECK(!defs.weapons[Weapon::Bfg].ammo_per_shot_patched);
     CHECK(defs.misc.species_infight);
     CHECK(defs.misc.max_health == 300);
-    CHECK(defs.ammo[Ammo::Rockets].amounts[AmmoAmount::Clip] == 2);
-    CHECK(defs.ammo[Ammo::Rockets].amounts[AmmoAmount::Box] == 10);
+    CHECK(defs.ammo[Ammo::Rockets].supply.amounts[AmmoAmount::Clip] == 2);
+    CHECK(defs.ammo[Ammo::Rockets].supply.amounts[AmmoAmount::Box] == 10);
     CHECK(defs.sounds[SoundId::Pistol].priority == 9);
     CHECK(defs.cheats.at("idfa") == "gun");
     CHECK(defs.misc.helper == ThingType::Imp);
@@ -217,7 +220,7 @@ TEST_CASE("Text finds a string by its original, and swaps names") {
 
 TEST_CASE("a lone return ends a line, and counts in a Text block") {
     const Loaded loaded = patched("Text 4 4\nA\rBCD\rEF\nMisc 0\rInitial Bullets = 77\r\r\nInitial Health = 7");
-    CHECK(loaded.defs.ammo[Ammo::Bullets].initial == 77);
+    CHECK(loaded.defs.ammo[Ammo::Bullets].supply.initial == 77);
     CHECK(loaded.defs.misc.initial_health == 7);
 }
 

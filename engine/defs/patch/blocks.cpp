@@ -4,54 +4,14 @@
 
 #include "core/splitting.hpp"
 #include "core/text.hpp"
+#include "defs/patch/fields.hpp"
 #include "defs/patch/text.hpp"
+#include "defs/patch/weapons.hpp"
 
 namespace gehenna::defs::patch {
 namespace {
 
 using rules::Compatibility;
-
-void warn_of_unknown_key(Context& context, const Entry& entry) {
-    context.warn(entry.origin, fmt::format("\"{}\" is not known here", entry.key));
-}
-
-/// The value that an entry gives a property of this kind, if it is a valid one.
-std::optional<int> checked_value(Context& context, const Entry& entry, ValueKind kind) {
-    std::optional<int> value = leading_number(entry.value);
-    if (entry.value.empty()) {
-        context.warn(entry.origin, fmt::format("\"{}\" has no value", entry.key));
-        return std::nullopt;
-    }
-    if (!value && !flag_names(kind).empty()) {
-        const Bits bits = parse_mnemonics(kind, entry.value);
-        if (!bits.unknown.empty()) context.warn(entry.origin, fmt::format("there is no flag {}", bits.unknown));
-        return bits.value;
-    }
-    if (!value) context.warn(entry.origin, fmt::format("\"{}\" is not a number", entry.value), "taking it as 0");
-    const int number = value.value_or(0);
-    if (kind != ValueKind::Ammo) return context.intern(entry.origin, kind, number);
-    const std::optional<Ammo> ammo = context.defs.ammo.find(number);
-    if (!ammo && number != no_ammo_number) {
-        context.warn(entry.origin, fmt::format("there is no ammo type {}", number), "the weapon needs none");
-    }
-    return index_of(ammo.value_or(Ammo::None));
-}
-
-/// Returns the property that was set, if any. The owner is fetched last, as checking the value may grow its table.
-template <class Owner, class Fetch>
-const PropertyOf<Owner>* set_property(Context& context, const Entry& entry, Fetch fetch_owner) {
-    for (const PropertyOf<Owner>& property : properties<Owner>()) {
-        if (property.patch_name.empty() || !equal_ignoring_case(property.patch_name, entry.key)) continue;
-        const std::optional<int> value = checked_value(context, entry, property.kind);
-        if (!value) return nullptr;
-        property.set(*fetch_owner(), *value);
-        if (property.from_mbf21)
-            context.need(entry.origin, Compatibility::Mbf21, fmt::format("\"{}\"", property.patch_name));
-        return &property;
-    }
-    warn_of_unknown_key(context, entry);
-    return nullptr;
-}
 
 void edit_thing(Context& context, const Entry& entry) {
     const ThingType type{entry.id};
@@ -108,14 +68,6 @@ void edit_code_pointer(Context& context, const Entry& entry) {
     }
 }
 
-void edit_weapon(Context& context, const Entry& entry) {
-    set_property<WeaponInfo>(context, entry, [&] { return &context.defs.weapons.items[entry.id]; });
-}
-
-void edit_ammo(Context& context, const Entry& entry) {
-    set_property<AmmoInfo>(context, entry, [&] { return &context.defs.ammo.items[entry.id]; });
-}
-
 void edit_sound(Context& context, const Entry& entry) {
     // The other fields were addresses in the executable, or the mixer's working memory.
     const std::string key = lower_case(entry.key);
@@ -137,7 +89,7 @@ void edit_sprite(Context& context, const Entry& entry) {
     if (!offset) return;
     const int distance = *offset - first_sprite_name_offset(context.doom_version);
     const SpriteId other{distance / bytes_a_name};
-    if (distance < 0 || !context.original_sprites.has(other)) {
+    if (distance < 0 || context.defs.sprites.number_of(other) < 0 || !context.original_sprites.has(other)) {
         return context.warn(entry.origin, fmt::format("no sprite's name is at the offset {}", *offset),
                             "ignored; rename it in [SPRITES]");
     }
@@ -148,7 +100,10 @@ void edit_misc(Context& context, const Entry& entry) {
     Definitions& defs = context.defs;
     const auto* property = set_property<MiscValues>(context, entry, [&] { return &defs.misc; });
     if (property == nullptr) return;
-    if (property->patch_name == "Initial Bullets") defs.ammo[Ammo::Bullets].initial = defs.misc.initial_bullets;
+    if (property->patch_name == "Initial Bullets") {
+        AmmoInfo& bullets = defs.ammo[Ammo::Bullets];
+        bullets.supply.initial = bullets.original.initial = defs.misc.initial_bullets;
+    }
     if (property->patch_name == "BFG Cells/Shot") {
         WeaponInfo& bfg = defs.weapons[Weapon::Bfg];
         bfg.ammo_per_shot = bfg.original.ammo_per_shot = defs.misc.bfg_cells;
@@ -252,22 +207,13 @@ std::optional<int> intern_thing(Context& context, SourceLine origin, int number)
     return std::nullopt;
 }
 
-/// For the tables to which a patch cannot add.
-template <auto Member>
-std::optional<int> find_existing(Context& context, SourceLine origin, int number) {
-    const auto& table = context.defs.*Member;
-    if (const auto id = table.find(number)) return index_of(*id);
-    context.warn(origin, fmt::format("the number {} is not from 0 to {}", number, table.size() - 1));
-    return std::nullopt;
-}
-
 constexpr auto blocks = std::to_array<Block>({
     {"Thing", edit_thing, intern_thing},
     {"Frame", edit_frame, intern_id<ValueKind::Frame>},
     {"Pointer", edit_pointer, intern_id<ValueKind::Frame>},
     {"Sound", edit_sound, intern_id<ValueKind::Sound>},
-    {"Weapon", edit_weapon, find_existing<&Definitions::weapons>},
-    {"Ammo", edit_ammo, find_existing<&Definitions::ammo>},
+    {"Weapon", edit_weapon, open_weapon},
+    {"Ammo", edit_ammo, open_ammo},
     {"Sprite", edit_sprite, intern_id<ValueKind::Sprite>},
     {"Misc", edit_misc},
     {"Cheat", edit_cheat},

@@ -26,6 +26,12 @@ struct FrameEdit {
     unsigned given_arguments = 0;  ///< A bit for each.
 };
 
+/// The "Ammo" block that is being read.
+struct AmmoEdit {
+    AmmoSupply supply_before;
+    bool has_id24_fields = false;
+};
+
 /// Definitions while patches are being applied, with what must be remembered from one patch to the next.
 struct Context {
     explicit Context(Diagnostics& problems);
@@ -40,6 +46,9 @@ struct Context {
     std::set<std::string, std::less<>> replaced_strings;
     std::map<Name, int> pars;
     std::map<StateId, FrameEdit> edited_frames;
+    AmmoEdit ammo_edit;
+    std::map<Weapon, SourceLine> weapon_origins;      ///< Where each was last edited, or else first named.
+    std::map<Ammo, SourceLine> undefined_ammo;        ///< Where each was first named.
     std::map<int, ThingType> things_given_map_types;  ///< By their own numbers.
 
     std::map<Name, SourceLine> lump_renames;  ///< Where each of `defs.renamed_lumps` was asked for.
@@ -52,8 +61,8 @@ struct Context {
     void warn(SourceLine origin, std::string what, std::string remedy = "ignored");
     /// Records that the patch uses `feature`, which came with `level`.
     void need(SourceLine origin, rules::Compatibility level, std::string_view feature);
-    /// The id of a frame, thing, sprite or sound, which exists from now on. Warns if `number` cannot be one.
-    /// For other kinds, `number` itself.
+    /// The id of a frame, thing, sprite, sound, weapon or type of ammunition, which exists from now on. Warns if
+    /// `number` cannot be one. For other kinds, `number` itself.
     std::optional<int> intern(SourceLine origin, ValueKind kind, int number);
     void replace_string(std::string_view key, std::string text);
 

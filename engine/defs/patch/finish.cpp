@@ -1,66 +1,26 @@
 #include <fmt/core.h>
 
+#include "defs/action_parameters.hpp"
 #include "defs/patch/context.hpp"
+#include "defs/patch/weapons.hpp"
 
 namespace gehenna::defs::patch {
 namespace {
 
-/// What an action makes of its frame's numbers: `args` from MBF21 on, and `misc` before.
-struct Parameters {
-    Action action;
-    std::array<ValueKind, 4> kinds{};
-    std::array<int, 5> defaults{};
-};
-
-constexpr ValueKind plain = ValueKind::Number;
-constexpr auto action_parameters = std::to_array<Parameters>({
-    {Action::Spawn, {ValueKind::Thing}},
-    {Action::Scratch, {plain, ValueKind::Sound}},
-    {Action::PlaySound, {ValueKind::Sound}},
-    {Action::RandomJump, {ValueKind::Frame}},
-    {Action::SpawnObject, {ValueKind::Thing}},
-    {Action::MonsterProjectile, {ValueKind::Thing}},
-    {Action::MonsterBulletAttack, {}, {0, 0, 1, 3, 5}},
-    {Action::MonsterMeleeAttack, {plain, plain, ValueKind::Sound}, {3, 8}},
-    {Action::HealChase, {ValueKind::Frame, ValueKind::Sound}},
-    {Action::FindTracer, {}, {0, 10}},
-    {Action::JumpIfHealthBelow, {ValueKind::Frame}},
-    {Action::JumpIfTargetInSight, {ValueKind::Frame}},
-    {Action::JumpIfTargetCloser, {ValueKind::Frame}},
-    {Action::JumpIfTracerInSight, {ValueKind::Frame}},
-    {Action::JumpIfTracerCloser, {ValueKind::Frame}},
-    {Action::JumpIfFlagsSet, {ValueKind::Frame}},
-    {Action::WeaponProjectile, {ValueKind::Thing}},
-    {Action::WeaponBulletAttack, {}, {0, 0, 1, 5, 3}},
-    {Action::WeaponMeleeAttack, {plain, plain, plain, ValueKind::Sound}, {2, 10, Fixed::one}},
-    {Action::WeaponSound, {ValueKind::Sound}},
-    {Action::WeaponJump, {ValueKind::Frame}},
-    {Action::CheckAmmo, {ValueKind::Frame}},
-    {Action::RefireTo, {ValueKind::Frame}},
-    {Action::GunFlashTo, {ValueKind::Frame}},
-});
-
-Parameters parameters_of(Action action) {
-    for (const Parameters& parameters : action_parameters) {
-        if (parameters.action == action) return parameters;
-    }
-    return {action};
-}
-
 void resolve_parameters(Context& context, StateId id, const FrameEdit& edit) {
     State state = context.defs.states[id];  // A copy, as the table may grow.
     const Parameters parameters = parameters_of(state.action);
-    for (std::size_t i = 0; i < parameters.defaults.size(); ++i) {
+    // ID24's frames come with arguments.
+    const bool has_its_own = context.original_states.has(id) && context.original_states[id].action == state.action;
+    for (std::size_t i = 0; i < parameters.defaults.size() && !has_its_own; ++i) {
         if ((edit.given_arguments >> i & 1) == 0) state.args[i] = parameters.defaults[i];
     }
-    const std::span<int> numbers = state.action >= Action::SpawnObject ? std::span<int>(state.args) : state.misc;
+    const std::span<int> numbers = arguments_of(state);
     for (std::size_t i = 0; i < std::min(numbers.size(), parameters.kinds.size()); ++i) {
         const ValueKind kind = parameters.kinds[i];
         const std::optional<int> named = context.intern(edit.origin, kind, numbers[i]);
         if (!named) numbers[i] = 0;
-        if (kind == ValueKind::Frame) state.named_state = StateId{named.value_or(0)};
-        if (kind == ValueKind::Thing) state.named_thing = ThingType{named.value_or(0)};
-        if (kind == ValueKind::Sound) state.named_sound = SoundId{named.value_or(0)};
+        set_named(state, kind, named.value_or(0));
     }
     context.defs.states[id] = state;
 }
@@ -131,7 +91,8 @@ void count_reachable_frames(Table<StateId, State>& states) {
 void index_map_types(Context& context) {
     Definitions& defs = context.defs;
     const auto add = [&](ThingType type) {
-        if (defs.things[type].map_type > 0) defs.thing_by_map_type[defs.things[type].map_type] = type;
+        const int map_type = defs.things[type].map_type;
+        if (map_type > 0 || is_id24_map_type(map_type)) defs.thing_by_map_type[map_type] = type;
     };
     for (const ThingType type : defs.things.ids()) add(type);
     for (const auto& [number, type] : context.things_given_map_types) add(type);
@@ -141,6 +102,7 @@ void index_map_types(Context& context) {
 
 void Context::finish() {
     for (const auto& [id, edit] : edited_frames) resolve_parameters(*this, id, edit);
+    check_weapons(*this);
     intern_flash_frames(*this);
     count_reachable_frames(defs.states);
     warn_of_endless_frames(*this);

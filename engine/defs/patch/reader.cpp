@@ -14,6 +14,7 @@ namespace gehenna::defs::patch {
 namespace {
 
 constexpr int most_includes = 32;
+constexpr int id24_doom_version = 2024;
 
 void skip_entry(Context& /*context*/, const Entry& /*entry*/) {}
 /// Stands for a block that has been warned of.
@@ -118,7 +119,10 @@ private:
         std::string_view value = line;
         const std::string key = lower_case(take_until(value, '='));
         if (key == "doom version") context_.doom_version = leading_number(value).value_or(context_.doom_version);
-        if (key == "doom version" || key == "patch format") return;
+        if (key == "doom version" && context_.doom_version == id24_doom_version)
+            context_.need(origin_, rules::Compatibility::Id24, "Doom version 2024");
+        // ID24's hashes say which patches this one was tested on top of. Here any patch loads on any other.
+        if (key == "doom version" || key == "patch format" || key == "valid hashes") return;
         if (key.starts_with("patch file for dehacked")) {
             const bool binary = key.find("v2.0") != std::string::npos && text_.find('=') == std::string::npos;
             if (binary) context_.warn(origin_, "this is a binary patch", "ignored; save it again with DeHackEd 3");

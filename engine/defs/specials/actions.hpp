@@ -223,6 +223,7 @@ struct Exit {
     std::optional<int> level;  ///< The number of the level to go to, in place of the next.
     bool keeps_angle = false;
     bool ends_game = false;
+    bool takes_inventory = false;  ///< The next level is a pistol start.
 };
 
 struct Scroll {
@@ -242,6 +243,7 @@ struct Scroll {
     Drive drive = Drive::Steady;
     std::optional<Vec2> speed;  ///< Where absent, it goes by the line's direction and length.
     WallParts parts;
+    bool both_sides = false;  ///< A wall's back moves with its front.
 };
 
 /// Makes the line's front sector scroll as the tagged ones do.
@@ -291,6 +293,6 @@ using LineAction =
                  action::Translucent, action::SetLineFlags, action::SetAutomapStyle, action::TransformWall,
                  action::ScrollWall, action::TransformFlat, action::RotateFlats, action::SetSectorFlags,
                  action::SetGravity, action::SetDamage, action::SetColormap, action::ChangeMusic, action::ForceField,
-                 action::ClearForceField>;
+                 action::ClearForceField, action::AlignFlats, action::Tint, action::PlaySong>;
 
 }  // namespace gehenna::defs

@@ -31,6 +31,11 @@ constexpr Change copy_trigger_flat{Change::What::Flat, Change::Model::Trigger, t
 constexpr Change copy_trigger_flat_and_drain{Change::What::FlatAndNoSpecial, Change::Model::Trigger, true};
 constexpr Change copy_neighbour{Change::What::FlatAndSpecial, Change::Model::NeighbourOrSelf};
 
+constexpr Scroll on_both_sides(Scroll scroll) {
+    scroll.both_sides = true;
+    return scroll;
+}
+
 // clang-format off
 constexpr Row rows[] = {
     {Door{Door::Kind::OpenWaitClose},
@@ -155,10 +160,39 @@ constexpr Row rows[] = {
     {Property::Translucency,  {{{260}}}},
     {Property::Sky,           {{{271}}}},
     {Property::MirroredSky,   {{{272}}}},
+
+    // ID24
+    {AlignFlats{AlignFlats::How::Offset, AlignFlats::Which::Floor},           {{{2048}}}},
+    {AlignFlats{AlignFlats::How::Offset, AlignFlats::Which::Ceiling},         {{{2049}}}},
+    {AlignFlats{AlignFlats::How::Offset, AlignFlats::Which::Both},            {{{2050}}}},
+    {AlignFlats{AlignFlats::How::Rotate, AlignFlats::Which::Floor},           {{{2051}}}},
+    {AlignFlats{AlignFlats::How::Rotate, AlignFlats::Which::Ceiling},         {{{2052}}}},
+    {AlignFlats{AlignFlats::How::Rotate, AlignFlats::Which::Both},            {{{2053}}}},
+    {AlignFlats{AlignFlats::How::Both, AlignFlats::Which::Floor},             {{{2054}}}},
+    {AlignFlats{AlignFlats::How::Both, AlignFlats::Which::Ceiling},           {{{2055}}}},
+    {AlignFlats{AlignFlats::How::Both, AlignFlats::Which::Both},              {{{2056}}}},
+    {PlaySong{.loops = true},
+     {{{2057, W1}, {2058, WR}, {2059, S1}, {2060, SR}, {2061, G1}, {2062, GR}}}},
+    {PlaySong{.loops = false},
+     {{{2063, W1}, {2064, WR}, {2065, S1}, {2066, SR}, {2067, G1}, {2068, GR}}}},
+    {PlaySong{.loops = true, .resets = true},
+     {{{2087, W1}, {2088, WR}, {2089, S1}, {2090, SR}, {2091, G1}, {2092, GR}}}},
+    {PlaySong{.loops = false, .resets = true},
+     {{{2093, W1}, {2094, WR}, {2095, S1}, {2096, SR}, {2097, G1}, {2098, GR}}}},
+    {Tint{},
+     {{{2075}, {2076, W1}, {2077, WR}, {2078, S1}, {2079, SR}, {2080, G1}, {2081, GR}}}},
+    {Exit{.secret = false, .takes_inventory = true},         {{{2069, W1}, {2070, S1}, {2071, G1}}}},
+    {Exit{.secret = true, .takes_inventory = true},          {{{2072, W1}, {2073, S1}, {2074, G1}}}},
+    {on_both_sides({.what = Scroll::What::Wall, .speed = Vec2{1_units, {}}}),          {{{2082}}}},
+    {on_both_sides({.what = Scroll::What::Wall, .speed = Vec2{-1_units, {}}}),         {{{2083}}}},
+    {on_both_sides({Scroll::What::TaggedWallsByOffsets}),                              {{{2084}}}},
+    {on_both_sides({Scroll::What::TaggedWallsByOffsets, Scroll::Drive::Displaced}),    {{{2085}}}},
+    {on_both_sides({Scroll::What::TaggedWallsByOffsets, Scroll::Drive::Accelerated}),  {{{2086}}}},
 };
 // clang-format on
 
 constexpr Origin origin_of(int number) {
+    if (number >= first_id24_line) return Origin::Id24;
     if (number >= 1024) return Origin::Mbf21;
     if (number >= 271) return Origin::Mbf;
     return number > 141 || number == 78 || number == 85 ? Origin::Boom : Origin::Doom;
@@ -170,7 +204,7 @@ struct Entry {
 };
 
 constexpr auto by_number = [] {
-    std::array<Entry, 1027> entries;
+    std::array<Entry, last_id24_line + 1> entries;
     for (const Row& row : rows) {
         for (const Number& number : row.numbers) {
             if (number.number != 0) entries[number.number] = {&row, &number};
@@ -201,7 +235,7 @@ bool needs_tag(const LineSpecial& special) {
         return tags_lines(special) || (!teleport->style.destination_fog && !special.triggers.has(player_triggers));
     }
     if (const auto* scroll = special.as<Scroll>()) return scroll->what >= Scroll::What::TaggedWalls;
-    return !special.is(LineOption::Manual) && !special.as<Light>() && !special.as<Exit>() &&
+    return !special.is(LineOption::Manual) && !special.as<Light>() && !special.as<Exit>() && !special.as<PlaySong>() &&
            !special.gives(Property::Translucency);
 }
 

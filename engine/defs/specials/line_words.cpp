@@ -110,8 +110,9 @@ std::string heading(Vec2 speed) {
 }
 
 std::string say(const Scroll& scroll) {
-    if (scroll.what == Scroll::What::Wall) return "scrolls this wall " + heading(scroll.speed.value_or(Vec2{}));
-    return "scrolls " +
+    const std::string scrolls = scroll.both_sides ? "scrolls both sides of " : "scrolls ";
+    if (scroll.what == Scroll::What::Wall) return scrolls + "this wall " + heading(scroll.speed.value_or(Vec2{}));
+    return scrolls +
            word(scroll.what, {"", "this wall by its offsets", "tagged walls", "tagged walls by this one's offsets",
                               "the ceiling", "the floor", "things on the floor", "the floor and things on it"}) +
            word(scroll.drive, {"", ", as this sector moves", ", faster as this sector moves"});
@@ -149,7 +150,7 @@ std::string say(ChangeFloor change) {
 std::string say(const Exit& exit) {
     if (exit.level) return fmt::format("exit to level {}", *exit.level);
     if (exit.ends_game) return "ends the game";
-    return exit.secret ? "secret exit" : "exit";
+    return std::string(exit.secret ? "secret exit" : "exit") + (exit.takes_inventory ? ", to a pistol start" : "");
 }
 std::string name(Surface surface) {
     return surface == Surface::Floor ? "floor" : "ceiling";
@@ -226,6 +227,22 @@ std::string say(SetColormap tint) {
 }
 std::string say(ChangeMusic music) {
     return music.stops ? "music: stops" : "music: changes to " + music.song.text();
+}
+std::string say(AlignFlats flats) {
+    return word(flats.which, {"floor", "ceiling", "floor and ceiling"}) + ": " +
+           word(flats.how,
+                {"offset by this line", "turned to this line's angle", "offset by this line and turned to it"});
+}
+std::string by_side(LumpBySide lumps, const char* neither) {
+    const auto shown = [&](Name lump) { return lump.empty() ? neither : lump.text(); };
+    return shown(lumps.upper) + (lumps.lower == lumps.upper ? "" : "; from behind, " + shown(lumps.lower));
+}
+std::string say(const Tint& tint) {
+    return "sector: takes the tint " + by_side(tint.colormap, "of its surroundings");
+}
+std::string say(const PlaySong& music) {
+    return (music.loops ? "music: loops " : "music: plays once ") +
+           by_side(music.song, music.resets ? "the level's own song" : "no other song");
 }
 std::string say(ForceField) {
     return "force field: hurts and throws back";

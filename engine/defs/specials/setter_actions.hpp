@@ -90,6 +90,32 @@ struct ChangeMusic {
     bool players_only = false;  ///< Does nothing for a monster or a voodoo doll.
 };
 
+/// Moves the tagged sectors' flats by the line's length and direction, or turns them to its angle.
+struct AlignFlats {
+    enum class How : std::uint8_t { Offset, Rotate, Both };
+    enum class Which : std::uint8_t { Floor, Ceiling, Both };
+    How how{};
+    Which which{};
+};
+
+/// The lumps that a line's front side names in place of its upper and lower textures. Either may be empty.
+struct LumpBySide {
+    Name upper, lower;
+
+    constexpr Name chosen(bool from_behind) const { return from_behind ? lower : upper; }
+};
+
+/// Gives the tagged sectors a colormap of their own, or takes it away.
+struct Tint {
+    LumpBySide colormap;
+};
+
+struct PlaySong {
+    bool loops = false;
+    bool resets = false;  ///< With no song, the level's own comes back.
+    LumpBySide song;
+};
+
 /// Hurts whoever sets it off, and throws them back.
 struct ForceField {};
 /// Takes down the force fields around the tagged sectors.

@@ -50,6 +50,13 @@ bool hurt_player(Level& level, Player& player, const Actor& body, Damage& damage
     return true;
 }
 
+/// For a thing that hurts itself, both its own factor and that of its missile count.
+int self_damage(const Level& level, const Actor& victim, const Damage& damage) {
+    const int amount = defs::scaled(damage.amount, level.thing(victim).id24.self_damage_factor);
+    if (damage.inflictor == nullptr || damage.inflictor == &victim) return amount;
+    return defs::scaled(amount, level.thing(*damage.inflictor).id24.self_damage_factor);
+}
+
 bool is_angered_by(const Level& level, const Actor& victim, const Actor& source) {
     if (source.is(Flag::DamageIgnored) || (&source == &victim && !level.rules().own_blast_angers)) return false;
     if (source.is_player() && level.is_tweaked(victim, Tweak::IgnoresPlayersAttacks)) return false;
@@ -135,6 +142,8 @@ void hurt(Level& level, Actor& victim, Damage damage) {
         if (victim.tweaks.has(Tweak::Invulnerable) || !victim.damage_factor) return;
         damage.amount = (Fixed{damage.amount} * victim.damage_factor).raw;
     }
+    if ((damage.source == &victim || damage.inflictor == &victim) && level.rules().id24_features)
+        damage.amount = self_damage(level, victim, damage);
     Player* player = level.player_of(victim);
     if (player != nullptr) damage.amount = defs::scaled(damage.amount, level.skill().damage_factor);
     knock_back(level, victim, damage);

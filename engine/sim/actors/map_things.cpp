@@ -120,6 +120,7 @@ bool belongs_in_game(const Level& level, const map::Thing& thing) {
 }
 
 ThingType type_of(const Level& level, const map::Thing& thing) {
+    if (thing.type <= 0 && !level.rules().id24_features) return ThingType::None;
     constexpr defs::MapTypeRun changers = defs::music_changer_types;
     const bool by_argument = level.has_action_specials() && thing.type == changers.by_argument();
     if (changers.number_of(thing.type) || by_argument) return ThingType::MusicChanger;
@@ -158,7 +159,7 @@ void spawn_map_things(Level& level) {
             if (!level.rules().ten_deathmatch_starts || level.deathmatch_starts.size() < doom_deathmatch_starts)
                 level.deathmatch_starts.push_back({thing.position, thing.angle, thing.height});
         } else if (thing.type < 1 || thing.type > max_players) {
-            const ThingType type = thing.type > 0 ? type_of(level, thing) : ThingType::None;
+            const ThingType type = type_of(level, thing);
             if (type != ThingType::None && appears(level, thing, type)) spawn_map_thing(level, type, index, options);
         } else if (level.info().filters_starts && !belongs_in_game(level, thing)) {
             continue;
@@ -181,8 +182,7 @@ void add_tids_and_map_spots(Level& level) {
     for (int index = 0; index < std::ssize(level.map().things); ++index) {
         const map::Thing& thing = level.map().things[index];
         const ThingType type = type_of(level, thing);
-        if (level.defs().things.number_of(type) < 0 && appears(level, thing, type))
-            spawn_map_thing(level, type, index, {});
+        if (is_spot(type) && appears(level, thing, type)) spawn_map_thing(level, type, index, {});
     }
 }
 

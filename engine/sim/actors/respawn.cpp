@@ -33,11 +33,16 @@ void respawn_monster(Level& level, Actor& corpse) {
 }  // namespace
 
 void await_respawn(Level& level, Actor& corpse) {
-    constexpr int tics_between_chances = 32, chances_in_256 = 5;
+    constexpr int tics_between_chances = 32;
+    const defs::Id24Fields& own = level.thing(corpse).id24;
+    const bool id24 = level.rules().id24_features;
+    if (id24 && own.flags.has(defs::Id24Flag::NeverRespawns)) return;
     const int seconds =
         level.skill().respawn_seconds != 0 ? level.skill().respawn_seconds : defs::usual_respawn_seconds;
-    if (++corpse.steps_left < seconds * tics_per_second || level.tic % tics_between_chances != 0) return;
-    if (level.draw(Purpose::Respawn) < chances_in_256) respawn_monster(level, corpse);
+    const int tics = id24 && own.respawn_tics ? *own.respawn_tics : seconds * tics_per_second;
+    if (++corpse.steps_left < tics || level.tic % tics_between_chances != 0) return;
+    if (level.draw(Purpose::Respawn) <= (id24 ? own.respawn_dice : defs::usual_respawn_dice))
+        respawn_monster(level, corpse);
 }
 
 void remember_taken_item(Level& level, const Actor& item) {

@@ -44,7 +44,7 @@ struct CheatRunner {
         player.armor = arsenal.with_keys ? misc.idkfa_armor : misc.idfa_armor;
         player.armor_class = arsenal.with_keys ? misc.idkfa_armor_class : misc.idfa_armor_class;
         const auto& weapons = level.defs().weapons;
-        for (const Weapon weapon : weapons.ids()) player.weapons[weapon] |= exists(level, weapons[weapon]);
+        for (const Weapon weapon : weapon_types(level)) player.weapons[weapon] |= exists(level, weapons[weapon]);
         player.ammo = player.capacity;
         if (arsenal.with_keys) player.keys.items.fill(true);
         tell(level, player, arsenal.with_keys ? "STSTR_KFAADDED" : "STSTR_FAADDED");
@@ -65,7 +65,8 @@ struct CheatRunner {
     }
     void operator()(cheat::Give give) const {
         if (!is_thing(give.type) || player.life != Life::Alive) return;
-        give_item(level, player, level.defs().states[level.defs().things[give.type].spawn].sprite, ItemSource::Placed);
+        const defs::Thing& thing = level.defs().things[give.type];
+        give_item(level, player, thing, level.defs().states[thing.spawn].sprite, ItemSource::Placed);
     }
     void operator()(cheat::Summon summon) const {
         if (!is_thing(summon.type)) return;

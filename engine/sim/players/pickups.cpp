@@ -16,7 +16,6 @@ using defs::AmmoAmount;
 using defs::Item;
 using defs::Pickup;
 
-constexpr int pickup_flash = 6;
 constexpr int usual_full_health = 100;
 constexpr int armor_per_class = 100;
 constexpr int usual_green_armor_class = 1, usual_blue_armor_class = 2;
@@ -74,20 +73,28 @@ void give_armor_bonus(const Level& level, Player& player) {
 }
 
 bool give_amount(const Level& level, Player& player, Ammo ammo, AmmoAmount amount) {
-    return ammo != Ammo::None && give_ammo(level, player, ammo, level.defs().ammo[ammo].amounts[amount]);
+    return ammo != Ammo::None && give_ammo(level, player, ammo, supply_of(level, ammo).amounts[amount]);
 }
 
-void give_backpack(const Level& level, Player& player) {
-    if (!std::exchange(player.backpack, true)) {
-        for (int& capacity : player.capacity) capacity *= 2;
+AmmoAmount amount_from(ItemSource source, AmmoAmount placed) {
+    return source == ItemSource::Dropped ? defs::when_dropped(placed) : placed;
+}
+
+void give_backpack(const Level& level, Player& player, ItemSource source) {
+    const bool is_first = !std::exchange(player.backpack, true);
+    for (const Ammo ammo : ammo_types(level)) {
+        // Doom doubles what the player has, which a script or an overflow may have changed.
+        int& capacity = player.capacity[ammo];
+        if (is_first) capacity = level.rules().id24_features ? supply_of(level, ammo).backpack_capacity : capacity * 2;
     }
-    for (const Ammo ammo : level.defs().ammo.ids()) give_amount(level, player, ammo, AmmoAmount::Backpack);
+    for (const Ammo ammo : ammo_types(level))
+        give_amount(level, player, ammo, amount_from(source, AmmoAmount::Backpack));
 }
 
-PickupResult give_key(const Level& level, Player& player, Key key) {
+PickupResult give_key(Player& player, Key key, bool stays) {
     const bool had = std::exchange(player.keys[key], true);
-    if (!had) player.bonus_flash = level.settings().multiplayer ? 0 : pickup_flash;
-    if (!level.settings().multiplayer) return PickupResult::Taken;
+    if (!had) player.bonus_flash = stays ? 0 : defs::usual_pickup_flash;
+    if (!stays) return PickupResult::Taken;
     return had ? PickupResult::Refused : PickupResult::Stays;
 }
 
@@ -98,7 +105,7 @@ PickupResult give_weapon(const Level& level, Player& player, Weapon weapon, Item
     const bool had = player.weapons[weapon];
     if (stays && had) return PickupResult::Refused;
 
-    AmmoAmount amount = dropped ? AmmoAmount::DroppedWeapon : AmmoAmount::Weapon;
+    AmmoAmount amount = amount_from(source, AmmoAmount::Weapon);
     if (stays && settings.deathmatch != Deathmatch::Off) amount = AmmoAmount::DeathmatchWeapon;
     const bool loaded = give_amount(level, player, level.defs().weapons[weapon].ammo, amount);
     player.weapons[weapon] = true;
@@ -106,19 +113,25 @@ PickupResult give_weapon(const Level& level, Player& player, Weapon weapon, Item
     return stays ? PickupResult::Stays : taken_if(loaded || !had);
 }
 
-PickupResult give_contents(Level& level, Player& player, const Pickup& pickup, ItemSource source) {
+bool is_flagged_to_stay(const Settings& settings, const defs::Id24Fields& fields) {
+    using enum defs::Id24Flag;
+    if (settings.deathmatch != Deathmatch::Off) return fields.flags.has(StaysInDeathmatch);
+    return fields.flags.has(settings.multiplayer ? StaysInCoop : StaysInSingle);
+}
+
+PickupResult give_contents(Level& level, Player& player, const Pickup& pickup, ItemSource source, bool stays) {
+    if (pickup.doom2_only && defs::has_episodes(level.defs().edition)) return PickupResult::Refused;
     if (!pickup.less_when_dropped) source = ItemSource::Placed;
-    const AmmoAmount amount = source == ItemSource::Dropped ? AmmoAmount::DroppedClip : pickup.amount;
-    bool useful = give_special_item(level, player, pickup.item);
-    useful |= give_amount(level, player, pickup.ammo, amount);
+    bool useful = give_special_item(level, player, pickup.item, source);
+    useful |= give_amount(level, player, pickup.ammo, amount_from(source, pickup.amount));
     if (pickup.health != 0) useful |= give_health(level, player, pickup.health);
     if (pickup.power) useful |= give_power(level, player, *pickup.power);
     if (pickup.power == Power::Berserk && player.weapon != Weapon::Fist) player.next_weapon = Weapon::Fist;
 
     PickupResult result = taken_if(useful);
-    if (pickup.key) result = std::max(result, give_key(level, player, *pickup.key));
+    if (pickup.key) result = std::max(result, give_key(player, *pickup.key, stays));
     if (pickup.weapon != Weapon::None) result = std::max(result, give_weapon(level, player, pickup.weapon, source));
-    return result;
+    return stays && result == PickupResult::Taken ? PickupResult::Stays : result;
 }
 
 /// Berserk's count runs up from here, and the map's stays.
@@ -140,15 +153,15 @@ bool give_health(Level& level, Player& player, int points) {
     return true;
 }
 
-bool give_special_item(Level& level, Player& player, Item item) {
+bool give_special_item(Level& level, Player& player, Item item, ItemSource source) {
     const defs::MiscValues& misc = level.defs().misc;
     switch (item) {
     case Item::None: return false;
     case Item::GreenArmor: return give_armor(level, player, misc.green_armor_class);
     case Item::BlueArmor: return give_armor(level, player, misc.blue_armor_class);
-    case Item::BetaBonus: break;
+    case Item::Token: break;
     case Item::ArmorBonus: give_armor_bonus(level, player); break;
-    case Item::Backpack: give_backpack(level, player); break;
+    case Item::Backpack: give_backpack(level, player, source); break;
     case Item::HealthBonus:
         set_health(level, player, std::min(healed_by(level, player, 1), bonus_health_limit(level)));
         break;
@@ -158,7 +171,6 @@ bool give_special_item(Level& level, Player& player, Item item) {
                             sphere_limit(level, misc.max_soulsphere, misc.max_soulsphere_patched)));
         break;
     case Item::Megasphere:
-        if (defs::has_episodes(level.defs().edition)) return false;
         give_armor(level, player,
                    level.rules().patch_sets_all_armor_classes ? misc.blue_armor_class : usual_blue_armor_class);
         set_health(level, player, sphere_limit(level, misc.megasphere_health, misc.megasphere_health_patched));
@@ -175,16 +187,37 @@ bool give_power(Level& level, Player& player, Power power) {
     return true;
 }
 
-bool give_item(Level& level, Player& player, SpriteId sprite, ItemSource source) {
-    const Pickup* pickup = level.defs().pickup(sprite);
+const Pickup* pickup_of(const Level& level, const defs::Thing& thing, SpriteId sprite) {
+    const bool has_its_own = level.rules().id24_features && thing.id24.pickup.gives_anything();
+    return has_its_own ? &thing.id24.pickup : level.defs().pickup(sprite);
+}
+
+bool give_item(Level& level, Player& player, const defs::Thing& thing, SpriteId sprite, ItemSource source) {
+    const Pickup* pickup = pickup_of(level, thing, sprite);
     if (pickup == nullptr) return false;
+    const bool id24 = level.rules().id24_features;
+    const Pickup& own = thing.id24.pickup;
+    const bool is_shared_key = pickup->key && pickup != &own && level.settings().multiplayer;
+    const bool stays = is_shared_key || (id24 && is_flagged_to_stay(level.settings(), thing.id24));
     const bool urgent = !pickup->urgent_message.empty() && player.health < pickup->health;
-    const PickupResult result = give_contents(level, player, *pickup, source);
+    const PickupResult result = give_contents(level, player, *pickup, source, stays);
     if (result == PickupResult::Refused) return false;
-    player.bonus_flash += pickup_flash;
-    if (!pickup->message.empty()) tell(level, player, urgent ? pickup->urgent_message : pickup->message);
-    play_sound(level, pickup->sound, player);
+
+    player.bonus_flash += id24 ? thing.id24.pickup_flash : defs::usual_pickup_flash;
+    const std::string& message = !own.message.empty() ? own.message : urgent ? pickup->urgent_message : pickup->message;
+    if (!message.empty()) tell(level, player, message);
+    play_sound(level, own.sound != SoundId::None ? own.sound : pickup->sound, player);
     return result == PickupResult::Taken;
+}
+
+bool has_item(const Player& player, defs::ItemType type) {
+    if (type == defs::ItemType::None) return false;
+    const Pickup contents = defs::contents_of(type);
+    if (contents.key) return player.keys[*contents.key];
+    if (contents.power) return player.powers[*contents.power] != 0;
+    if (contents.item == Item::GreenArmor) return player.armor_class == usual_green_armor_class;
+    if (contents.item == Item::BlueArmor) return player.armor_class == usual_blue_armor_class;
+    return contents.item == Item::Backpack && player.backpack;
 }
 
 void touch_item(Level& level, Actor& toucher, Actor& item) {
@@ -192,7 +225,7 @@ void touch_item(Level& level, Actor& toucher, Actor& item) {
     const Fixed above = item.z - toucher.z;
     if (player == nullptr || toucher.health <= 0 || above > toucher.height || above < -reach_below) return;
     const ItemSource source = item.is(Flag::Dropped) ? ItemSource::Dropped : ItemSource::Placed;
-    if (!give_item(level, *player, level.state_of(item).sprite, source)) return;
+    if (!give_item(level, *player, level.thing(item), level.state_of(item).sprite, source)) return;
     run_pickup_special(level, item, *player);
     if (item.is(Flag::CountsAsItem)) ++player->score.items;
     if (!item.removed()) remove_actor(level, item);

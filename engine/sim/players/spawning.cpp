@@ -7,6 +7,8 @@
 #include "sim/physics/middle_textures.hpp"
 #include "sim/physics/move.hpp"
 #include "sim/play.hpp"
+#include "sim/weapons/ammo.hpp"
+#include "sim/weapons/choice.hpp"
 #include "sim/weapons/weapon.hpp"
 
 namespace gehenna::sim {
@@ -16,27 +18,28 @@ constexpr std::size_t most_player_corpses = 32;
 constexpr int deathmatch_start_attempts = 20;
 constexpr int fog_distance = 20;  ///< In units, ahead of a player who respawns.
 
-void give_starting_weapons(const defs::Definitions& defs, Player& player) {
-    for (const Weapon weapon : defs.weapons.ids()) {
-        player.weapons[weapon] = defs.weapons[weapon].owned_at_start;
-        if (defs.weapons[weapon].raised_at_start) player.weapon = weapon;
+void give_starting_weapons(const Level& level, Player& player) {
+    for (const Weapon weapon : weapon_types(level)) {
+        const defs::WeaponChoice& choice = choice_of(level, level.defs().weapons[weapon]);
+        player.weapons[weapon] = choice.owned_at_start;
+        if (choice.raised_at_start) player.weapon = weapon;
     }
-    for (const Ammo ammo : defs.ammo.ids()) {
-        player.ammo[ammo] = defs.ammo[ammo].initial;
-        player.capacity[ammo] = defs.ammo[ammo].capacity;
+    for (const Ammo ammo : ammo_types(level)) {
+        player.ammo[ammo] = supply_of(level, ammo).initial;
+        player.capacity[ammo] = level.defs().ammo[ammo].capacity;
     }
 }
 
-Player reborn(const defs::Definitions& defs, const Player& old) {
+Player reborn(const Level& level, const Player& old) {
     // The buttons count as held, so that the press that revived the player does nothing more.
     Player player{.present = true,
-                  .health = defs.misc.initial_health,
+                  .health = level.defs().misc.initial_health,
                   .attack_held = true,
                   .use_held = true,
                   .score = old.score,
                   .surplus_kills = old.surplus_kills,
                   .frags = old.frags};
-    give_starting_weapons(defs, player);
+    give_starting_weapons(level, player);
     return player;
 }
 
@@ -77,7 +80,7 @@ bool try_start(Level& level, Player& player, const Start& start) {
 
 Actor& spawn_player(Level& level, Player& player, const Start& start) {
     if (player.life == Life::Reborn) {
-        const Player old = std::exchange(player, reborn(level.defs(), player));
+        const Player old = std::exchange(player, reborn(level, player));
         player.god = old.god && level.rules().cheats_survive_death;
         player.no_clip = old.no_clip && level.rules().cheats_survive_death;
     }
@@ -128,7 +131,7 @@ void apply_level_resets(const Level& level, Player& player) {
     if (!level.info().resets_inventory) return;
     player.armor = player.armor_class = 0;
     player.backpack = false;
-    give_starting_weapons(level.defs(), player);
+    give_starting_weapons(level, player);
 }
 
 void finish_level(Player& player) {

@@ -52,7 +52,7 @@ std::optional<InventoryItem> inventory_item(const defs::Definitions& defs, std::
     }
     const ThingType type = defs.thing_with_class(name);
     if (type == ThingType::None || !defs.things[type].flags.has(Flag::Item)) return std::nullopt;
-    const defs::Pickup* pickup = defs.pickup(defs.states[defs.things[type].spawn].sprite);
+    const defs::Pickup* pickup = defs.pickup(type);
     if (pickup == nullptr) return std::nullopt;
     return InventoryItem{.weapon = pickup->weapon,
                          .ammo = pickup->ammo,
@@ -87,7 +87,7 @@ void give_inventory(Level& level, Player& player, const InventoryItem& item, int
         player.weapons[item.weapon] = true;
         const Ammo ammo = level.defs().weapons[item.weapon].ammo;
         if (ammo != Ammo::None)
-            give_ammo(level, player, ammo, level.defs().ammo[ammo].amounts[defs::AmmoAmount::Weapon]);
+            give_ammo(level, player, ammo, supply_of(level, ammo).amounts[defs::AmmoAmount::Weapon]);
     } else if (item.is_health || (item.pickup != nullptr && item.pickup->health != 0)) {
         add_health(level, player, amount);
     } else if (item.is_armor) {

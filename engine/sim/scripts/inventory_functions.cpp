@@ -31,8 +31,9 @@ void for_each_with_id(Level& level, const acs::Call& call, auto act) {
 
 std::string_view class_of(const defs::Definitions& defs, Weapon weapon) {
     if (weapon == Weapon::Fist || weapon == Weapon::Pistol) return weapon == Weapon::Fist ? "Fist" : "Pistol";
-    for (const defs::Thing& thing : defs.things) {
-        const defs::Pickup* pickup = defs.pickup(defs.states[thing.spawn].sprite);
+    for (const ThingType type : defs.things.ids()) {
+        const defs::Thing& thing = defs.things[type];
+        const defs::Pickup* pickup = defs.pickup(type);
         if (thing.flags.has(Flag::Item) && pickup != nullptr && pickup->weapon == weapon) return thing.class_name;
     }
     return "None";

@@ -30,7 +30,8 @@ constexpr LineId stand_in_line{0};
 
 bool is_known(const Level& level, const defs::LineSpecial& special) {
     if (special.origin == defs::Origin::Doom || special.origin == defs::Origin::Hexen) return true;
-    // MBF's are all skies, which change nothing in play.
+    if (special.origin == defs::Origin::Id24 && special.as<defs::action::Exit>()) return level.rules().id24_features;
+    // MBF's and the rest of ID24's are only seen or heard, and change nothing in play.
     return special.origin == defs::Origin::Mbf21 ? level.rules().mbf21_features : level.rules().boom_specials;
 }
 
@@ -53,6 +54,7 @@ bool perform(Level& level, const defs::LineSpecial& special, const Activator& ac
                           // These act only as the level starts.
                           [](const defs::action::Scroll&) { return false; },
                           [](defs::action::CopyScroll) { return false; },
+                          [](defs::action::AlignFlats) { return false; },
                           [](defs::action::Friction) { return false; },
                           [](const defs::action::Push&) { return false; },
                           [](defs::action::Translucent) { return false; },

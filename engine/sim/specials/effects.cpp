@@ -15,6 +15,7 @@
 #include "sim/specials/pillars.hpp"
 #include "sim/specials/scrollers.hpp"
 #include "sim/specials/sector_types.hpp"
+#include "sim/specials/setters.hpp"
 #include "sim/specials/waggles.hpp"
 #include "sim/things/quakes.hpp"
 
@@ -74,6 +75,7 @@ void start_effects(Level& level) {
     for_each_line_with<action::Translucent>(level, [&](LineId source, action::Translucent translucent) {
         for (const LineId line : lines_meant_by(level, source)) level.styles.lines.set(line, translucent.opacity);
     });
+    align_and_tint_sectors(level);
     for (const auto& [line, special] : level.map().line_specials.entries) {
         if (special.is(defs::LineOption::SpentAtStart)) level.lines[line].special = 0;
     }

@@ -11,6 +11,7 @@ bool start(Level& level, const Activation& activation, const defs::action::Exit&
     level.carried.arrival = {action.position, keeps_angle, keeps_angle ? activation.actor->angle : Angle{}};
     level.exit_to = action.level ? level.defs().numbered_map({1, *action.level}, level.settings().mapinfo) : Name{};
     level.exit_ends_game = action.ends_game;
+    level.exit_takes_inventory = action.takes_inventory;
     level.exit = action.secret ? Exit::Secret : Exit::Normal;
     return true;
 }

@@ -72,6 +72,8 @@ void add_line_scrollers(Level& level, LineId line, const defs::action::Scroll& a
     };
     const auto add_to_wall = [&](const map::Line& wall, Vec2 step) {
         add(Scroller::Kind::Wall, wall.front_side, SectorId::None, step);
+        if (action.both_sides && wall.back_side != SideId::None)
+            add(Scroller::Kind::Wall, wall.back_side, SectorId::None, {-step.x, step.y});
     };
     const auto add_to_sectors = [&](Scroller::Kind kind, Vec2 step) {
         for (const SectorId sector : level.index().sectors_tagged(source.tag)) add(kind, SideId::None, sector, step);

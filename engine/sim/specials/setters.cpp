@@ -2,6 +2,7 @@
 
 #include "sim/actors/actors.hpp"
 #include "sim/actors/damage.hpp"
+#include "sim/specials/actions.hpp"
 #include "sim/specials/activate.hpp"
 
 namespace gehenna::sim {
@@ -22,6 +23,18 @@ void transform_part(PartStyle& part, const defs::action::TransformWall& action) 
     Vec2& pair = scales ? part.scale : part.offset;
     change(pair.x, action.x);
     change(pair.y, action.y);
+}
+
+void align_flats(Level& level, SectorId sector, Vec2 line, defs::action::AlignFlats action) {
+    using How = defs::action::AlignFlats::How;
+    using Which = defs::action::AlignFlats::Which;
+    for (const Surface surface : {Surface::Floor, Surface::Ceiling}) {
+        if (action.which == (surface == Surface::Floor ? Which::Ceiling : Which::Floor)) continue;
+        if (action.how != How::Rotate) plane_of(level, sector, surface).scroll += {-line.x, line.y};
+        if (action.how == How::Offset) continue;
+        SectorStyle& style = level.styles.sectors.edit(sector);
+        (surface == Surface::Floor ? style.floor : style.ceiling).rotation -= angle_of(line);
+    }
 }
 
 }  // namespace
@@ -107,6 +120,32 @@ bool start(Level& level, const Activation& activation, const defs::action::Chang
     level.music.song = action.song;
     level.music.loops = action.loops;
     return true;
+}
+
+bool start(Level& level, const Activation& activation, const defs::action::Tint& action) {
+    for (const SectorId sector : sectors_of(level, activation))
+        level.styles.sectors.edit(sector).tint = action.colormap.chosen(activation.from_behind);
+    return true;
+}
+
+bool start(Level& level, const Activation& activation, const defs::action::PlaySong& action) {
+    const Name song = action.song.chosen(activation.from_behind);
+    if (song.empty() && !action.resets) return true;
+    level.music.by_special = true;
+    level.music.song = song.empty() ? level.info().music : song;
+    level.music.loops = action.loops || song.empty();
+    return true;
+}
+
+void align_and_tint_sectors(Level& level) {
+    for_each_line_with<defs::action::AlignFlats>(level, [&](LineId line, defs::action::AlignFlats action) {
+        for (const SectorId sector : level.index().sectors_tagged(level.line(line).tag))
+            align_flats(level, sector, level.line(line).ray.delta, action);
+    });
+    for_each_line_with<defs::action::Tint>(level, [&](LineId line, const defs::action::Tint& action) {
+        const defs::LineSpecial& special = level.map().line_specials[line];
+        if (special.triggers.has(defs::Trigger::LevelStart)) start(level, {{}, special.tag}, action);
+    });
 }
 
 bool start(Level& level, const Activation& activation, const defs::action::ForceField& /*action*/) {

@@ -2,7 +2,7 @@
 
 #include "sim/specials/movers.hpp"
 
-// The action specials that change a property of lines, sectors or the level at once.
+// The specials that change a property of lines, sectors or the level at once.
 
 namespace gehenna::sim {
 
@@ -18,6 +18,11 @@ bool start(Level& level, const Activation& activation, const defs::action::SetCo
 bool start(Level& level, const Activation& activation, const defs::action::ChangeMusic& action);
 bool start(Level& level, const Activation& activation, const defs::action::ForceField& action);
 bool start(Level& level, const Activation& activation, const defs::action::ClearForceField& action);
+bool start(Level& level, const Activation& activation, const defs::action::Tint& action);
+bool start(Level& level, const Activation& activation, const defs::action::PlaySong& action);
+
+/// Applies those of ID24's lines that set a sector's looks as the level starts.
+void align_and_tint_sectors(Level& level);
 
 inline void for_each_part(SideStyle& side, defs::WallParts parts, auto visit) {
     if (parts.has(defs::WallPart::Upper)) visit(side.upper);

@@ -4,6 +4,15 @@
 #include "sim/weapons/choice.hpp"
 
 namespace gehenna::sim {
+namespace {
+
+Fixed ammo_factor(const Level& level, Ammo ammo) {
+    const Skill skill = level.settings().skill;
+    const Fixed usual = level.skill().ammo_factor;
+    return skill < Skill::Count ? supply_of(level, ammo).skill_factors[skill].value_or(usual) : usual;
+}
+
+}  // namespace
 
 int& ammo_in_hand(const Level& level, Player& player) {
     const Ammo ammo = weapon_in_hand(level, player).ammo;
@@ -29,7 +38,7 @@ void spend_ammo(const Level& level, Player& player, int usual) {
 bool give_ammo(const Level& level, Player& player, Ammo ammo, int amount) {
     if (ammo == Ammo::None || player.ammo[ammo] == player.capacity[ammo]) return false;
     const int before = player.ammo[ammo];
-    player.ammo[ammo] = std::min(before + defs::scaled(amount, level.skill().ammo_factor), player.capacity[ammo]);
+    player.ammo[ammo] = std::min(before + defs::scaled(amount, ammo_factor(level, ammo)), player.capacity[ammo]);
     if (const Weapon better = weapon_for_new_ammo(level, player, ammo, before); better != Weapon::None)
         player.next_weapon = better;
     return true;
