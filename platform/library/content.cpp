@@ -21,8 +21,10 @@ std::vector<std::string> take_lines(Diagnostics& diagnostics) {
 Content::Content(const Files& files) {
     Diagnostics diagnostics;
     const loading::FileNames names{files.iwad, files.files, files.patches};
-    auto content = guarded([&] { return loading::load_content(loading::find_files(names), diagnostics); });
-    parts_ = std::make_shared<const Parts>(Parts{std::move(content), take_lines(diagnostics)});
+    const loading::Files found = guarded([&] { return loading::find_files(names); });
+    auto content = guarded([&] { return loading::load_content(found, diagnostics); });
+    parts_ =
+        std::make_shared<const Parts>(Parts{std::move(content), take_lines(diagnostics), loading::footer_for(found)});
 }
 
 std::vector<std::string> Content::maps() const {
@@ -35,16 +37,35 @@ const std::vector<std::string>& Content::warnings() const {
     return parts_->warnings;
 }
 
-Demo::Demo(const Content& content, const std::string& name) {
+Demo::Parts Demo::Parts::reading(const Content& content, auto read) {
     Parts parts{.content = Access::parts(content).content};
     Diagnostics diagnostics;
     guarded([&] {
-        std::optional<demo::Demo> file = loading::load_demo_file(name, diagnostics);
-        parts.demo = file ? std::move(*file) : loading::load_demo_lump(name, *parts.content, diagnostics);
+        parts.demo = read(diagnostics);
         parts.setup = demo::demo_setup(parts.demo, *parts.content, {}, diagnostics).setup;
     });
     parts.warnings = take_lines(diagnostics);
-    parts_ = std::make_shared<const Parts>(std::move(parts));
+    return parts;
+}
+
+Demo::Demo(Parts parts) : parts_(std::make_shared<const Parts>(std::move(parts))) {}
+
+Demo::Demo(const Content& content, const std::string& name)
+    : Demo(Parts::reading(content, [&](Diagnostics& diagnostics) {
+          std::optional<demo::Demo> file = loading::load_demo_file(name, diagnostics);
+          return file ? std::move(*file) : loading::load_demo_lump(name, *Access::parts(content).content, diagnostics);
+      })) {}
+
+Demo Demo::from_bytes(const Content& content, std::span<const std::uint8_t> bytes) {
+    return Demo(Parts::reading(
+        content, [&](Diagnostics& diagnostics) { return demo::read_demo(bytes, {"demo"}, diagnostics); }));
+}
+
+std::vector<Command> Demo::commands(int tic) const {
+    const scene::Commands& all = parts_->demo.tics[within(tic, 0, tics() - 1, "tic")];
+    std::vector<Command> commands;
+    for (const int slot : player_slots(parts_->setup)) commands.push_back(public_command(all[slot]));
+    return commands;
 }
 
 int Demo::tics() const {

@@ -1,7 +1,6 @@
 #include <algorithm>
-#include <cmath>
 
-#include "demo/replay.hpp"
+#include "demo/setup.hpp"
 #include "game/choose_compatibility.hpp"
 #include "game/state.hpp"
 #include "loading/find_map.hpp"
@@ -30,22 +29,6 @@ game::Setup engine_setup(const game::Content& content, const Setup& wanted, Diag
     return setup;
 }
 
-scene::Command engine_command(const Command& wanted) {
-    constexpr int fastest = 50;
-    if (!std::isfinite(wanted.turn)) throw Error("turn must be a number");
-    scene::Command command{static_cast<std::int8_t>(std::clamp(wanted.forward, -fastest, fastest)),
-                           static_cast<std::int8_t>(std::clamp(wanted.strafe, -fastest, fastest)),
-                           static_cast<std::int16_t>(std::lround(std::fmod(wanted.turn, 360) / 360 * 65536))};
-    if (wanted.attack) command.buttons |= scene::Command::attack;
-    if (wanted.use) command.buttons |= scene::Command::use;
-    if (wanted.select) {
-        const Weapon key = wanted.select == Weapon::SuperShotgun ? Weapon::Shotgun : *wanted.select;
-        const int number = within(index_of(key), 0, index_of(Weapon::Chainsaw), "select");
-        command.buttons |= scene::Command::select(static_cast<gehenna::Weapon>(number));
-    }
-    return command;
-}
-
 Position position_of(const sim::Actor& actor) {
     return {actor.position.x.to_double(), actor.position.y.to_double(), actor.z.to_double(), actor.angle.to_degrees()};
 }
@@ -64,10 +47,10 @@ std::array<T, Count> first_of(const std::array<T, Size>& all) {
 
 }  // namespace
 
-std::vector<int> player_slots(const game::Game& game) {
+std::vector<int> player_slots(const game::Setup& setup) {
     std::vector<int> slots;
     for (int slot = 0; slot < max_players; ++slot) {
-        if (game.setup().players[slot]) slots.push_back(slot);
+        if (setup.players[slot]) slots.push_back(slot);
     }
     return slots;
 }
@@ -84,6 +67,20 @@ Game::Game(const Demo& demo) {
     Diagnostics diagnostics;
     auto started = guarded([&] { return game::Game(recorded.content, recorded.setup, diagnostics); });
     parts_ = std::make_unique<Parts>(Parts{std::move(started), std::move(diagnostics)});
+}
+
+Game Game::recording(const Content& content, const Setup& setup) {
+    const auto& loaded = Access::parts(content);
+    Diagnostics diagnostics;
+    return guarded([&] {
+        constexpr bool long_turns = false;
+        demo::Demo empty = demo::begin_recording(engine_setup(*loaded.content, setup, diagnostics), *loaded.content,
+                                                 long_turns, loaded.footer, diagnostics);
+        game::Game started(loaded.content, empty.header, diagnostics);
+        return Game(std::make_unique<Parts>(Parts{.game = std::move(started),
+                                                  .diagnostics = std::move(diagnostics),
+                                                  .recording = library::Recording(std::move(empty))}));
+    });
 }
 
 Game Game::load(const Content& content, std::span<const std::uint8_t> save) {
@@ -107,23 +104,32 @@ Game& Game::operator=(const Game& other) {
     return *this;
 }
 
+void Game::Parts::step(const scene::Commands& commands) {
+    try {
+        if (!failure) game.step(recording ? recording->add(commands) : commands, diagnostics);
+    } catch (const Refusal& refusal) {
+        failure.emplace(refusal.what());
+    }
+    if (failure) throw Error(*failure);
+}
+
 void Game::step(const Command& command) {
     step({&command, 1});
 }
 
 void Game::step(std::span<const Command> commands) {
-    const std::vector<int> slots = player_slots(parts_->game);
+    const std::vector<int> slots = player_slots(parts_->game.setup());
     if (commands.size() > slots.size()) throw Error("there are more commands than players");
     scene::Commands all;
     for (std::size_t i = 0; i < slots.size(); ++i) {
         all[slots[i]] = parts_->game.complete(engine_command(i < commands.size() ? commands[i] : Command{}), slots[i]);
     }
-    parts_->guard_step([&] { parts_->game.step(all, parts_->diagnostics); });
+    parts_->step(all);
 }
 
 bool Game::step(const Demo& demo) {
     if (tic() >= demo.tics()) return false;
-    parts_->guard_step([&] { demo::step(parts_->game, Access::parts(demo).demo, parts_->diagnostics); });
+    parts_->step(Access::parts(demo).demo.tics[tic()]);
     return true;
 }
 
@@ -150,7 +156,7 @@ Score Game::totals() const {
 std::vector<Player> Game::players() const {
     const sim::Level& level = parts_->game.state().level;
     std::vector<Player> players;
-    for (const int slot : player_slots(parts_->game)) {
+    for (const int slot : player_slots(parts_->game.setup())) {
         const sim::Player& player = level.players()[slot];
         const sim::Actor& body = level.actors[player.body];
         players.push_back({body.number, position_of(body), player.health, player.armor,
@@ -173,12 +179,12 @@ std::vector<Actor> Game::actors() const {
     return actors;
 }
 
-std::vector<Sector> Game::sectors() const {
-    std::vector<Sector> sectors;
-    for (const scene::Sector& sector : parts_->game.state().level.sectors) {
-        sectors.push_back({sector.floor.height.to_double(), sector.ceiling.height.to_double(), sector.light});
-    }
-    return sectors;
+std::vector<Velocity> Game::velocities() const {
+    std::vector<Velocity> velocities;
+    sim::for_each_actor(parts_->game.state().level, [&](const sim::Actor& actor) {
+        velocities.push_back({actor.velocity.x.to_double(), actor.velocity.y.to_double(), actor.climb.to_double()});
+    });
+    return velocities;
 }
 
 std::vector<LevelResult> Game::results() const {
@@ -197,6 +203,11 @@ std::vector<std::string> Game::take_warnings() {
 std::vector<std::uint8_t> Game::save() const {
     if (parts_->failure) throw Error(*parts_->failure);
     return guarded([&] { return save::write_save(parts_->game, {}); });
+}
+
+std::vector<std::uint8_t> Game::demo() const {
+    if (!parts_->recording) throw Error("only a game that was begun by Game::recording has a demo");
+    return guarded([&] { return parts_->recording->file(); });
 }
 
 }  // namespace gehenna::v1

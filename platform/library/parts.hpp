@@ -5,6 +5,7 @@
 #include "demo/demo.hpp"
 #include "game/game.hpp"
 #include "gehenna/gehenna.hpp"
+#include "recording.hpp"
 
 // What the public classes hide.
 
@@ -13,6 +14,7 @@ namespace gehenna::v1 {
 struct Content::Parts {
     std::shared_ptr<const game::Content> content;
     std::vector<std::string> warnings;
+    demo::DemoFooter footer;  ///< Naming its files.
 };
 
 struct Demo::Parts {
@@ -20,22 +22,19 @@ struct Demo::Parts {
     demo::Demo demo;
     game::Setup setup;
     std::vector<std::string> warnings;
+
+    /// `read` is given a `Diagnostics`, and returns the demo.
+    static Parts reading(const Content& content, auto read);
 };
 
 struct Game::Parts {
     game::Game game;
     Diagnostics diagnostics;
     std::optional<Error> failure;  ///< Of the step after which the game cannot go on.
+    std::optional<library::Recording> recording;
 
-    /// Calls `step`, unless an earlier one failed. A failure is thrown now and by every later call.
-    void guard_step(auto step) {
-        try {
-            if (!failure) step();
-        } catch (const Refusal& refusal) {
-            failure.emplace(refusal.what());
-        }
-        if (failure) throw Error(*failure);
-    }
+    /// Does nothing once a step has failed. A failure is thrown now and by every later call.
+    void step(const scene::Commands& commands);
 };
 
 struct Access {
@@ -57,9 +56,19 @@ inline int within(int value, int least, int most, std::string_view name) {
     return value;
 }
 
+#pragma GCC visibility push(hidden)
+
 std::vector<std::string> take_lines(Diagnostics& diagnostics);
 
 /// The engine's numbers for the players in a game, of whom a demo may leave gaps.
-std::vector<int> player_slots(const game::Game& game);
+std::vector<int> player_slots(const game::Setup& setup);
+
+scene::Command engine_command(const Command& wanted);
+Command public_command(scene::Command command);
+
+/// Throws `Error` for a point beyond the reach of a map.
+Vec2 engine_point(double x, double y);
+
+#pragma GCC visibility pop
 
 }  // namespace gehenna::v1

@@ -22,6 +22,11 @@ TEST_CASE("the public structs keep their sizes and last fields") {
     CHECK(layout(sizeof(Sector), offsetof(Sector, light)) == std::pair(24, 16));
     CHECK(layout(sizeof(LevelResult), offsetof(LevelResult, totals)) == std::pair(64, 52));
     CHECK(layout(sizeof(View), offsetof(View, threads)) == std::pair(16, 12));
+    CHECK(layout(sizeof(Point), offsetof(Point, y)) == std::pair(16, 8));
+    CHECK(layout(sizeof(Velocity), offsetof(Velocity, z)) == std::pair(24, 16));
+    CHECK(layout(sizeof(Line), offsetof(Line, blocks_monsters)) == std::pair(56, 49));
+    CHECK(layout(sizeof(SectorShape), offsetof(SectorShape, tag)) == std::pair(64, 60));
+    CHECK(sizeof(Sight) == 8);
     CHECK(std::array{sizeof(Content), sizeof(Demo), sizeof(Game), sizeof(Renderer)} ==
           std::array<std::size_t, 4>{16, 16, 8, 8});
 }

@@ -11,8 +11,8 @@
 
 // The Gehenna engine as a library. This is its whole interface; docs/library.md is the guide.
 //
-// `Content` and `Demo` never change, and any number of threads may share one. A `Game` or a `Renderer` is for one
-// thread at a time. An object that was moved from may only be assigned to or destroyed. Later releases only add
+// `Content` and `Demo` never change, and any number of threads may share one. A `Game`, `Sight` or `Renderer` is
+// for one thread at a time. An object that was moved from may only be assigned to or destroyed. Later releases only add
 // functions and types, so a program need not even be built again.
 
 #pragma GCC visibility push(default)
@@ -50,18 +50,25 @@ private:
     std::shared_ptr<const Parts> parts_;
 };
 
+struct Command;
+
 /// A recorded game. Copies share it.
 class Demo {
 public:
     /// From the file of that name, or else the lump.
     Demo(const Content& content, const std::string& name);
+    /// From what a demo's file holds.
+    static Demo from_bytes(const Content& content, std::span<const std::uint8_t> bytes);
 
     int tics() const;
+    /// What each player does in a tic, counted from 0. Pauses, jumps and looking up or down are left out.
+    std::vector<Command> commands(int tic) const;
     const std::vector<std::string>& warnings() const;
 
 private:
     friend struct Access;
     struct Parts;
+    explicit Demo(Parts parts);
     std::shared_ptr<const Parts> parts_;
 };
 
@@ -138,6 +145,40 @@ struct Sector {
     bool operator==(const Sector&) const = default;
 };
 
+struct Point {
+    double x = 0, y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
+/// In map units a tic.
+struct Velocity {
+    double x = 0, y = 0, z = 0;
+
+    bool operator==(const Velocity&) const = default;
+};
+
+/// A linedef. Its front is on the right, looking from `from` to `to`.
+struct Line {
+    Point from{}, to{};
+    int front = 0, back = -1;  ///< The sectors on its sides; -1 for none.
+    int special = 0;           ///< In the map's own numbers; 0 once a single-use line is spent.
+    int tag = 0;
+    bool blocks_players = false;  ///< Whatever the heights of its sectors.
+    bool blocks_monsters = false;
+
+    bool operator==(const Line&) const = default;
+};
+
+/// What the map says of a sector.
+struct SectorShape {
+    std::vector<int> lines{};  ///< Those with a side in it, in rising order.
+    Point south_west{}, north_east{};
+    int special = 0, tag = 0;
+
+    bool operator==(const SectorShape&) const = default;
+};
+
 /// How a level was left.
 struct LevelResult {
     std::string map{};
@@ -158,6 +199,9 @@ public:
     explicit Game(const Content& content, const Setup& setup = {});
     /// The start of the game that `demo` was recorded in.
     explicit Game(const Demo& demo);
+    /// A game that keeps its commands for `demo()`, as do its copies. Turns are rounded as most demos hold them, to
+    /// 256ths of a circle.
+    static Game recording(const Content& content, const Setup& setup = {});
     Game(const Game& other);
     Game(Game&& other) noexcept;
     Game& operator=(const Game& other);
@@ -182,7 +226,14 @@ public:
     std::vector<Player> players() const;
     /// By rising number.
     std::vector<Actor> actors() const;
+    /// Of each of `actors()`, in the same order.
+    std::vector<Velocity> velocities() const;
+    // Each in the map's order, so that a position is the number that an editor shows.
     std::vector<Sector> sectors() const;
+    std::vector<SectorShape> sector_shapes() const;
+    std::vector<Line> lines() const;
+    /// The number of the sector that the game takes a point to be in. Outside the walls, it is one nearby.
+    int sector_at(Point point) const;
     /// Of the levels left so far.
     std::vector<LevelResult> results() const;
     /// What was found wrong with maps since the last call.
@@ -191,6 +242,8 @@ public:
     /// A save in the game's own format, which every later release will open.
     std::vector<std::uint8_t> save() const;
     static Game load(const Content& content, std::span<const std::uint8_t> save);
+    /// All steps so far as a demo's file, which other engines play too. Only for a game begun by `recording`.
+    std::vector<std::uint8_t> demo() const;
 
 private:
     friend struct Access;
@@ -199,8 +252,27 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
+/// Tells what can be seen from where, as monsters judge it: in any direction and any light. It holds a copy of the
+/// level as it is now, so make one for all the questions of a tic.
+class Sight {
+public:
+    explicit Sight(const Game& game);
+    Sight(Sight&& other) noexcept;
+    Sight& operator=(Sight&& other) noexcept;
+    ~Sight();
+
+    /// From the eyes of one actor to any part of another, by their `Actor::number`.
+    bool between(int looker, int target);
+    /// From one point in space to another. The angles are not used.
+    bool between(const Position& from, const Position& to);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
 struct View {
-    int width = 320, height = 200;  ///< Up to 7680x4320.
+    int width = 320, height = 200;  ///< From 64x64 to 7680x4320.
     bool status_bar = true;
     int threads = 1;  ///< 0 is one for each core. The pixels do not depend on it.
 };
