@@ -11,20 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// As it heads the list of edits.
-std::string first_edit(const std::string& words) {
-    return "  edits             " + words;
-}
-
-struct Blessed : ModFolder {
-    Blessed() { REQUIRE(bless().status == 0); }
-
-    Run verify_after(const MapSketch& edited, const std::string& options = "") const {
-        save(edited);
-        return run("verify demos " + options);
-    }
-};
-
 TEST_CASE_FIXTURE(Blessed, "an untouched demo passes, wherever its folder is moved") {
     const Run result =
         shell("mkdir moved && mv demos map.wad moved && '" GEHENNA_DEMO_PROGRAM "' verify moved/demos/run");
@@ -185,6 +171,7 @@ TEST_CASE_FIXTURE(ModFolder, "a baseline of version 1 still verifies, and explai
 
 TEST_CASE_FIXTURE(ModFolder, "a baseline of version 2 still verifies, with the rules that it added") {
     CHECK(run("verify '" GEHENNA_FIXTURES "/baselines/version-2/demos'").status == 0);
+    CHECK(run("verify '" GEHENNA_FIXTURES "/baselines/version-2/demos' --pass assertions").status == 0);
     CHECK(run("info '" GEHENNA_FIXTURES "/baselines/version-2/demos/run.lmp'").output == Mentions{"-coop_spawns"});
 }
 

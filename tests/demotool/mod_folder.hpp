@@ -1,5 +1,6 @@
 #pragma once
 
+#include <doctest/doctest.h>
 #include <sys/wait.h>
 
 #include <cstdio>
@@ -13,6 +14,7 @@ namespace gehenna::test {
 
 inline constexpr int imp = 3001;
 inline constexpr Spot door_face{256, 128};
+inline constexpr SectorId first_room{0}, last_room{2}, closet{3};
 
 /// The player walks east through a door and over an exit. Things 1 and 2 are imps, shut away to the north.
 inline MapSketch corridor() {
@@ -69,6 +71,23 @@ public:
     Run bless(const std::string& more = "") const { return run("bless demos -iwad freedoom2 -file map.wad " + more); }
 
     Scratch folder;
+};
+
+/// As it heads the list of edits.
+inline std::string first_edit(const std::string& words) {
+    return "  edits             " + words;
+}
+
+struct Blessed : ModFolder {
+    explicit Blessed(const MapSketch& sketch = corridor(), const std::string& options = "") {
+        save(sketch);
+        REQUIRE(bless(options).status == 0);
+    }
+
+    Run verify_after(const MapSketch& edited, const std::string& options = "") const {
+        save(edited);
+        return run("verify demos " + options);
+    }
 };
 
 }  // namespace gehenna::test

@@ -30,10 +30,11 @@ Record unpacked_block(ByteView block, const Place& place) {
     return record;
 }
 
-/// Version 2 added fields at the end, so an older summary is read as if it ended with their defaults.
+/// Version 2 added fields at the end, so a summary is followed by their defaults, which an older one goes on into.
 Summary unpacked_summary(ByteView block, int version, const Place& place) {
     Packer packer{inflated(block, place)};
     if (version == 1) packer(MoreAskedRules{});
+    packer(Standards{});
     Summary summary;
     Unpacker(packer.bytes, place)(summary);
     return summary;
@@ -104,15 +105,6 @@ Baseline read_baseline(const std::filesystem::path& path) {
     baseline.summary = unpacked_summary(unpacker.view(), version, baseline.place);
     unpacker(baseline.packed_inputs, baseline.history);
     return baseline;
-}
-
-std::vector<Exit> exits_of(const game::Game& game) {
-    std::vector<Exit> exits;
-    for (const game::LevelResult& result : game.results()) {
-        const auto [kills, items, secrets] = result.joint_score();
-        exits.push_back({result.map, result.secret_exit, result.tics, kills, items, secrets});
-    }
-    return exits;
 }
 
 }  // namespace gehenna::demotool

@@ -5,6 +5,7 @@
 #include "demo/demo.hpp"
 #include "demo/history.hpp"
 #include "demo/inputs.hpp"
+#include "demo/outcome.hpp"
 
 // docs/demos.md describes the format. Every list of fields in it is fixed: a change needs a new version.
 
@@ -17,17 +18,6 @@ struct NeededFile {
     std::string fingerprint;
 
     GEHENNA_FIELDS(path, fingerprint)
-};
-
-/// A level that was left by an exit.
-struct Exit {
-    Name map;
-    bool secret = false;
-    int tics = 0;
-    int kills = 0, items = 0, secrets = 0;  ///< Of all players.
-
-    bool operator==(const Exit&) const = default;
-    GEHENNA_FIELDS(map, secret, tics, kills, items, secrets)
 };
 
 /// The rules that were asked for on the command line.
@@ -50,6 +40,15 @@ struct MoreAskedRules {
     GEHENNA_FIELDS(coop_spawns, time_limit, spechit_address, donut_height, donut_flat)
 };
 
+/// What version 2 added about how the demo went.
+struct Standards {
+    std::vector<LevelTotals> totals;  ///< Empty if they are not known.
+    bool survives = false;
+    std::uint32_t asserted = 0;  ///< The bits of `Goals`.
+
+    GEHENNA_FIELDS(totals, survives, asserted)
+};
+
 /// What is needed to play the demo again, and how that went.
 struct Summary {
     NeededFile demo;
@@ -61,9 +60,11 @@ struct Summary {
     int tics = 0;
     std::vector<Exit> exits;
     MoreAskedRules more_rules;
+    Standards standards;
 
-    GEHENNA_FIELDS(demo, demo_is_lump, iwad, files, patches, patch_lumps, rules, tics, exits, more_rules)
+    GEHENNA_FIELDS(demo, demo_is_lump, iwad, files, patches, patch_lumps, rules, tics, exits, more_rules, standards)
 
+    Goals asserted() const { return Goals::from_bits(standards.asserted); }
     game::RuleRequest request() const;
     void set_request(const game::RuleRequest& request);
 };
@@ -81,7 +82,5 @@ struct Baseline {
 Bytes write_baseline(const Baseline& baseline);
 /// Throws `Refusal`.
 Baseline read_baseline(const std::filesystem::path& path);
-
-std::vector<Exit> exits_of(const game::Game& game);
 
 }  // namespace gehenna::demotool

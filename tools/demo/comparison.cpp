@@ -73,9 +73,7 @@ std::optional<Difference> player_difference(const Observation& expected, const O
         Observation b{.tic = found.tic, .map = found.map, .level_tic = found.level_tic, .actors = {*old_body}};
         player.values[player_field::actor] = old_body->number;
         b.players = {player};
-        for (const std::size_t field : {actor_field::x, actor_field::y, actor_field::z, actor_field::angle}) {
-            b.actors[0].values[field] = body->values[field];
-        }
+        for (const std::size_t field : actor_field::felt_by_player) b.actors[0].values[field] = body->values[field];
         const std::vector<ObjectId> keys = differing_objects(a, b);
         if (!keys.empty()) return difference_of(keys[0], a, b, context);
     }
@@ -115,10 +113,15 @@ void Comparison::compare(const Observation* expected, const Observation* found, 
     if (expected == nullptr || found == nullptr || !same_phase(*expected, *found)) {
         // From here on there is nothing alike to compare.
         ended_ = true;
+        if (!divergence_.players_part_at) divergence_.players_part_at = (found != nullptr ? found : expected)->tic;
         std::optional<Difference>& slot = divergence_.first ? divergence_.spread : divergence_.first;
         if (!slot)
             slot = game_difference(found != nullptr ? *found : *expected, {"stage", stage(expected), stage(found)});
         return;
+    }
+    if (found->level_loaded && found->draws != expected->draws && !divergence_.random_shift) {
+        const auto more_things = static_cast<int>(std::ssize(found->actors) - std::ssize(expected->actors));
+        divergence_.random_shift = {found->map, more_things, found->draws - expected->draws};
     }
     if (!divergence_.spread) {
         const std::vector<ObjectId> keys = differing_objects(*expected, *found);
@@ -133,7 +136,9 @@ void Comparison::compare(const Observation* expected, const Observation* found, 
             divergence_.spread = difference_of(*key, *expected, *found, context);
         }
     }
-    if (!divergence_.player) divergence_.player = player_difference(*expected, *found, context);
+    if (divergence_.player) return;
+    divergence_.player = player_difference(*expected, *found, context);
+    if (divergence_.player) divergence_.players_part_at = found->tic;
 }
 
 }  // namespace gehenna::demotool

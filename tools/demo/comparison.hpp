@@ -6,6 +6,12 @@
 
 namespace gehenna::demotool {
 
+/// A level that draws another count of random numbers as it starts, so that every later draw gets another number.
+struct RandomShift {
+    Name map;
+    int more_things = 0, more_draws = 0;  ///< Negative for fewer.
+};
+
 /// Where two runs part, and how far that goes.
 struct Divergence {
     std::optional<Difference> first;
@@ -14,6 +20,9 @@ struct Divergence {
     std::optional<Difference> spread;
     /// The first in a player's position, aim, health or belongings.
     std::optional<Difference> player;
+    /// The tic of that, or of the first at which the runs are in different levels or screens.
+    std::optional<int> players_part_at;
+    std::optional<RandomShift> random_shift;
 
     /// The moment that best shows where things went wrong. Null if they did not.
     const Difference* focus() const;

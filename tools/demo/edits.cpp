@@ -2,58 +2,55 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
+#include "core/splitting.hpp"
 #include "core/words.hpp"
 
 namespace gehenna::demotool {
 namespace {
 
 using Row = Records::Row;
-using Rows = std::vector<Row>;
-constexpr int unmatched = -1;
+using Way = Undo::Way;
+using Link = Undo::Link;
+
+enum class Holds : std::uint8_t { Number, Length, Tag, ThingFlags };
 
 struct Column {
     std::string_view name;
-    bool is_length = false;
+    Holds holds = Holds::Number;
+    bool can_be_restored = true;
 };
 
 /// One of a map's three kinds of record.
 struct RecordKind {
     Edit::Kind kind;
     std::string_view noun, moved;
-    Records MapInputs::*records;
-    std::size_t placing_columns;
+    PairedRecords PairedMap::*records;
+    Way reorder;
+    int placing_columns;
     std::span<const Column> other_columns;
     Vec2 (*centre)(const Row&);
 };
 
-constexpr auto thing_columns = std::to_array<Column>({{"type"},
-                                                      {"angle"},
-                                                      {"flags"},
-                                                      {"skills"},
-                                                      {"height", true},
-                                                      {"id"},
-                                                      {"special"},
-                                                      {"arg0"},
-                                                      {"arg1"},
-                                                      {"arg2"},
-                                                      {"arg3"},
-                                                      {"arg4"}});
-constexpr auto line_columns = std::to_array<Column>({{"special"},
-                                                     {"tag"},
-                                                     {"flags"},
-                                                     {"id"},
-                                                     {"activation"},
-                                                     {"locknumber"},
-                                                     {"health"},
-                                                     {"arg0"},
-                                                     {"arg1"},
-                                                     {"arg2"},
-                                                     {"arg3"},
-                                                     {"arg4"}});
-constexpr auto sector_columns = std::to_array<Column>(
-    {{"floor", true}, {"ceiling", true}, {"light"}, {"special"}, {"tag"}, {"sky"}, {"gravity", true}, {"damage"}});
+/// UDMF spells these in ways that a baseline does not keep.
+constexpr Column udmf_field(std::string_view name, Holds holds = Holds::Number) {
+    return {.name = name, .holds = holds, .can_be_restored = false};
+}
+
+// clang-format off
+constexpr auto thing_columns = std::to_array<Column>({
+    {"type"}, {"angle"}, {"flags", Holds::ThingFlags}, {"skills", Holds::ThingFlags}, {"height", Holds::Length},
+    {"id"}, {"special"}, {"arg0"}, {"arg1"}, {"arg2"}, {"arg3"}, {"arg4"}});
+constexpr auto line_columns = std::to_array<Column>({
+    {"special"}, {"tag", Holds::Tag}, {"flags"},
+    {"id"}, udmf_field("activation"), udmf_field("locknumber"), udmf_field("health"),
+    {"arg0"}, {"arg1"}, {"arg2"}, {"arg3"}, {"arg4"}});
+constexpr auto sector_columns = std::to_array<Column>({
+    {"floor", Holds::Length}, {"ceiling", Holds::Length}, {"light"}, {"special"}, {"tag", Holds::Tag}, {"sky"},
+    udmf_field("gravity", Holds::Length), udmf_field("damage")});
+// clang-format on
 
 Vec2 thing_centre(const Row& row) {
     return {Fixed{row[thing_column::X]}, Fixed{row[thing_column::Y]}};
@@ -68,110 +65,132 @@ Vec2 sector_centre(const Row& row) {
 }
 
 constexpr auto record_kinds = std::to_array<RecordKind>({
-    {Edit::Kind::Thing, "thing", "moved", &MapInputs::things, thing_column::Type, thing_columns, thing_centre},
-    {Edit::Kind::Line, "linedef", "moved", &MapInputs::lines, line_column::Special, line_columns, line_centre},
-    {Edit::Kind::Sector, "sector", "reshaped", &MapInputs::sectors, sector_column::Floor, sector_columns,
-     sector_centre},
+    {Edit::Kind::Thing, "thing", "moved", &PairedMap::things, Way::ReorderThings, thing_column::Type, thing_columns,
+     thing_centre},
+    {Edit::Kind::Line, "linedef", "moved", &PairedMap::lines, Way::ReorderLines, line_column::Special, line_columns,
+     line_centre},
+    {Edit::Kind::Sector, "sector", "reshaped", &PairedMap::sectors, Way::ReorderSectors, sector_column::Floor,
+     sector_columns, sector_centre},
 });
 
-/// Editors renumber when they delete, so records are matched by what they hold before they are by number.
-/// Gives the new index of each old row.
-std::vector<int> match_rows(const Rows& before, const Rows& after, std::size_t placing_columns) {
-    std::vector<int> matches(before.size(), unmatched);
-    std::vector<bool> taken(after.size());
-    const auto match_on = [&](std::size_t columns, bool with_index) {
-        const auto key = [&](const Rows& rows, int index) {
-            Row row(rows[index].begin(),
-                    rows[index].begin() + static_cast<std::ptrdiff_t>(std::min(columns, rows[index].size())));
-            if (with_index) row.push_back(index);
-            return row;
-        };
-        std::multimap<Row, int> free;
-        for (int i = 0; i < std::ssize(after); ++i) {
-            if (!taken[i]) free.emplace(key(after, i), i);
-        }
-        for (int i = 0; i < std::ssize(before); ++i) {
-            if (matches[i] != unmatched) continue;
-            const auto found = free.lower_bound(key(before, i));
-            if (found == free.end() || found->first != key(before, i)) continue;
-            matches[i] = found->second;
-            taken[found->second] = true;
-            free.erase(found);
-        }
-    };
-    constexpr auto all_columns = std::numeric_limits<std::size_t>::max();
-    match_on(all_columns, true);
-    match_on(all_columns, false);
-    match_on(placing_columns, false);
-    match_on(0, true);
-    return matches;
+constexpr Flags<int> first_columns(int count) {
+    return Flags<int>::from_bits((1U << count) - 1);
 }
 
 /// Lists the edits to one kind of record in one map.
 class RecordEdits {
 public:
-    RecordEdits(const RecordKind& kind, const MapInputs& before, const MapInputs& after, const defs::Definitions& defs,
-                std::vector<Edit>& edits)
-        : kind_(kind),
-          map_(before.name),
-          before_((before.*kind.records).rows(kind.placing_columns + kind.other_columns.size())),
-          after_((after.*kind.records).rows(kind.placing_columns + kind.other_columns.size())),
-          defs_(defs),
-          edits_(edits) {}
+    RecordEdits(const RecordKind& kind, const PairedMap& map, const defs::Definitions& defs, std::vector<Edit>& edits)
+        : kind_(kind), map_(map), records_(map.*kind.records), defs_(defs), edits_(edits) {}
 
     void find() {
-        const std::vector<int> matches = match_rows(before_, after_, kind_.placing_columns);
-        std::vector<bool> kept(after_.size());
-        int last = unmatched;
+        int last = unpaired;
         bool reordered = false;
-        for (int i = 0; i < std::ssize(before_); ++i) {
-            if (matches[i] == unmatched) {
-                add(i, before_[i], before_[i], "removed from " + spot_name(kind_.centre(before_[i])));
-                continue;
+        for (const RecordPair pair : records_.in_old_order()) {
+            if (pair.after == unpaired) {
+                const Flags<int> all = first_columns(static_cast<int>(before(pair).size()));
+                add(pair, "removed from " + spot_name(kind_.centre(before(pair))),
+                    of_layout({Way::Restore, pair, all}));
+            } else if (pair.before == unpaired) {
+                add(pair, "added at " + spot_name(kind_.centre(after(pair))), of_layout({Way::Delete, pair}));
+            } else {
+                reordered = reordered || pair.after < last;
+                last = pair.after;
+                compare_place(pair);
+                compare_columns(pair);
             }
-            kept[matches[i]] = true;
-            reordered = reordered || matches[i] < last;
-            last = matches[i];
-            compare(i, before_[i], after_[matches[i]]);
         }
-        for (int i = 0; i < std::ssize(after_); ++i) {
-            if (!kept[i]) add(i, after_[i], after_[i], "added at " + spot_name(kind_.centre(after_[i])));
-        }
-        if (reordered)
-            edits_.push_back({Edit::Kind::WholeMap, fmt::format("{} {}s reordered", map_.view(), kind_.noun), map_});
+        if (!reordered) return;
+        edits_.push_back({.kind = Edit::Kind::WholeMap,
+                          .text = fmt::format("{} {}s reordered", map_.name.view(), kind_.noun),
+                          .map = map_.name,
+                          .undo = of_layout({kind_.reorder})});
     }
 
 private:
-    void compare(int index, const Row& before, const Row& after) {
-        if (!std::equal(before.begin(), before.begin() + static_cast<std::ptrdiff_t>(kind_.placing_columns),
-                        after.begin())) {
-            const std::string from = spot_name(kind_.centre(before));
-            const std::string to = spot_name(kind_.centre(after));
-            const bool says_where = from != to && kind_.kind != Edit::Kind::Sector;
-            add(index, before, after,
-                says_where ? fmt::format("moved from {} to {}", from, to) : fmt::format("{} at {}", kind_.moved, to));
-        }
-        std::size_t at = kind_.placing_columns;
-        for (const Column& column : kind_.other_columns) {
+    // Each gives the other version of a record that only one map has.
+    const Row& before(RecordPair pair) const {
+        return pair.before != unpaired ? records_.before[pair.before] : records_.after[pair.after];
+    }
+    const Row& after(RecordPair pair) const {
+        return pair.after != unpaired ? records_.after[pair.after] : before(pair);
+    }
+
+    void compare_place(RecordPair pair) {
+        const bool is_line = kind_.kind == Edit::Kind::Line;
+        const bool moved =
+            !std::equal(before(pair).begin(), before(pair).begin() + kind_.placing_columns, after(pair).begin());
+        if (!moved && (!is_line || !map_.knows_sides() || map_.faces_same_sectors(pair))) return;
+
+        Undo undo = of_layout({Way::Restore, pair, first_columns(kind_.placing_columns)});
+        if (is_line) undo.columns.add({line_column::Front, line_column::Back});
+        if (kind_.kind == Edit::Kind::Sector) undo = {Way::Needless};
+        const std::string from = spot_name(kind_.centre(before(pair)));
+        const std::string to = spot_name(kind_.centre(after(pair)));
+        const bool says_where = from != to && kind_.kind != Edit::Kind::Sector;
+        add(pair,
+            says_where ? fmt::format("moved from {} to {}", from, to)
+                       : fmt::format("{} at {}", moved ? kind_.moved : "faces another sector", to),
+            std::move(undo));
+    }
+
+    void compare_columns(RecordPair pair) {
+        for (int i = 0; i < std::ssize(kind_.other_columns); ++i) {
+            const Column& column = kind_.other_columns[i];
+            const int at = kind_.placing_columns + i;
+            const int from = before(pair)[at];
+            const int to = after(pair)[at];
+            if (from == to) continue;
+            Undo undo{column.can_be_restored ? Way::Restore : Way::Impossible, pair, at};
+            if (column.holds == Holds::Tag) undo.links = {{Link::Kind::Tag, {from, to}}};
+            if (column.holds == Holds::ThingFlags) undo.links = {{Link::Kind::ThingFlags, {pair.before}}};
             const auto spell = [&](int value) {
-                return column.is_length ? in_units(Fixed{value}) : std::to_string(value);
+                return column.holds == Holds::Length ? in_units(Fixed{value}) : std::to_string(value);
             };
-            if (before[at] != after[at]) {
-                add(index, before, after, fmt::format("{} {} → {}", column.name, spell(before[at]), spell(after[at])));
-            }
-            ++at;
+            add(pair, fmt::format("{} {} → {}", column.name, spell(from), spell(to)), std::move(undo));
         }
     }
 
-    void add(int index, const Row& before, const Row& after, std::string_view what) {
-        std::string name = fmt::format("{} {} {}", map_.view(), kind_.noun, index);
-        if (kind_.kind == Edit::Kind::Thing) name += fmt::format(" ({})", thing_name(before[thing_column::Type]));
+    /// Completes the undoing of an edit to which records there are, where, or in what order.
+    Undo of_layout(Undo undo) const {
+        if (kind_.kind == Edit::Kind::Thing) return undo;
+        if (!map_.knows_sides()) return {Way::Impossible};
+        undo.reshapes = true;
+        const auto [before, after] = undo.record;
+        if (kind_.kind == Edit::Kind::Sector) {
+            if (undo.way != kind_.reorder) undo.links = {{Link::Kind::Sector, {before, after}}};
+            return undo;
+        }
+        // Lines that meet go together, so that sectors stay closed; and with them the sectors that come and go.
+        const auto link_line = [&](const Row& line, const std::vector<int>& counterparts, auto sector_link) {
+            using namespace line_column;
+            undo.links.push_back({Link::Kind::Vertex, {line[X], line[Y]}});
+            undo.links.push_back({Link::Kind::Vertex, {line[X] + line[DeltaX], line[Y] + line[DeltaY]}});
+            for (const int sector : {sector_in(line, Front), sector_in(line, Back)}) {
+                if (sector >= 0 && sector < std::ssize(counterparts) && counterparts[sector] == unpaired)
+                    undo.links.push_back({Link::Kind::Sector, sector_link(sector)});
+            }
+        };
+        if (before != unpaired)
+            link_line(records_.before[before], map_.sectors.became, [](int sector) {
+                return std::array{sector, unpaired};
+            });
+        if (after != unpaired)
+            link_line(records_.after[after], map_.sectors.was, [](int sector) { return std::array{unpaired, sector}; });
+        return undo;
+    }
+
+    void add(RecordPair pair, std::string_view what, Undo undo) {
+        const int number = pair.before != unpaired ? pair.before : pair.after;
+        std::string name = fmt::format("{} {} {}", map_.name.view(), kind_.noun, number);
+        if (kind_.kind == Edit::Kind::Thing) name += fmt::format(" ({})", thing_name(before(pair)[thing_column::Type]));
         edits_.push_back({.kind = kind_.kind,
                           .text = fmt::format("{} {}", name, what),
-                          .map = map_,
-                          .number = index,
-                          .positions = {kind_.centre(before), kind_.centre(after)},
-                          .tag = kind_.kind == Edit::Kind::Line ? after[line_column::Tag] : 0});
+                          .map = map_.name,
+                          .number = number,
+                          .positions = {kind_.centre(before(pair)), kind_.centre(after(pair))},
+                          .tag = kind_.kind == Edit::Kind::Line ? after(pair)[line_column::Tag] : 0,
+                          .undo = std::move(undo)});
     }
 
     std::string thing_name(int map_type) const {
@@ -183,26 +202,47 @@ private:
     }
 
     const RecordKind& kind_;
-    Name map_;
-    Rows before_, after_;
+    const PairedMap& map_;
+    const PairedRecords& records_;
     const defs::Definitions& defs_;
     std::vector<Edit>& edits_;
 };
+
+Undo undo_of_fact(std::string_view name) {
+    if (name == fact_name::nodes) return {Way::BuildNodes};
+    if (name == fact_name::reject) return {Way::ClearReject};
+    if (name == fact_name::blockmap || name == fact_name::blockmap_origin)
+        return {.way = Way::BuildBlockmap, .links = {{Link::Kind::Blockmap}}};
+    return {Way::Impossible};
+}
 
 /// With a map, they are its facts; without, the rules.
 void find_changed_facts(std::vector<Edit>& edits, const std::vector<Fact>& before, const std::vector<Fact>& after,
                         Name map) {
     for (const Fact& old : before) {
-        const auto now =
-            std::find_if(after.begin(), after.end(), [&](const Fact& fact) { return fact.name == old.name; });
-        if (now == after.end() || now->value == old.value) continue;
+        const Fact* now = find_fact(after, old.name);
+        if (now == nullptr || now->value == old.value) continue;
         const std::string change =
             now->kind == Fact::Kind::Value ? fmt::format("{} → {}", old.value, now->value) : "changed";
         const Edit::Kind kind = map.empty()                           ? Edit::Kind::Rule
                                 : now->kind == Fact::Kind::Appearance ? Edit::Kind::Appearance
                                                                       : Edit::Kind::WholeMap;
-        edits.push_back({kind, fmt::format("{}{}{} {}", map.view(), map.empty() ? "" : " ", old.name, change), map});
+        edits.push_back({.kind = kind,
+                         .text = fmt::format("{}{}{} {}", map.view(), map.empty() ? "" : " ", old.name, change),
+                         .map = map,
+                         .undo = undo_of_fact(old.name)});
     }
+}
+
+Undo undo_of_field(const PatchedField& field, std::string_view old_value) {
+    if (old_value == "unset") return {Way::Impossible};
+    const std::string heading = fmt::format("{} {}", field.block, field.number);
+    std::string_view key = field.name;
+    take_word(key);
+    if (field.block != "Misc") take_word(key);
+    return {.way = Way::Patch,
+            .patch = key == "code pointer" ? fmt::format("[CODEPTR]\n{} = {}\n\n", heading, old_value)
+                                           : fmt::format("{}\n{} = {}\n\n", heading, key, old_value)};
 }
 
 void find_changed_fields(std::vector<Edit>& edits, const Inputs& before, const Inputs& after) {
@@ -211,7 +251,8 @@ void find_changed_fields(std::vector<Edit>& edits, const Inputs& before, const I
         edits.push_back({.kind = Edit::Kind::PatchField,
                          .text = fmt::format("{} {} → {}", field.name, from, to),
                          .number = field.number,
-                         .block = field.block});
+                         .block = field.block,
+                         .undo = undo_of_field(field, from)});
     };
     std::map<std::string_view, const PatchedField*> old;
     for (const PatchedField& field : before.patched_fields) old[field.name] = &field;
@@ -224,20 +265,31 @@ void find_changed_fields(std::vector<Edit>& edits, const Inputs& before, const I
 
 }  // namespace
 
-std::vector<Edit> find_edits(const Inputs& before, const Inputs& after, const defs::Definitions& defs) {
+std::vector<PairedMap> pair_maps(const Inputs& before, const Inputs& after) {
+    std::vector<PairedMap> maps;
+    for (const MapInputs& old : before.maps) {
+        for (const MapInputs& now : after.maps) {
+            if (now.name == old.name) maps.emplace_back(old, now);
+        }
+    }
+    return maps;
+}
+
+std::vector<Edit> find_edits(const Inputs& before, const Inputs& after, std::span<const PairedMap> maps,
+                             const defs::Definitions& defs) {
     std::vector<Edit> edits;
     find_changed_facts(edits, before.rules, after.rules, {});
     find_changed_fields(edits, before, after);
     for (const MapInputs& old : before.maps) {
-        const auto now = std::find_if(after.maps.begin(), after.maps.end(),
-                                      [&](const MapInputs& map) { return map.name == old.name; });
-        if (now == after.maps.end()) {
+        const auto map =
+            std::find_if(maps.begin(), maps.end(), [&](const PairedMap& each) { return each.name == old.name; });
+        if (map == maps.end()) {
             edits.push_back(
                 {Edit::Kind::WholeMap, fmt::format("{} can no longer be loaded", old.name.view()), old.name});
             continue;
         }
-        for (const RecordKind& kind : record_kinds) RecordEdits(kind, old, *now, defs, edits).find();
-        find_changed_facts(edits, old.facts, now->facts, old.name);
+        for (const RecordKind& kind : record_kinds) RecordEdits(kind, *map, defs, edits).find();
+        find_changed_facts(edits, map->facts_before, map->facts_after, old.name);
     }
     return edits;
 }

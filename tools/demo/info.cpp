@@ -76,7 +76,8 @@ Json baseline_as_json(const DemoCase& demo_case) {
             {"patches", files(summary.patches)},
             {"complevel", summary.rules.complevel >= 0 ? Json(summary.rules.complevel) : Json()},
             {"switches", switches_of(summary.request())},
-            {"exits", exits_as_json(summary.exits)}};
+            {"exits", exits_as_json(summary.exits)},
+            {"assertions", names_of(summary.asserted())}};
 }
 
 /// `setup` is the header's own, unless the files were loaded to complete it.

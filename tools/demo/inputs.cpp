@@ -1,7 +1,9 @@
 #include "demo/inputs.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "core/words.hpp"
 #include "defs/changes.hpp"
 #include "demo/packing.hpp"
 #include "wad/fingerprint.hpp"
@@ -45,10 +47,10 @@ void add_action_special_columns(MapRows& rows, const map::Map& map) {
 
 /// `fill` is given a `Packer` for all that the checksum covers.
 template <class Fill>
-Fact checksum(std::string name, Fill fill, Fact::Kind kind = Fact::Kind::Checksum) {
+Fact checksum(std::string_view name, Fill fill, Fact::Kind kind = Fact::Kind::Checksum) {
     Packer packer;
     fill(packer);
-    return {std::move(name), wad::fingerprint_of(packer.bytes).text(), kind};
+    return {std::string(name), wad::fingerprint_of(packer.bytes).text(), kind};
 }
 
 std::vector<Fact> facts_of(const map::Map& map, const defs::Definitions& defs) {
@@ -86,11 +88,12 @@ std::vector<Fact> facts_of(const map::Map& map, const defs::Definitions& defs) {
             {"secret exit's map", level.secret_next.text()},
             {"par time", std::to_string(level.par_seconds)},
             checksum("boss actions", boss_actions),
-            checksum("sectors of linedefs", sides),
+            checksum(fact_name::sides, sides),
             checksum("scripts", [&](Packer& pack) { pack(map.behavior); }),
-            checksum("nodes", nodes),
-            checksum("blockmap", blockmap),
-            checksum("reject table", [&](Packer& pack) { pack(map.reject.bits); }),
+            checksum(fact_name::nodes, nodes),
+            {std::string(fact_name::blockmap_origin), spot_name(map.blockmap.origin)},
+            checksum(fact_name::blockmap, blockmap),
+            checksum(fact_name::reject, [&](Packer& pack) { pack(map.reject.bits); }),
             checksum("textures, flats or offsets", appearance, Fact::Kind::Appearance)};
 }
 
@@ -120,6 +123,11 @@ MapInputs inputs_of(const map::Map& map, const defs::Definitions& defs) {
     };
     MapRows rows{rows_of(map.things, thing_row), rows_of(map.lines, line_row), rows_of(map.sectors, sector_row)};
     if (map.dialect != defs::Dialect::Doom) add_action_special_columns(rows, map);
+    for (const LineId id : map.lines.ids()) {
+        Records::Row& row = rows.lines[index_of(id)];
+        row.resize(line_column::Front);
+        row.insert(row.end(), {index_of(map.lines[id].front) + 1, index_of(map.lines[id].back) + 1});
+    }
     return {map.name, Records::from_rows(rows.things), Records::from_rows(rows.lines), Records::from_rows(rows.sectors),
             facts_of(map, defs)};
 }
@@ -146,6 +154,11 @@ std::vector<Records::Row> Records::rows(std::size_t width) const {
         }
     }
     return rows;
+}
+
+const Fact* find_fact(std::span<const Fact> facts, std::string_view name) {
+    const auto found = std::find_if(facts.begin(), facts.end(), [&](const Fact& fact) { return fact.name == name; });
+    return found == facts.end() ? nullptr : &*found;
 }
 
 Inputs read_inputs(const game::Content& content, const game::Setup& setup, std::span<const Name> maps) {

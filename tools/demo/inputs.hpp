@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/fields.hpp"
@@ -25,12 +26,33 @@ struct Records {
 };
 
 // The columns. Those that place a record come first. Lengths are 16.16 fixed point.
-// Only a map with action specials has those after Height, Flags and Sky. The last are a special's five arguments.
+// Only a map with action specials has those from Id and Gravity on, but for Front and Back. These are the numbers of a
+// line's sectors plus 1, or 0 for none.
 namespace thing_column {
-enum : std::uint8_t { X, Y, Type, Angle, Options, Skills, Height, Id, Special, FirstArgument };
+enum : std::uint8_t { X, Y, Type, Angle, Options, Skills, Height, Id, Special, Arg0, Arg1, Arg2, Arg3, Arg4, Count };
 }
 namespace line_column {
-enum : std::uint8_t { X, Y, DeltaX, DeltaY, Special, Tag, Flags, Id, Activation, Lock, Health, FirstArgument };
+enum : std::uint8_t {
+    X,
+    Y,
+    DeltaX,
+    DeltaY,
+    Special,
+    Tag,
+    Flags,
+    Id,
+    Activation,
+    Lock,
+    Health,
+    Arg0,
+    Arg1,
+    Arg2,
+    Arg3,
+    Arg4,
+    Front,
+    Back,
+    Count
+};
 }
 namespace sector_column {
 enum : std::uint8_t { Left, Right, Bottom, Top, Floor, Ceiling, Light, Special, Tag, Sky, Gravity, Damage, Count };
@@ -46,6 +68,15 @@ struct Fact {
 
     GEHENNA_FIELDS(name, value, kind)
 };
+
+/// The facts about a map that more is done with than telling of a change.
+namespace fact_name {
+inline constexpr std::string_view sides = "sectors of linedefs", nodes = "nodes", blockmap = "blockmap",
+                                  blockmap_origin = "blockmap origin", reject = "reject table";
+}
+
+/// Null if there is none of that name.
+const Fact* find_fact(std::span<const Fact> facts, std::string_view name);
 
 struct MapInputs {
     Name name;

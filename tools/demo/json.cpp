@@ -36,7 +36,29 @@ Json divergence_as_json(const Divergence& divergence) {
             {"player", difference_as_json(divergence.player)}};
 }
 
-Json verdict_as_json(const Verdict& verdict, bool passed) {
+Json cause_as_json(const std::optional<Cause>& cause) {
+    if (!cause) return nullptr;
+    return {{"text", cause->text},
+            {"edits", cause->edits},
+            {"narrowed", cause->narrowed},
+            {"holds_until", cause->holds_until ? Json(*cause->holds_until) : Json()},
+            {"replays", cause->replays}};
+}
+
+Json totals_as_json(const std::vector<LevelTotals>& levels) {
+    Json list = Json::array();
+    for (const auto& [map, totals] : levels)
+        list.push_back(
+            {{"map", map.view()}, {"kills", totals.kills}, {"items", totals.items}, {"secrets", totals.secrets}});
+    return list;
+}
+
+Json verdict_as_json(const Verdict& verdict) {
+    Json assertions = Json::array();
+    for (const Assertion& assertion : verdict.assertions) {
+        assertions.push_back(
+            {{"name", goal_names[assertion.goal]}, {"holds", assertion.holds()}, {"message", assertion.shortfall}});
+    }
     Json edits = Json::array();
     for (const Edit& edit : verdict.edits) {
         edits.push_back({{"text", edit.text},
@@ -45,13 +67,19 @@ Json verdict_as_json(const Verdict& verdict, bool passed) {
     }
     return {{"demo", verdict.demo},
             {"status", name_of(verdict.status)},
-            {"passed", passed},
+            {"passed", verdict.passed},
             {"message", verdict.message},
             {"tics", verdict.tics},
             {"expected_exits", exits_as_json(verdict.expected_exits)},
             {"exits", exits_as_json(verdict.exits)},
             {"divergence", divergence_as_json(verdict.divergence)},
-            {"edits", edits}};
+            {"edits", edits},
+            {"players_unchanged", verdict.players_unchanged},
+            {"assertions", assertions},
+            {"expected_totals", totals_as_json(verdict.expected_totals)},
+            {"totals", totals_as_json(verdict.totals)},
+            {"random_shift", verdict.random_shift.empty() ? Json() : Json(verdict.random_shift)},
+            {"cause", cause_as_json(verdict.cause)}};
 }
 
 }  // namespace
@@ -72,9 +100,7 @@ Json exits_as_json(const std::vector<Exit>& exits) {
 
 std::string as_json(const Report& report) {
     Json demos = Json::array();
-    for (const Verdict& verdict : report.verdicts) {
-        demos.push_back(verdict_as_json(verdict, verdict.status != Verdict::Status::Error && !report.fails(verdict)));
-    }
+    for (const Verdict& verdict : report.verdicts) demos.push_back(verdict_as_json(verdict));
     return json_document({{"failures", report.failures()}, {"errors", report.errors()}, {"demos", demos}});
 }
 

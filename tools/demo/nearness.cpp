@@ -55,7 +55,13 @@ int tag_of(const Difference& at, const Inputs& inputs) {
 }  // namespace
 
 void sort_by_nearness(std::vector<Edit>& edits, const Divergence& divergence, const Inputs& inputs) {
-    if (!divergence.first) return;
+    if (!divergence.first) {
+        // Play is the same, so a total changed, as only a sector's special can do unseen.
+        std::stable_partition(edits.begin(), edits.end(), [](const Edit& edit) {
+            return edit.kind == Edit::Kind::Sector && edit.undo.columns == Flags<int>(sector_column::Special);
+        });
+        return;
+    }
     const Difference& focus = *divergence.focus();
     const Moment first{&*divergence.first, tag_of(*divergence.first, inputs)};
     std::vector<Moment> moments{{&focus, tag_of(focus, inputs)}};

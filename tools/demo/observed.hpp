@@ -39,6 +39,8 @@ inline constexpr std::size_t z = field_index(ObjectKind::Actor, "z");
 inline constexpr std::size_t angle = field_index(ObjectKind::Actor, "angle");
 inline constexpr std::size_t vx = field_index(ObjectKind::Actor, "vx");
 inline constexpr std::size_t vy = field_index(ObjectKind::Actor, "vy");
+/// What a player would notice of their own body.
+inline constexpr auto felt_by_player = std::to_array<std::size_t>({x, y, z, angle});
 }  // namespace actor_field
 
 namespace player_field {

@@ -11,7 +11,9 @@ Playback::Playback(const LoadedDemo& loaded_demo, Diagnostics& diagnostics)
 
 bool Playback::step() {
     try {
-        return !stopped_by_ && demo::step(game_, demo_, diagnostics_);
+        if (stopped_by_ || !demo::step(game_, demo_, diagnostics_)) return false;
+        outcome_.watch(game_);
+        return true;
     } catch (const Refusal& refusal) {
         stopped_by_ = refusal.problem();
         return false;

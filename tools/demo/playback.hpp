@@ -2,6 +2,7 @@
 
 #include "demo/loader.hpp"
 #include "demo/observed.hpp"
+#include "demo/outcome.hpp"
 
 namespace gehenna::demotool {
 
@@ -17,6 +18,8 @@ public:
     const Observation* next();
 
     const game::Game& game() const { return game_; }
+    /// Of the tics played so far.
+    Outcome outcome() const { return outcome_.of(game_); }
     const std::optional<Problem>& stopped_by() const { return stopped_by_; }
 
 private:
@@ -24,6 +27,7 @@ private:
     Diagnostics& diagnostics_;
     game::Game game_;
     Observation observation_;
+    OutcomeWatcher outcome_;
     std::optional<Problem> stopped_by_;
 };
 

@@ -12,9 +12,19 @@ using options::Takes;
 constexpr Option threads_option{"-threads", Takes::One, "N", "Use N threads. By default, one for each core"};
 constexpr Option json_option{"--json", Takes::Nothing, "", "Write the result as JSON"};
 
-constexpr Option bless_options[] = {threads_option};
+constexpr Option bless_options[] = {
+    {"--assert", Takes::One, "LIST",
+     "What verify must always find: some of exits,survives,kills,secrets (the last two at 100%), auto for those that "
+     "hold now, or none. By default, what the old baseline asserted"},
+    threads_option,
+};
 constexpr Option verify_options[] = {
-    {"--outcome-only", Takes::Nothing, "", "Pass a demo whose play differs, if its exits and their times are the same"},
+    {"--pass", Takes::One, "same|players|outcome|assertions",
+     "What must be unchanged, besides the assertions: all of play (the default), the players' run, the exits and their "
+     "times, or nothing"},
+    {"--outcome-only", Takes::Nothing, "", "The same as --pass outcome"},
+    {"--replays", Takes::One, "N",
+     "Replay a failed demo up to N times to find the edits that broke it. By default, 200"},
     json_option,
     {"--junit", Takes::One, "FILE", "Also write a JUnit report"},
     {"--shard", Takes::One, "K/N", "Check only the Kth of N shares of the demos, from 1"},
@@ -60,6 +70,7 @@ constexpr options::Command commands[] = {
 constexpr options::Example examples[] = {
     {"gehenna-demo bless -iwad doom2 -file mine.wad demos", "Remember how every demo in a folder plays"},
     {"gehenna-demo verify demos", "After an edit, see which play differently, and why"},
+    {"gehenna-demo verify demos --pass players", "Fail only those in which a player would notice the edit"},
     {"gehenna-demo verify demos -file new/mine.wad --outcome-only", "Check that they still finish on another copy"},
     {"gehenna-demo video run.lmp -o run.mp4 -geometry 1920x1080", "Make a video"},
 };
@@ -67,7 +78,7 @@ constexpr options::Example examples[] = {
 constexpr options::Program table{
     "gehenna-demo", "use Doom demos as regression tests",
     "A baseline holds how a demo played, tic by tic, and the files it played on. Against it, verify names the first "
-    "thing that differs and the edits nearest to it. A demo that has a baseline needs no other options, and -iwad, "
+    "thing that differs and the edits that caused it. A demo that has a baseline needs no other options, and -iwad, "
     "-file and -deh then stand in for the files it was blessed on.\n"
     "The exit status is 0 if all is well, 1 for a difference, and 2 for bad usage or input.",
     commands, examples};

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/words.hpp"
 #include "toolkit/xml.hpp"
 
@@ -17,7 +19,16 @@ std::string captioned(std::string_view caption, std::string_view text) {
 
 std::string explanation(const Verdict& verdict) {
     if (verdict.status == Status::Same || verdict.status == Status::Error) return {};
-    std::string text = as_plain_text(verdict.divergence);
+    std::string text;
+    for (const Assertion& assertion : verdict.assertions) {
+        if (!assertion.holds())
+            text +=
+                captioned("assertion fails", fmt::format("{}: {}", goal_names[assertion.goal], assertion.shortfall));
+    }
+    for (const std::string& change : verdict.changed_totals) text += captioned("totals", change);
+    text += as_plain_text(verdict.divergence);
+    if (!verdict.random_shift.empty()) text += captioned("random numbers", verdict.random_shift);
+    if (verdict.cause) text += captioned("cause", verdict.cause->text);
     if (verdict.edits.empty())
         return text + captioned("edits", "none: the files are the same, so the engine has changed");
     constexpr std::size_t most_shown = 8;
@@ -39,7 +50,8 @@ int Report::count(Status status) const {
 }
 
 int Report::failures() const {
-    return count(Status::Changed) + (outcome_only ? 0 : count(Status::Drift));
+    const auto failed = [](const Verdict& verdict) { return !verdict.passed; };
+    return static_cast<int>(std::count_if(verdicts.begin(), verdicts.end(), failed)) - errors();
 }
 
 std::string_view name_of(Status status) {
@@ -59,11 +71,16 @@ std::string as_plain_text(const Report& report) {
     for (const Status status : {Status::Same, Status::Drift, Status::Changed, Status::Error}) {
         for (const Verdict& verdict : report.verdicts) {
             if (verdict.status != status) continue;
-            const std::string_view mark = status == Status::Error ? "ERROR" : report.fails(verdict) ? "FAIL" : "ok";
+            const std::string_view mark = status == Status::Error ? "ERROR" : verdict.passed ? "ok" : "FAIL";
             text += fmt::format("{:<6}{}{}{}\n{}", mark, verdict.demo, verdict.message.empty() ? "" : ": ",
                                 verdict.message, explanation(verdict));
         }
     }
+    const auto fails_unnoticed = [](const Verdict& verdict) {
+        return verdict.status == Status::Drift && verdict.players_unchanged && !verdict.passed;
+    };
+    if (std::any_of(report.verdicts.begin(), report.verdicts.end(), fails_unnoticed))
+        text += "--pass players accepts a demo in which the players' run is unchanged\n";
     return text + fmt::format("{}: {} the same, {} drifted, {} with another outcome, {} not checked\n",
                               counted(report.verdicts.size(), "demo"), report.count(Status::Same),
                               report.count(Status::Drift), report.count(Status::Changed), report.errors());
@@ -79,7 +96,7 @@ std::string as_junit(const Report& report) {
                             verdict.seconds);
         const std::string message = xml_escaped(verdict.message);
         const std::string details = xml_escaped(explanation(verdict));
-        if (verdict.status == Status::Error || report.fails(verdict)) {
+        if (!verdict.passed) {
             text += fmt::format(R"(<{0} type="{1}" message="{2}">{3}</{0}>)",
                                 verdict.status == Status::Error ? "error" : "failure", name_of(verdict.status), message,
                                 details);

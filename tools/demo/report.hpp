@@ -7,12 +7,7 @@ namespace gehenna::demotool {
 /// The verdicts of one run of verify.
 struct Report {
     std::vector<Verdict> verdicts;
-    bool outcome_only = false;
 
-    bool fails(const Verdict& verdict) const {
-        return verdict.status == Verdict::Status::Changed ||
-               (verdict.status == Verdict::Status::Drift && !outcome_only);
-    }
     int count(Verdict::Status status) const;
     int errors() const { return count(Verdict::Status::Error); }
     int failures() const;

@@ -2,9 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+
 #include "core/text.hpp"
 #include "core/words.hpp"
 #include "demo/playback.hpp"
+#include "demo/totals.hpp"
 
 namespace gehenna::demotool {
 namespace {
@@ -12,10 +17,7 @@ namespace {
 /// The first way in which the levels left differ; empty if none.
 std::string changed_outcome(const std::vector<Exit>& expected, const std::vector<Exit>& found) {
     for (std::size_t i = 0; i < std::max(expected.size(), found.size()); ++i) {
-        if (i == found.size()) {
-            return fmt::format("{} no longer exits (it did at {})", expected[i].map.view(),
-                               exact_time(expected[i].tics));
-        }
+        if (i == found.size()) return lost_exit_in_words(expected[i]);
         const Exit& now = found[i];
         const std::string_view map = now.map.view();
         if (i == expected.size()) return fmt::format("{} now exits, at {}", map, exact_time(now.tics));
@@ -55,24 +57,81 @@ void add_changed_files(std::vector<Edit>& edits, const Summary& before, const Su
     compare(before.patches, after.patches, Edit::Kind::File);
 }
 
-std::vector<Edit> edits_since(const Baseline& baseline, const LoadedDemo& loaded_demo, const DemoLoader& loader,
-                              const Divergence& divergence) {
-    const Inputs before = baseline.inputs();
-    std::vector<Name> maps;
-    maps.reserve(before.maps.size());
-    for (const MapInputs& map : before.maps) maps.push_back(map.name);
-    const Inputs after = read_inputs(*loaded_demo.content, loaded_demo.chosen.setup, maps);
+std::string shift_in_words(const RandomShift& shift) {
+    const auto more_or_fewer = [](int count, std::string_view noun) {
+        return counted(std::abs(count), fmt::format("{} {}", count > 0 ? "more" : "fewer", noun));
+    };
+    const bool by_things = shift.more_things * shift.more_draws > 0;
+    return printable(fmt::format("{} {}, which shifts every random number from its start", shift.map.view(),
+                                 by_things ? "has " + more_or_fewer(shift.more_things, "thing")
+                                           : "draws " + more_or_fewer(shift.more_draws, "number") + " as it loads"));
+}
 
-    std::vector<Edit> edits = find_edits(before, after, loaded_demo.content->defs);
+/// Fills in the edits, and with any replays to spend, their cause.
+void explain(Verdict& verdict, const LoadedDemo& loaded_demo, const Baseline& baseline, const DemoLoader& loader,
+             int replays) {
+    const Inputs before = baseline.inputs();
+    std::vector<Name> names;
+    names.reserve(before.maps.size());
+    for (const MapInputs& map : before.maps) names.push_back(map.name);
+    const Inputs after = read_inputs(*loaded_demo.content, loaded_demo.chosen.setup, names);
+    const std::vector<PairedMap> maps = pair_maps(before, after);
+
+    std::vector<Edit>& edits = verdict.edits;
+    edits = find_edits(before, after, maps, loaded_demo.content->defs);
     add_changed_files(edits, baseline.summary, loader.summarise_files(loaded_demo, folder_of(baseline.place.file)));
-    sort_by_nearness(edits, divergence, after);
+    sort_by_nearness(edits, verdict.divergence, after);
     for (Edit& edit : edits) edit.text = printable(edit.text);
-    return edits;
+
+    // With demo insurance, each use of random numbers has a sequence of its own.
+    if (verdict.divergence.random_shift && !loaded_demo.chosen.setup.options.demo_insurance)
+        verdict.random_shift = shift_in_words(*verdict.divergence.random_shift);
+    if (replays > 0 && verdict.divergence.players_part_at) {
+        Trials trials(loaded_demo, baseline, maps, verdict.divergence);
+        verdict.cause = find_cause(edits, trials, replays);
+    }
+}
+
+bool passes(const Verdict& verdict, PassLevel level) {
+    if (!std::all_of(verdict.assertions.begin(), verdict.assertions.end(), std::mem_fn(&Assertion::holds)))
+        return false;
+    switch (level) {
+    case PassLevel::Same: return verdict.status == Verdict::Status::Same;
+    case PassLevel::Players: return verdict.players_unchanged;
+    case PassLevel::Outcome: return verdict.status != Verdict::Status::Changed;
+    default: return true;
+    }
+}
+
+/// Sets the status and its message.
+void judge(Verdict& verdict, const std::optional<Problem>& early_stop) {
+    verdict.message = early_stop ? "the game stops: " + describe(*early_stop)
+                                 : changed_outcome(verdict.expected_exits, verdict.exits);
+    verdict.players_unchanged = verdict.message.empty() && !verdict.divergence.players_part_at;
+    for (const Assertion& assertion : verdict.assertions) {
+        if (verdict.message.empty()) verdict.message = assertion.shortfall;
+    }
+    verdict.status = verdict.message.empty() ? Verdict::Status::Drift : Verdict::Status::Changed;
+    if (verdict.status == Verdict::Status::Changed) return;
+
+    if (verdict.divergence.first || verdict.exits != verdict.expected_exits) {
+        verdict.message = drift_in_words(verdict.expected_exits, verdict.exits);
+        if (verdict.players_unchanged) verdict.message += "; the players' run is unchanged";
+    } else if (!verdict.changed_totals.empty()) {
+        verdict.message = "play is the same, but " + verdict.changed_totals.front();
+    } else {
+        verdict.status = Verdict::Status::Same;
+    }
 }
 
 }  // namespace
 
-Verdict compare_with_baseline(const LoadedDemo& loaded_demo, const Baseline& baseline, const DemoLoader& loader) {
+Verdict compare_with_baseline(const LoadedDemo& loaded_demo, const Baseline& baseline, const DemoLoader& loader,
+                              Strictness strictness) {
+    const Summary& blessed = baseline.summary;
+    if (strictness.level == PassLevel::Assertions && blessed.asserted().empty())
+        throw Refusal({}, "its baseline has no assertions", "bless it with --assert");
+
     Diagnostics ignored;
     Playback playback(loaded_demo, ignored);
     HistoryReader history(baseline.history, baseline.place);
@@ -84,25 +143,23 @@ Verdict compare_with_baseline(const LoadedDemo& loaded_demo, const Baseline& bas
     }
     while (playback.step()) continue;
 
-    Verdict verdict{.status = Verdict::Status::Same,
-                    .tics = playback.game().tic(),
-                    .expected_exits = baseline.summary.exits,
-                    .exits = exits_of(playback.game()),
+    const Outcome outcome = playback.outcome();
+    Verdict verdict{.tics = playback.game().tic(),
+                    .expected_exits = blessed.exits,
+                    .exits = outcome.exits,
+                    .expected_totals = blessed_totals(baseline, outcome.totals, *loaded_demo.content),
+                    .totals = outcome.totals,
                     .divergence = comparison.divergence()};
-    verdict.message = changed_outcome(verdict.expected_exits, verdict.exits);
-    if (const auto& stop = playback.stopped_by(); stop && verdict.tics < baseline.summary.tics) {
-        verdict.message = "the game stops: " + describe(*stop);
+    verdict.changed_totals = changes_in_totals(verdict.expected_totals, verdict.totals);
+    for (const Goal goal : every<Goal>) {
+        if (blessed.asserted().has(goal))
+            verdict.assertions.push_back({goal, printable(outcome.shortfall(goal, blessed.exits))});
     }
-    if (!verdict.message.empty()) {
-        verdict.status = Verdict::Status::Changed;
-    } else if (verdict.divergence.first || verdict.exits != verdict.expected_exits) {
-        verdict.status = Verdict::Status::Drift;
-        verdict.message = drift_in_words(verdict.expected_exits, verdict.exits);
-    } else {
-        return verdict;
-    }
+    judge(verdict, verdict.tics < blessed.tics ? playback.stopped_by() : std::nullopt);
     verdict.message = printable(verdict.message);
-    verdict.edits = edits_since(baseline, loaded_demo, loader, verdict.divergence);
+    verdict.passed = passes(verdict, strictness.level);
+    if (verdict.status != Verdict::Status::Same)
+        explain(verdict, loaded_demo, baseline, loader, verdict.passed ? 0 : strictness.replays);
     return verdict;
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <chrono>
 
 #include "core/splitting.hpp"
@@ -27,6 +28,21 @@ std::vector<DemoCase> shard_of(const std::vector<DemoCase>& cases, const options
     return kept;
 }
 
+Strictness read_strictness(const options::Arguments& arguments) {
+    constexpr int most_replays = 1'000'000;
+    Strictness strictness;
+    strictness.replays = arguments.number("--replays", 0, most_replays).value_or(strictness.replays);
+    if (arguments.has("--outcome-only")) strictness.level = PassLevel::Outcome;
+    const std::optional<std::string> name = arguments.text("--pass");
+    if (!name) return strictness;
+    const auto level = std::find(pass_level_names.begin(), pass_level_names.end(), *name);
+    if (level == pass_level_names.end()) arguments.refuse("--pass", "same, players, outcome or assertions");
+    if (arguments.has("--outcome-only") && *name != "outcome")
+        arguments.refuse("--pass", "outcome, with --outcome-only");
+    strictness.level = static_cast<PassLevel>(level - pass_level_names.begin());
+    return strictness;
+}
+
 std::vector<Summary> readable_summaries(const std::vector<DemoCase>& cases) {
     std::vector<Summary> summaries;
     for (const DemoCase& demo_case : cases) {
@@ -39,7 +55,7 @@ std::vector<Summary> readable_summaries(const std::vector<DemoCase>& cases) {
     return summaries;
 }
 
-Verdict verify_one(const DemoCase& demo_case, DemoLoader& loader) {
+Verdict verify_one(const DemoCase& demo_case, DemoLoader& loader, Strictness strictness) {
     const auto start = std::chrono::steady_clock::now();
     Verdict verdict;
     try {
@@ -50,7 +66,8 @@ Verdict verify_one(const DemoCase& demo_case, DemoLoader& loader) {
         }
         const Baseline baseline = read_baseline(demo_case.baseline);
         Diagnostics ignored;
-        verdict = compare_with_baseline(loader.open(demo_case, &baseline.summary, ignored), baseline, loader);
+        verdict =
+            compare_with_baseline(loader.open(demo_case, &baseline.summary, ignored), baseline, loader, strictness);
     } catch (const std::exception& failure) {
         verdict.message = printable(failure.what());
     }
@@ -64,15 +81,16 @@ Verdict verify_one(const DemoCase& demo_case, DemoLoader& loader) {
 int verify(const options::Arguments& arguments, Diagnostics& /*diagnostics*/) {
     const std::vector<DemoCase> all = find_cases(arguments.bare, ZipsInFolders::Blessed);
     const std::vector<DemoCase> cases = shard_of(all, arguments);
+    const Strictness strictness = read_strictness(arguments);
     DemoLoader loader(arguments);
     if (loader.names_files()) loader.match_names(readable_summaries(all));
     std::optional<system::OutputFile> junit;
     const std::optional<std::string> junit_path = options::output_path(arguments, "--junit");
     if (junit_path) junit.emplace(*junit_path);
 
-    Report report{std::vector<Verdict>(cases.size()), arguments.has("--outcome-only")};
+    Report report{std::vector<Verdict>(cases.size())};
     run_batch(arguments, "Verifying", static_cast<int>(cases.size()),
-              [&](int index) { report.verdicts[index] = verify_one(cases[index], loader); });
+              [&](int index) { report.verdicts[index] = verify_one(cases[index], loader, strictness); });
 
     if (!junit_path || !system::is_standard_output(*junit_path)) {
         fmt::print("{}", arguments.has("--json") ? as_json(report) : as_plain_text(report));
