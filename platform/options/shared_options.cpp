@@ -93,6 +93,11 @@ game::RuleRequest read_rule_request(const Arguments& arguments) {
     return request;
 }
 
+std::optional<Skill> read_skill(const Arguments& arguments) {
+    const std::optional<int> number = arguments.number("-skill", 1, max_skills);
+    return number ? std::optional{static_cast<Skill>(*number - 1)} : std::nullopt;
+}
+
 std::optional<std::string> output_path(const Arguments& arguments, std::string_view option) {
     std::optional<std::string> path = arguments.text(option);
     for (const std::string_view input : {".lmp", ".wad", ".deh", ".zip", ".baseline"}) {

@@ -42,6 +42,10 @@ loading::FileNames read_file_names(const Arguments& arguments);
 /// Reads whichever of `rule_options` the program has.
 game::RuleRequest read_rule_request(const Arguments& arguments);
 
+inline constexpr Option skill_option{"-skill", Takes::One, "1|2|3|4|5",
+                                     "Skill level, from 1 (I'm Too Young to Die) to 5 (Nightmare)"};
+std::optional<Skill> read_skill(const Arguments& arguments);
+
 /// The file that an option names for writing. Refuses what looks like an input, which a slip would destroy.
 std::optional<std::string> output_path(const Arguments& arguments, std::string_view option);
 

@@ -13,6 +13,7 @@ int verify(const options::Arguments& arguments, Diagnostics& diagnostics);
 int diff(const options::Arguments& arguments, Diagnostics& diagnostics);
 int info(const options::Arguments& arguments, Diagnostics& diagnostics);
 int route(const options::Arguments& arguments, Diagnostics& diagnostics);
+int solve(const options::Arguments& arguments, Diagnostics& diagnostics);
 int video(const options::Arguments& arguments, Diagnostics& diagnostics);
 
 }  // namespace gehenna::demotool

@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
                          : name == "diff"   ? demotool::diff
                          : name == "info"   ? demotool::info
                          : name == "route"  ? demotool::route
+                         : name == "solve"  ? demotool::solve
                                             : demotool::video;
         return run(*arguments, diagnostics);
     });

@@ -36,6 +36,12 @@ constexpr Option route_options[] = {
     {"--map", Takes::One, "NAME", "The map to draw. By default, where the demo leaves its baseline, or else the first"},
     {"-geometry", Takes::One, "WxH", "The picture's size. By default, 1600x1200"},
 };
+constexpr Option solve_options[] = {
+    {"--output", Takes::One, "FILE", "The demo to write, as .lmp", "-o"},
+    {"--seconds", Takes::One, "N", "Give up after that long. By default, 60"},
+    options::skill_option,
+    threads_option,
+};
 constexpr Option video_options[] = {
     {"--output", Takes::One, "FILE",
      "The file to write. Its extension chooses the format: .mp4, .mkv, .webm, .gif, .wav, or frame%04d.png", "-o"},
@@ -54,6 +60,7 @@ constexpr OptionGroup bless_groups[] = {options::loading_group, options::rule_gr
 constexpr OptionGroup verify_groups[] = {options::loading_group, {"Verifying", verify_options}};
 constexpr OptionGroup reading_groups[] = {options::loading_group, {"Output", json_options}};
 constexpr OptionGroup route_groups[] = {options::loading_group, options::rule_group, {"Drawing", route_options}};
+constexpr OptionGroup solve_groups[] = {options::loading_group, options::rule_group, {"Solving", solve_options}};
 constexpr OptionGroup video_groups[] = {options::loading_group, options::rule_group, {"Video", video_options}};
 
 constexpr options::Command commands[] = {
@@ -64,6 +71,7 @@ constexpr options::Command commands[] = {
     {"info", "DEMO", "Describe a demo: its format, map, options, players, length, footer and category", reading_groups,
      ".lmp"},
     {"route", "DEMO", "Draw a demo's path over the map", route_groups, ".lmp"},
+    {"solve", "MAP|FILE...", "Play a map, and write a demo that exits it", solve_groups},
     {"video", "DEMO", "Make a video of a demo, with sound. Needs ffmpeg", video_groups, ".lmp"},
 };
 

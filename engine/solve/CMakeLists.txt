@@ -1,0 +1,1 @@
+gehenna_library(solve USES game)

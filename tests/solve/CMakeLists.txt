@@ -1,0 +1,1 @@
+gehenna_test(solve USES solve test_support)
