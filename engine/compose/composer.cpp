@@ -8,10 +8,12 @@ namespace {
 constexpr Vec2 weapon_at_rest{1_units, 32_units};
 
 /// Takes out what the player would rather not see.
-scene::Camera steadied(scene::Camera camera, const Style& style) {
-    const Fixed unwanted = Fixed::from_int(100 - style.bobbing) / 100;
-    camera.z -= camera.bob * unwanted;
+scene::Camera steadied(scene::Camera camera, const scene::Player& player, const Style& style) {
+    const auto rest_of = [](int percent) { return Fixed::from_int(100 - percent) / 100; };
+    camera.z -= camera.bob * rest_of(style.bobbing);
     if (camera.weapon_bobs) {
+        const bool centered = style.centers_weapon && player.attacking;
+        const Fixed unwanted = rest_of(centered ? 0 : style.weapon_bobbing.value_or(style.bobbing));
         for (scene::WeaponSprite& sprite : camera.weapon) sprite.offset -= (sprite.offset - weapon_at_rest) * unwanted;
     }
     if (style.ui.reduced_flashing) camera.extra_light = 0;
@@ -39,7 +41,8 @@ void Composer::start(gfx::Canvas& canvas, const SceneHistory& scenes, const Shot
     const Frame frame{.canvas = &canvas,
                       .scene = &scenes.scene(),
                       .viewer = shot.viewer,
-                      .camera = steadied(shot.camera ? *shot.camera : scenes.camera(shot.viewer, shot.share), style),
+                      .camera = steadied(shot.camera ? *shot.camera : scenes.camera(shot.viewer, shot.share),
+                                         scenes.scene().players[shot.viewer], style),
                       .style = style,
                       .intact = shot.intact,
                       .bare = shot.bare,

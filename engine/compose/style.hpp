@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "ui/preferences.hpp"
 
 namespace gehenna::compose {
@@ -9,7 +11,9 @@ struct Style {
     ui::Preferences ui;
     int field_of_view = 90;
     int gamma = 0;
-    int bobbing = 100;  ///< In percent, of the view and the weapon.
+    int bobbing = 100;                  ///< In percent.
+    std::optional<int> weapon_bobbing;  ///< If it differs from the view's.
+    bool centers_weapon = false;        ///< While it fires.
     bool translucency = true;
     bool flash_missing_textures = false;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controls/held_actions.hpp"
+#include "controls/weapon_choice.hpp"
 #include "scene/command.hpp"
 #include "scene/scene.hpp"
 
@@ -15,6 +16,8 @@ struct InputSettings {
     bool invert_look = false;
     int pad_sensitivity = 100;
     int dead_zone = 15;
+    int rumble = 50;  ///< A percentage of the motors' full strength.
+    WeaponOrder weapon_order = doom_weapon_order;
     int turbo = 100;  ///< Scales walking and running. Only the command line sets it.
 
     bool operator==(const InputSettings&) const = default;

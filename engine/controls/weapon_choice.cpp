@@ -24,4 +24,10 @@ std::optional<Weapon> chosen_weapon(const HeldActions& actions, const scene::Pla
     return std::nullopt;
 }
 
+Weapon named_weapon(const HeldActions& actions) {
+    if (actions.tapped(Action::Weapon8)) return Weapon::Chainsaw;
+    if (actions.tapped(Action::Weapon9)) return Weapon::SuperShotgun;
+    return actions.tapped(Action::Weapon0) ? Weapon::Shotgun : Weapon::None;
+}
+
 }  // namespace gehenna::controls

@@ -55,6 +55,11 @@ std::string_view Definitions::text(std::string_view key) const {
     return found == strings.end() ? key : found->second;
 }
 
+std::string_view Definitions::shown_text(std::string_view key) const {
+    const auto found = original_strings.find(key);
+    return found == original_strings.end() ? text(key) : found->second;
+}
+
 Name Definitions::song(Name usual) const {
     const auto found = renamed_songs.find(usual);
     return found == renamed_songs.end() ? usual : found->second;

@@ -135,6 +135,8 @@ struct Definitions {
     std::map<std::string, SoundId, std::less<>> sound_by_logical_name;  ///< In lower case.
     std::map<int, AmbientSound> ambient_sounds;
     std::map<std::string, std::string, std::less<>> strings;  ///< By BEX key.
+    /// Doom's own words for those `strings` that are still in ours. They are only shown: play never reads them.
+    std::map<std::string, std::string, std::less<>> original_strings;
     /// The cheats that patches respell: from the usual letters ("iddqd", "idbeholdv", "idclev") to the new ones.
     std::map<std::string, std::string, std::less<>> cheats;
     GameConf gameconf;
@@ -164,6 +166,8 @@ struct Definitions {
     const Pickup* pickup(ThingType type) const;
     /// The text for a BEX key such as "GOTARMOR"; the key itself if there is none.
     std::string_view text(std::string_view key) const;
+    /// The same for the screen, in Doom's own words where those are known.
+    std::string_view shown_text(std::string_view key) const;
     /// The lump to play for a song such as D_INTER, which a patch may have renamed. A `LevelInfo` is renamed already.
     Name song(Name usual) const;
     /// Likewise for a picture, flat, texture or other lump that the engine asks for by name.

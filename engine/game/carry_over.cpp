@@ -39,6 +39,7 @@ Game carry_over(const Game& old, int player, const Game& fresh) {
     if (was.god) game.apply(scene::cheat::God{}, player);
     if (was.no_clip) game.apply(scene::cheat::NoClip{}, player);
     if (was.flying) game.apply(scene::cheat::Fly{}, player);
+    if (body->tweaks.has(sim::Tweak::Unnoticed)) game.apply(scene::cheat::NoTarget{}, player);
     if (old_level.frozen) game.apply(scene::cheat::Freeze{}, player);
     game.apply(scene::cheat::MoveTo{body->position, body->angle}, player);
     return game;

@@ -53,7 +53,7 @@ std::vector<SavedFile> files_in_use(const game::Content& content) {
         if (archive[id].source == last) continue;
         last = archive[id].source;
         const wad::Source& source = archive.sources()[last];
-        files.push_back({file_name(source.label), source.path, archive.fingerprint(last).text()});
+        if (!source.cosmetic) files.push_back({file_name(source.label), source.path, archive.fingerprint(last).text()});
     }
     for (const defs::AppliedPatch& patch : content.defs.patches) {
         if (patch.is_lump) continue;

@@ -17,6 +17,10 @@ namespace cheat {
 struct God {};
 struct NoClip {};
 struct Fly {};
+/// Monsters neither see nor hear the player, until the level ends.
+struct NoTarget {};
+/// Brings a dead player back to life on the spot, with all that they carried.
+struct Resurrect {};
 /// Moves a flying player up, or down if negative.
 struct Rise {
     Fixed height;
@@ -42,6 +46,10 @@ struct MoveTo {
     Vec2 position;
     std::optional<Angle> angle;
 };
+/// To a free spot near an actor, facing it.
+struct MoveBeside {
+    int actor = 0;  ///< Its number.
+};
 struct ActivateLine {
     LineId line;
 };
@@ -52,8 +60,9 @@ struct RunScript {
 
 }  // namespace cheat
 
-using Cheat = std::variant<cheat::God, cheat::NoClip, cheat::Fly, cheat::Rise, cheat::Freeze, cheat::Arsenal,
-                           cheat::Chainsaw, cheat::TogglePower, cheat::Give, cheat::Summon, cheat::KillMonsters,
-                           cheat::MoveTo, cheat::ActivateLine, cheat::RunScript>;
+using Cheat =
+    std::variant<cheat::God, cheat::NoClip, cheat::Fly, cheat::Rise, cheat::Freeze, cheat::Arsenal, cheat::Chainsaw,
+                 cheat::TogglePower, cheat::Give, cheat::Summon, cheat::KillMonsters, cheat::MoveTo,
+                 cheat::ActivateLine, cheat::RunScript, cheat::NoTarget, cheat::Resurrect, cheat::MoveBeside>;
 
 }  // namespace gehenna::scene

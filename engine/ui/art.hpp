@@ -36,7 +36,7 @@ public:
 
     const gfx::Graphics& graphics() const { return *graphics_; }
     const defs::Definitions& defs() const { return graphics_->definitions(); }
-    std::string_view text(std::string_view key) const { return defs().text(key); }
+    std::string_view text(std::string_view key) const { return defs().shown_text(key); }
 
     /// Empty if there is no such lump.
     const gfx::Picture& picture(Name name) const { return graphics_->picture(name); }

@@ -18,7 +18,7 @@ struct TypedCheat {
     std::string_view argument;
 
     Name level() const { return level_by_digits(defs, parse_int(argument).value_or(0)); }
-    request::Notify notice(std::string_view key) const { return {std::string(defs.text(key))}; }
+    request::Notify notice(std::string_view key) const { return {std::string(defs.shown_text(key))}; }
 };
 
 template <class Effect>

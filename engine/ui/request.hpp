@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -53,12 +55,20 @@ struct Notify {
 struct RevealMap {};
 /// The map's scripts, and what each is doing.
 struct ListScripts {};
+/// Lists what the level has of a kind, or teleports to one of them.
+struct Find {
+    enum class Kind : std::uint8_t { Tag, Secret, Monster };
+
+    Kind kind = Kind::Tag;
+    int tag = 0;
+    std::optional<int> visit;  ///< Which one to go to. Past the last, the count starts again.
+};
 
 }  // namespace request
 
 using Request = std::variant<request::PlaySound, request::NewGame, request::Load, request::Save, request::EndGame,
                              request::Quit, request::Reload, request::Warp, request::ChangeSkill, request::ChangeMusic,
-                             request::Notify, request::RevealMap, request::ListScripts, scene::Cheat>;
+                             request::Notify, request::RevealMap, request::ListScripts, request::Find, scene::Cheat>;
 using Requests = std::vector<Request>;
 using Sounds = std::vector<SoundId>;
 

@@ -119,6 +119,10 @@ std::span<const Source> Archive::sources() const {
     return contents_->sources;
 }
 
+void Archive::mark_cosmetic(int source) {
+    contents_->sources[source].cosmetic = true;
+}
+
 Fingerprint Archive::fingerprint(int source) const {
     const std::lock_guard lock(contents_->mutex);
     const auto [known, is_new] = contents_->fingerprints.try_emplace(source);

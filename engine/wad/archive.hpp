@@ -27,8 +27,9 @@ struct Lump {
 
 /// A WAD, zip, folder or lone lump that was added; a WAD inside a zip is one of its own.
 struct Source {
-    std::string label;  ///< For messages: "mm.zip/MM.WAD".
-    std::string path;   ///< The outermost file on disk; empty for bytes in memory.
+    std::string label;      ///< For messages: "mm.zip/MM.WAD".
+    std::string path;       ///< The outermost file on disk; empty for bytes in memory.
+    bool cosmetic = false;  ///< It cannot change play, so saves do not depend on it.
 };
 
 /// The lumps of all loaded files as one directory, in which the last of a name wins.
@@ -45,6 +46,7 @@ public:
     void add(const std::string& label, Bytes bytes, Diagnostics& diagnostics);
 
     std::span<const Source> sources() const;
+    void mark_cosmetic(int source);
     /// Reads all of a source the first time it is asked for. A WAD has the same one inside a zip as outside.
     Fingerprint fingerprint(int source) const;
 

@@ -11,6 +11,7 @@
 #include "frontend/screens/iwad_picker_screen.hpp"
 #include "frontend/screens/timedemo_screen.hpp"
 #include "frontend/video/video.hpp"
+#include "loading/autoload.hpp"
 #include "loading/iwads.hpp"
 #include "options/settings/file.hpp"
 #include "system/folders.hpp"
@@ -47,6 +48,11 @@ loading::FileNames files_asked_for(const options::GameOptions& options, const st
     if (demo) loading::add_files_of_demo(names, *demo, diagnostics);
     if (!options.load_game.empty() && !parse_slot(options.load_game)) {
         loading::add_files_of_save(names, read_header(options.load_game));
+        // Were they named as PWADs, the game's later saves would go to another folder.
+        const auto is_autoloaded = [](const std::filesystem::path& file) {
+            return file.parent_path().parent_path() == loading::autoload_folder();
+        };
+        if (options.autoload && options.files.files.empty()) std::erase_if(names.files, is_autoloaded);
     }
     return names;
 }
@@ -88,7 +94,10 @@ private:
     }
 
     std::unique_ptr<Screen> game_screen(const loading::FileNames& names) {
-        Loaded loaded = load(loading::find_files(names), diagnostics_);
+        loading::Files files = loading::find_files(names);
+        if (!is_timed(options_)) files = with_players_files(files, options_, settings_.game, diagnostics_);
+        if (!options_.demo.empty() || !options_.record.empty()) files = loading::for_demo(files);
+        Loaded loaded = load(files, diagnostics_);
         if (!options_.demo.empty() && !demo_)
             demo_ = loading::load_demo_lump(options_.demo, *loaded.content, diagnostics_);
         if (demo_ && !options_.video.empty()) write_video(loaded, *demo_);

@@ -19,11 +19,24 @@ struct FileNames {
     bool patch_lumps = true;
 };
 
+/// A file that is loaded because it lies in an autoload folder.
+struct Autoload {
+    std::filesystem::path path;
+    bool for_pwad = false;  ///< It goes over the PWADs, and not under them.
+    bool cosmetic = false;  ///< It has only pictures, sounds and music, and so cannot change play.
+    bool left_out = false;
+
+    bool operator==(const Autoload&) const = default;
+};
+
 /// Files that exist, by absolute paths.
 struct Files {
     std::filesystem::path iwad;
     std::vector<std::filesystem::path> files, patches;
     bool patch_lumps = true;
+    // Only the game sets these two, and only for a player: checks must give everyone the same result.
+    std::vector<Autoload> autoloads;
+    std::vector<std::filesystem::path> executables;  ///< To take Doom's own text from.
 };
 
 bool is_patch_name(const std::string& name);

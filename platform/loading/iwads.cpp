@@ -90,6 +90,23 @@ std::vector<Iwad> suitable_iwads(std::span<const std::string> files, const FileS
     return suitable.empty() ? all : suitable;
 }
 
+std::vector<std::filesystem::path> executables_beside(const std::filesystem::path& iwad, const FileSearch& search) {
+    // The later releases have programs of these names too, many times as large.
+    constexpr std::uintmax_t largest = 2 * mebibyte;
+    std::error_code unknown;
+    std::vector<std::filesystem::path> found;
+    for (const std::filesystem::path& wad : {iwad, std::filesystem::canonical(iwad, unknown)}) {
+        for (const std::string& name :
+             {wad.stem().string() + ".exe", std::string("doom2.exe"), std::string("doom.exe")}) {
+            const auto path = search.find_exact(wad.parent_path() / name);
+            if (path && std::filesystem::file_size(*path, unknown) <= largest &&
+                std::count(found.begin(), found.end(), *path) == 0)
+                found.push_back(*path);
+        }
+    }
+    return found;
+}
+
 bool is_iwad(const std::filesystem::path& path) {
     const wad::Archive archive = peek_into(path);
     // Total conversions replace much, but leave at least one of these to the IWAD.

@@ -24,6 +24,9 @@ std::vector<Iwad> find_iwads(const FileSearch& search = {});
 /// Those of `find_iwads` that name their levels as the maps in `files` do; all of them if none does.
 std::vector<Iwad> suitable_iwads(std::span<const std::string> files, const FileSearch& search = {});
 
+/// The DOS executables of Doom in the IWAD's folder, or in that of the file which it links to.
+std::vector<std::filesystem::path> executables_beside(const std::filesystem::path& iwad, const FileSearch& search = {});
+
 /// Whether the file is a whole game, not merely a PWAD with an IWAD's header.
 bool is_iwad(const std::filesystem::path& path);
 

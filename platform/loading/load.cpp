@@ -1,18 +1,23 @@
 #include "loading/load.hpp"
 
+#include <fmt/core.h>
+
 #include "core/text.hpp"
 #include "defs/load.hpp"
+#include "defs/original_text.hpp"
 #include "loading/demo_files.hpp"
 #include "loading/iwads.hpp"
 #include "loading/patch_includes.hpp"
 #include "loading/search.hpp"
 #include "system/files.hpp"
 #include "system/open.hpp"
+#include "wad/writer.hpp"
 
 namespace gehenna::loading {
 namespace {
 
 constexpr std::size_t largest_patch = 64 * mebibyte;
+constexpr std::size_t largest_executable = 16 * mebibyte;
 
 /// Another game's IWAD can still lend its pictures and sounds, so it is refused only as the game.
 void add_to(wad::Archive& archive, const std::filesystem::path& path, Diagnostics& diagnostics) {
@@ -28,13 +33,45 @@ void add_to(wad::Archive& archive, const std::filesystem::path& path, Diagnostic
     }
 }
 
+void autoload(wad::Archive& archive, const Autoload& file, Diagnostics& diagnostics) {
+    const Place place{file.path.string()};
+    if (file.left_out) return diagnostics.note(place, "not autoloaded, as it could change a demo or a saved game");
+    diagnostics.note(place, "autoloaded");
+    const auto first = static_cast<int>(archive.sources().size());
+    if (is_patch_name(place.file)) {
+        // As a lump it keeps its place in the order, so that a PWAD's own patch goes over one that is for every game.
+        const wad::NamedBytes patch[] = {{"DEHACKED", system::read_file(file.path, largest_patch)}};
+        archive.add(place.file, wad::write_wad(patch), diagnostics);
+    } else {
+        add_to(archive, file.path, diagnostics);
+    }
+    for (int source = first; file.cosmetic && source < std::ssize(archive.sources()); ++source)
+        archive.mark_cosmetic(source);
+}
+
+void take_text_from(const std::filesystem::path& executable, defs::Definitions& definitions, Diagnostics& diagnostics) {
+    try {
+        const int found = defs::use_original_text(definitions, system::read_file(executable, largest_executable));
+        if (found == 0) throw Refusal({executable.string()}, "none of Doom's text is in it");
+        diagnostics.note({executable.string()}, fmt::format("found {} of Doom's own stories and messages", found));
+    } catch (const Refusal& refusal) {
+        diagnostics.warn(refusal, "using Gehenna's wording");
+    }
+}
+
 }  // namespace
 
 std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostics& diagnostics,
                                                   std::string_view last_patch) {
     wad::Archive archive;
     add_to(archive, files.iwad, diagnostics);
+    for (const Autoload& file : files.autoloads) {
+        if (!file.for_pwad) autoload(archive, file, diagnostics);
+    }
     for (const std::filesystem::path& path : files.files) add_to(archive, path, diagnostics);
+    for (const Autoload& file : files.autoloads) {
+        if (file.for_pwad) autoload(archive, file, diagnostics);
+    }
     std::vector<defs::PatchFile> patches;
     patches.reserve(files.patches.size());
     for (const std::filesystem::path& path : files.patches) {
@@ -43,6 +80,7 @@ std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostic
     if (!last_patch.empty()) patches.push_back({.text = std::string(last_patch)});
     const auto lumps = files.patch_lumps ? defs::PatchLumps::Apply : defs::PatchLumps::Skip;
     defs::Definitions definitions = defs::load_definitions(archive, patches, lumps, diagnostics);
+    for (const std::filesystem::path& path : files.executables) take_text_from(path, definitions, diagnostics);
     archive.report_unreadable(diagnostics);
     return std::make_shared<const game::Content>(std::move(archive), std::move(definitions));
 }

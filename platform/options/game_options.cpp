@@ -127,6 +127,7 @@ GameOptions read_game_options(const Arguments& arguments) {
         .start = read_start(arguments),
         .load_game = text("-loadgame"),
         .watch = arguments.has("-watch"),
+        .autoload = !arguments.has("-noautoload"),
         .skip_tics = arguments.tics("-skipsec").value_or(0),
         .viewer = arguments.number("-consoleplayer", 0, max_players - 1),
         .record = text("-record"),

@@ -42,6 +42,7 @@ struct GameOptions {
     StartOptions start;
     std::string load_game;  ///< A slot's number or a path.
     bool watch = false;
+    bool autoload = true;
 
     std::string demo;  ///< For `load_demo_file`, else `load_demo_lump`.
     Playback playback = Playback::Normal;

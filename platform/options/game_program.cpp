@@ -61,6 +61,7 @@ constexpr Option folder_options[] = {
     {"-config", Takes::One, "FILE", "The settings file"},
     {"-savedir", Takes::One, "DIR", "Where saves go", "-save"},
     {"-shotdir", Takes::One, "DIR", "Where screenshots go"},
+    {"-noautoload", Takes::Nothing, "", "Load nothing from the autoload folder"},
 };
 
 constexpr Option ignored_options[] = {
@@ -69,7 +70,6 @@ constexpr Option ignored_options[] = {
     {"-noblit", Takes::Nothing, "", "To draw with no window, use -headless"},
     {"-nogui", Takes::Nothing, "", "Errors always go to the terminal"},
     {"-nograbmouse", Takes::Nothing, "", "The mouse is grabbed only in play", "-grabmouse"},
-    {"-noautoload", Takes::Nothing, "", "No file is loaded unless it is named"},
     {"-extraconfig", Takes::One, "FILE", "All settings are in the file of -config"},
 };
 

@@ -18,6 +18,9 @@ public:
     /// What has happened since the last call, valid until the next. If nothing has, it waits up to `patience`.
     std::span<const controls::Event> poll(std::chrono::milliseconds patience = {});
     controls::Sticks sticks() const { return gamepads_ ? gamepads_->sticks() : controls::Sticks{}; }
+    void rumble(controls::Rumble rumble) {
+        if (gamepads_) gamepads_->rumble(rumble);
+    }
     /// Whether keys go through the input method, and a Steam Deck shows its keyboard. In play they must not.
     void set_text_input(bool on);
     /// Whether the last poll found that the window must be drawn again, as after a change of size.

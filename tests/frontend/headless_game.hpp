@@ -5,6 +5,7 @@
 #include "frontend/screens/game_screen.hpp"
 #include "game/state.hpp"
 #include "support/scratch.hpp"
+#include "support/variable.hpp"
 #include "support/wad_sketch.hpp"
 
 namespace gehenna::frontend {
@@ -35,7 +36,8 @@ public:
                                    "-savedir", path("saves"), "-shotdir", path("shots")});
         options = options::read_game_options(options::parse_arguments(options::game_program(), words, diagnostics));
         screen = std::make_unique<GameScreen>(
-            load(loading::find_files(options.files), diagnostics),
+            load(with_players_files(loading::find_files(options.files), options, settings.game, diagnostics),
+                 diagnostics),
             options.demo.empty() ? std::nullopt : loading::load_demo_file(options.demo, diagnostics),
             Services{options, settings, workers, nullptr, diagnostics});
         // Half a tic ahead, so that rounding never decides which frame a tic falls in.
@@ -91,6 +93,7 @@ public:
     std::string problems() const { return test::report(diagnostics); }
 
     test::Scratch scratch;
+    test::Variable data_home{"XDG_DATA_HOME", path("data")};
     Diagnostics diagnostics;
     options::GameOptions options;
     settings::Settings settings;

@@ -188,5 +188,17 @@ TEST_CASE("a patch includes files from its own folder only, in any letter case")
     CHECK_THROWS_WITH(read_included(patch, "link.deh"), doctest::Contains("is not in or below"));
 }
 
+TEST_CASE_FIXTURE(Computer,
+                  "Doom's executable is found beside the IWAD or what that links to, and one with no text is named") {
+    const fs::path iwad = disk.write("dos/TNT.WAD", test::tiny_iwad().bytes());
+    const fs::path program = disk.write("dos/DOOM2.EXE", "MZ");
+    disk.write("dos/SETUP.EXE", "MZ");
+    fs::create_symlink(iwad, disk.path() / "tnt.wad");
+    CHECK(executables_beside(iwad) == std::vector{program});
+    CHECK(executables_beside(disk.path() / "tnt.wad") == std::vector{program});
+    load_content({.iwad = iwad, .executables = {program}}, diagnostics);
+    CHECK(test::mentions(diagnostics, "DOOM2.EXE: none of Doom's text is in it; using Gehenna's wording"));
+}
+
 }  // namespace
 }  // namespace gehenna::options

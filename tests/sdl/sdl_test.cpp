@@ -95,6 +95,30 @@ TEST_CASE_FIXTURE(Desk, "a gamepad works from when it is plugged in, and lets go
     CHECK(inputs->sticks().move.y == 0);
 }
 
+TEST_CASE_FIXTURE(Desk, "a gamepad rumbles only while it is the device in use") {
+    Uint16 heavy = 0;
+    const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                              .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                              .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                              .userdata = &heavy,
+                                              .Rumble = [](void* speed, Uint16 low, Uint16 /*high*/) {
+                                                  *static_cast<Uint16*>(speed) = low;
+                                                  return 0;
+                                              }};
+    const int device = SDL_JoystickAttachVirtualEx(&description);
+    REQUIRE(news() == "<in>");
+    inputs->rumble({.heavy = 1});
+    CHECK(heavy == 0);
+    SDL_JoystickSetVirtualButton(SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device)),
+                                 SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    REQUIRE(news() == "+Pad A");
+    inputs->rumble({.heavy = 1});
+    CHECK(heavy == SDL_MAX_UINT16);
+    inputs->rumble({});
+    CHECK(heavy == 0);
+    SDL_JoystickDetachVirtual(device);
+}
+
 TEST_CASE_FIXTURE(Desk, "a key is bound by its place, and spells cheats by its letter on any layout") {
     const auto press = [&](SDL_Scancode place, SDL_Keycode symbol) {
         SDL_Event raw{.key = {.type = SDL_KEYDOWN, .keysym = {place, symbol}}};

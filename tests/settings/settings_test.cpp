@@ -76,6 +76,22 @@ TEST_CASE("a file of version 1 is read whole") {
     CHECK(controls::names_of(reading.values.bindings[Action::Forward]) == "I, Up");
 }
 
+TEST_CASE("a key that a file of version 1 binds is not taken over by an action that came later") {
+    const std::string theirs = "version = 1\n[play_keys]\nuse = ['8']\n[game_keys]\nquick_save = ['Home']\n";
+    const Settings before = Reading(theirs).values;
+    const Settings settings = Reading(revise_settings(theirs, before, before)).values;
+    CHECK(controls::names_of(settings.bindings[Action::Use]) == "8");
+    CHECK(controls::names_of(settings.bindings[Action::QuickSave]) == "Home");
+    CHECK(settings.bindings[Action::Weapon8].empty());
+    CHECK(settings.bindings[Action::RestartLevel].empty());
+}
+
+TEST_CASE("a weapon that is put first changes places with the one that was") {
+    const controls::WeaponOrder order = Reading("[weapons]\nchoice_1 = 'fist'").values.input.weapon_order;
+    CHECK(order.front() == Weapon::Fist);
+    CHECK(order.back() == Weapon::PlasmaRifle);
+}
+
 TEST_CASE("a bad value or line gets a warning with its number, and the rest is used") {
     for (const std::string bad : {"gamma = 9", "gamma = 'high'", "gamma = 1.5", "gamma = yes", "gamma", "gamma = [1,",
                                   R"(gamma = """1)", "gama = 1", "vsync = true", "gamma = \xFF", "[video"}) {

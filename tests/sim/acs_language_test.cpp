@@ -113,7 +113,8 @@ TEST_CASE("ACS: functions take arguments, have variables and arrays of their own
 
 TEST_CASE("ACS: a message is made of strings, numbers and names") {
     CHECK(output_of(Acs(), "{ 'a' .s -12 .d 66 .c 1.5 .f 255 .x 5 .b } print") == "a-12B1.5FF101");
-    CHECK(output_of(Acs(), "{ 'GOTARMOR' .l ' ' .s -2 .n ' ' .s 1 .n } print") == "Green armor. MAP01 Player 1");
+    CHECK(output_of(Acs(), "{ 'GOTARMOR' .l ' ' .s -2 .n ' ' .s 1 .n } print") ==
+          "Got the green armor. MAP01 Player 1");
     CHECK(output_of(Acs(), R"({ 'one\ntwo \cgred\c- \c[Gold]\x41\101\\' .s } print)") == "one\ntwo red AA\\");
 }
 

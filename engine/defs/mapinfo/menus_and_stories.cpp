@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "defs/mapinfo/values.hpp"
+#include "defs/original_text.hpp"
 #include "defs/sequence.hpp"
 
 namespace gehenna::defs::mapinfo {
@@ -123,6 +124,7 @@ Cluster read_cluster(const Values& values, const Entry& cluster) {
     const auto story_of = [&](const std::optional<std::string>& text) -> std::optional<Story> {
         if (!text) return std::nullopt;
         Story story = custom_story(values.defs, *text, picture.empty() ? flat : picture);
+        story.paced_length = paced_length_of(*text);
         if (!music.empty()) story.music = music;
         return story;
     };

@@ -15,7 +15,7 @@ namespace {
 bool woken_by_noise(Level& level, Actor& monster) {
     const Actor* source = level.find(level.sector_play[monster.sector].heard);
     if (source == nullptr || !source->is(Flag::Shootable)) return false;
-    if (level.is_tweaked(monster, Tweak::IgnoresPlayers) || level.is_tweaked(*source, Tweak::Unnoticed)) return false;
+    if (level.is_tweaked(monster, Tweak::IgnoresPlayers) || source->tweaks.has(Tweak::Unnoticed)) return false;
     monster.target = source->id;
     return !monster.is(Flag::Ambush) || can_see(level, monster, *source);
 }

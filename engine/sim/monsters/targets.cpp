@@ -120,7 +120,7 @@ bool find_player(Level& level, Actor& monster, FieldOfView view) {
         // A lone player comes round again, and the answer would be the same.
         if (player.health <= 0 || std::exchange(unseen, &player) == &player) continue;
         const Actor& body = level.actors[player.body];
-        if (level.is_tweaked(body, Tweak::Unnoticed) || !notices(level, monster, body, view)) continue;
+        if (body.tweaks.has(Tweak::Unnoticed) || !notices(level, monster, body, view)) continue;
         monster.target = player.body;
         if (!level.rules().monsters_keep_target) monster.grudge = 60;
         return true;

@@ -2,12 +2,14 @@
 #include "sim/actors/damage.hpp"
 #include "sim/physics/blockmap.hpp"
 #include "sim/physics/move.hpp"
+#include "sim/physics/sight.hpp"
 #include "sim/play.hpp"
 #include "sim/players/pickups.hpp"
 #include "sim/scripts/console.hpp"
 #include "sim/sounds.hpp"
 #include "sim/specials/activate.hpp"
 #include "sim/weapons/choice.hpp"
+#include "sim/weapons/weapon.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -22,6 +24,29 @@ struct CheatRunner {
 
     bool is_thing(ThingType type) const { return type != ThingType::None && level.defs().things.has(type); }
 
+    /// Finds the heights at a spot without touching anything. Returns whether the player has room there.
+    bool probe(Vec2 position) const {
+        const defs::ThingFlags flags = std::exchange(body.flags, {});
+        const bool clear = check_position(level, body, position);
+        body.flags = flags;
+        return clear && level.scratch.probe.ceiling - level.scratch.probe.floor >= body.height;
+    }
+
+    /// In the actor's own sector, and in front of it if there is room. With none anywhere, on the actor itself.
+    void move_beside(const Actor& actor) const {
+        constexpr int directions = 8;
+        for (const Fixed gap : {128_units, 48_units, 4_units}) {
+            Angle side = actor.angle;
+            for (int tried = 0; tried < directions; ++tried, side += 45_degrees) {
+                const Vec2 spot = actor.position + direction(side) * (actor.radius + body.radius + gap);
+                if (level.map().sector_at(spot) != actor.sector || !probe(spot)) continue;
+                (*this)(cheat::MoveTo{spot, side + 180_degrees});
+                if (can_see(level, body, actor)) return;
+            }
+        }
+        (*this)(cheat::MoveTo{actor.position});
+    }
+
     void operator()(cheat::God) const {
         player.god = !player.god;
         if (player.god && player.life == Life::Alive) body.health = player.health = misc.god_mode_health;
@@ -35,6 +60,28 @@ struct CheatRunner {
         player.flying = !player.flying && player.life == Life::Alive;
         body.flags.set(Flag::NoGravity, player.flying);
         body.climb = {};
+    }
+    void operator()(cheat::NoTarget) const {
+        const bool on = !body.tweaks.has(Tweak::Unnoticed);
+        body.tweaks.set(Tweak::Unnoticed, on);
+        tell(level, player, on ? "No target on" : "No target off");
+    }
+    void operator()(cheat::Resurrect) const {
+        if (player.life == Life::Alive) return;
+        const defs::Thing& thing = level.thing(body);
+        body.flags.remove(Flag::Corpse);
+        body.flags.add({Flag::Solid, Flag::Shootable});
+        // A crusher leaves a corpse with no size.
+        body.radius = thing.radius;
+        body.height = thing.height;
+        set_state(level, body, thing.spawn);
+        body.health = player.health = misc.initial_health;
+        player.life = Life::Alive;
+        player.eye_height = standing_eye_height;
+        player.damage_flash = 0;
+        player.attacker = ActorId::None;
+        raise_weapon(level, player);
+        (*this)(cheat::MoveTo{body.position});
     }
     void operator()(cheat::Rise rise) const {
         if (player.flying) body.z = std::max(std::min(body.z + rise.height, body.ceiling - body.height), body.floor);
@@ -82,10 +129,7 @@ struct CheatRunner {
     }
     void operator()(const cheat::MoveTo& move) const {
         place(level, body, move.position);
-        // Finds the heights there without touching anything.
-        const defs::ThingFlags flags = std::exchange(body.flags, {});
-        check_position(level, body, move.position);
-        body.flags = flags;
+        probe(move.position);
         body.z = body.floor = level.scratch.probe.floor;
         body.ceiling = level.scratch.probe.ceiling;
         body.ledge = level.scratch.probe.ledge;
@@ -93,6 +137,11 @@ struct CheatRunner {
         ++body.jumps;
         halt(body);
         player.eye_z = body.z + player.eye_height;
+    }
+    void operator()(cheat::MoveBeside move) const {
+        for_each_actor(level, [&](const Actor& actor) {
+            if (actor.number == move.actor) move_beside(actor);
+        });
     }
     void operator()(cheat::ActivateLine activate) const {
         if (level.lines.has(activate.line)) force_line(level, activate.line, body);

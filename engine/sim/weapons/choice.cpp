@@ -32,16 +32,6 @@ bool is_locked_by_shareware(const Level& level, const WeaponInfo& weapon) {
     return weapon.not_in_shareware && level.defs().edition == defs::Edition::Shareware;
 }
 
-bool is_loaded(const Level& level, const Player& player, const WeaponInfo& weapon) {
-    if (level.rules().weapon_choice_in_commands) {
-        return weapon.ammo == Ammo::None || player.ammo[weapon.ammo] >= weapon.ammo_per_shot;
-    }
-    if (weapon.original.ammo == Ammo::None) return true;
-    // A patch can drive a count below zero, which Doom takes for some where one would do.
-    const int carried = player.ammo[weapon.original.ammo];
-    return weapon.original.switch_minimum == 1 ? carried != 0 : carried >= weapon.original.switch_minimum;
-}
-
 bool is_barred(const Player& player, const WeaponChoice& choice) {
     const auto owns = [&](Weapon weapon) { return weapon != Weapon::None && player.weapons[weapon]; };
     if (has_item(player, choice.allowed_by_item)) return false;
@@ -66,6 +56,16 @@ Weapon weapon_for_first_ammo(const Level& level, const Player& player, Ammo ammo
 
 bool exists(const Level& level, const WeaponInfo& weapon) {
     return !is_locked_by_shareware(level, weapon) && !(weapon.doom2_only && defs::has_episodes(level.defs().edition));
+}
+
+bool is_loaded(const Level& level, const Player& player, const WeaponInfo& weapon) {
+    if (level.rules().weapon_choice_in_commands) {
+        return weapon.ammo == Ammo::None || player.ammo[weapon.ammo] >= weapon.ammo_per_shot;
+    }
+    if (weapon.original.ammo == Ammo::None) return true;
+    // A patch can drive a count below zero, which Doom takes for some where one would do.
+    const int carried = player.ammo[weapon.original.ammo];
+    return weapon.original.switch_minimum == 1 ? carried != 0 : carried >= weapon.original.switch_minimum;
 }
 
 Weapon best_weapon(const Level& level, const Player& player) {

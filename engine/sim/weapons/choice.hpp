@@ -16,6 +16,8 @@ inline const defs::WeaponChoice& choice_of(const Level& level, const defs::Weapo
 
 /// Whether the game has that weapon at all.
 bool exists(const Level& level, const defs::WeaponInfo& weapon);
+/// Whether the player has enough ammunition for it to be changed to.
+bool is_loaded(const Level& level, const Player& player, const defs::WeaponInfo& weapon);
 /// The one to change to when the one in hand runs dry.
 Weapon best_weapon(const Level& level, const Player& player);
 /// The one that a number key means. A command names the key by the `first` weapon of its slot.

@@ -120,6 +120,28 @@ Answer go_to_numbered(const map::Map& map, std::string_view noun, int number) {
     return move_to({map.things[number].position, Angle::from_degrees(map.things[number].angle)});
 }
 
+/// "tag 7", "secret" or "monster".
+std::optional<request::Find> search_in(const Call& call) {
+    using Kind = request::Find::Kind;
+    if (call.arguments == Words{"secret"}) return request::Find{Kind::Secret};
+    if (call.arguments == Words{"monster"}) return request::Find{Kind::Monster};
+    const std::optional<int> tag = call.number(1);
+    if (tag && call.arguments.size() == 2 && call.arguments[0] == "tag") return request::Find{Kind::Tag, *tag};
+    return std::nullopt;
+}
+
+Answer find(const Call& call) {
+    const std::optional<request::Find> search = search_in(call);
+    return search ? Answer(CommandResult{{*search}}) : std::nullopt;
+}
+
+Answer go_to_next(const Call& call) {
+    std::optional<request::Find> search = search_in(call);
+    if (!search) return std::nullopt;
+    search->visit = call.scope.repeats;
+    return CommandResult{{*search}};
+}
+
 Answer go(const Call& call) {
     const std::optional<int> x = call.number(0), y = call.number(1), degrees = call.number(2);
     if (!y || call.arguments.size() != (x && degrees ? 3U : 2U)) return std::nullopt;
@@ -156,6 +178,11 @@ Answer activate(const Call& call) {
                                    call.map().lines[line].special == 0 ? "has no special" : "has been used already"));
     }
     return cheating(scene::cheat::ActivateLine{line});
+}
+
+Answer resurrect(const Call& call) {
+    if (call.scope.game->player().health > 0) return failure("You are alive.");
+    return bare_cheat<scene::cheat::Resurrect>(call);
 }
 
 Answer list_scripts(const Call& call) {
@@ -206,6 +233,9 @@ Words map_words(const CommandScope& scope) {
 Words place_words(const CommandScope& /*scope*/) {
     return {"line", "sector", "thing"};
 }
+Words search_words(const CommandScope& /*scope*/) {
+    return {"monster", "secret", "tag"};
+}
 Words item_words(const CommandScope& scope) {
     Words words = thing_words(scope, true);
     words.insert(words.end(), {"all", "weapons"});
@@ -222,15 +252,19 @@ struct ConsoleCommand {
     bool needs_level = true;
 };
 
-constexpr std::array<ConsoleCommand, 16> console_commands{{
+constexpr auto console_commands = std::to_array<ConsoleCommand>({
     {"map", "NAME", "start a map", change_map, map_words, false},
     {"go", "X Y [ANGLE] | line|sector|thing N", "teleport there", go, place_words},
+    {"find", "tag N | secret | monster", "list those that are left", find, search_words},
+    {"next", "tag N | secret | monster", "teleport to each in turn", go_to_next, search_words},
     {"where", "", "print your position", where},
     {"give", "all|weapons|ITEM", "pick something up", give, item_words},
     {"summon", "THING", "spawn, by name or type", summon, summon_words},
     {"kill", "", "kill every monster", bare_cheat<scene::cheat::KillMonsters>},
     {"god", "", "toggle god mode", bare_cheat<scene::cheat::God>},
     {"noclip", "", "toggle noclip", bare_cheat<scene::cheat::NoClip>},
+    {"notarget", "", "toggle being unnoticed", bare_cheat<scene::cheat::NoTarget>},
+    {"resurrect", "", "rise from the dead", resurrect},
     {"fly", "", "toggle flying", bare_cheat<scene::cheat::Fly>},
     {"freeze", "", "freeze all but players", bare_cheat<scene::cheat::Freeze>},
     {"activate", "LINE", "run a line's special", activate},
@@ -239,7 +273,7 @@ constexpr std::array<ConsoleCommand, 16> console_commands{{
     {"skill", "[N]", "restart at that skill", change_skill},
     {"quit", "", "quit at once", quit, nullptr, false},
     {"help", "", "list the commands", list_commands, nullptr, false},
-}};
+});
 
 Answer list_commands(const Call& /*call*/) {
     CommandResult result;

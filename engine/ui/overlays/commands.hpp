@@ -16,6 +16,7 @@ struct CommandScope {
     const defs::Definitions& defs;
     std::span<const Name> maps;
     const GameView* game = nullptr;  ///< Null if there is no game.
+    int repeats = 0;                 ///< How many times in a row the same line was entered before.
 };
 
 struct CommandResult {

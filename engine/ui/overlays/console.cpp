@@ -55,12 +55,14 @@ void Console::print(std::string_view text, Ink ink) {
     scrolled_ = 0;
 }
 
-Requests Console::submit(const CommandScope& scope) {
+Requests Console::submit(CommandScope scope) {
     const std::string line(trim(editor_.text()));
     editor_.replace({});
     recalled_ = 0;
     if (line.empty()) return {};
-    if (history_.empty() || history_.back() != line) keep_latest(history_, line);
+    const bool repeated = !history_.empty() && history_.back() == line;
+    if (!repeated) keep_latest(history_, line);
+    scope.repeats = repeats_ = repeated ? repeats_ + 1 : 0;
 
     print(std::string(prompt) + line, Ink::Gold);
     CommandResult result = run_command(line, scope);

@@ -29,7 +29,7 @@ public:
     const std::string& typed() const { return editor_.text(); }
 
 private:
-    Requests submit(const CommandScope& scope);
+    Requests submit(CommandScope scope);
     void complete(const CommandScope& scope);
     void recall(int step);
 
@@ -40,6 +40,7 @@ private:
     std::vector<std::string> history_;
     std::string draft_;  ///< What was being typed before the history was called up.
     int recalled_ = 0;   ///< How many commands back; 0 is the draft.
+    int repeats_ = 0;    ///< Of the last command.
     int scrolled_ = 0;   ///< How many rows back.
     bool open_ = false;
 };

@@ -8,6 +8,7 @@
 #include "frontend/sources/local_source.hpp"
 #include "frontend/sources/title_loop.hpp"
 #include "game/carry_over.hpp"
+#include "loading/autoload.hpp"
 #include "loading/find_map.hpp"
 #include "loading/iwads.hpp"
 #include "options/shared_options.hpp"
@@ -55,7 +56,7 @@ void GameLauncher::open(std::optional<demo::Demo> demo) {
 
 void GameLauncher::open_demo(demo::Demo demo) {
     const options::GameOptions& options = services_.options;
-    const Loaded& loaded = presentation_.loaded();
+    const Loaded loaded = loaded_as(loading::for_demo(presentation_.loaded().files));
     const int skipped = options::tics_skipped(options.skip_tics, static_cast<int>(demo.tics.size()));
     Session session(begin_demo(demo, loaded, options.rules));
     if (options.viewer) session.watch_as(*options.viewer);
@@ -72,20 +73,24 @@ void GameLauncher::open_demo(demo::Demo demo) {
 
 void GameLauncher::open_new_game() {
     const options::GameOptions& options = services_.options;
-    const Loaded& loaded = presentation_.loaded();
-    const game::Setup setup = choose_setup(loaded, options);
-    std::optional<demo::Demo> recording;
-    if (!options.record.empty()) {
-        recording = demo::begin_recording(setup, *loaded.content, options.long_turns, loading::footer_for(loaded.files),
-                                          services_.diagnostics);
-    }
-    Session session(game::Game(loaded.content, recording ? recording->header : setup, services_.diagnostics));
+    const loading::Files& files = presentation_.loaded().files;
+    const Loaded loaded = loaded_as(options.record.empty() ? files : loading::for_demo(files));
+    Session session = begin_session(loaded, choose_setup(loaded, options), options.record);
     if (const auto& start = options.start.position) session.cheat(scene::cheat::MoveTo{start->position, start->angle});
-    const bool extended = recording && recording->extension;
-    if (recording) session.record(std::move(*recording), options.record);
+    const bool extended = session.recorder() && session.recorder()->extended();
     play(std::move(session), loaded);
     if (extended) presentation_.post("Recording in dsda-doom's extended format");
     levels_finished_at_autosave_.reset();
+}
+
+Session GameLauncher::begin_session(const Loaded& loaded, const game::Setup& setup,
+                                    const std::filesystem::path& record) {
+    if (record.empty()) return Session(game::Game(loaded.content, setup, services_.diagnostics));
+    demo::Demo recording = demo::begin_recording(setup, *loaded.content, services_.options.long_turns,
+                                                 loading::footer_for(loaded.files), services_.diagnostics);
+    Session session(game::Game(loaded.content, recording.header, services_.diagnostics));
+    session.record(std::move(recording), record);
+    return session;
 }
 
 bool GameLauncher::at_title() const {
@@ -93,7 +98,12 @@ bool GameLauncher::at_title() const {
 }
 
 void GameLauncher::show_title() {
-    show_title(presentation_.loaded());
+    try {
+        show_title(loaded_as(loading::for_new_game(presentation_.loaded().files)));
+    } catch (const Refusal& refusal) {
+        services_.diagnostics.warn(refusal, "going on with the files that are loaded");
+        show_title(presentation_.loaded());
+    }
 }
 
 void GameLauncher::abandon() {
@@ -103,16 +113,48 @@ void GameLauncher::abandon() {
 }
 
 void GameLauncher::new_game(Name map, Skill skill) {
-    play(Session(begin_game(presentation_.loaded(), map, skill)), presentation_.loaded());
+    const Loaded loaded = loaded_as(loading::for_new_game(presentation_.loaded().files));
+    play(Session(begin_game(loaded, map, skill)), loaded);
     levels_finished_at_autosave_.reset();
 }
 
-void GameLauncher::load_game(const std::filesystem::path& save) {
+void GameLauncher::load_game(const std::filesystem::path& save, Transition transition) {
     require(Privilege::Load);
-    save::LoadedSave saved = read_game(save, presentation_.loaded().content, services_.diagnostics);
+    const Loaded loaded = loaded_as(loading::for_save(presentation_.loaded().files, read_header(save)));
+    save::LoadedSave saved = read_game(save, loaded.content, services_.diagnostics);
     services_.diagnostics.note({}, game::describe({saved.game.setup(), "the save was made so"}));
-    play(Session(std::move(saved.game)), presentation_.loaded());
+    resume(std::move(saved), loaded, transition);
+}
+
+void GameLauncher::load_last_save() {
+    resume(*source_->session()->last_save(), presentation_.loaded(), Transition::Cut);
+}
+
+void GameLauncher::resume(save::LoadedSave saved, Loaded loaded, Transition transition) {
+    Session session(std::move(saved.game));
+    session.note_save(saved.extras);
+    play(std::move(session), std::move(loaded), transition);
     saves_.restore(saved.extras);
+}
+
+void GameLauncher::start_level(Name map) {
+    require(Privilege::Load);
+    game::Setup setup = source_->session()->game().setup();
+    setup.map = map;
+    play(begin_session(presentation_.loaded(), setup, {}), presentation_.loaded(), Transition::Cut);
+}
+
+void GameLauncher::record_again() {
+    const game::Setup& setup = source_->session()->game().setup();
+    Session session = begin_session(presentation_.loaded(), setup, record_path(setup));
+    const std::string file = session.recorder()->path().filename().string();
+    play(std::move(session), presentation_.loaded(), Transition::Cut);
+    presentation_.post("Recording " + file);
+}
+
+std::filesystem::path GameLauncher::record_path(const game::Setup& setup) const {
+    const std::filesystem::path& named = services_.options.record;
+    return named.empty() ? system::data_folder() / "demos" / (lower_case(setup.map.view()) + ".lmp") : named;
 }
 
 void GameLauncher::reload() {
@@ -160,7 +202,9 @@ void GameLauncher::open_files(const std::vector<std::string>& names) {
             wanted.iwad = suitable[0].path;
     }
 
-    Loaded fresh = load(loading::find_files(wanted), services_.diagnostics);
+    const loading::Files files = with_players_files(loading::find_files(wanted), services_.options,
+                                                    services_.settings.game, services_.diagnostics);
+    Loaded fresh = load(demo ? loading::for_demo(files) : files, services_.diagnostics);
     if (!demo) return show_title(std::move(fresh));
     Session session(begin_demo(*demo, fresh, {}));
     demo::Seeker seeker(std::move(*demo), session.game());
@@ -168,15 +212,13 @@ void GameLauncher::open_files(const std::vector<std::string>& names) {
 }
 
 void GameLauncher::take_over(bool record) {
-    const std::filesystem::path& named = services_.options.record;
     Session& session = *source_->session();
-    if (record || !named.empty()) {
+    if (record || !services_.options.record.empty()) {
         const game::Setup& setup = session.game().setup();
         demo::Demo so_far = demo()->demo();
         so_far.footer =
             demo::begin_demo(setup, so_far.level, false, loading::footer_for(presentation_.loaded().files)).footer;
-        const std::filesystem::path usual = system::data_folder() / "demos" / (lower_case(setup.map.view()) + ".lmp");
-        session.record(std::move(so_far), named.empty() ? usual : named);
+        session.record(std::move(so_far), record_path(setup));
     }
     const Recorder* recorder = session.recorder();
     presentation_.post(recorder ? "Recording " + recorder->path().filename().string() : "You have taken over");
@@ -194,6 +236,7 @@ bool GameLauncher::can_undo() const {
 void GameLauncher::undo() {
     if (!replaced_) return;
     ReplacedGame game = std::move(*replaced_);
+    if (game.session.player_is_dead()) game.session.rewind();
     play(std::move(game.session), std::move(game.loaded), Transition::Cut);
     saves_.restore(game.extras);
     replaced_.reset();
@@ -214,6 +257,11 @@ void GameLauncher::autosave() {
 
 void GameLauncher::finish() {
     if (Session* session = source_ ? source_->session() : nullptr) session->finish(services_.diagnostics);
+}
+
+Loaded GameLauncher::loaded_as(const loading::Files& files) {
+    const Loaded& present = presentation_.loaded();
+    return files.autoloads == present.files.autoloads ? present : load(files, services_.diagnostics);
 }
 
 game::Setup GameLauncher::choose_setup(const Loaded& loaded, const options::GameOptions& options) {

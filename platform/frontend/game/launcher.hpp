@@ -15,6 +15,8 @@ namespace gehenna::frontend {
 /// What cannot be done throws `Refusal`, and the game in progress goes on.
 class GameLauncher {
 public:
+    using Transition = Presentation::Transition;
+
     /// The presentation must outlive it. `files_changed` is called whenever that has gone over to other files.
     GameLauncher(Presentation& presentation, const Services& services, std::function<void()> files_changed);
 
@@ -31,7 +33,14 @@ public:
     /// Goes to the title from a game that cannot go on. `undo` then leads to a moment before, if one was kept.
     void abandon();
     void new_game(Name map, Skill skill);
-    void load_game(const std::filesystem::path& save);
+    void load_game(const std::filesystem::path& save, Transition transition = Transition::Melt);
+    /// Goes back to the live game's `Session::last_save`.
+    void load_last_save();
+    /// Starts a level with a pistol, under the live game's rules. It makes no autosave, so that no save is lost to a
+    /// slip of the finger.
+    void start_level(Name map);
+    /// Ends the recording, and begins another from its start.
+    void record_again();
     /// Reads the files again, and goes on from the same spot.
     void reload();
     /// Loads WADs and patches over those loaded, or plays a demo or a save.
@@ -41,7 +50,7 @@ public:
 
     /// Whether a live game was replaced, and nothing worth keeping has been played since.
     bool can_undo() const;
-    /// Goes back to that game.
+    /// Goes back to that game, and to before the death if it ended in one.
     void undo();
 
     /// Saves once for each level that the player has entered.
@@ -50,8 +59,6 @@ public:
     void finish();
 
 private:
-    using Transition = Presentation::Transition;
-
     /// A live game that made way for something else.
     struct ReplacedGame {
         Loaded loaded;
@@ -59,11 +66,17 @@ private:
         save::SaveExtras extras;
     };
 
+    /// `files` are the present ones, but perhaps with other autoloads left out. Only then are they read again.
+    Loaded loaded_as(const loading::Files& files);
     game::Setup choose_setup(const Loaded& loaded, const options::GameOptions& options);
     game::Game begin_game(const Loaded& loaded, Name map, Skill skill);
     game::Game begin_demo(const demo::Demo& demo, const Loaded& loaded, const game::RuleRequest& rules);
     void open_demo(demo::Demo demo);
     void open_new_game();
+    /// With an empty path, nothing is recorded.
+    Session begin_session(const Loaded& loaded, const game::Setup& setup, const std::filesystem::path& record);
+    std::filesystem::path record_path(const game::Setup& setup) const;
+    void resume(save::LoadedSave saved, Loaded loaded, Transition transition);
 
     // Each of these replaces the source.
     void show_title(Loaded loaded);

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "loading/load.hpp"
+#include "options/game_options.hpp"
+#include "options/settings/settings.hpp"
 
 namespace gehenna::frontend {
 
@@ -12,6 +14,10 @@ struct Loaded {
     loading::Files files;
     std::shared_ptr<const game::Content> content;
 };
+
+/// Adds what the player has set up to go with those files: the autoloads, and Doom's executable for its text.
+loading::Files with_players_files(loading::Files files, const options::GameOptions& options,
+                                  const settings::GameSettings& settings, Diagnostics& diagnostics);
 
 /// Reads the files afresh. Throws `Refusal`.
 inline Loaded load(const loading::Files& files, Diagnostics& diagnostics) {

@@ -1,6 +1,9 @@
 #include "frontend/game/requests.hpp"
 
+#include <fmt/core.h>
+
 #include "core/words.hpp"
+#include "frontend/game/find.hpp"
 #include "game/state.hpp"
 #include "map/load.hpp"
 #include "sim/scripts/console.hpp"
@@ -12,6 +15,7 @@ namespace ask = ui::request;
 
 /// Whether no demo could hold it.
 bool alters_play(const ui::Request& request) {
+    if (const auto* search = std::get_if<ask::Find>(&request)) return search->visit.has_value();
     return std::holds_alternative<scene::Cheat>(request) || std::holds_alternative<ask::Warp>(request) ||
            std::holds_alternative<ask::ChangeSkill>(request);
 }
@@ -56,6 +60,16 @@ struct RequestHandler {
     void operator()(const ask::ListScripts& /*list*/) {
         for (const std::string& line : sim::list_scripts(game().state().level)) add_to_list(reply, line, "\n");
         if (reply.empty()) reply = "This map has no scripts.";
+    }
+    void operator()(const ask::Find& search) {
+        const std::vector<Finding> findings = find_in_level(game(), search);
+        if (!search.visit || findings.empty()) {
+            reply = list_findings(findings);
+            return;
+        }
+        const std::size_t which = *search.visit % findings.size();
+        (*this)(findings[which].way_there);
+        reply = fmt::format("{} of {}: {}", which + 1, findings.size(), findings[which].name);
     }
     void operator()(const scene::Cheat& cheat) { presentation.cheated(session(), session().cheat(cheat)); }
 };

@@ -82,6 +82,7 @@ void SaveSlots::write(CommandSource& source, int slot, const std::string& name) 
                            system::read_file(path_of(slot), save::largest_save));
     }
     system::write_file(path_of(slot), save);
+    source.session()->note_save(extras());
 }
 
 save::SaveExtras SaveSlots::extras() const {

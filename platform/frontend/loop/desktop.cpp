@@ -15,6 +15,7 @@ void Desktop::update(const ScreenState& state, const settings::Video& video) {
     window().set_vsync(video.vsync);
     window().capture_mouse(state.captures_mouse && options_.mouse);
     devices().inputs.set_text_input(state.takes_text);
+    devices().inputs.rumble(state.rumble);
     if (sound_ && !audio_) audio_.emplace(*sound_, diagnostics_);
     if (audio_) audio_->reopen_if_lost();
 }

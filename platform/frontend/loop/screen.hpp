@@ -5,6 +5,7 @@
 
 #include "controls/command_builder.hpp"
 #include "controls/event.hpp"
+#include "controls/rumble.hpp"
 #include "frontend/timing/clock.hpp"
 #include "gfx/canvas.hpp"
 #include "options/arguments.hpp"
@@ -24,6 +25,7 @@ struct ScreenState {
     bool in_menu = false;
     bool captures_mouse = false;
     bool takes_text = false;
+    controls::Rumble rumble;
     std::string_view title = "Gehenna";  ///< The window's.
 };
 

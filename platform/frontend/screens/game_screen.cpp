@@ -39,6 +39,7 @@ GameScreen::GameScreen(Loaded loaded, std::optional<demo::Demo> demo, const Serv
 ScreenState GameScreen::state() const {
     const bool busy = moving();
     const bool in_menu = dialogs_.is_open();
+    const bool felt = source().live() && source().moving() && presentation_.shows_level();
     return {.finished = ending_ != Ending::None,
             .busy = busy,
             .needs_frame = busy || stale_ || drawn_changes_ != presentation_.changes(),
@@ -46,6 +47,7 @@ ScreenState GameScreen::state() const {
             .in_menu = in_menu,
             .captures_mouse = focused_ && !in_menu && source().steered(),
             .takes_text = dialogs_.takes_text(),
+            .rumble = felt ? controls::rumble_for(presentation_.player(), settings_.input.rumble) : controls::Rumble{},
             .title = title_};
 }
 

@@ -45,6 +45,8 @@ private:
     bool granted(Privilege privilege);
     void quick_save();
     void quick_load();
+    void restart_level();
+    void skip_level();
     void ask_to_reload();
     void open_files(const std::vector<std::string>& names);
 

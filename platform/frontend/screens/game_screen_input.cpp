@@ -1,6 +1,7 @@
 #include "core/overloaded.hpp"
 #include "frontend/game/shortcuts.hpp"
 #include "frontend/screens/game_screen.hpp"
+#include "game/next_level.hpp"
 #include "system/paths.hpp"
 #include "ui/overlays/seek_bar.hpp"
 
@@ -86,6 +87,10 @@ void GameScreen::press(const event::Pressed& pressed) {
         if (attempt("Not undone", [&] { launcher_.undo(); })) presentation_.post("Back in the previous game");
         return;
     }
+    if (action == controls::Action::Use && source().use_loads_save()) {
+        launcher_.load_last_save();
+        return tell_with_undo("Loaded");
+    }
     if (action == controls::Action::Rewind && !granted(Privilege::Rewind)) return;
     if (action == controls::Action::Pause && !granted(Privilege::Pause)) return;
     input_.actions.press(pressed.control, *action);
@@ -124,6 +129,8 @@ void GameScreen::perform(controls::Action action) {
     if (action == Action::Reload) return ask_to_reload();
     if (action == Action::QuickLoad) return quick_load();
     if (action == Action::QuickSave) return quick_save();
+    if (action == Action::RestartLevel && source().live()) return restart_level();
+    if (action == Action::SkipLevel && source().live()) return skip_level();
     if (action == Action::TakeOver || action == Action::RecordFromHere) {
         attempt("Not recording", [&] { launcher_.take_over(action == Action::RecordFromHere); });
     }
@@ -149,7 +156,27 @@ void GameScreen::quick_load() {
     if (!granted(Privilege::Load)) return;
     const std::filesystem::path save = launcher_.saves().path_of(quick_slot);
     if (!system::is_present(save)) return presentation_.post(presentation_.art().text("QSAVESPOT"));
-    if (attempt("Not loaded", [&] { launcher_.load_game(save); })) tell_with_undo("Loaded");
+    if (attempt("Not loaded", [&] { launcher_.load_game(save, Presentation::Transition::Cut); }))
+        tell_with_undo("Loaded");
+}
+
+void GameScreen::restart_level() {
+    const Session& session = *source().session();
+    // A recording that may be rewound is the player's own to give up.
+    if (session.recorder() && source().forbids(Privilege::Rewind).empty()) {
+        attempt("Not recording", [&] { launcher_.record_again(); });
+    } else if (granted(Privilege::Load)) {
+        const Name map = session.game().map()->name;
+        if (attempt("Cannot start the level", [&] { launcher_.start_level(map); })) tell_with_undo("Restarted");
+    }
+}
+
+void GameScreen::skip_level() {
+    if (!granted(Privilege::Load)) return;
+    const Name map = game::next_level(source().session()->game());
+    if (map.empty()) return presentation_.post("This is the last level");
+    if (attempt("Cannot start the level", [&] { launcher_.start_level(map); }))
+        tell_with_undo("Skipped to " + map.text());
 }
 
 /// A reload restarts the level. Someone who is editing the files expects that, and an ordinary player does not.

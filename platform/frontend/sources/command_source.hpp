@@ -44,6 +44,9 @@ public:
     /// Why the player may not do that now, in words for the screen. Empty if they may.
     virtual std::string_view forbids(Privilege privilege) const = 0;
 
+    /// Whether the player is dead, and the use key should load `Session::last_save` and not start the level again.
+    virtual bool use_loads_save() const { return false; }
+
     /// A key has gone down. Sources ignore the actions that are not theirs.
     virtual void press(controls::Action /*action*/) {}
     virtual void move_mouse(int /*right*/, int /*up*/, const PlayerInput& /*input*/) {}

@@ -17,6 +17,11 @@ std::string_view LocalSource::forbids(Privilege privilege) const {
     return unrecordable && session_.recorder() ? "Not while recording a demo" : "";
 }
 
+bool LocalSource::use_loads_save() const {
+    return settings().game.load_after_death && session_.player_is_dead() && session_.last_save() &&
+           forbids(Privilege::Load).empty();
+}
+
 void LocalSource::press(controls::Action action) {
     if (action == controls::Action::Pause) pause_asked_ = !pause_asked_;
 }
@@ -55,9 +60,13 @@ scene::Command LocalSource::take_command(const PlayerInput& input) {
     scene::Command command =
         builder_.take_command(input.actions, input.sticks, settings().input, presentation().player());
     command.actions |= std::exchange(cheats_asked_, 0);
-    if (!std::exchange(pause_asked_, false)) return session_.game().complete(command, session_.player());
-    command.buttons = scene::Command::pause;
-    return command;
+    if (std::exchange(pause_asked_, false)) {
+        command.buttons = scene::Command::pause;
+        return command;
+    }
+    if (use_loads_save()) command.buttons &= ~scene::Command::use;
+    return weapons_.complete(command, session_.game(), session_.player(), controls::named_weapon(input.actions),
+                             controls::own_order(settings().input.weapon_order));
 }
 
 void LocalSource::rewind(const PlayerInput& input) {
@@ -65,6 +74,7 @@ void LocalSource::rewind(const PlayerInput& input) {
     if (tics_rewinding_++ % tics_between_rewinds != 0) return presentation().wait();
     const bool went_back = session_.rewind();
     builder_ = {};
+    weapons_ = {};
     pause_asked_ = false;
     presentation().jumped(session_);
     presentation().post(went_back ? "Rewinding" : "Cannot rewind further");

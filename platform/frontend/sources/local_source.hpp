@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "frontend/sources/command_source.hpp"
+#include "game/weapon_picker.hpp"
 
 namespace gehenna::frontend {
 
@@ -15,6 +16,7 @@ public:
     Session* session() override { return &session_; }
     bool live() const override { return true; }
     std::string_view forbids(Privilege privilege) const override;
+    bool use_loads_save() const override;
 
     void press(controls::Action action) override;
     void move_mouse(int right, int up, const PlayerInput& input) override;
@@ -33,6 +35,7 @@ private:
 
     Session session_;
     controls::CommandBuilder builder_;
+    game::WeaponPicker weapons_;
     bool pause_asked_ = false;       ///< Pausing travels in a command, so that demos hold it.
     std::uint8_t cheats_asked_ = 0;  ///< Bits of `Command::actions`.
     int tics_rewinding_ = 0;

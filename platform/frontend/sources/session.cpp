@@ -2,11 +2,15 @@
 
 #include <fmt/core.h>
 
+#include "game/state.hpp"
+
 namespace gehenna::frontend {
 namespace {
 
 /// A snapshot newer than this is passed over: going back to it would hardly be noticed.
 constexpr int shortest_rewind = 1_seconds / 2;
+/// A rewind from the dead leaves at least this long in which to do better.
+constexpr int time_before_death = 3_seconds / 2;
 
 }  // namespace
 
@@ -46,7 +50,10 @@ void Session::watch_next_player() {
 }
 
 void Session::play(const scene::Commands& commands, Diagnostics& diagnostics) {
-    if (rewind_reach_ > 0) past_.note(game_);
+    if (!player_is_dead()) {
+        last_tic_alive_ = game_.tic();
+        if (rewind_reach_ > 0) past_.note(game_);
+    }
     past_.keep_last(rewind_reach_);
     game_.step(recorder_ ? recorder_->add(commands, diagnostics) : commands, diagnostics);
     if (reports_) reports_->note(game_);
@@ -59,12 +66,28 @@ void Session::record(demo::Demo so_far, const std::filesystem::path& path) {
 
 bool Session::rewind() {
     if (rewind_reach_ == 0 || past_.size() == 0) return false;
-    const game::Game& earlier = past_.nearest(game_.tic() - shortest_rewind);
+    const game::Game& earlier =
+        past_.nearest(player_is_dead() ? last_tic_alive_ - time_before_death : game_.tic() - shortest_rewind);
     if (earlier.tic() == game_.tic()) return false;
     game_ = earlier;
     past_.forget_after(game_.tic());
     if (recorder_) recorder_->cut(game_.tic());
     return true;
+}
+
+bool Session::player_is_dead() const {
+    return game_.phase() == scene::Phase::Level && game_.state().level.players()[player_].life != sim::Life::Alive;
+}
+
+void Session::note_save(save::SaveExtras extras) {
+    last_save_.emplace(save::LoadedSave{.game = game_, .extras = std::move(extras)});
+}
+
+const save::LoadedSave* Session::last_save() const {
+    if (!last_save_ || game_.state().level.settings().multiplayer) return nullptr;
+    const game::Game& saved = last_save_->game;
+    const bool same_level = saved.results().size() == game_.results().size() && saved.map() == game_.map();
+    return same_level ? &*last_save_ : nullptr;
 }
 
 std::span<const scene::Event> Session::cheat(const scene::Cheat& cheat) {

@@ -8,6 +8,7 @@
 #include "frontend/files/recorder.hpp"
 #include "frontend/files/reports.hpp"
 #include "game/timeline.hpp"
+#include "save/save.hpp"
 
 namespace gehenna::frontend {
 
@@ -40,10 +41,17 @@ public:
     bool approach(demo::Seeker& seeker, int tic, Diagnostics& diagnostics);
 
     void set_rewind_reach(int tics) { rewind_reach_ = tics; }
-    /// Goes back about a second of live play, and cuts the recording there. Returns false if it can go no further.
+    /// Goes back about a second of live play, from the death if the player is dead, and cuts the recording there.
+    /// Returns false if it can go no further.
     bool rewind();
     /// Returns what came of it. Not while recording.
     std::span<const scene::Event> cheat(const scene::Cheat& cheat);
+
+    bool player_is_dead() const;
+    /// The game as it stands has been saved, or was loaded from a save.
+    void note_save(save::SaveExtras extras);
+    /// The last such save, if it is of this level and a lone player. It is a copy: its slot may since have been reused.
+    const save::LoadedSave* last_save() const;
 
 private:
     game::Game game_;
@@ -51,6 +59,8 @@ private:
     std::optional<Recorder> recorder_;
     std::unique_ptr<Reports> reports_;
     game::Timeline past_;
+    std::optional<save::LoadedSave> last_save_;
+    int last_tic_alive_ = 0;
     int rewind_reach_ = 60_seconds;
 };
 

@@ -1,6 +1,7 @@
 #include "frontend/sources/title_loop.hpp"
 
 #include "demo/setup.hpp"
+#include "loading/autoload.hpp"
 #include "ui/screens/title.hpp"
 
 namespace gehenna::frontend {
@@ -30,6 +31,7 @@ void TitleLoop::show_next() {
 }
 
 bool TitleLoop::show_demo(Name lump) {
+    if (loading::autoloads_change_play(presentation().loaded().files)) return false;
     const auto& content = presentation().loaded().content;
     // WADs blank the demos that would desync on their maps.
     const LumpId found = content->archive.find(lump);

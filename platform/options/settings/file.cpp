@@ -24,6 +24,7 @@ Value value_in(const Settings& settings, const Setting& setting) {
             [&](const Number& kind) -> Value { return std::int64_t{kind.field.get(settings)}; },
             [&](const Choice& kind) -> Value { return std::string(kind.names[kind.field.get(settings)]); },
             [&](Soundfont) -> Value { return settings.sound.soundfont.string(); },
+            [&](Path kind) -> Value { return (settings.game.*kind.member).string(); },
             [&](Binding kind) -> Value {
                 std::vector<std::string> names;
                 for (const controls::Control control : settings.bindings[kind.action])
@@ -63,6 +64,12 @@ bool store(Soundfont /*kind*/, const Value& value, Settings& settings) {
     return text != nullptr;
 }
 
+bool store(Path kind, const Value& value, Settings& settings) {
+    const auto* text = std::get_if<std::string>(&value);
+    if (text) settings.game.*kind.member = *text;
+    return text != nullptr;
+}
+
 bool store(Binding kind, const Value& value, Settings& settings) {
     if (const auto* one = std::get_if<std::string>(&value)) return store(kind, std::vector{*one}, settings);
     const auto* names = std::get_if<std::vector<std::string>>(&value);
@@ -96,6 +103,7 @@ std::string allowed_values(const Setting& setting) {
                 return names;
             },
             [](Soundfont) { return std::string("a path in quotes"); },
+            [](Path) { return std::string("a path in quotes"); },
             [](Binding) { return std::string(R"(a list of known keys, such as ["W", "Mouse Left", "Pad A"])"); },
         },
         setting.kind);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <optional>
 
 #include "options/settings/table.hpp"
 
@@ -64,6 +65,8 @@ struct WidgetMaker {
             [chosen](const std::filesystem::path& path) { *chosen = path; });
     }
 
+    std::optional<Widget> operator()(Path /*kind*/) const { return std::nullopt; }
+
     Widget operator()(Binding kind) const {
         std::vector<controls::Control>* bound = &settings->bindings[kind.action];
         return ui::option::Binding{index_of(kind.action), [bound] { return controls::names_of(*bound); },
@@ -82,7 +85,7 @@ void reset(Settings& settings, const Section& section) {
                     settings.bindings[kind.action].clear();
                     for (const auto control : defaults.bindings[kind.action])
                         controls::bind(settings.bindings, kind.action, control);
-                } else {
+                } else if constexpr (!std::is_same_v<Kind, Path>) {
                     kind.field.set(settings, kind.field.get(defaults));
                 }
             },
@@ -101,8 +104,9 @@ std::vector<ui::OptionPage> option_pages(Settings& settings, std::vector<std::fi
     for (const Section& section : all_sections()) {
         ui::OptionPage page{.title = std::string(section.title)};
         for (const Setting& setting : section.settings) {
-            page.rows.push_back({std::string(setting.label),
-                                 std::visit(WidgetMaker{&settings, soundfonts}, setting.kind),
+            auto widget = std::visit<std::optional<Widget>>(WidgetMaker{&settings, soundfonts}, setting.kind);
+            if (!widget) continue;
+            page.rows.push_back({std::string(setting.label), std::move(*widget),
                                  std::string(setting.help.empty() ? section.help : setting.help)});
         }
         const auto reset_page = [&settings, section] { reset(settings, section); };

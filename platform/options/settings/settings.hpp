@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "compose/style.hpp"
 #include "controls/bindings.hpp"
 #include "controls/command_builder.hpp"
@@ -22,10 +24,12 @@ struct Video {
 
 struct GameSettings {
     bool autosave = true;
+    bool load_after_death = true;
     int rewind_seconds = 120;
     bool melt = true;
     bool pause_without_focus = true;
     bool exit_screen = true;
+    std::filesystem::path doom_executable;  ///< To take Doom's text from. If empty, it is looked for beside the IWAD.
     // These two become part of a new game's setup, and so of its saves and demos.
     bool jumping = false;
     bool free_look = false;

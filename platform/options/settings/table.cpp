@@ -1,5 +1,7 @@
 #include "options/settings/table.hpp"
 
+#include <algorithm>
+#include <optional>
 #include <type_traits>
 
 #include "gfx/palette.hpp"
@@ -94,7 +96,7 @@ std::vector<Setting> display_settings() {
         {"timer", "Timer", "Show the level time in play.", Switch{of_ui<&Preferences::timer>}},
         {"reduced_flashing", "Reduced flashing", "Soften the flashes of damage, pickups and gunfire.",
          Switch{of_ui<&Preferences::reduced_flashing>}},
-        {"bobbing", "Bobbing", "How much the view and the weapon bob as you move.",
+        {"bobbing", "View bobbing", "How much the view bobs as you move.",
          Number{of_style<&Style::bobbing>, 0, 100, 25, "%"}},
         {"translucency", "Translucency", "Draw fireballs and glass translucent, at Boom's complevels and later.",
          Switch{of_style<&Style::translucency>}},
@@ -144,6 +146,8 @@ std::vector<Setting> control_settings() {
          Number{of_input<&InputSettings::pad_sensitivity>, 10, 300, 10, "%"}},
         {"dead_zone", "Gamepad dead zone", "Ignore small movements of the sticks. Raise it if they drift.",
          Number{of_input<&InputSettings::dead_zone>, 0, 60, 1, "%"}},
+        {"rumble", "Rumble", "How hard the gamepad shakes as you shoot and are hurt.",
+         Number{of_input<&InputSettings::rumble>, 0, 100, 10, "%"}},
     };
 }
 
@@ -151,6 +155,8 @@ std::vector<Setting> game_settings() {
     return {
         {"autosave", "Autosave", "Save to the autosave slot at the start of each level.",
          Switch{of_game<&GameSettings::autosave>}},
+        {"load_after_death", "Load after death", "When dead, the use key loads your last save of the level.",
+         Switch{of_game<&GameSettings::load_after_death>}},
         {"rewind_seconds", "Rewind", "How far back the rewind key can go.",
          Number{of_game<&GameSettings::rewind_seconds>, 0, 600, 30, " s"}},
         {"jumping", "Jumping", "Allow jumping in new games, even on maps not made for it.",
@@ -162,6 +168,55 @@ std::vector<Setting> game_settings() {
          Switch{of_game<&GameSettings::pause_without_focus>}},
         {"exit_screen", "Exit screen", "Show the WAD's ENDOOM text screen on quitting.",
          Switch{of_game<&GameSettings::exit_screen>}},
+        {"doom_executable",
+         {},
+         "A file with Doom's own text in it, such as DOOM2.EXE. If empty, it is looked for beside the IWAD.",
+         Path{&GameSettings::doom_executable}},
+    };
+}
+
+constexpr std::string_view weapon_names[] = {"fist",         "pistol", "shotgun",  "chaingun",     "rocket launcher",
+                                             "plasma rifle", "bfg",    "chainsaw", "super shotgun"};
+constexpr std::string_view weapon_bobbings[] = {"as the view", "0%", "25%", "50%", "75%", "100%"};
+constexpr int bobbing_step = 25;
+
+constexpr Field weapon_bobbing{
+    [](const Settings& settings) {
+        const std::optional<int> percent = settings.style.weapon_bobbing;
+        return percent ? *percent / bobbing_step + 1 : 0;
+    },
+    [](Settings& settings, int choice) {
+        settings.style.weapon_bobbing = choice == 0 ? std::nullopt : std::optional((choice - 1) * bobbing_step);
+    },
+};
+
+/// The weapon that had the rank takes the new one's place, so that each stays in the order once.
+template <int rank>
+Setting weapon_rank(std::string_view key, std::string_view label) {
+    constexpr Field weapon{
+        [](const Settings& settings) { return index_of(settings.input.weapon_order[rank]); },
+        [](Settings& settings, int chosen) {
+            controls::WeaponOrder& order = settings.input.weapon_order;
+            std::swap(order[rank], *std::find(order.begin(), order.end(), static_cast<Weapon>(chosen)));
+        },
+    };
+    return {key, label, "Out of ammo, you change to the first of these that can fire.", Choice{weapon, weapon_names}};
+}
+
+std::vector<Setting> weapon_settings() {
+    return {
+        {"bobbing", "Weapon bobbing", "How much the weapon bobs as you move.", Choice{weapon_bobbing, weapon_bobbings}},
+        {"centered", "Center when firing", "Fire from the middle of the screen, wherever the weapon had bobbed to.",
+         Switch{of_style<&Style::centers_weapon>}},
+        weapon_rank<0>("choice_1", "1st choice"),
+        weapon_rank<1>("choice_2", "2nd choice"),
+        weapon_rank<2>("choice_3", "3rd choice"),
+        weapon_rank<3>("choice_4", "4th choice"),
+        weapon_rank<4>("choice_5", "5th choice"),
+        weapon_rank<5>("choice_6", "6th choice"),
+        weapon_rank<6>("choice_7", "7th choice"),
+        weapon_rank<7>("choice_8", "8th choice"),
+        weapon_rank<8>("choice_9", "9th choice"),
     };
 }
 
@@ -183,6 +238,7 @@ std::vector<Section> all_sections() {
         {"sound", "Sound", {}, sound_settings()},
         {"controls", "Mouse and gamepad", {}, control_settings()},
         {"game", "Game", {}, game_settings()},
+        {"weapons", "Weapons", {}, weapon_settings()},
         {"play_keys", "Play keys", "A key is named by its place on a US keyboard, whatever your layout.",
          bindings_in(Context::Play)},
         {"game_keys", "Game keys", {}, bindings_in(Context::Game)},

@@ -36,13 +36,18 @@ struct Choice {
 
 struct Soundfont {};
 
+/// It is set in the file, and has no row in the menu.
+struct Path {
+    std::filesystem::path GameSettings::*member;
+};
+
 struct Binding {
     controls::Action action;
 };
 
 struct Setting {
     std::string_view key, label, help;
-    std::variant<Switch, Number, Choice, Soundfont, Binding> kind;
+    std::variant<Switch, Number, Choice, Soundfont, Path, Binding> kind;
 };
 
 /// A table of the file, and a page of the menu.
