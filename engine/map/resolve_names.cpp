@@ -78,18 +78,31 @@ private:
         return std::nullopt;
     }
 
+    /// Any picture is drawn on any surface. In Doom's format that is worth a warning, unless the files are for ID24.
+    bool may_mix_walls_and_flats() const {
+        constexpr auto id24 = rules::Compatibility::Id24;
+        if (map_.format != Format::Doom || defs_.gameconf.level == id24 || defs_.needs.level == id24) return true;
+        if (!defs_.skies.by_flat.empty()) return true;
+        for (const LineId id : map_.lines.ids()) {
+            if (map_.lines[id].special != 0 && map_.line_specials[id].origin == defs::Origin::Id24) return true;
+        }
+        return false;
+    }
+
     std::optional<TextureId> find_wall(Name name, const Extras& extras, SidePart part) const {
         const defs::Textures& textures = defs_.textures;
         if (map_.format != Format::Doom) return textures.find_any_wall(whole_name(name, extras, texture_keys[part]));
         const auto found = textures.wall_by_name.find(name);
-        return found != textures.wall_by_name.end() ? std::optional{found->second} : std::nullopt;
+        if (found != textures.wall_by_name.end()) return found->second;
+        return mixes_ ? textures.find_any_wall(name.view()) : std::nullopt;
     }
 
     std::optional<FlatId> find_flat(Name name, const Extras& extras, std::string_view key) const {
         const defs::Textures& textures = defs_.textures;
         if (map_.format != Format::Doom) return textures.find_any_flat(whole_name(name, extras, key));
         const auto found = textures.flat_by_name.find(name);
-        return found != textures.flat_by_name.end() ? std::optional{found->second} : std::nullopt;
+        if (found != textures.flat_by_name.end()) return found->second;
+        return mixes_ ? textures.find_any_flat(name.view()) : std::nullopt;
     }
 
     void add_texture(LineId line, SideId id, SidePart part, const defs::LineSpecial& special) {
@@ -105,13 +118,15 @@ private:
         } else if (const auto found = find_wall(name, written.extras, part)) {
             if (side.tables[part] == LumpId::None) side.textures[part] = *found;
         } else if (side.tables[part] == LumpId::None) {
-            side.textures[part] = defs_.textures.missing_wall;
+            const std::optional<TextureId> flat = defs_.textures.find_any_wall(name.view());
+            side.textures[part] = flat.value_or(defs_.textures.missing_wall);
             if (!is_first(Record::Side, name.key())) return;
             Place place = document_.place(Record::Side, index_of(id));
             place.position = document_.place(Record::Line, index_of(line)).position;
             diagnostics_.warn(
                 place, fmt::format("texture {} is not defined", whole_name(name, written.extras, texture_keys[part])),
-                "drawing a placeholder", "unknown-texture");
+                flat ? "drawing the flat of that name, as only an ID24 engine does" : "drawing a placeholder",
+                "unknown-texture");
         }
     }
 
@@ -131,13 +146,16 @@ private:
     FlatId flat_named(Name name, SectorId sector, std::string_view key) {
         const Extras& extras = document_.sectors[index_of(sector)].extras;
         if (const std::optional<FlatId> found = find_flat(name, extras, key)) return *found;
+        const std::optional<FlatId> wall = defs_.textures.find_any_flat(name.view());
         if (!map_.sectors[sector].lines.empty() && missing_flats_.insert(name).second) {
-            diagnostics_.warn(place_of(map_, document_, sector),
-                              name.empty() ? "a flat has no name"
-                                           : fmt::format("flat {} is not defined", whole_name(name, extras, key)),
-                              "drawing a placeholder", "unknown-texture");
+            diagnostics_.warn(
+                place_of(map_, document_, sector),
+                name.empty() ? "a flat has no name"
+                             : fmt::format("flat {} is not defined", whole_name(name, extras, key)),
+                wall ? "drawing the texture of that name, as only an ID24 engine does" : "drawing a placeholder",
+                "unknown-texture");
         }
-        return defs_.textures.missing_flat;
+        return wall.value_or(defs_.textures.missing_flat);
     }
 
     void add_flats() {
@@ -194,6 +212,7 @@ private:
     const wad::Archive& archive_;
     const defs::Definitions& defs_;
     Diagnostics& diagnostics_;
+    bool mixes_ = may_mix_walls_and_flats();
     std::set<std::pair<Record, std::uint64_t>> reported_;
     std::set<Name> missing_flats_;
 };

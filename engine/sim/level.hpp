@@ -274,7 +274,11 @@ struct Level {
     }
     Fixed floor(SectorId id) const { return sectors[id].floor.height; }
     Fixed ceiling(SectorId id) const { return sectors[id].ceiling.height; }
-    bool has_sky(SectorId id) const { return sectors[id].ceiling.flat == defs().textures.sky_flat; }
+    bool is_sky(FlatId flat) const {
+        return flat == defs().textures.sky_flat ||
+               (rules().id24_features && defs().skies.by_flat.find(flat) != nullptr);
+    }
+    bool has_sky(SectorId id) const { return is_sky(sectors[id].ceiling.flat); }
     int number_of(const Player& player) const { return static_cast<int>(&player - players().data()); }
 
     /// Also for a voodoo doll: a second body of the same player.

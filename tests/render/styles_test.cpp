@@ -226,6 +226,23 @@ TEST_CASE("a flat hangs on a wall, and animates there") {
     CHECK(level.draw().at(160, 100) == first % 3 + 1);
 }
 
+TEST_CASE("in Doom's format too any picture is drawn on any surface, with a warning unless the map is for ID24") {
+    for (const int special : {0, 2048}) {
+        MapSketch sketch = hall({.floor_flat = "COLUMNS", .wall = "NUKAGE1"});
+        sketch.trigger({-64, 0}, special);
+        StillLevel level(with_test_art(sketch));
+        level.camera.position.x = 20_units;
+        CHECK(level.draw().at(160, 199) == 20 + 41 * 160 / 100);
+        const Pixel first = level.canvas.at(160, 100);
+        level.world.tic = 9;
+        CHECK(level.draw().at(160, 100) == first % 3 + 1);
+        CHECK(test::mentions(level.loaded.diagnostics, "texture NUKAGE1 is not defined; drawing the flat") ==
+              (special == 0));
+        CHECK(test::mentions(level.loaded.diagnostics, "flat COLUMNS is not defined; drawing the texture") ==
+              (special == 0));
+    }
+}
+
 TEST_CASE("a picture in a folder is known by its path and its whole name, whatever others begin alike") {
     const test::Scratch folder;
     const auto write = [&](const char* path, const Bytes& bytes) { folder.write(path, as_text(bytes)); };

@@ -2,6 +2,7 @@
 
 #include "play.hpp"
 #include "sim/weapons/choice.hpp"
+#include "support/json_lump.hpp"
 
 namespace gehenna::test {
 
@@ -136,6 +137,18 @@ TEST_CASE("a missile that flies into the sky vanishes without a blast") {
         Play play(two_rooms({.ceiling = 0, .ceiling_flat = flat}, {.ceiling_flat = flat}));
         play.wield(thing::rocket_launcher).shoot().run(2_seconds);
         CHECK(play.heard(SoundId::Explosion) == (flat == "F_SKY1" ? 0 : 1));
+    }
+}
+
+TEST_CASE("a flat that SKYDEFS maps to a sky swallows missiles only under ID24's rules") {
+    for (const Compatibility level : {Compatibility::Mbf21, Compatibility::Id24}) {
+        Plan plan = two_rooms({.ceiling = 0});
+        plan.more_lumps.text("SKYDEFS",
+                             json_lump("skydefs", fmt::format(R"({{"flatmapping": [{{"flat": "{}", "sky": "SKY1"}}]}})",
+                                                              Room{}.ceiling_flat.view())));
+        Play play(plan.under(level));
+        play.wield(thing::rocket_launcher).shoot().run(2_seconds);
+        CHECK(play.heard(SoundId::Explosion) == (level == Compatibility::Id24 ? 0 : 1));
     }
 }
 

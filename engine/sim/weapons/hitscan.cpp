@@ -79,7 +79,7 @@ private:
         if (!below && z <= level_.ceiling(sector).raw) return impact(met, slope, 4_units);
 
         const scene::Plane& plane = below ? level_.sectors[sector].floor : level_.sectors[sector].ceiling;
-        if (plane.flat == level_.defs().textures.sky_flat) return std::nullopt;
+        if (level_.is_sky(plane.flat)) return std::nullopt;
         // A puff is spawned up to this much higher than it is aimed.
         constexpr Fixed jitter{255 << 10};
         const Fixed height =

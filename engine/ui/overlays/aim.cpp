@@ -11,12 +11,15 @@ namespace gehenna::ui {
 namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
-/// Without free look, a step is picked by walking up to it.
+/// In a level view, a step is picked by walking up to it.
 constexpr double step_reach = 48;
 
 struct Sightline {
     Spot from;
     Spot along;  ///< Of length 1.
+    double z = 0, slope = 0;
+
+    double height_at(double distance) const { return z + slope * distance; }
 
     /// `endless` if it misses.
     double distance_to(const map::Line& line) const {
@@ -40,6 +43,15 @@ std::optional<map::SidePart> part_in_the_way(const map::Line& line, bool from_be
     return std::nullopt;
 }
 
+/// The floor or ceiling of a sector, if the eye meets it within `distance`.
+std::optional<Aim::Plane> plane_in_the_way(SectorId id, const scene::World& world, Sightline sight, double distance) {
+    if (sight.slope == 0) return std::nullopt;
+    const bool is_ceiling = sight.slope > 0;
+    const scene::Plane& plane = is_ceiling ? world.sectors[id].ceiling : world.sectors[id].floor;
+    const double met = (plane.height.to_double() - sight.z) / sight.slope;
+    return met >= 0 && met < distance ? std::optional(Aim::Plane{id, is_ceiling, met}) : std::nullopt;
+}
+
 /// Of a two-sided line that can be seen past.
 bool worth_inspecting(const map::Line& line, bool from_behind, double distance, const scene::World& world) {
     const scene::Side& side = world.sides[from_behind ? line.back_side : line.front_side];
@@ -56,6 +68,8 @@ const scene::Actor* nearest_actor(const GameView& game, const defs::Definitions&
         const double ahead = dot(offset, sight.along);
         if (ahead <= 0 || ahead >= reach || actor.number == game.camera().actor) continue;
         if (std::abs(cross(sight.along, offset)) > defs.things[actor.type].radius.to_double()) continue;
+        const double above_foot = sight.height_at(ahead) - actor.z.to_double();
+        if (sight.slope != 0 && (above_foot < 0 || above_foot > defs.things[actor.type].height.to_double())) continue;
         nearest = &actor;
         reach = ahead;
     }
@@ -78,7 +92,8 @@ Viewpoint back_away(const map::Map& map, LineId id, bool behind, double furthest
 
 Aim find_aim(const GameView& game, const defs::Definitions& defs) {
     const scene::Camera& camera = game.camera();
-    const Sightline sight{spot_of(camera.position), turned({1, 0}, radians_of(camera.angle))};
+    const Sightline sight{spot_of(camera.position), turned({1, 0}, radians_of(camera.angle)), camera.z.to_double(),
+                          -std::tan(radians_of(camera.pitch))};
     std::vector<std::pair<double, LineId>> crossings;
     for (const LineId id : game.map.lines.ids()) {
         const double distance = sight.distance_to(game.map.lines[id]);
@@ -93,8 +108,12 @@ Aim find_aim(const GameView& game, const defs::Definitions& defs) {
         const bool from_behind = cross(spot_of(line.ray.delta), sight.along) < 0;
         // From outside the level, walls cannot be seen.
         if (from_behind && line.back == SectorId::None) continue;
-        const double height = camera.z.to_double() - distance * std::tan(radians_of(camera.pitch));
-        const Fixed eye = Fixed::nearest(std::clamp<double>(height, INT16_MIN, INT16_MAX));
+        aim.plane = plane_in_the_way(from_behind ? line.back : line.front, game.scene.world, sight, distance);
+        if (aim.plane) {
+            reach = aim.plane->distance;
+            break;
+        }
+        const Fixed eye = Fixed::nearest(std::clamp<double>(sight.height_at(distance), INT16_MIN, INT16_MAX));
         const std::optional<map::SidePart> part = part_in_the_way(line, from_behind, game.scene.world, eye);
         if (aim.line == LineId::None && (part || worth_inspecting(line, from_behind, distance, game.scene.world))) {
             aim = {id, from_behind, part, distance};

@@ -14,9 +14,16 @@ struct Aim {
     /// The nearest line that stops the eye, has a special or a middle texture, or is a step close by.
     LineId line = LineId::None;
     bool from_behind = false;
-    std::optional<map::SidePart> part;  ///< Which of its textures is at eye level, if any is.
+    std::optional<map::SidePart> part;  ///< Which of its textures is under the crosshair, if any is.
     double distance = 0;
-    /// The nearest thing short of what stops the eye, at any height.
+    /// The floor or ceiling that stops the eye, if one does.
+    struct Plane {
+        SectorId sector = SectorId::None;
+        bool is_ceiling = false;
+        double distance = 0;
+    };
+    std::optional<Plane> plane;
+    /// The nearest thing short of what stops the eye. A level view finds one at any height.
     const scene::Actor* actor = nullptr;
 };
 
