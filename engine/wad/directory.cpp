@@ -18,12 +18,12 @@ struct Markers {
 
 /// Any start pairs with any end of its namespace, as tools mixed them.
 constexpr Markers all_markers[] = {
-    {"S_START", "S_END", Namespace::Sprites},   {"SS_START", "SS_END", Namespace::Sprites},
-    {"F_START", "F_END", Namespace::Flats},     {"FF_START", "FF_END", Namespace::Flats},
-    {"C_START", "C_END", Namespace::Colormaps}, {"TX_START", "TX_END", Namespace::Textures},
-    {"P_START", "P_END", Namespace::Global},    {"PP_START", "PP_END", Namespace::Global},
-    {"HI_START", "HI_END", Namespace::Foreign}, {"VX_START", "VX_END", Namespace::Foreign},
-    {"A_START", "A_END", Namespace::Foreign},
+    {"S_START", "S_END", Namespace::Sprites},    {"SS_START", "SS_END", Namespace::Sprites},
+    {"F_START", "F_END", Namespace::Flats},      {"FF_START", "FF_END", Namespace::Flats},
+    {"C_START", "C_END", Namespace::Colormaps},  {"CC_START", "CC_END", Namespace::Colormaps},
+    {"TX_START", "TX_END", Namespace::Textures}, {"P_START", "P_END", Namespace::Global},
+    {"PP_START", "PP_END", Namespace::Global},   {"HI_START", "HI_END", Namespace::Foreign},
+    {"VX_START", "VX_END", Namespace::Foreign},  {"A_START", "A_END", Namespace::Foreign},
 };
 
 const Markers* markers_named(Name name) {
