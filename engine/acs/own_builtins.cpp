@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "acs/interpreter.hpp"
+#include "core/series.hpp"
 #include "core/text.hpp"
 
 namespace gehenna::acs {
@@ -22,6 +23,20 @@ int random_between(std::uint32_t& counter, int one, int other) {
     return static_cast<int>(low + (mixed ^ mixed >> 31) % (high - low + 1));
 }
 
+double radians_in(int angle) {
+    return Fixed{angle & (Fixed::one - 1)}.to_double() * radians_per_turn;
+}
+
+/// From -0.5 to 0.5.
+double turns_toward(double x, double y) {
+    const double across = std::abs(x), along = std::abs(y);
+    if (across == 0 && along == 0) return 0;
+    const double from_axis = arctangent(std::min(across, along) / std::max(across, along)) / radians_per_turn;
+    const double in_quadrant = along > across ? 0.25 - from_axis : from_axis;
+    return std::copysign(x < 0 ? 0.5 - in_quadrant : in_quadrant, y);
+}
+
+/// Unlike its sines, every machine's square roots are the same.
 int whole_root(std::int64_t value) {
     return value <= 0 ? 0 : static_cast<int>(std::sqrt(static_cast<double>(value)));
 }
@@ -40,9 +55,9 @@ std::optional<int> calculate(Builtin builtin, const Call& call) {
         if (call[1] == 0) throw Fault{"divides by zero"};
         return static_cast<int>(
             std::clamp<std::int64_t>(std::int64_t{call[0]} * Fixed::one / call[1], INT32_MIN, INT32_MAX));
-    case Sin: return Fixed::nearest(std::sin(Fixed{call[0] & fraction}.to_double() * radians_per_turn)).raw;
-    case Cos: return Fixed::nearest(std::cos(Fixed{call[0] & fraction}.to_double() * radians_per_turn)).raw;
-    case VectorAngle: return Fixed::nearest(std::atan2(call[1], call[0]) / radians_per_turn).raw & fraction;
+    case Sin: return Fixed::nearest(alternating_series(radians_in(call[0]), 1)).raw;
+    case Cos: return Fixed::nearest(alternating_series(radians_in(call[0]), 0)).raw;
+    case VectorAngle: return Fixed::nearest(turns_toward(call[0], call[1])).raw & fraction;
     case VectorLength: return length_of(call.fixed(0), call.fixed(1));
     case Sqrt: return whole_root(call[0]);
     case FixedSqrt: return whole_root(std::int64_t{call[0]} * Fixed::one);

@@ -1,5 +1,7 @@
 #include "core/angle.hpp"
 
+#include "core/series.hpp"
+
 // The compiler computes the tables from series, so no maths library can change play.
 
 namespace gehenna {
@@ -10,29 +12,6 @@ constexpr double full_turn = 2 * 3.141592657;
 
 constexpr double single(double value) {
     return static_cast<float>(value);
-}
-
-/// Sums the series for a sine (from power 1) or a cosine (from power 0).
-constexpr double alternating_series(double x, int power) {
-    double term = power == 0 ? 1 : x;
-    double sum = 0;
-    for (; power < 52; power += 2) {
-        sum += term;
-        term *= -x * x / ((power + 1) * (power + 2));
-    }
-    return sum;
-}
-
-/// Euler's series, which gains at least a bit a term for slopes up to 1.
-constexpr double arctangent(double slope) {
-    const double ratio = slope * slope / (1 + slope * slope);
-    double term = slope / (1 + slope * slope);
-    double sum = 0;
-    for (int n = 1; n < 60; ++n) {
-        sum += term;
-        term *= ratio * (2 * n) / (2 * n + 1);
-    }
-    return sum;
 }
 
 constexpr double middle_of_step(int step) {

@@ -161,6 +161,18 @@ TEST_CASE("ACS: fixed-point arithmetic, with angles as shares of a turn") {
     CHECK(output_of(Acs(), "{ -1.5 Floor(1) .f -1.5 Ceil(1) .f 1.5 Round(1) .f } log") == "-2-12");
 }
 
+TEST_CASE("ACS: angles are right to the last digit in every octant") {
+    CHECK(output_of(Acs(), "{ 1 Sin .d } log") == "6");
+    CHECK(output_of(Acs(), "{ 65535 Cos .d } log") == "65536");
+    CHECK(output_of(Acs(), "{ 50000 Sin .d } log") == "-65320");
+    CHECK(output_of(Acs(), "{ 0 0 VectorAngle .d } log") == "0");
+    const std::pair<std::string, std::string> directions[] = {{"7 2", "2903"},    {"2 7", "13481"},  {"-2 7", "19287"},
+                                                              {"-7 2", "29865"},  {"-7 0", "32768"}, {"-7 -2", "35671"},
+                                                              {"-2 -7", "46249"}, {"2 -7", "52055"}, {"7 -2", "62633"}};
+    for (const auto& [vector, angle] : directions)
+        CHECK(output_of(Acs(), "{ " + vector + " VectorAngle .d } log") == angle);
+}
+
 TEST_CASE("ACS: Random covers its whole range, and leaves play's numbers alone") {
     const Play play = entering("loop: 1000 -999 Random 1 set(w0[]) op(46,0) get(s0) 30000 < if(loop)");
     CHECK(play.level().carried.scripts.values.size() == 2000);
