@@ -1,2 +1,6 @@
 gehenna_library(system USES core PRIVATE ${CMAKE_DL_LIBS})
 target_compile_definitions(gehenna_system PRIVATE GEHENNA_VERSION="${PROJECT_VERSION}")
+find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
+target_include_directories(gehenna_system SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+target_link_libraries(gehenna_system PRIVATE Threads::Threads $<$<PLATFORM_ID:Windows>:ws2_32>)
+set_source_files_properties(udp_socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

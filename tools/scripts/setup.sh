@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 game_packages=(
     g++ cmake ninja-build pkg-config
     libsdl2-dev libfmt-dev libcxxopts-dev libutfcpp-dev libmd-dev libtomlplusplus-dev nlohmann-json3-dev libhwy-dev
-    zlib1g-dev libzip-dev libspng-dev
+    zlib1g-dev libzip-dev libspng-dev libasio-dev
     libfluidsynth-dev libsndfile1-dev libmpg123-dev libxmp-dev libadplug-dev
     doctest-dev freedoom timgm6mb-soundfont
 )

@@ -1,0 +1,1 @@
+gehenna_library(net USES demo save PRIVATE PkgConfig::libmd)

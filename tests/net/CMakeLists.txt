@@ -1,0 +1,1 @@
+gehenna_test(net USES net test_support)
