@@ -4,10 +4,11 @@
 
 namespace gehenna::compose {
 
-void SceneHistory::advance(const game::Game& game) {
+void SceneHistory::advance(const game::Game& game, const Retouch& retouch) {
     const bool same_map = map_ == game.map();
     const int level_loads = scene().level_loads;
     cut_to(game);
+    if (retouch) retouch(scenes_[latest_]);
     continuous_ = same_map && scene().level_loads == level_loads;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <memory>
 
 #include "game/game.hpp"
@@ -12,8 +13,10 @@ namespace gehenna::compose {
 /// `advance`, so the game may run a tic ahead of the frame being drawn.
 class SceneHistory {
 public:
-    /// After a step.
-    void advance(const game::Game& game);
+    using Retouch = std::function<void(scene::Scene&)>;
+
+    /// After a step. `retouch`, if there is one, may change the new scene.
+    void advance(const game::Game& game, const Retouch& retouch = {});
     /// After anything else, such as a load or a seek: nothing leads up to this tic.
     void cut_to(const game::Game& game);
 

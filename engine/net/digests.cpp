@@ -35,6 +35,7 @@ Digests::Sha1 digest_directory(const wad::Archive& archive) {
     int file = -1, last_source = -1;
     for (const LumpId id : IdRange<LumpId>{0, archive.size()}) {
         const wad::Lump& lump = archive[id];
+        if (archive.sources()[lump.source].cosmetic) continue;
         if (std::exchange(last_source, lump.source) != lump.source) ++file;
         digest.out.text(lump.name.view());
         digest.out.u8(0);

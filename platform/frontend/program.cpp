@@ -7,6 +7,7 @@
 #include "demo/setup.hpp"
 #include "fluid/synthesiser.hpp"
 #include "frontend/loop/frame_loop.hpp"
+#include "frontend/network/hosting.hpp"
 #include "frontend/screens/game_screen.hpp"
 #include "frontend/screens/iwad_picker_screen.hpp"
 #include "frontend/screens/timedemo_screen.hpp"
@@ -96,7 +97,8 @@ private:
     std::unique_ptr<Screen> game_screen(const loading::FileNames& names) {
         loading::Files files = loading::find_files(names);
         if (!is_timed(options_)) files = with_players_files(files, options_, settings_.game, diagnostics_);
-        if (!options_.demo.empty() || !options_.record.empty()) files = loading::for_demo(files);
+        if (!options_.demo.empty() || !options_.record.empty() || options_.network.role != options::NetworkRole::None)
+            files = loading::for_demo(files);
         Loaded loaded = load(files, diagnostics_);
         if (!options_.demo.empty() && !demo_)
             demo_ = loading::load_demo_lump(options_.demo, *loaded.content, diagnostics_);
@@ -158,6 +160,7 @@ void run_interactive(const options::GameOptions& options, Diagnostics& diagnosti
 }  // namespace
 
 void run(const options::GameOptions& options, Diagnostics& diagnostics) {
+    if (options.network.role == options::NetworkRole::Dedicated) return run_dedicated_server(options.network.port);
     (is_timed(options) ? run_timed : run_interactive)(options, diagnostics);
 }
 

@@ -75,6 +75,45 @@ StartOptions read_start(const Arguments& arguments) {
     return start;
 }
 
+NetworkRole read_network_role(const Arguments& arguments) {
+    constexpr std::pair<std::string_view, NetworkRole> roles[] = {
+        {"-server", NetworkRole::Host}, {"-connect", NetworkRole::Join}, {"-autojoin", NetworkRole::AutoJoin}};
+    // Chocolate Doom's dedicated server is often started with -privateserver too.
+    const bool dedicated = arguments.has("-dedicated");
+    std::string_view chosen = dedicated ? "-dedicated" : "";
+    NetworkRole role = dedicated ? NetworkRole::Dedicated : NetworkRole::None;
+    for (const auto& [option, its_role] : roles) {
+        if (!arguments.has(option) || (dedicated && its_role == NetworkRole::Host)) continue;
+        if (!chosen.empty()) throw Refusal({}, fmt::format("{} cannot go with {}", chosen, option));
+        chosen = option;
+        role = its_role;
+    }
+    for (const std::string_view option : {"-loadgame", "-pos", "-watch"}) {
+        if (!chosen.empty() && arguments.has(option))
+            throw Refusal({}, fmt::format("{} cannot go with {}", chosen, option));
+    }
+    for (const std::string_view option :
+         {"-warp", "-episode", "-skill", "-deathmatch", "-altdeath", "-nomonsters", "-fast", "-respawn", "-timer",
+          "-complevel", "-nodes", "-dup", "-extratics"}) {
+        if (dedicated && arguments.has(option)) {
+            throw Refusal({}, fmt::format("-dedicated cannot go with {}", option),
+                          "give it to the first player who joins, who chooses the game");
+        }
+    }
+    return role;
+}
+
+NetworkOptions read_network(const Arguments& arguments) {
+    return {.role = read_network_role(arguments),
+            .server = arguments.text("-connect").value_or(""),
+            .port = static_cast<std::uint16_t>(arguments.number("-port", 1, UINT16_MAX).value_or(net::default_port)),
+            .name = arguments.text("-name").value_or(""),
+            .drone = arguments.has("-drone"),
+            .nodes = arguments.number("-nodes", 1, net::most_peers).value_or(0),
+            .dup = arguments.number("-dup", 1, net::most_dup).value_or(1),
+            .extra_tics = arguments.number("-extratics", 0, net::most_extra_tics).value_or(net::default_extra_tics)};
+}
+
 /// Of options that contradict each other, the last wins.
 void read_conflicting_options(const Arguments& arguments, GameOptions& options) {
     for (const auto& [option, value] : arguments.given) {
@@ -111,7 +150,7 @@ void check_combinations(const Arguments& arguments, const GameOptions& options) 
             throw Refusal({}, fmt::format("{} needs a demo", option), "name one with -playdemo or -timedemo");
         }
     }
-    for (const std::string_view option : {"-loadgame", "-pos"}) {
+    for (const std::string_view option : {"-loadgame", "-pos", "-server", "-connect", "-autojoin"}) {
         if (!options.demo.empty() && arguments.has(option))
             throw Refusal({}, fmt::format("{} cannot go with a demo", option));
     }
@@ -132,6 +171,7 @@ GameOptions read_game_options(const Arguments& arguments) {
         .viewer = arguments.number("-consoleplayer", 0, max_players - 1),
         .record = text("-record"),
         .long_turns = arguments.has("-longtics"),
+        .network = read_network(arguments),
         .no_draw = arguments.has("-nodraw"),
         .headless = arguments.has("-headless"),
         .geometry = read_geometry(arguments),

@@ -7,6 +7,7 @@
 
 #include "game/choose_compatibility.hpp"
 #include "loading/load.hpp"
+#include "net/limits.hpp"
 #include "options/arguments.hpp"
 
 namespace gehenna::options {
@@ -35,6 +36,26 @@ enum class Playback : std::uint8_t {
     Fast,    ///< -fastdemo: the same, but frames may be skipped.
 };
 
+enum class NetworkRole : std::uint8_t {
+    None,
+    Host,       ///< -server
+    Join,       ///< -connect
+    AutoJoin,   ///< -autojoin
+    Dedicated,  ///< -dedicated
+};
+
+/// All but the role and the server also hold for a game that is hosted or joined from the menus.
+struct NetworkOptions {
+    NetworkRole role = NetworkRole::None;
+    std::string server;  ///< "HOST" or "HOST:PORT".
+    std::uint16_t port = net::default_port;
+    std::string name;
+    bool drone = false;
+    int nodes = 0;  ///< 0 leaves it to the host to start.
+    int dup = 1;
+    int extra_tics = net::default_extra_tics;
+};
+
 /// All that the game's command line can say. An empty string or path was not given.
 struct GameOptions {
     loading::FileNames files;
@@ -50,6 +71,8 @@ struct GameOptions {
     std::optional<int> viewer;     ///< Whose view of the demo, from 0.
     std::filesystem::path record;  ///< With its extension. With `demo`, recording goes on from where that is left.
     bool long_turns = false;
+
+    NetworkOptions network;
 
     bool no_draw = false;
     bool headless = false;

@@ -30,6 +30,19 @@ constexpr Option demo_options[] = {
     {"-longtics", Takes::Nothing, "", "Record turning at full precision, at the vanilla complevels"},
 };
 
+constexpr Option network_options[] = {
+    {"-server", Takes::Nothing, "", "Host a network game. It is never announced to a master server", "-privateserver"},
+    {"-connect", Takes::One, "HOST[:PORT]", "Join a network game"},
+    {"-autojoin", Takes::Nothing, "", "Join the first game found on the local network"},
+    {"-dedicated", Takes::Nothing, "", "Run only a server, with no display and no files"},
+    {"-port", Takes::One, "N", "The server's UDP port. By default, 2342"},
+    {"-name", Takes::One, "NAME", "What the other players see you as"},
+    {"-nodes", Takes::One, "N", "Start the game once N players and drones have joined"},
+    {"-drone", Takes::Nothing, "", "Watch the network game without playing"},
+    {"-dup", Takes::One, "N", "Send a command only every N tics, to save bandwidth"},
+    {"-extratics", Takes::One, "N", "Repeat N earlier commands in each packet, in case of loss. By default, 3"},
+};
+
 constexpr Option device_options[] = {
     {"-geometry", Takes::One, "WxH", "Resolution. 320x200 is the classic picture", "-geom"},
     {"-width", Takes::One, "N", "Width of the resolution, in pixels"},
@@ -78,6 +91,7 @@ constexpr OptionGroup game_groups[] = {
     {"Starting", start_options},
     rule_group,
     {"Demos", demo_options},
+    {"Network games", network_options},
     {"Picture, sound and input", device_options},
     {"Checking", checking_options},
     {"Your files", folder_options},
@@ -90,6 +104,7 @@ constexpr Example game_examples[] = {
     {"gehenna", "Play whichever game is installed"},
     {"gehenna mymap.wad -warp -skill 4", "Go straight to a PWAD's first map"},
     {"gehenna -iwad doom2 -file mm.zip -warp 7 -record run", "Record run.lmp on MAP07"},
+    {"gehenna -server -nodes 2 -deathmatch", "Host a duel, which the other player joins with -connect"},
     {"gehenna run.lmp", "Watch a demo, with the files that its footer names"},
     {"gehenna -timedemo run -nodraw -levelstat", "Check a demo's level times, with no display"},
     {"gehenna mymap.wad -warp -watch", "See each save from a map editor at once"},

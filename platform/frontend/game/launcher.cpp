@@ -44,6 +44,8 @@ void GameLauncher::open(std::optional<demo::Demo> demo) {
     } else if (!options.load_game.empty()) {
         const std::optional<int> slot = parse_slot(options.load_game);
         load_game(slot ? saves_.path_of(*slot) : std::filesystem::path(options.load_game));
+    } else if (options.network.role != options::NetworkRole::None) {
+        open_network();
     } else if (options.skips_title) {
         open_new_game();
     } else {
@@ -107,7 +109,7 @@ void GameLauncher::show_title() {
 }
 
 void GameLauncher::abandon() {
-    const bool spoiled = source_->live() && !source_->session()->rewind();
+    const bool spoiled = source_->live() && !in_network_game() && !source_->session()->rewind();
     show_title();
     if (spoiled) replaced_.reset();
 }
@@ -256,6 +258,8 @@ void GameLauncher::autosave() {
 }
 
 void GameLauncher::finish() {
+    network_.reset();
+    if (source_) source_->leave();
     if (Session* session = source_ ? source_->session() : nullptr) session->finish(services_.diagnostics);
 }
 
@@ -311,7 +315,8 @@ DemoSource& GameLauncher::watch(Session session, demo::Seeker seeker, Loaded loa
 
 /// Ends the present source's game, keeping it for `undo` if it is live, and goes over to those files.
 void GameLauncher::make_way(Loaded loaded) {
-    const bool keep = source_ && source_->live() && (!replaced_ || tics_played() >= worth_keeping);
+    const bool keep =
+        source_ && source_->live() && !in_network_game() && (!replaced_ || tics_played() >= worth_keeping);
     const save::SaveExtras extras = keep ? saves_.extras() : save::SaveExtras{};
     const Loaded old = presentation_.loaded();
     if (loaded.content != old.content) {

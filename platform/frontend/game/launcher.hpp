@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "frontend/game/save_slots.hpp"
+#include "frontend/network/network_game.hpp"
 #include "frontend/sources/demo_source.hpp"
 
 namespace gehenna::frontend {
@@ -48,6 +49,17 @@ public:
     /// Turns the demo being watched into live play. It is recorded on request, or if the command line named a file.
     void take_over(bool record);
 
+    // Network games, in launcher_network.cpp. Starting anything else leaves them.
+    /// Each opens a lobby, with the title loop behind it.
+    void host_game();
+    void join_game(Address server);
+    /// Null unless we are in a lobby or a network game.
+    NetworkGame* network() const { return network_.get(); }
+    bool in_network_game() const;
+    void leave_network();
+    /// Call it each frame. It begins the game when the host does, and throws `Refusal` if the lobby has closed.
+    void poll_network();
+
     /// Whether a live game was replaced, and nothing worth keeping has been played since.
     bool can_undo() const;
     /// Goes back to that game, and to before the death if it ended in one.
@@ -73,6 +85,9 @@ private:
     game::Game begin_demo(const demo::Demo& demo, const Loaded& loaded, const game::RuleRequest& rules);
     void open_demo(demo::Demo demo);
     void open_new_game();
+    void open_network();
+    net::JoinRequest prepare_for_network();
+    void begin_network_game();
     /// With an empty path, nothing is recorded.
     Session begin_session(const Loaded& loaded, const game::Setup& setup, const std::filesystem::path& record);
     std::filesystem::path record_path(const game::Setup& setup) const;
@@ -93,6 +108,7 @@ private:
     std::function<void()> files_changed_;
     SaveSlots saves_;
     std::unique_ptr<Reports> reports_;  ///< Until the first game takes them.
+    std::shared_ptr<NetworkGame> network_;
     std::unique_ptr<CommandSource> source_;
     std::optional<ReplacedGame> replaced_;
     int first_tic_ = 0;  ///< Of the live game, when it was started or loaded.

@@ -50,15 +50,15 @@ void Presentation::show_game(const Session& session, Transition transition) {
     melt_due_ = transition == Transition::Melt;
 }
 
-void Presentation::stepped(const Session& session) {
+void Presentation::stepped(const game::Game& game, int viewer, std::span<const scene::Event> events,
+                           const compose::SceneHistory::Retouch& retouch) {
     if (ahead_) finish_frame();
     const auto screen = screen_of(scene());
     shows_game_ = true;
-    viewer_ = session.player();
-    scenes_.advance(session.game());
+    viewer_ = viewer;
+    scenes_.advance(game, retouch);
     melt_due_ |= screen != screen_of(scene());
 
-    const std::span<const scene::Event> events = session.game().events();
     if (!drawing_) return announce(events);
     ahead_ = true;
     events_ahead_.assign(events.begin(), events.end());

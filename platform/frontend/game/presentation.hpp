@@ -26,7 +26,10 @@ public:
     void show_page(Name page, Name music);
     void show_game(const Session& session, Transition transition = Transition::Melt);
     /// After each tic. One tic may be told of while a frame is drawn, without waiting for it.
-    void stepped(const Session& session);
+    void stepped(const Session& session) { stepped(session.game(), session.player(), session.game().events()); }
+    /// The same for a game that is only a prediction.
+    void stepped(const game::Game& game, int viewer, std::span<const scene::Event> events,
+                 const compose::SceneHistory::Retouch& retouch = {});
     /// After a seek, a rewind or a change of viewer.
     void jumped(const Session& session);
     void cheated(const Session& session, std::span<const scene::Event> events);

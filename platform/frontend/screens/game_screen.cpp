@@ -111,6 +111,7 @@ void GameScreen::run_source(Seconds time) {
                                     .melt = melt_.running(),
                                     .lost_focus = !focused_ && settings_.game.pause_without_focus};
     try {
+        launcher_.poll_network();
         source().advance(time, input_, distractions);
     } catch (const Refusal& refusal) {
         services_.diagnostics.add(refusal.problem());

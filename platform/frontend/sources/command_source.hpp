@@ -47,6 +47,9 @@ public:
     /// Whether the player is dead, and the use key should load `Session::last_save` and not start the level again.
     virtual bool use_loads_save() const { return false; }
 
+    /// Called before the session is finished. No tic runs after it.
+    virtual void leave() {}
+
     /// A key has gone down. Sources ignore the actions that are not theirs.
     virtual void press(controls::Action /*action*/) {}
     virtual void move_mouse(int /*right*/, int /*up*/, const PlayerInput& /*input*/) {}

@@ -1,9 +1,5 @@
 #include "frontend/sources/local_source.hpp"
 
-#include "game/state.hpp"
-#include "render/view.hpp"
-#include "sim/players/free_movement.hpp"
-
 namespace gehenna::frontend {
 namespace {
 
@@ -23,7 +19,7 @@ bool LocalSource::use_loads_save() const {
 }
 
 void LocalSource::press(controls::Action action) {
-    if (action == controls::Action::Pause) pause_asked_ = !pause_asked_;
+    if (action == controls::Action::Pause) player_.toggle_pause();
 }
 
 bool LocalSource::send_as_command(const scene::Cheat& cheat) {
@@ -34,15 +30,8 @@ bool LocalSource::send_as_command(const scene::Cheat& cheat) {
     return true;
 }
 
-controls::Freedoms LocalSource::freedoms() const {
-    if (session_.recorder() && !session_.recorder()->extended()) return {};
-    const sim::Level& level = session_.game().state().level;
-    const bool looks = level.info().allows_free_look || level.rules().options.free_aim;
-    return {.jump = sim::allows_jumping(level), .steepest_look = looks ? render::View::max_pitch : Angle{}};
-}
-
 void LocalSource::move_mouse(int right, int up, const PlayerInput& input) {
-    if (steered() && !stopped()) builder_.move_mouse(right, up, input.actions, settings().input);
+    if (steered() && !stopped()) player_.move_mouse(right, up, input, settings().input);
 }
 
 void LocalSource::run_tic(const PlayerInput& input) {
@@ -55,50 +44,27 @@ void LocalSource::run_tic(const PlayerInput& input) {
 }
 
 scene::Command LocalSource::take_command(const PlayerInput& input) {
-    builder_.set_coarse_turns(session_.recorder() && session_.recorder()->coarse_turns());
-    builder_.allow(freedoms());
-    scene::Command command =
-        builder_.take_command(input.actions, input.sticks, settings().input, presentation().player());
+    const Recorder* recorder = session_.recorder();
+    const LocalPlayer::Format format{.coarse_turns = recorder && recorder->coarse_turns(),
+                                     .free_movement = !recorder || recorder->extended()};
+    scene::Command command = player_.take_command(input, settings().input, format, session_.game(),
+                                                  presentation().scene(), session_.player());
     command.actions |= std::exchange(cheats_asked_, 0);
-    if (std::exchange(pause_asked_, false)) {
-        command.buttons = scene::Command::pause;
-        return command;
-    }
     if (use_loads_save()) command.buttons &= ~scene::Command::use;
-    return weapons_.complete(command, session_.game(), session_.player(), controls::named_weapon(input.actions),
-                             controls::own_order(settings().input.weapon_order));
+    return command;
 }
 
 void LocalSource::rewind(const PlayerInput& input) {
     if (input.actions.tapped(controls::Action::Rewind)) tics_rewinding_ = 0;
     if (tics_rewinding_++ % tics_between_rewinds != 0) return presentation().wait();
     const bool went_back = session_.rewind();
-    builder_ = {};
-    weapons_ = {};
-    pause_asked_ = false;
+    player_ = {};
     presentation().jumped(session_);
     presentation().post(went_back ? "Rewinding" : "Cannot rewind further");
 }
 
 compose::Shot LocalSource::shot() const {
-    compose::Shot shot = CommandSource::shot();
-    const compose::SceneHistory& scenes = presentation().scenes();
-    const scene::Player& now = scenes.scene().players[session_.player()];
-    const scene::Player& before = scenes.previous().players[session_.player()];
-    if (!now.can_turn || scenes.scene().paused) return shot;
-
-    scene::Camera& camera = shot.camera.emplace(scenes.camera(session_.player(), shot.share));
-    // The mouse's part of the last tic's turn was shown before that tic, and must not be played out again.
-    if (&before != &now && before.can_turn && before.camera.jumps == now.camera.jumps) {
-        const auto not_yet_blended = [&](Angle angle) {
-            return Angle::wrap((Fixed{angle.to_signed()} * (1_units - shot.share)).raw);
-        };
-        camera.angle += not_yet_blended(builder_.last_mouse_turn());
-        camera.pitch += not_yet_blended(builder_.last_mouse_look());
-    }
-    camera.angle += builder_.coming_mouse_turn();
-    camera.pitch += builder_.coming_pitch(now.camera.pitch) - now.camera.pitch;
-    return shot;
+    return player_.aim(CommandSource::shot(), presentation().scenes(), session_.player());
 }
 
 }  // namespace gehenna::frontend

@@ -2,8 +2,7 @@
 
 #include <utility>
 
-#include "frontend/sources/command_source.hpp"
-#include "game/weapon_picker.hpp"
+#include "frontend/sources/local_player.hpp"
 
 namespace gehenna::frontend {
 
@@ -23,20 +22,16 @@ public:
 
     bool send_as_command(const scene::Cheat& cheat) override;
 
-    /// Its view follows the mouse without waiting for a tic.
     compose::Shot shot() const override;
     bool steered() const override { return !presentation().scene().paused; }
 
 private:
     void run_tic(const PlayerInput& input) override;
     scene::Command take_command(const PlayerInput& input);
-    controls::Freedoms freedoms() const;
     void rewind(const PlayerInput& input);
 
     Session session_;
-    controls::CommandBuilder builder_;
-    game::WeaponPicker weapons_;
-    bool pause_asked_ = false;       ///< Pausing travels in a command, so that demos hold it.
+    LocalPlayer player_;
     std::uint8_t cheats_asked_ = 0;  ///< Bits of `Command::actions`.
     int tics_rewinding_ = 0;
 };

@@ -15,13 +15,15 @@ constexpr int time_before_death = 3_seconds / 2;
 }  // namespace
 
 void Session::finish(Diagnostics& diagnostics) {
-    if (recorder_) {
-        recorder_->finish();
-        if (reports_) reports_->note(recorder_->demo());
-        diagnostics.note({.file = recorder_->path().string()}, fmt::format("recorded {} tics", game_.tic()));
-        recorder_.reset();
-    }
+    if (recorder_) finish_recording(diagnostics);
     if (const auto reports = std::move(reports_)) reports->finish(game_);
+}
+
+void Session::finish_recording(Diagnostics& diagnostics) {
+    recorder_->finish();
+    if (reports_) reports_->note(recorder_->demo());
+    diagnostics.note({.file = recorder_->path().string()}, fmt::format("recorded {} tics", game_.tic()));
+    recorder_.reset();
 }
 
 bool Session::play(const demo::Demo& demo, Diagnostics& diagnostics) {
@@ -46,7 +48,7 @@ void Session::watch_as(int player) {
 void Session::watch_next_player() {
     do {
         player_ = (player_ + 1) % max_players;
-    } while (!game_.setup().players[player_]);
+    } while (!game_.state().level.players()[player_].present);
 }
 
 void Session::play(const scene::Commands& commands, Diagnostics& diagnostics) {
@@ -56,6 +58,23 @@ void Session::play(const scene::Commands& commands, Diagnostics& diagnostics) {
     }
     past_.keep_last(rewind_reach_);
     game_.step(recorder_ ? recorder_->add(commands, diagnostics) : commands, diagnostics);
+    if (reports_) reports_->note(game_);
+}
+
+void Session::play(const net::AgreedTic& tic, Diagnostics& diagnostics) {
+    if (recorder_ && (tic.has_departures() || recorder_->add(tic.commands, diagnostics) != tic.commands)) {
+        diagnostics.note({.file = recorder_->path().string()},
+                         fmt::format("it ends here, as it cannot hold {}",
+                                     tic.has_departures() ? "a player's leaving" : "this game's commands exactly"));
+        recorder_->cut(game_.tic());
+        try {
+            finish_recording(diagnostics);
+        } catch (const Refusal& refusal) {
+            diagnostics.warn(refusal, "playing on");
+            recorder_.reset();
+        }
+    }
+    tic.play(game_, diagnostics);
     if (reports_) reports_->note(game_);
 }
 

@@ -8,6 +8,7 @@
 #include "frontend/files/recorder.hpp"
 #include "frontend/files/reports.hpp"
 #include "game/timeline.hpp"
+#include "net/agreed_tic.hpp"
 #include "save/save.hpp"
 
 namespace gehenna::frontend {
@@ -35,6 +36,8 @@ public:
 
     /// Plays one tic of live commands, one for each player.
     void play(const scene::Commands& commands, Diagnostics& diagnostics);
+    /// Plays one tic of a network game. The recording ends at the first that a demo cannot hold.
+    void play(const net::AgreedTic& tic, Diagnostics& diagnostics);
     /// Plays a demo's next tic. Returns false if there is none.
     bool play(const demo::Demo& demo, Diagnostics& diagnostics);
     /// Takes one step toward a demo's `tic`, in either direction. Returns false once the game is there.
@@ -54,6 +57,8 @@ public:
     const save::LoadedSave* last_save() const;
 
 private:
+    void finish_recording(Diagnostics& diagnostics);
+
     game::Game game_;
     int player_;
     std::optional<Recorder> recorder_;
