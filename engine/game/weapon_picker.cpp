@@ -28,7 +28,7 @@ Weapon replacement(const sim::Level& level, const sim::Player& player, std::span
 }
 
 Command with_weapon(Command command, Weapon weapon) {
-    command.buttons = (command.buttons & (Command::attack | Command::use)) | Command::select(weapon);
+    command.ask_for(weapon);
     return command;
 }
 
