@@ -30,10 +30,13 @@ void remove_player(Level& level, int player) {
     level.players()[player].present = false;
 }
 
+bool players_respawn(const Level& level) {
+    return level.settings().multiplayer || level.info().players_respawn || level.skill().players_respawn;
+}
+
 bool must_restart(const Level& level) {
     const auto is_reborn = [](const Player& player) { return player.present && player.life == Life::Reborn; };
-    const bool respawns = level.settings().multiplayer || level.info().players_respawn || level.skill().players_respawn;
-    return !respawns && std::any_of(level.players().begin(), level.players().end(), is_reborn);
+    return !players_respawn(level) && std::any_of(level.players().begin(), level.players().end(), is_reborn);
 }
 
 void note_restart(Level& level) {

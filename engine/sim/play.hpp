@@ -18,6 +18,8 @@ void attach(Level& level, LevelContext context);
 /// with its map spots and polyobjects, as at its start.
 void switch_on_specials(Level& level);
 
+/// Whether the dead come back into the level as it stands.
+bool players_respawn(const Level& level);
 /// Whether the one player of a game has died, and asked to start again.
 bool must_restart(const Level& level);
 /// Call it before starting the level again for that reason.

@@ -16,7 +16,7 @@ namespace {
 constexpr auto lumps_of_play = std::to_array<Name>({
     "THINGS",   "TEXTMAP",  "BEHAVIOR", "DEHACKED", "UMAPINFO", "MAPINFO",  "ZMAPINFO",
     "DSDAPREF", "GAMECONF", "COMPLVL",  "GAMEVERS", "OPTIONS",  "LOADACS",  "SNDINFO",
-    "TEXTURE1", "TEXTURE2", "PNAMES",   "SWITCHES", "ANIMATED", "ANIMDEFS",
+    "TEXTURE1", "TEXTURE2", "PNAMES",   "SWITCHES", "ANIMATED", "ANIMDEFS", "SKYDEFS",
 });
 
 bool is_cosmetic(const wad::Lump& lump) {

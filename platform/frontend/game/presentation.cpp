@@ -91,6 +91,8 @@ void Presentation::announce(std::span<const scene::Event> events) {
 }
 
 void Presentation::post(std::string_view message) {
+    // Doom's notices end with a paragraph that asks for a key, which a message does not wait for.
+    message = message.substr(0, message.find("\n\n"));
     ++changes_;
     if (shows_game_) {
         display().post(message);
