@@ -61,4 +61,9 @@ std::string name_of(Control control);
 /// The reverse, in any letter case.
 std::optional<Control> parse_control(std::string_view name);
 
+/// Ctrl, Shift, Alt and Super, on either side.
+constexpr bool is_modifier(Control control) {
+    return control >= Control::LeftCtrl && control <= Control::RightSuper;
+}
+
 }  // namespace gehenna::controls

@@ -106,6 +106,10 @@ const Picture& Graphics::picture(LumpId lump) const {
     return store_->picture(lump);
 }
 
+ByteView Graphics::lump(Name name) const {
+    return store_->archive.bytes(store_->archive.find(name));
+}
+
 void Graphics::check(LumpId picture) const {
     store_->checked_size(picture);
 }

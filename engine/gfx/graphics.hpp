@@ -29,6 +29,8 @@ public:
     ~Graphics();
 
     const defs::Definitions& definitions() const;
+    /// For a font. Empty if there is no such lump.
+    ByteView lump(Name name) const;
 
     /// Of PLAYPAL: 0 is plain, 1-8 are pain, 9-12 pick-ups and 13 the suit. One that is absent is plain.
     const Palette& palette(int index = 0) const;

@@ -134,6 +134,7 @@ struct World {
     Styles styles;
     SparseTable<LineId, std::uint32_t> toggled_line_flags;  ///< The bits that now differ from the map's.
     std::vector<AmbientSource> ambient_sources;
+    std::vector<SectorId> found_secrets;  ///< Sorted.
     std::vector<Actor> actors;            ///< By rising number.
     std::vector<Polyobject> polyobjects;  ///< The same ones, with the same lines, throughout a level.
 };

@@ -81,6 +81,14 @@ void describe_ambient_sounds(const Level& level, scene::World& world) {
     }
 }
 
+void describe_found_secrets(const Level& level, std::vector<SectorId>& found) {
+    found.clear();
+    found.reserve(level.index().secret_sectors.size());
+    for (const SectorId sector : level.index().secret_sectors) {
+        if (!level.sector_play[sector].special.is(defs::SectorFlag::Secret)) found.push_back(sector);
+    }
+}
+
 void describe_polyobjects(const Level& level, std::vector<scene::Polyobject>& shown) {
     shown.resize(level.polyobjects.all.size());
     for (const PolyobjectId id : level.polyobjects.all.ids()) {
@@ -107,6 +115,7 @@ void describe(const Level& level, scene::World& world) {
                           : level.info().smooth_lighting ? scene::FakeContrast::Smooth
                                                          : scene::FakeContrast::ByAxis;
     describe_ambient_sounds(level, world);
+    describe_found_secrets(level, world.found_secrets);
     world.sectors = level.sectors;
     world.sides = level.sides;
     world.lines = level.lines;

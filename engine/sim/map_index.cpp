@@ -115,6 +115,9 @@ MapIndex::MapIndex(const map::Map& map, const rules::Rules& rules)
             music_changers.push_back({map.sector_at(map.things[thing].position), *number, thing});
         if (const auto number = ambient_number(map, thing)) ambient_sources.push_back({*number, thing});
     }
+    for (const SectorId sector : map.sectors.ids()) {
+        if (map.sectors[sector].type.special.is(defs::SectorFlag::Secret)) secret_sectors.push_back(sector);
+    }
     if (rules.options.overflows.reject && map.reject.stored) overflow_short_reject(map, reject_);
 }
 

@@ -81,6 +81,8 @@ public:
     };
     std::vector<AmbientSource> ambient_sources;
 
+    std::vector<SectorId> secret_sectors;
+
     bool has_line_health = false;
 
     std::span<const LineId> lines_in_health_group(int group) const;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "ui/draw/big_font.hpp"
+
 namespace gehenna::ui {
 namespace {
 
@@ -21,7 +23,12 @@ constexpr EnumArray<Ink, gfx::Colour> ink_colours{{{
     {115, 115, 255},
     {191, 123, 75},
     {255, 0, 255},
+    {255, 127, 27},
+    {79, 0, 0},
 }}};
+
+/// The percentage of light that each `Shade` leaves.
+constexpr int light_shade_percent = 34, deep_shade_percent = 16;
 
 gfx::Recolouring shades_of(gfx::Colour ink, const gfx::Palette& palette) {
     constexpr int shade_count = 32;
@@ -42,7 +49,11 @@ gfx::Recolouring shades_of(gfx::Colour ink, const gfx::Palette& palette) {
 }  // namespace
 
 Art::Art(const gfx::Graphics& graphics)
-    : graphics_(&graphics), border_flat_(graphics.find_flat(has_episodes(defs().edition) ? "FLOOR7_2" : "GRNROCK")) {
+    : graphics_(&graphics),
+      border_flat_(graphics.find_flat(has_episodes(defs().edition) ? "FLOOR7_2" : "GRNROCK")),
+      big_font_(make_big_font(graphics)),
+      light_shade_(graphics.palette(), light_shade_percent),
+      deep_shade_(graphics.palette(), deep_shade_percent) {
     for (int character = '!'; character <= '~'; ++character) {
         const bool lower_case = character >= 'a' && character <= 'z';
         letters_[character] =

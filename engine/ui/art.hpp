@@ -4,7 +4,9 @@
 #include <string_view>
 
 #include "core/table.hpp"
+#include "gfx/fon2.hpp"
 #include "gfx/graphics.hpp"
+#include "ui/draw/dimmer.hpp"
 
 namespace gehenna::ui {
 
@@ -23,8 +25,13 @@ enum class Ink : std::uint8_t {
     Blue,
     Brown,
     Purple,
+    Orange,
+    DarkRed,
     Count
 };
+
+/// How far something is darkened, to be written on.
+enum class Shade : bool { Light, Deep };
 
 /// What the screens are drawn with: the loaded pictures, the game's font and some colours.
 class Art {
@@ -43,12 +50,15 @@ public:
     bool has(Name name) const { return picture(name).width > 0; }
     /// Null for a space, and for whatever the font lacks.
     const gfx::Picture* letter(char32_t character) const;
+    /// As large as the words in the menu's pictures.
+    const gfx::PictureFont& big_font() const { return big_font_; }
     /// What surrounds a reduced view. May be null.
     const gfx::Flat* border_flat() const { return border_flat_; }
 
     gfx::Pixel pixel(Ink ink) const { return pixels_[ink]; }
     /// Turns a picture into shades of one ink. Null for `Ink::Own`.
     const gfx::Recolouring* tint(Ink ink) const { return ink == Ink::Own ? nullptr : &tints_[ink]; }
+    const Dimmer& dimmer(Shade depth) const { return depth == Shade::Light ? light_shade_ : deep_shade_; }
 
 private:
     const gfx::Graphics* graphics_;
@@ -56,6 +66,8 @@ private:
     std::array<const gfx::Picture*, 128> letters_{};
     EnumArray<Ink, gfx::Pixel> pixels_;
     EnumArray<Ink, gfx::Recolouring> tints_;
+    gfx::PictureFont big_font_;
+    Dimmer light_shade_, deep_shade_;
 };
 
 }  // namespace gehenna::ui

@@ -6,6 +6,8 @@ namespace gehenna::ui {
 
 enum class Crosshair : std::uint8_t { None, Dot, Cross, Angle };
 
+enum class MapScheme : std::uint8_t { Doom, Vanilla, Boom, Contrast, Count };
+
 /// The settings that change the picture. None of them changes play.
 struct Preferences {
     static constexpr int smallest_screen = 3;
@@ -23,6 +25,8 @@ struct Preferences {
     bool map_overlay = false;
     bool map_rotates = false;
     bool map_grid = false;
+    MapScheme map_scheme = MapScheme::Doom;
+    bool map_keys = false;  ///< Those that lie in sectors which have been seen.
 
     bool operator==(const Preferences&) const = default;
 };

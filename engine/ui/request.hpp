@@ -17,9 +17,13 @@ namespace request {
 struct PlaySound {
     SoundId sound{};
 };
+struct CustomRules {
+    bool pistol_start = false, fast = false, respawn = false, no_monsters = false, coop_spawns = false;
+};
 struct NewGame {
     Name map;
     Skill skill = Skill::Medium;
+    std::optional<CustomRules> rules;  ///< In place of the command line's.
 };
 struct Load {
     int slot = 0;

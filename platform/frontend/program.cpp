@@ -1,19 +1,20 @@
 #include "frontend/program.hpp"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <utility>
 
 #include "demo/setup.hpp"
 #include "fluid/synthesiser.hpp"
+#include "frontend/files/history.hpp"
 #include "frontend/loop/frame_loop.hpp"
 #include "frontend/network/hosting.hpp"
 #include "frontend/screens/game_screen.hpp"
-#include "frontend/screens/iwad_picker_screen.hpp"
+#include "frontend/screens/start_screen.hpp"
 #include "frontend/screens/timedemo_screen.hpp"
 #include "frontend/video/video.hpp"
 #include "loading/autoload.hpp"
-#include "loading/iwads.hpp"
 #include "options/settings/file.hpp"
 #include "system/folders.hpp"
 #include "system/terminal.hpp"
@@ -61,9 +62,12 @@ loading::FileNames files_asked_for(const options::GameOptions& options, const st
 /// What lasts from the first screen to the last.
 class Program {
 public:
-    Program(const options::GameOptions& options, settings::Settings& settings, Diagnostics& diagnostics)
+    /// Only timed playback has a null `history`.
+    Program(const options::GameOptions& options, settings::Settings& settings, History* history,
+            Diagnostics& diagnostics)
         : options_(options),
           settings_(settings),
+          history_(history),
           diagnostics_(diagnostics),
           workers_(options.no_draw ? 1 : options.threads) {
         if (!options.no_draw && !options.headless) desktop_.emplace(window_options(), diagnostics);
@@ -72,6 +76,7 @@ public:
     void run(const FrameLoop::AfterFrame& after_frame = {}) {
         FrameLoop loop(desktop_ ? &*desktop_ : nullptr, workers_, settings_.video, options_.geometry);
         loop.run(first_screen(), after_frame);
+        if (history_ && !options_.geometry) history_->note(desktop_->window().size());
     }
 
 private:
@@ -79,6 +84,7 @@ private:
         const bool timed = is_timed(options_);
         const options::Size size = options_.geometry.value_or(options::Size{});
         return {.size = !timed && gfx::has_tall_pixels(size.width, size.height) ? window_for_classic_picture : size,
+                .remembered = history_ ? history_->window() : sdl::WindowSize{},
                 .full_screen = settings_.video.full_screen,
                 .mouse = !timed && options_.mouse,
                 .gamepads = !timed && options_.gamepad};
@@ -87,19 +93,23 @@ private:
     std::unique_ptr<Screen> first_screen() {
         if (!options_.demo.empty()) demo_ = loading::load_demo_file(options_.demo, diagnostics_);
         const loading::FileNames names = files_asked_for(options_, demo_, diagnostics_);
-        if (!names.iwad.empty() || options_.skips_title || !options_.demo.empty()) return game_screen(names);
-        std::vector<loading::Iwad> iwads = loading::suitable_iwads(names.files);
-        if (iwads.size() < 2) return game_screen(names);
-        return std::make_unique<IwadPickerScreen>(
-            std::move(iwads), names, [this](const loading::FileNames& picked) { return game_screen(picked); });
+        if (!names.iwad.empty() || options_.skips_title || !options_.demo.empty()) return game_screen(load_game(names));
+        GameChoices choices = GameChoices::find(names, *history_);
+        if (choices.games.size() < 2) return game_screen(load_game(choices.games.empty() ? names : choices.games[0]));
+        return std::make_unique<StartScreen>(std::move(choices), names, *history_,
+                                             StartScreen::Starter{std::bind_front(&Program::load_game, this),
+                                                                  std::bind_front(&Program::game_screen, this)});
     }
 
-    std::unique_ptr<Screen> game_screen(const loading::FileNames& names) {
+    Loaded load_game(const loading::FileNames& names) {
         loading::Files files = loading::find_files(names);
         if (!is_timed(options_)) files = with_players_files(files, options_, settings_.game, diagnostics_);
         if (!options_.demo.empty() || !options_.record.empty() || options_.network.role != options::NetworkRole::None)
             files = loading::for_demo(files);
-        Loaded loaded = load(files, diagnostics_);
+        return load(files, diagnostics_);
+    }
+
+    std::unique_ptr<Screen> game_screen(Loaded loaded) {
         if (!options_.demo.empty() && !demo_)
             demo_ = loading::load_demo_lump(options_.demo, *loaded.content, diagnostics_);
         if (demo_ && !options_.video.empty()) write_video(loaded, *demo_);
@@ -108,7 +118,9 @@ private:
                            desktop_ ? sound::Timing::RealTime : sound::Timing::Synchronous);
             if (desktop_) desktop_->play(*sound_);
         }
-        const Services services{options_, settings_, workers_, sound_ ? &*sound_ : nullptr, diagnostics_};
+        const Services services{options_,     settings_,
+                                workers_,     sound_ ? &*sound_ : nullptr,
+                                diagnostics_, options_.demo.empty() ? history_ : nullptr};
         if (demo_ && is_timed(options_))
             return std::make_unique<TimedemoScreen>(std::move(loaded), std::move(*demo_), services);
         return std::make_unique<GameScreen>(std::move(loaded), std::move(demo_), services);
@@ -129,6 +141,7 @@ private:
 
     const options::GameOptions& options_;
     settings::Settings& settings_;
+    History* history_;
     Diagnostics& diagnostics_;
     std::optional<demo::Demo> demo_;
     Workers workers_;
@@ -141,7 +154,7 @@ void run_timed(const options::GameOptions& options, Diagnostics& diagnostics) {
     if (!options.record.empty()) throw Refusal({}, "-record needs a player", "use it with -playdemo, and take over");
     settings::Settings settings = timed_settings();
     apply_command_line(options, settings);
-    Program(options, settings, diagnostics).run();
+    Program(options, settings, nullptr, diagnostics).run();
 }
 
 void run_interactive(const options::GameOptions& options, Diagnostics& diagnostics) {
@@ -149,7 +162,8 @@ void run_interactive(const options::GameOptions& options, Diagnostics& diagnosti
                                 diagnostics);
     apply_command_line(options, file.values());
     file.forget_changes();
-    Program(options, file.values(), diagnostics).run([&](const Screen& screen) {
+    History history(system::data_folder() / "history.json", diagnostics);
+    Program(options, file.values(), &history, diagnostics).run([&](const Screen& screen) {
         // Not for every step of a slider.
         if (!screen.state().in_menu) file.save(diagnostics);
         system::print_problems(diagnostics);

@@ -5,11 +5,11 @@
 // The game program. Its folders, from the outside in:
 //
 //   loop/     the one frame loop, and the window that it draws in
-//   screens/  the loop's states: the IWAD picker, the game, timed playback, ENDOOM
+//   screens/  the loop's states: the start screen, the game, timed playback, ENDOOM
 //   game/     the parts of the game screen: starting games, pictures and sound, menus, overlays
 //   sources/  where a game's commands come from: the local player, a demo, the title loop, the network
 //   network/  sockets and threads for hosting, joining and finding games
-//   files/    recordings, saves, traces and screenshots; watching the loaded files
+//   files/    recordings, saves, best results, the history, traces, screenshots; watching the loaded files
 //   timing/   the tic clock and frame times
 //   video/    making a video of a demo, for -viddump and gehenna-demo
 

@@ -7,6 +7,8 @@
 
 namespace gehenna::frontend {
 
+class History;
+
 /// What the program lends to its screens. All of it outlives them.
 struct Services {
     const options::GameOptions& options;
@@ -14,6 +16,7 @@ struct Services {
     Workers& workers;
     sound::System* sound;  ///< Null with -nosound.
     Diagnostics& diagnostics;
+    History* history = nullptr;  ///< Null where what is played is not to be remembered.
 };
 
 }  // namespace gehenna::frontend

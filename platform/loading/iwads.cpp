@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/text.hpp"
 #include "loading/search.hpp"
 #include "map/load.hpp"
 #include "system/open.hpp"
@@ -20,9 +21,9 @@ struct KnownIwad {
 constexpr KnownIwad known_iwads[] = {
     {"doom2.wad", "Doom II: Hell on Earth", false},  {"doom.wad", "Doom", true},
     {"doomu.wad", "The Ultimate Doom", true},        {"plutonia.wad", "Final Doom: The Plutonia Experiment", false},
-    {"tnt.wad", "Final Doom: TNT Evilution", false}, {"doom2f.wad", "Doom II (French)", false},
+    {"tnt.wad", "Final Doom: TNT Evilution", false}, {"doom2f.wad", "Doom II: French", false},
     {"freedoom2.wad", "Freedoom: Phase 2", false},   {"freedoom1.wad", "Freedoom: Phase 1", true},
-    {"doom1.wad", "Doom (shareware)", true},         {"freedm.wad", "FreeDM", false},
+    {"doom1.wad", "Doom: Shareware", true},          {"freedm.wad", "FreeDM", false},
 };
 
 /// A game that is built on Doom's engine but is not Doom, and lumps that only its IWAD has together.
@@ -105,6 +106,13 @@ std::vector<std::filesystem::path> executables_beside(const std::filesystem::pat
         }
     }
     return found;
+}
+
+std::string_view title_of_iwad(const std::filesystem::path& path) {
+    for (const KnownIwad& known : known_iwads) {
+        if (equal_ignoring_case(path.filename().string(), known.file)) return known.title;
+    }
+    return {};
 }
 
 bool is_iwad(const std::filesystem::path& path) {

@@ -27,6 +27,9 @@ std::vector<Iwad> suitable_iwads(std::span<const std::string> files, const FileS
 /// The DOS executables of Doom in the IWAD's folder, or in that of the file which it links to.
 std::vector<std::filesystem::path> executables_beside(const std::filesystem::path& iwad, const FileSearch& search = {});
 
+/// By the file's name. Empty if that is no known game's.
+std::string_view title_of_iwad(const std::filesystem::path& path);
+
 /// Whether the file is a whole game, not merely a PWAD with an IWAD's header.
 bool is_iwad(const std::filesystem::path& path);
 

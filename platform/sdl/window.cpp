@@ -7,11 +7,13 @@
 
 #include "core/diagnostics.hpp"
 #include "gfx/canvas.hpp"
+#include "gfx/emblem.hpp"
 
 namespace gehenna::sdl {
 namespace {
 
 constexpr int usual_refresh_rate = 60;
+constexpr int least_width = 320, least_height = 200;
 
 [[noreturn]] void refuse_display(const std::string& reason) {
     throw Refusal({}, "cannot open a window (" + reason + ")", "to play a demo without one, add -headless or -nodraw");
@@ -23,21 +25,41 @@ bool fell_back_to_nothing() {
     return !SDL_GetHint(SDL_HINT_VIDEODRIVER) && (driver == "offscreen" || driver == "dummy");
 }
 
-SDL_Window* open_window(const Subsystem& video, int width, int height, bool full_screen) {
+WindowSize size_on_desktop(WindowSize remembered) {
+    SDL_Rect desktop{0, 0, 1600, 900};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const bool fits = remembered.width <= desktop.w && remembered.height <= desktop.h;
+    if (fits && remembered.width >= least_width && remembered.height >= least_height) return remembered;
+    const int height = std::max(240, std::min(desktop.h, desktop.w * 9 / 16) * 4 / 5 / 18 * 18);
+    return {height * 16 / 9, height, remembered.maximised};
+}
+
+void set_icon(SDL_Window* window) {
+    constexpr int scale = 4, side = gfx::emblem_size * scale;
+    const std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> icon(
+        SDL_CreateRGBSurfaceWithFormat(0, side, side, 32, SDL_PIXELFORMAT_ARGB8888), SDL_FreeSurface);
+    if (!icon) return;
+    for (int x = 0; x < gfx::emblem_size; ++x) {
+        for (int y = 0; y < gfx::emblem_size; ++y) {
+            const SDL_Rect dot{x * scale, y * scale, scale, scale};
+            if (const std::optional<gfx::Colour> colour = gfx::emblem_at(x, y))
+                SDL_FillRect(icon.get(), &dot, SDL_MapRGB(icon->format, colour->red, colour->green, colour->blue));
+        }
+    }
+    SDL_SetWindowIcon(window, icon.get());
+}
+
+SDL_Window* open_window(const Subsystem& video, WindowSize size, WindowSize remembered, bool full_screen) {
     if (!video.started()) refuse_display(SDL_GetError());
     if (fell_back_to_nothing()) refuse_display("there is no display");
-    if (SDL_Rect desktop{0, 0, 1600, 900}; width == 0) {
-        SDL_GetDisplayUsableBounds(0, &desktop);
-        height = std::max(240, std::min(desktop.h, desktop.w * 9 / 16) * 4 / 5 / 18 * 18);
-        width = height * 16 / 9;
-    }
+    if (size.width == 0) size = size_on_desktop(remembered);
     // X11 takes a window's own pixels directly, where SDL would send them through OpenGL. Wayland has no such way, and
     // there the hint must stay unset: SDL takes any other value for the name of a renderer.
     if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    const Uint32 flags =
-        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (size.maximised ? SDL_WINDOW_MAXIMIZED : 0) |
+                         (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     SDL_Window* window =
-        SDL_CreateWindow("Gehenna", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, flags);
+        SDL_CreateWindow("Gehenna", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height, flags);
     if (!window) refuse_display(SDL_GetError());
     return window;
 }
@@ -58,15 +80,17 @@ gfx::Rect fitted(const gfx::Canvas& canvas, gfx::Rect window) {
 
 }  // namespace
 
-Window::Window(int width, int height, bool full_screen, Diagnostics& diagnostics)
+Window::Window(int width, int height, bool full_screen, Diagnostics& diagnostics, WindowSize remembered)
     : diagnostics_(diagnostics),
       video_(SDL_INIT_VIDEO),
-      window_(open_window(video_, width, height, full_screen), SDL_DestroyWindow),
+      window_(open_window(video_, {width, height}, remembered, full_screen), SDL_DestroyWindow),
       presenter_(accelerated_presenter(window_.get())),
       accelerated_(presenter_ != nullptr),
-      full_screen_(full_screen) {
+      full_screen_(full_screen),
+      size_(remembered) {
     if (!accelerated_) do_without_graphics_card();
-    SDL_SetWindowMinimumSize(window_.get(), 320, 200);
+    SDL_SetWindowMinimumSize(window_.get(), least_width, least_height);
+    set_icon(window_.get());
 }
 
 Window::~Window() = default;
@@ -76,6 +100,13 @@ void Window::do_without_graphics_card() {
     presenter_ = surface_presenter(window_.get());
     accelerated_ = synchronised_ = false;
     if (bounds().empty()) refuse_display(SDL_GetError());
+}
+
+void Window::note_size() {
+    const Uint32 flags = SDL_GetWindowFlags(window_.get());
+    if (full_screen_ || (flags & SDL_WINDOW_FULLSCREEN) != 0) return;
+    size_.maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
+    if (!size_.maximised) SDL_GetWindowSize(window_.get(), &size_.width, &size_.height);
 }
 
 void Window::set_title(std::string_view title) {
@@ -106,6 +137,7 @@ int Window::refresh_rate() const {
 }
 
 void Window::prepare(const gfx::Canvas& canvas, const gfx::Palette& palette, Workers& workers) {
+    note_size();
     canvas_ = canvas.bounds();
     area_ = fitted(canvas, bounds());
     if (area_.empty() || presenter_->prepare(canvas, gfx::screen_palette(palette), area_, workers)) return;

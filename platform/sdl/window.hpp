@@ -7,14 +7,15 @@
 #include "core/diagnostics.hpp"
 #include "sdl/presenter.hpp"
 #include "sdl/subsystem.hpp"
+#include "sdl/window_size.hpp"
 
 namespace gehenna::sdl {
 
 class Window {
 public:
-    /// With an empty size, it takes most of the desktop. Throws `Refusal` if there is no display.
-    /// The diagnostics must outlive it.
-    Window(int width, int height, bool full_screen, Diagnostics& diagnostics);
+    /// With an empty size, it is as `remembered` if that fits the desktop, and otherwise takes most of the desktop.
+    /// Throws `Refusal` if there is no display. The diagnostics must outlive it.
+    Window(int width, int height, bool full_screen, Diagnostics& diagnostics, WindowSize remembered = {});
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
@@ -28,6 +29,8 @@ public:
 
     /// Its pixels.
     gfx::Rect bounds() const { return presenter_->bounds(); }
+    /// As of the last picture.
+    WindowSize size() const { return size_; }
     bool minimised() const;
     /// Whether `present` waits for the monitor.
     bool synchronised() const { return synchronised_; }
@@ -45,6 +48,7 @@ public:
 
 private:
     void do_without_graphics_card();
+    void note_size();
 
     Diagnostics& diagnostics_;
     Subsystem video_;
@@ -53,6 +57,7 @@ private:
     bool accelerated_;
     bool full_screen_;
     bool vsync_ = false, synchronised_ = false, captured_ = false;
+    WindowSize size_;
     gfx::Rect canvas_, area_;
 };
 

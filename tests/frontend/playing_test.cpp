@@ -356,7 +356,7 @@ TEST_CASE_FIXTURE(HeadlessGame,
 
 TEST_CASE_FIXTURE(HeadlessGame, "a key is bound from the menu, and works at once") {
     start({"-warp", "1"});
-    tap({"F4", "Down", "Down", "Down", "Down", "Down", "Down", "Enter", "Down", "Enter", "K", "Escape", "Escape"});
+    tap({"F4", "K", "Enter", "Down", "Enter", "K", "Escape", "Escape"});
     CHECK(controls::names_of(settings.bindings[controls::Action::Backward]) == "S, Down, K");
     hold("K", 10);
     CHECK(player().camera.position.x > 40_units);

@@ -209,6 +209,9 @@ TEST_CASE("a watched file counts as saved once, when it is there and has stopped
 TEST_CASE("slots go by number or name, and each set of files has its own") {
     CHECK(parse_slot("3") == 3);
     CHECK(parse_slot("Quick") == quick_slot);
+    CHECK(parse_slot("8") == quick_slot);
+    CHECK(parse_slot("87") == 87);
+    CHECK_FALSE(parse_slot("12"));
     CHECK_FALSE(parse_slot("saves/3"));
     CHECK(slot_path("s", auto_slot) == "s/slot-auto.sav");
     CHECK(usual_save_folder({"/a/DOOM2.WAD", {"/b/MM.zip", "/c/music/"}}).string().ends_with("/saves/doom2/mm+music"));

@@ -51,9 +51,9 @@ struct Desktop : Home {
         return Process(words, home.path(), display).wait();
     }
     /// The window gets its name when the game is ready for keys.
-    void await_window() const {
+    void await_window(const std::string& name = "hall.wad - Gehenna") const {
         wait_until("the window opens", [&] {
-            return xdotool({"search", "--onlyvisible", "--name", "hall.wad - Gehenna", "windowfocus", "--sync"}) == 0;
+            return xdotool({"search", "--onlyvisible", "--name", name, "windowfocus", "--sync"}) == 0;
         });
     }
     void press(std::vector<std::string> keys) const {
@@ -61,10 +61,13 @@ struct Desktop : Home {
         REQUIRE(xdotool(keys) == 0);
     }
 
-    sim::Actor body_in(int slot) {
+    save::LoadedSave saved_in(int slot) {
         const auto content =
             loading::load_content({iwad_path(Iwad::Freedoom2), {home.path() / "hall.wad"}}, diagnostics);
-        const save::LoadedSave saved = frontend::read_game(slot_file(slot), content, diagnostics);
+        return frontend::read_game(slot_file(slot), content, diagnostics);
+    }
+    sim::Actor body_in(int slot) {
+        const save::LoadedSave saved = saved_in(slot);
         const sim::Level& level = saved.game.state().level;
         return level.actors[level.players()[0].body];
     }
@@ -116,6 +119,33 @@ TEST_CASE_FIXTURE(Desktop, "a player starts a game, saves, quits, loads and play
     });
     second.signal(SIGTERM);
     CHECK(second.wait() == 0);
+}
+
+TEST_CASE_FIXTURE(Desktop, "the start screen goes back to the last WAD, in a window of the last size") {
+    Process first = start({"hall.wad", "-nosound"});
+    await_window();
+    REQUIRE(xdotool({"getwindowfocus", "windowsize", "--sync", "500", "400"}) == 0);
+    // A custom game with fast monsters, saved on the second page.
+    press({"Escape", "Return", "End", "Return", "Down", "Down", "Down", "Return", "End", "Return"});
+    wait_until("the level's autosave is there", [&] { return has(slot_file(frontend::auto_slot)); });
+    press({"F2", "Right", "Return", "Return"});
+    wait_until("the save is there", [&] { return has(slot_file(20)); });
+    first.signal(SIGTERM);
+    CHECK(first.wait() == 0);
+
+    const std::string games = "DOOMWADDIR=" + iwad_path(Iwad::Freedoom2).parent_path().string();
+    Process second({"env", games, GEHENNA_PROGRAM, "-nosound"}, home.path(), display);
+    await_window("^Gehenna$");
+    Process geometry({"xdotool", "getwindowfocus", "getwindowgeometry"}, home.path(), display);
+    REQUIRE(geometry.wait() == 0);
+    CHECK(geometry.output() == Mentions{"500x400"});
+    wait_until("Enter has started the game", [&] {
+        press({"Return"});
+        return xdotool({"search", "--name", "hall.wad - Gehenna"}) == 0;
+    });
+    second.signal(SIGTERM);
+    CHECK(second.wait() == 0);
+    CHECK(saved_in(20).game.setup().fast);
 }
 
 TEST_CASE_FIXTURE(Desktop, "a recording survives Ctrl-C whole, and a crash up to its last second") {

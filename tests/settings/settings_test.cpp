@@ -1,8 +1,12 @@
 #include <doctest/doctest.h>
 
+#include <set>
+
 #include "core/overloaded.hpp"
+#include "options/settings/arrangement.hpp"
 #include "options/settings/file.hpp"
 #include "options/settings/pages.hpp"
+#include "options/settings/table.hpp"
 #include "support/mentions.hpp"
 #include "support/scratch.hpp"
 #include "system/files.hpp"
@@ -23,6 +27,14 @@ struct Reading {
     Settings values;
     std::string warnings;
 };
+
+std::vector<ui::OptionPage> option_pages(Settings& settings,
+                                         const std::vector<std::filesystem::path>& soundfonts = {}) {
+    std::vector<ui::OptionPage> pages;
+    for (const ui::Form& form : option_forms(settings, soundfonts))
+        pages.insert(pages.end(), form.pages.begin(), form.pages.end());
+    return pages;
+}
 
 /// Every row of the menu, moved off its default.
 Settings all_changed() {
@@ -62,9 +74,50 @@ TEST_CASE("whatever the menu changes comes back from the file") {
 
 TEST_CASE("resetting every page brings the defaults back") {
     Settings settings = all_changed();
-    for (const ui::OptionPage& page : option_pages(settings, {}))
-        std::get<ui::option::Action>(page.rows.back().control).run();
+    for (const ui::OptionPage& page : option_pages(settings))
+        std::get<ui::option::Action>(page.rows.back().control).run().opens->handle(ui::Button::Confirm);
     CHECK(settings == Settings{});
+}
+
+TEST_CASE("the menu has one row for each setting, and its arrangement names no other") {
+    std::multiset<std::string> in_table, in_menu, keys;
+    for (const Section& section : all_sections()) {
+        for (const Setting& setting : section.settings) {
+            keys.insert(std::string(section.key) + "." + std::string(setting.key));
+            if (!std::holds_alternative<Path>(setting.kind)) in_table.emplace(setting.label);
+        }
+    }
+    Settings settings;
+    for (const ui::OptionPage& page : option_pages(settings)) {
+        for (const ui::OptionRow& row : std::span(page.rows).first(page.rows.size() - 1)) {
+            if (!std::holds_alternative<ui::option::Heading>(row.control)) in_menu.insert(row.label);
+        }
+    }
+    CHECK(in_menu == in_table);
+    for (const ArrangedForm& form : menu_arrangement()) {
+        for (const ArrangedPage& page : form.pages) {
+            for (const RowGroup& group : page.groups) {
+                for (const std::string_view key : group.keys)
+                    CHECK_MESSAGE(keys.contains(std::string(group.section) + "." + std::string(key)), std::string(key));
+            }
+        }
+    }
+}
+
+TEST_CASE("a key's row names both Ctrl keys as one, and has the gamepad's buttons apart") {
+    Settings settings;
+    const auto fire_keys = [&] {
+        for (const ui::OptionPage& page : option_pages(settings)) {
+            for (const ui::OptionRow& row : page.rows) {
+                if (row.label == "Fire") return std::get<ui::option::Binding>(row.control).get();
+            }
+        }
+        return ui::option::Keys{};
+    };
+    CHECK(fire_keys().keyboard == "Mouse Left, Ctrl");
+    CHECK(fire_keys().gamepad == "RT");
+    settings.bindings[Action::Fire] = {controls::Control::LeftCtrl};
+    CHECK(fire_keys().keyboard == "Left Ctrl");
 }
 
 TEST_CASE("a file of version 1 is read whole") {

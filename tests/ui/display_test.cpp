@@ -268,7 +268,38 @@ TEST_CASE("the automap") {
         posed.player.powers[Power::ComputerMap] = 1;
         CHECK(inked(ui::Ink::Grey) > 100);
         automap.reveal_more();
-        CHECK(inked(ui::Ink::Red) > 100);
+        // The east room is a secret, which the cheat outlines in white.
+        CHECK(inked(ui::Ink::Red) > 50);
+        CHECK(inked(ui::Ink::White) > 50);
+    }
+    SUBCASE("marks a secret once it is found, in every scheme but the vanilla one") {
+        automap.see(posed.view, posed.map.sectors[posed.rooms.east].lines);
+        CHECK(inked(ui::Ink::Purple) == 0);
+        posed.scene.world.found_secrets = {posed.rooms.east};
+        CHECK(inked(ui::Ink::Purple) > 50);
+        CHECK(count_pixels(shown(display, posed, {.map_scheme = ui::MapScheme::Vanilla}),
+                           posed.art.pixel(ui::Ink::Purple)) == 0);
+    }
+    SUBCASE("marks an exit") {
+        posed.map.line_specials.entries.clear();
+        posed.map.line_specials.edit(posed.rooms.door_line) = {.action = defs::action::Exit{},
+                                                               .triggers = defs::player_triggers};
+        see_door();
+        CHECK(count_pixels(shown(display, posed), {150, 0, 100, 130}, posed.art.pixel(ui::Ink::Green)) > 20);
+    }
+    SUBCASE("shows a key on request, once its sector has been seen") {
+        const auto is_blue_card = [](const defs::Pickup& pickup) { return pickup.key == Key::BlueCard; };
+        const SpriteId card = std::find_if(posed.defs.pickups.begin(), posed.defs.pickups.end(), is_blue_card)->sprite;
+        posed.scene.world.actors = {
+            {.number = 9, .position = {200_units, 200_units}, .pose = {card}, .sector = posed.rooms.west}};
+        const auto key_pixels = [&] {
+            return count_pixels(shown(display, posed, {.map_keys = true}), {0, 0, 320, 130},
+                                posed.art.pixel(ui::Ink::Blue));
+        };
+        CHECK(key_pixels() == 0);
+        automap.see(posed.view, std::vector{posed.rooms.switch_line});
+        CHECK(key_pixels() > 0);
+        CHECK(inked(ui::Ink::Blue) == 0);
     }
     SUBCASE("outlines highlighted sectors") {
         automap.highlight(std::vector{posed.rooms.east});

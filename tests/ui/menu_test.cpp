@@ -3,7 +3,9 @@
 #include <random>
 
 #include "posed_game.hpp"
-#include "ui/menu/picker.hpp"
+#include "ui/menu/form_rows.hpp"
+#include "ui/menu/pages.hpp"
+#include "ui/menu/sheet.hpp"
 
 namespace gehenna::test {
 namespace {
@@ -22,17 +24,30 @@ struct PosedMenu : PosedGame {
         namespace option = ui::option;
         ui::OptionPage page{"Sound"};
         page.rows = {
-
             {"Muted", option::Toggle{[this] { return muted; }, [this](bool value) { muted = value; }}},
             {"Volume",
-             option::Slider{0, 100, 10, "%", [this] { return volume; }, [this](int value) { volume = value; }}},
+             option::Slider{0, 100, 10, "%", [this] { return volume; }, [this](int value) { volume = value; }}, "Loud.",
+             true},
             {"Device",
              option::Choice{{"MIDI", "OPL"}, [this] { return device; }, [this](int value) { device = value; }}},
-            {"Fire", option::Binding{7, [this] { return keys; }, [this] { keys.clear(); }}},
+            {"Fire", option::Binding{7, [this] { return option::Keys{keys}; }, [this] { keys.clear(); }}},
         };
-        page.rows.resize(30, {"More", option::Action{[] {}}});
-        page.rows.push_back({"Reset", option::Action{[this] { volume = 0; }, "Reset all?"}});
-        return {{page}, [this] { return slots; }, [this] { return status; }};
+        const auto reset = [this] {
+            volume = 0;
+            return ui::Reaction{};
+        };
+        page.rows.resize(30, {"More", option::Heading{}});
+        page.rows.push_back({"Reset", option::Action{reset}});
+        const option::Text text{8, [this] { return name; }, [this](const std::string& value) { name = value; }};
+        const auto saves = [this] {
+            return std::vector<ui::SavePage>{{"1", [this] { return slots; }, false, 5},
+                                             {"2", [] { return std::vector<ui::SaveSlot>{{.number = 20}}; }},
+                                             {"Auto", [this] { return automatic; }, true, autosaved_at}};
+        };
+        return {.options = {{"Sound", {page, {"Player", {{"Name", text}}}}}},
+                .saves = saves,
+                .levels = [this] { return levels; },
+                .status = [this] { return status; }};
     }
 
     /// Returns what the last one asked for.
@@ -51,12 +66,22 @@ struct PosedMenu : PosedGame {
         return {action, at.x + at.width / 2, at.y + at.height / 2};
     }
 
+    /// From the corner of the body of a sheet that has tabs.
+    Pointer on_sheet(Pointer::Action action, int x, int y) const {
+        const ui::Layout layout = ui::Sheet::layout_on(canvas);
+        const gfx::Rect body = ui::Sheet(layout, ui::Sheet::Tabbed::Yes).body;
+        const gfx::Rect at = layout.to_canvas({body.x + x, body.y + y, 1, 1});
+        return {action, at.x, at.y};
+    }
+
     bool muted = false;
     int volume = 50, device = 0;
-    std::string keys = "Ctrl";
-    std::vector<ui::SaveSlot> slots{{.number = 9, .used = true, .automatic = true, .name = "Autosave"},
-                                    {.number = 1},
+    std::string keys = "Ctrl", name = "Doom";
+    std::vector<ui::SaveSlot> slots{{.number = 1},
                                     {.number = 2, .used = true, .name = "Cellar", .thumbnail = {5, 5, Bytes(3)}}};
+    std::vector<ui::SaveSlot> automatic{{.number = 9, .used = true, .name = "Autosave"}};
+    int autosaved_at = 1;
+    std::vector<ui::ListedLevel> levels{{"MAP01", "A", {{.tics = 99}}}, {"MAP02", "A"}, {"MAP07", "B"}};
     ui::GameStatus status{true, true, "MAP01: Entry"};
     gfx::Canvas canvas{854, 480};
     ui::Menu menu{art, host()};
@@ -86,7 +111,7 @@ TEST_CASE("the shareware game lists three episodes and plays one") {
 TEST_CASE("nightmare and quitting are asked about first") {
     PosedMenu posed;
     posed.menu.open();
-    CHECK(!asks_for<request::NewGame>(posed.send({Confirm, End, Confirm})));
+    CHECK(!asks_for<request::NewGame>(posed.send({Confirm, End, Up, Confirm})));
     CHECK(last<request::NewGame>(posed.send({Typed{"Y"}})).skill == Skill::Nightmare);
 
     posed.menu.open();
@@ -114,11 +139,11 @@ TEST_CASE("the pointer picks the row it is on, and nothing beside the rows") {
 
 TEST_CASE("the pointer moves the cursor only once it has moved itself") {
     PosedMenu posed;
-    const Pointer on_second_slot = posed.pointer(Pointer::Action::Move, 100, 54);
+    const Pointer on_second_slot = posed.on_sheet(Pointer::Action::Move, 100, 30);
     posed.menu.open(FirstPage::Save);
     CHECK(last<request::Save>(posed.send({on_second_slot, on_second_slot, Confirm, Confirm})).slot == 1);
     posed.menu.open(FirstPage::Save);
-    posed.send({posed.pointer(Pointer::Action::Move, 90, 54), on_second_slot});
+    posed.send({posed.on_sheet(Pointer::Action::Move, 90, 30), on_second_slot});
     CHECK(last<request::Save>(posed.send({Confirm, Confirm})).slot == 2);
 }
 
@@ -133,12 +158,38 @@ TEST_CASE("options") {
         CHECK(posed.device == 1);
     }
     SUBCASE("slide with a pointer that went down on the slider, as far as its ends") {
-        posed.send({posed.pointer(Pointer::Action::Press, 30, 45), posed.pointer(Pointer::Action::Drag, 150, 45)});
+        constexpr int row = ui::FormRows::row_height + 3, slider = 192;
+        posed.send(
+            {posed.on_sheet(Pointer::Action::Press, 30, row), posed.on_sheet(Pointer::Action::Drag, slider, row)});
         CHECK(posed.volume == 50);
-        posed.send({posed.pointer(Pointer::Action::Press, 142, 45)});
+        posed.send({posed.on_sheet(Pointer::Action::Press, slider, row)});
         CHECK(posed.volume == 0);
-        posed.send({posed.pointer(Pointer::Action::Drag, 319, 0)});
+        posed.send({posed.on_sheet(Pointer::Action::Drag, 380, 0)});
         CHECK(posed.volume == 100);
+    }
+    SUBCASE("get out of the way of the view while a row that changes it is set") {
+        constexpr gfx::Pixel view = 200;
+        const auto percent_of_view_shown = [&] {
+            posed.canvas.fill(posed.canvas.bounds(), view);
+            posed.menu.draw(posed.canvas);
+            return 100 * count_pixels(posed.canvas, view) / (posed.canvas.width() * posed.canvas.height());
+        };
+        posed.send({Down});
+        CHECK(percent_of_view_shown() == 0);
+        posed.send({Right});
+        CHECK(percent_of_view_shown() >= 95);
+        posed.send({Back});
+        CHECK(percent_of_view_shown() == 0);
+        posed.send({Left, Down, Right});
+        CHECK(percent_of_view_shown() == 0);
+    }
+    SUBCASE("turn the page by Tab, or by going up to the tabs, and take text there") {
+        posed.send({Complete, Confirm, Typed{"guy!!"}, Confirm});
+        CHECK(posed.name == "Doomguy!");
+        posed.send({Confirm, Erase, Back});
+        CHECK(posed.name == "Doomguy!");
+        posed.send({Up, Left, Down, Confirm});
+        CHECK(posed.muted);
     }
     SUBCASE("wait for a key to bind, and clear on delete") {
         posed.send({Down, Down, Down, Confirm});
@@ -148,13 +199,42 @@ TEST_CASE("options") {
         posed.send({Remove});
         CHECK(posed.keys.empty());
     }
-    SUBCASE("scroll to an action, which asks first") {
-        posed.send({Up, posed.pointer(Pointer::Action::Press, 30, 160)});
-        CHECK(posed.volume == 50);
-        posed.send({Confirm});
+    SUBCASE("pass over headings, and scroll to an action") {
+        posed.send(
+            {Down, Down, Down, Down, posed.on_sheet(Pointer::Action::Press, 30, 12 * ui::FormRows::row_height + 3)});
         CHECK(posed.volume == 0);
-        CHECK(posed.menu.is_open());
     }
+}
+
+TEST_CASE("a live form follows its rows, and may keep Back for itself") {
+    PosedMenu posed;
+    int games = 3;
+    posed.menu.open(ui::live_form_page([&] {
+        ui::Form form{.pages = {{}}, .back = [] { return ui::requesting(request::EndGame{}); }};
+        for (int game = 0; game < games; ++game)
+            form.pages[0].rows.push_back(
+                {"Game", ui::option::Action{[game] { return ui::Reaction{.request = request::Load{game}}; }}});
+        return form;
+    }));
+    CHECK(last<request::Load>(posed.send({End, Confirm})).slot == 2);
+    games = 0;
+    CHECK(posed.send({Confirm}).empty());
+    games = 1;
+    CHECK(last<request::Load>(posed.send({Confirm})).slot == 0);
+    CHECK(asks_for<request::EndGame>(posed.send({Back})));
+}
+
+TEST_CASE("a custom game has the level, skill and rules that were set, and begins with the present ones") {
+    PosedMenu posed;
+    posed.status.rules.coop_spawns = true;
+    posed.menu.open();
+    posed.send({Confirm, End, Confirm});
+    posed.send({Confirm, Right, Confirm});
+    const auto game = last<request::NewGame>(posed.send({Down, Right, Down, Confirm, End, Confirm}));
+    CHECK(game.map == Name("MAP07"));
+    CHECK(game.skill == Skill::Hard);
+    const request::CustomRules rules = game.rules.value_or(request::CustomRules{});
+    CHECK((rules.pistol_start && rules.coop_spawns && !rules.fast));
 }
 
 TEST_CASE("help begins with the keys as they are bound now") {
@@ -163,27 +243,27 @@ TEST_CASE("help begins with the keys as they are bound now") {
         posed.canvas.fill(posed.canvas.bounds(), 0);
         posed.menu.open(FirstPage::Help);
         posed.menu.draw(posed.canvas);
-        return count_pixels(posed.canvas, posed.art.pixel(ui::Ink::White));
+        return posed.canvas;
     };
-    CHECK(first_sheet() > 0);
-    posed.keys.clear();
-    CHECK(first_sheet() == 0);
+    const gfx::Canvas before = first_sheet();
+    CHECK(first_sheet() == before);
+    posed.keys = "Alt";
+    CHECK(first_sheet() != before);
     posed.send({Confirm});
     CHECK(posed.menu.is_open());
     posed.send({Confirm});
     CHECK(!posed.menu.is_open());
 }
 
-TEST_CASE("loading skips empty slots, and starts on the latest") {
+TEST_CASE("loading opens on the page of the latest save, and skips empty slots") {
     PosedMenu posed;
     posed.menu.open(FirstPage::Load);
-    CHECK(last<request::Load>(posed.send({Down, Confirm})).slot == 2);
-    posed.slots[2].latest = true;
-    posed.menu.open(FirstPage::Load);
     CHECK(last<request::Load>(posed.send({Confirm})).slot == 2);
-    posed.slots = {{}};
+    posed.autosaved_at = 9;
     posed.menu.open(FirstPage::Load);
-    CHECK(posed.send({Confirm}).empty());
+    CHECK(last<request::Load>(posed.send({Confirm})).slot == 9);
+    posed.menu.open(FirstPage::Load);
+    CHECK(posed.send({Left, Confirm}).empty());
 }
 
 TEST_CASE("saving") {
@@ -193,6 +273,9 @@ TEST_CASE("saving") {
         const auto save = last<request::Save>(posed.send({Confirm, Confirm}));
         CHECK(save.slot == 1);
         CHECK(save.name == "MAP01: Entry");
+    }
+    SUBCASE("turns through the player's own pages") {
+        CHECK(last<request::Save>(posed.send({Left, Confirm, Confirm})).slot == 20);
     }
     SUBCASE("replaces the offered name with what is typed") {
         CHECK(last<request::Save>(posed.send({Confirm, Typed{"Zo\të"}, Left, Erase, Confirm})).name == "Zë");
@@ -242,18 +325,6 @@ TEST_CASE("random input reaches every request, with no pictures and on a tiny ca
         CHECK(asks_for<request::Save>(all));
         CHECK(asks_for<request::EndGame>(all));
     }
-}
-
-TEST_CASE("the picker gives the entry that was chosen, and nothing when it has none") {
-    gfx::Canvas canvas(320, 200);
-    ui::Picker picker("Which?", std::vector<ui::Picker::Entry>(40, {"Doom", std::string(300, '/')}));
-    picker.draw(canvas);
-    CHECK(!picker.handle(Up));
-    CHECK(picker.handle(Confirm) == 39);
-
-    ui::Picker notice("No game was found.", {});
-    notice.draw(canvas);
-    CHECK(!notice.handle(Confirm));
 }
 
 TEST_CASE("the skill menu lists MAPINFO's skills, starts on its default, and asks its question") {

@@ -149,11 +149,12 @@ void Automap::draw(const Painter& painter, const GameView& game, const Preferenc
     enter(game);
     const MapDrawer drawer = drawer_for(painter, game, preferences);
     if (preferences.map_grid) drawer.draw_grid(game.map.blockmap.origin);
-    drawer.draw_lines(game, visit_.seen, revealed_);
+    drawer.draw_lines(game, visit_.seen, revealed_, inks_of(preferences.map_scheme));
     for (const SectorId sector : highlighted_) {
         if (game.map.sectors.has(sector)) drawer.draw_outline(game.map, sector);
     }
     if (revealed_ == Revealed::AllThings) drawer.draw_things(game);
+    if (revealed_ == Revealed::AllThings || preferences.map_keys) drawer.draw_keys(game, visit_.seen, revealed_);
     drawer.draw_players(game);
     drawer.draw_marks(visit_.marks);
     if (!follows_) drawer.draw_centre();

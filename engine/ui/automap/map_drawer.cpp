@@ -1,76 +1,15 @@
 #include "ui/automap/map_drawer.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "defs/line_special.hpp"
 #include "ui/draw/numbered.hpp"
 
 namespace gehenna::ui {
 namespace {
 
 constexpr std::array<Ink, max_players> player_inks{Ink::Green, Ink::Grey, Ink::Brown, Ink::Red};
-
-struct LineLook {
-    Ink ink = Ink::Own;
-    int weight = 1;
-};
-
-Ink ink_of(defs::Lock lock) {
-    using enum defs::Lock;
-    if (lock == Blue || lock == BlueCard || lock == BlueSkull) return Ink::Blue;
-    if (lock == Yellow || lock == YellowCard || lock == YellowSkull) return Ink::Gold;
-    if (lock == Red || lock == RedCard || lock == RedSkull) return Ink::Red;
-    return Ink::White;
-}
-
-/// Locked doors are heavy, as walls are red too and steps in the ceiling yellow.
-std::optional<LineLook> special_look(const defs::LineSpecial& special) {
-    if (special.shown_lock() != defs::Lock::None) return LineLook{ink_of(special.shown_lock()), 3};
-    const auto* teleport = special.as<defs::action::Teleport>();
-    const bool for_players = special.triggers.has(defs::player_triggers);
-    if (teleport && teleport->style.destination_fog && for_players) return LineLook{Ink::Green};
-    return std::nullopt;
-}
-
-/// For a line whose map has chosen its look.
-std::optional<LineLook> styled_look(AutomapStyle style, const defs::LineSpecial& special) {
-    switch (style) {
-    case AutomapStyle::OneSided:
-    case AutomapStyle::Secret: return LineLook{Ink::Red};
-    case AutomapStyle::TwoSided: return LineLook{Ink::DarkGrey};
-    case AutomapStyle::FloorStep: return LineLook{Ink::Brown};
-    case AutomapStyle::CeilingStep: return LineLook{Ink::Gold};
-    case AutomapStyle::Special:
-    case AutomapStyle::Exit: return LineLook{Ink::White};
-    case AutomapStyle::Unseen:
-    case AutomapStyle::UnseenSecret: return LineLook{Ink::Grey};
-    case AutomapStyle::Locked: return LineLook{ink_of(special.shown_lock()), 3};
-    case AutomapStyle::Teleporter: return LineLook{Ink::Green};
-    default: return std::nullopt;
-    }
-}
-
-defs::LineFlags flags_of(const map::Map& map, LineId id, const scene::World& world) {
-    return defs::LineFlags::from_bits(map.lines[id].flags.bits ^ world.toggled_line_flags[id]);
-}
-
-/// How a line that has been seen is drawn, if at all.
-std::optional<LineLook> known_look(const map::Map& map, LineId id, const scene::World& world, bool cheating) {
-    const map::Line& line = map.lines[id];
-    if (const AutomapStyle style = world.styles.automap[id]; style != AutomapStyle::Usual) {
-        if (const std::optional<LineLook> look = styled_look(style, map.line_specials[id])) return look;
-    }
-    if (flags_of(map, id, world).has(map::LineFlag::Secret) && !cheating) return LineLook{Ink::Red};
-    if (const std::optional<LineLook> look = line.special == 0 ? std::nullopt : special_look(map.line_specials[id]))
-        return look;
-    if (line.back == SectorId::None) return LineLook{Ink::Red};
-    const scene::Sector& front = world.sectors[line.front];
-    const scene::Sector& back = world.sectors[line.back];
-    if (front.floor.height != back.floor.height) return LineLook{Ink::Brown};
-    if (front.ceiling.height != back.ceiling.height) return LineLook{Ink::Gold};
-    return cheating ? std::optional(LineLook{Ink::DarkGrey}) : std::nullopt;
-}
 
 }  // namespace
 
@@ -113,17 +52,18 @@ void MapDrawer::draw_grid(Vec2 origin) const {
     }
 }
 
-void MapDrawer::draw_lines(const GameView& game, const std::vector<bool>& seen, Revealed revealed) const {
+void MapDrawer::draw_lines(const GameView& game, const std::vector<bool>& seen, Revealed revealed,
+                           const MapInks& inks) const {
     const bool cheating = revealed != Revealed::Seen;
     const bool has_computer_map = game.player().powers[Power::ComputerMap] != 0;
     const auto draw_line = [&](LineId id, Vec2 from, Vec2 to) {
-        const defs::LineFlags flags = flags_of(game.map, id, game.scene.world);
+        const defs::LineFlags flags = present_flags(game, id);
         if (flags.has(map::LineFlag::NeverMapped) && !cheating) return;
         std::optional<LineLook> look;
         if (cheating || seen[index_of(id)] || flags.has(map::LineFlag::Mapped)) {
-            look = known_look(game.map, id, game.scene.world, cheating);
+            look = known_look(game, id, inks, cheating);
         } else if (has_computer_map || flags.has(map::LineFlag::Revealed)) {
-            look = LineLook{Ink::Grey};
+            look = LineLook{inks.unseen};
         }
         if (look) stroke({spot_of(from), spot_of(to)}, look->ink, look->weight);
     };
@@ -161,6 +101,28 @@ void MapDrawer::draw_things(const GameView& game) const {
                         : actor.look.has(scene::Look::Item)      ? Ink::Blue
                                                                  : Ink::Grey;
         draw_shape(wedge, actor.position, actor.angle, 16, ink);
+    }
+}
+
+void MapDrawer::draw_keys(const GameView& game, const std::vector<bool>& seen, Revealed revealed) const {
+    constexpr std::array<Stroke, 7> key_shape{{{{-1, 0}, {-0.6, 0.45}},
+                                               {{-0.6, 0.45}, {-0.2, 0}},
+                                               {{-0.2, 0}, {-0.6, -0.45}},
+                                               {{-0.6, -0.45}, {-1, 0}},
+                                               {{-0.2, 0}, {1, 0}},
+                                               {{1, 0}, {1, -0.45}},
+                                               {{0.55, 0}, {0.55, -0.45}}}};
+    constexpr double true_size = 20, least_size_shown = 5;
+    const auto is_seen = [&](LineId line) { return seen[index_of(line)]; };
+    for (const defs::Pickup& pickup : painter_.art.defs().pickups) {
+        if (!pickup.key) continue;
+        for (const scene::Actor& actor : game.scene.world.actors) {
+            if (actor.pose.sprite != pickup.sprite) continue;
+            const auto& lines = game.map.sectors[actor.sector].lines;
+            if (revealed != Revealed::AllThings && std::none_of(lines.begin(), lines.end(), is_seen)) continue;
+            draw_shape(key_shape, actor.position, {}, std::max(true_size, least_size_shown / scale_),
+                       ink_of(*pickup.key));
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "ui/automap/colours.hpp"
 #include "ui/draw/painter.hpp"
 #include "ui/draw/smooth_lines.hpp"
 #include "ui/game_view.hpp"
@@ -18,9 +19,11 @@ public:
     MapDrawer(const Painter& painter, SmoothLines& pen, Spot centre, double scale, double turn);
 
     void draw_grid(Vec2 origin) const;
-    void draw_lines(const GameView& game, const std::vector<bool>& seen, Revealed revealed) const;
+    void draw_lines(const GameView& game, const std::vector<bool>& seen, Revealed revealed, const MapInks& inks) const;
     void draw_outline(const map::Map& map, SectorId sector) const;
     void draw_things(const GameView& game) const;
+    /// Those in a sector of which a line has been seen; or all of them, if all things are revealed.
+    void draw_keys(const GameView& game, const std::vector<bool>& seen, Revealed revealed) const;
     void draw_players(const GameView& game) const;
     void draw_marks(std::span<const Vec2> marks) const;
     void draw_centre() const;

@@ -74,6 +74,13 @@ std::vector<std::string_view> Font::wrap(std::string_view text, int room) const 
     return ui::wrap(text, room, [this](char32_t) { return width_; });
 }
 
+std::string Font::ending_within(std::string_view line, int room) const {
+    int excess = count_characters(line) - room / width_;
+    if (excess <= 0) return std::string(line);
+    for (; excess >= 0 && !line.empty(); --excess) take_character(line);
+    return "…" + std::string(line);
+}
+
 void Font::draw(gfx::Canvas& canvas, char32_t character, gfx::Rect cell, gfx::Pixel colour) const {
     std::string_view glyph = glyphs_->find(character);
     if (glyph.empty()) glyph = glyphs_->find(unknown_character);

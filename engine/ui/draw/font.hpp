@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,6 +21,8 @@ public:
     int height() const { return height_; }
     int width_of(std::string_view line) const;
     std::vector<std::string_view> wrap(std::string_view text, int room) const;
+    /// `line`, or as much of its end as fits after dots, which suits a path.
+    std::string ending_within(std::string_view line, int room) const;
 
     void draw(gfx::Canvas& canvas, char32_t character, gfx::Rect cell, gfx::Pixel colour) const;
     /// Writes one line from a point of the canvas, and returns where it ends.

@@ -19,6 +19,14 @@ Layout::Layout(int canvas_width, int canvas_height) : canvas_{0, 0, canvas_width
     *this = aligned(Align::Centre, Align::Centre);
 }
 
+Layout Layout::in_whole_pixels(const gfx::Canvas& canvas, int rows) {
+    const int largest = std::min(canvas.width() / design_width, canvas.height() / design_height);
+    const int scale = std::max(1, std::min((canvas.height() + rows / 3) / rows, largest));
+    Layout layout(canvas);
+    layout.frame_ = {0, 0, design_width * scale, design_height * scale};
+    return layout;
+}
+
 Layout Layout::aligned(Align across, Align down) const {
     return from({lead(across, canvas_.width - frame_.width), lead(down, canvas_.height - frame_.height)});
 }
@@ -39,6 +47,12 @@ gfx::Rect Layout::to_canvas(gfx::Rect design) const {
     const int top = rescale(design.y, frame_.height, design_height);
     return {frame_.x + left, frame_.y + top, rescale(design.right(), frame_.width, design_width) - left,
             rescale(design.bottom(), frame_.height, design_height) - top};
+}
+
+gfx::Rect Layout::visible() const {
+    const Point first = to_design({0, 0});
+    const Point last = to_design({canvas_.width - 1, canvas_.height - 1});
+    return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
 }
 
 Point Layout::to_design(Point on_canvas) const {

@@ -25,6 +25,9 @@ public:
     /// Centres the design.
     Layout(int canvas_width, int canvas_height);
     explicit Layout(const gfx::Canvas& canvas) : Layout(canvas.width(), canvas.height()) {}
+    /// From the canvas's corner, at a whole number of its pixels to each of the design's, so that small letters are
+    /// even. About `rows` of the design fit, and never less than all of it.
+    static Layout in_whole_pixels(const gfx::Canvas& canvas, int rows);
 
     /// The same scale, with the design against other edges of the canvas.
     Layout aligned(Align across, Align down) const;
@@ -36,6 +39,8 @@ public:
     gfx::Rect frame() const { return frame_; }
     /// The canvas's width in the design's pixels.
     int visible_width() const { return canvas_.width * design_width / frame_.width; }
+    /// The canvas in the design's coordinates, with any part of a pixel at its right and bottom.
+    gfx::Rect visible() const;
     /// A canvas pixel's height over its width, as it is shown.
     double pixel_shape() const;
 

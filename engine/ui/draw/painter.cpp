@@ -11,7 +11,8 @@ int letter_width(const Art& art, char32_t character) {
     return letter ? letter->width : Art::space_width;
 }
 
-/// Where a full-screen picture goes in the design: centred, and reduced to its height if it is much larger.
+}  // namespace
+
 gfx::Rect page_area(const gfx::Picture& page) {
     constexpr int tallest_unscaled = 239;
     int width = page.width;
@@ -23,8 +24,6 @@ gfx::Rect page_area(const gfx::Picture& page) {
     }
     return {(design_width - width) / 2, 0, width, height};
 }
-
-}  // namespace
 
 void Painter::picture(const gfx::Picture& picture, Point at, Ink ink) const {
     stretch(picture, area_of(picture, at), ink);
@@ -74,7 +73,7 @@ void Painter::fill(gfx::Rect area, Ink ink) const {
 }
 
 void Painter::shade(Shade depth) const {
-    canvas.recolour(clip, art.graphics().colormap().rows[static_cast<int>(depth)]);
+    art.dimmer(depth).dim(canvas, clip);
 }
 
 int Painter::text(std::string_view line, Point at, TextStyle style) const {

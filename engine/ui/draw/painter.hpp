@@ -14,9 +14,6 @@ struct TextStyle {
     int scale = 1;
 };
 
-/// Rows of COLORMAP.
-enum class Shade : std::uint8_t { Light = 22, Deep = 25 };
-
 /// Draws the game's art on a canvas, at places given in the 320x200 design.
 struct Painter {
     static constexpr int line_height = 9;
@@ -56,6 +53,9 @@ struct Painter {
 constexpr gfx::Rect area_of(const gfx::Picture& picture, Point at) {
     return {at.x - picture.left, at.y - picture.top, picture.width, picture.height};
 }
+
+/// Where a full-screen picture goes in the design: centred, and reduced to its height if it is much larger.
+gfx::Rect page_area(const gfx::Picture& page);
 
 // Measures of the game's font, in the design's pixels.
 int text_width(const Art& art, std::string_view line);

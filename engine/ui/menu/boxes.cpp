@@ -1,4 +1,4 @@
-#include <array>
+#include <algorithm>
 
 #include "core/text.hpp"
 #include "ui/draw/text_writer.hpp"
@@ -8,14 +8,26 @@ namespace gehenna::ui {
 namespace {
 
 /// The words of a box stand above this row, and its answers below.
-constexpr int box_divider = 106;
-constexpr gfx::Rect yes_button{110, box_divider + 2, 50, 15};
-constexpr gfx::Rect no_button{160, box_divider + 2, 50, 15};
+constexpr int box_divider = 104;
+constexpr gfx::Rect yes_button{108, box_divider + 4, 48, 13};
+constexpr gfx::Rect no_button{164, box_divider + 4, 48, 13};
 
-void draw_box_words(const Painter& painter, std::string_view text) {
-    painter.shade(Shade::Deep);
+/// Dims the canvas, and lays a black band across it between those of its rows.
+void draw_band(const Painter& painter, int top, int bottom) {
+    const int rule = std::max(1, painter.layout.frame().height / 240);
+    const gfx::Rect band{0, top, painter.canvas.width(), bottom - top};
+    painter.shade(Shade::Light);
+    painter.canvas.fill(grown(band, rule), painter.art.pixel(Ink::DarkRed));
+    painter.canvas.fill(band, painter.art.pixel(Ink::Black));
+}
+
+/// The box ends at the row `bottom` of the design.
+void draw_box(const Painter& painter, std::string_view text, int bottom) {
+    constexpr int padding = 8;
     const std::vector<std::string_view> lines = wrap_text(painter.art, text, design_width - 10);
     int y = box_divider - static_cast<int>(lines.size()) * Painter::line_height;
+    const gfx::Rect box = painter.layout.to_canvas(grown({0, y, design_width, bottom - y}, padding));
+    draw_band(painter, box.y, box.bottom());
     for (const std::string_view line : lines) {
         painter.text(line, {design_width / 2, y}, {.align = Align::Centre});
         y += Painter::line_height;
@@ -43,8 +55,8 @@ public:
         return {yes_ == was_yes ? SoundId::None : menu_sound::move};
     }
 
-    void draw(const Painter& painter, int /*tic*/) const override {
-        draw_box_words(painter, question_);
+    void draw(const Painter& painter, int /*tic*/) override {
+        draw_box(painter, question_, yes_button.bottom());
         draw_button(painter, "Yes", yes_button, yes_);
         draw_button(painter, "No", no_button, !yes_);
     }
@@ -58,10 +70,8 @@ private:
     }
 
     static void draw_button(const Painter& painter, std::string_view word, gfx::Rect area, bool chosen) {
-        const Point at{area.x + area.width / 2, area.y + 5};
-        painter.text(word, at, {chosen ? Ink::White : Ink::Own, Align::Centre});
-        const int width = text_width(painter.art, word);
-        if (chosen) painter.fill({at.x - width / 2, at.y + Painter::line_height, width, 1}, Ink::White);
+        if (chosen) painter.fill(area, Ink::DarkRed);
+        painter.text(word, {area.x + area.width / 2, area.y + 3}, {chosen ? Ink::Gold : Ink::Grey, Align::Centre});
     }
 
     std::string question_;
@@ -74,7 +84,7 @@ public:
     explicit NoticePage(std::string_view text) : text_(text) {}
 
     Reaction handle(const Input& input) override { return means_go_on(input) ? dismissal() : Reaction{}; }
-    void draw(const Painter& painter, int /*tic*/) const override { draw_box_words(painter, text_); }
+    void draw(const Painter& painter, int /*tic*/) override { draw_box(painter, text_, box_divider); }
 
 private:
     std::string text_;
@@ -82,22 +92,37 @@ private:
 
 class AlertPage final : public Page {
 public:
-    AlertPage(std::string heading, std::string text)
-        : lines_{{{std::move(heading), Ink::Gold}, {}, {std::move(text)}, {}, {"Enter closes this.", Ink::Grey}}} {}
+    AlertPage(std::string heading, std::string text) : heading_(std::move(heading)), text_(std::move(text)) {}
 
     /// Not any key: a player who is still moving would never see it.
     Reaction handle(const Input& input) override {
         return is_press(input, Button::Confirm) || as_click(input) ? dismissal() : Reaction{};
     }
 
-    void draw(const Painter& painter, int /*tic*/) const override {
-        constexpr int columns = 72;
-        painter.shade(Shade::Light);
-        TextWriter{painter.canvas, painter.art}.note(lines_, columns, painter.clip, Align::Centre, Align::Centre);
+    void draw(const Painter& painter, int /*tic*/) override {
+        constexpr int most_lines = 12, heading_height = 26, hint_height = 20;
+        const TextWriter writer{painter.canvas, painter.art};
+        const gfx::Rect frame = painter.layout.frame();
+        std::vector<std::string_view> lines = writer.font.wrap(text_, frame.width - 2 * writer.font.width());
+        if (lines.size() > most_lines) {
+            lines.resize(most_lines);
+            lines.back() = "…";
+        }
+        const int height = static_cast<int>(lines.size()) * writer.pitch();
+        const int top = (painter.canvas.height() - height) / 2;
+        const Painter above{painter.canvas, painter.art, painter.layout.from({frame.x, top})};
+        const Painter below{painter.canvas, painter.art, painter.layout.from({frame.x, top + height})};
+        draw_band(painter, above.layout.to_canvas({0, -heading_height}).y, below.layout.to_canvas({0, hint_height}).y);
+        draw_label(above, {}, heading_, {design_width / 2, 5 - heading_height}, Align::Centre);
+        for (int y = top; const std::string_view line : lines) {
+            writer.write(line, {(painter.canvas.width() - writer.font.width_of(line)) / 2, y}, Ink::White);
+            y += writer.pitch();
+        }
+        below.text("Enter: close", {design_width / 2, 8}, {Ink::Grey, Align::Centre});
     }
 
 private:
-    std::array<InkedLine, 5> lines_;
+    std::string heading_, text_;
 };
 
 }  // namespace

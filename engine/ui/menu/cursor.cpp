@@ -11,6 +11,18 @@ Cursor::Cursor(std::vector<bool> usable, int row) : usable_(std::move(usable)) {
     go_to(row);
 }
 
+void Cursor::set_rows(std::vector<bool> usable) {
+    if (usable == usable_) return;
+    usable_ = std::move(usable);
+    row_ = std::clamp(row_, 0, std::max(0, size() - 1));
+    first_shown_ = std::clamp(first_shown_, 0, std::max(0, size() - rows_shown()));
+    go_to(row_);
+}
+
+bool Cursor::at_top() const {
+    return std::find(usable_.begin(), usable_.end(), true) - usable_.begin() >= row_;
+}
+
 void Cursor::place(gfx::Rect area, int row_height) {
     if (area == area_ && row_height == row_height_) return;
     area_ = area;

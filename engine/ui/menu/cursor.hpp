@@ -17,6 +17,8 @@ public:
     /// One flag for each row: whether it can be chosen. It starts on the first such row from `row`.
     explicit Cursor(std::vector<bool> usable, int row = 0);
 
+    /// For a list that has changed. The cursor keeps its place if it can.
+    void set_rows(std::vector<bool> usable);
     /// Where the rows lie, in the pointer's coordinates.
     void place(gfx::Rect area, int row_height);
     Effect handle(const Input& input);
@@ -27,6 +29,8 @@ public:
     int size() const { return static_cast<int>(usable_.size()); }
     /// Whether there is a row to act on.
     bool has_row() const { return row_ < size() && usable_[row_]; }
+    /// Whether no row above it can be chosen.
+    bool at_top() const;
     int first_shown() const { return first_shown_; }
     int end_shown() const { return std::min(size(), first_shown_ + rows_shown()); }
     gfx::Rect area_of(int row) const;

@@ -1,85 +1,120 @@
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <utility>
 
-#include "ui/draw/text_writer.hpp"
 #include "ui/menu/pages.hpp"
+#include "ui/menu/sheet.hpp"
 
 namespace gehenna::ui {
 namespace {
 
-constexpr std::size_t rows_a_column = 23;
-constexpr std::size_t rows_a_sheet = 2 * rows_a_column;
-
-/// An action with the keys that are bound to it now; or the title of a page of options, which has no keys.
+/// An action and what is bound to it. With nothing bound, a heading; with no label either, a gap.
 struct KeyRow {
-    std::string_view label;
-    std::optional<std::string> keys;
+    std::string label, keys;
+
+    bool is_heading() const { return keys.empty() && !label.empty(); }
 };
 
-std::vector<KeyRow> key_rows(const MenuHost& host) {
-    std::vector<KeyRow> rows;
-    for (const OptionPage& page : host.options) {
-        bool titled = false;
-        for (const OptionRow& row : page.rows) {
-            const auto* binding = std::get_if<option::Binding>(&row.control);
-            if (!binding) continue;
-            if (!std::exchange(titled, true)) rows.push_back({page.title});
-            rows.push_back({row.label, binding->get()});
-        }
+/// Adds those of the page's actions that have something bound on that device, under a heading.
+void add_key_rows(std::vector<KeyRow>& rows, const OptionPage& page, std::string option::Keys::*device,
+                  const std::string& heading) {
+    bool headed = false;
+    for (const OptionRow& row : page.rows) {
+        const auto* binding = std::get_if<option::Binding>(&row.control);
+        std::string keys = binding ? binding->get().*device : "";
+        if (keys.empty()) continue;
+        if (!std::exchange(headed, true)) rows.push_back({heading});
+        rows.push_back({row.label, std::move(keys)});
     }
-    return rows;
 }
 
-/// As many whole names of "W, Up" as fit, and at least one.
-std::string_view keys_within(std::string_view keys, std::size_t columns) {
-    return keys.size() <= columns
-               ? keys
-               : keys.substr(0, std::min(keys.rfind(',', columns), std::max(keys.find(','), columns)));
+std::vector<KeyRow> key_rows(const MenuHost& host) {
+    std::vector<KeyRow> keyboard, gamepad;
+    for (const Form& form : host.options) {
+        for (const OptionPage& page : form.pages) {
+            add_key_rows(keyboard, page, &option::Keys::keyboard, page.title);
+            add_key_rows(gamepad, page, &option::Keys::gamepad, page.title + ": gamepad");
+        }
+    }
+    keyboard.insert(keyboard.end(), gamepad.begin(), gamepad.end());
+    return keyboard;
+}
+
+/// Adds the gaps that columns of that height need: one above a heading, and enough to keep it with its first rows.
+std::vector<KeyRow> in_columns(const std::vector<KeyRow>& rows, std::size_t height) {
+    constexpr std::size_t least_for_a_group = 5;
+    std::vector<KeyRow> spaced;
+    for (const KeyRow& row : rows) {
+        const std::size_t room = height - spaced.size() % height;
+        if (row.is_heading() && room < height) spaced.resize(spaced.size() + (room < least_for_a_group ? room : 1));
+        spaced.push_back(row);
+    }
+    return spaced;
 }
 
 /// The player's own keys, and then the game's pictures, which show the keys of its day.
 class HelpPage final : public Page {
 public:
     HelpPage(std::vector<KeyRow> rows, std::vector<Name> pictures)
-        : rows_(std::move(rows)), pictures_(std::move(pictures)) {}
+        : rows_(std::move(rows)), pictures_(std::move(pictures)), key_sheets_(rows_.empty() ? 0 : 1) {}
 
     Reaction handle(const Input& input) override {
         const int step = means_go_on(input) ? 1 : sideways(input);
         if (step == 0 || shown_ + step < 0) return {};
-        if (shown_ + step == key_sheets() + std::ssize(pictures_)) return dismissal();
+        if (shown_ + step >= sheets()) return dismissal();
         shown_ += step;
         return {menu_sound::pick};
     }
 
-    void draw(const Painter& painter, int /*tic*/) const override {
-        if (shown_ >= key_sheets()) return painter.page(pictures_[shown_ - key_sheets()]);
-        painter.shade(Shade::Deep);
-        const std::span rest = std::span(rows_).subspan(shown_ * rows_a_sheet);
-        draw_sheet({painter.canvas, painter.art}, painter.clip, rest.first(std::min(rest.size(), rows_a_sheet)));
+    void draw(const Painter& classic, int /*tic*/) override {
+        if (shown_ >= key_sheets_) return classic.page(pictures_[shown_ - key_sheets_]);
+        const Painter painter{classic.canvas, classic.art, Sheet::layout_on(classic.canvas)};
+        const Sheet sheet(painter.layout, Sheet::Tabbed::No);
+        sheet.draw_frame(painter, {}, "Help");
+        draw_keys(classic, painter.layout.to_canvas({0, sheet.body.y, sheet.header.width, sheet.body.height}));
+        sheet.draw_footer(painter, "Change these under Options, Keys.",
+                          fmt::format("Page {} of {}   Enter: next   Esc: back", shown_ + 1, sheets()));
     }
 
 private:
-    int key_sheets() const { return static_cast<int>((rows_.size() + rows_a_sheet - 1) / rows_a_sheet); }
+    int sheets() const { return key_sheets_ + static_cast<int>(pictures_.size()); }
 
-    static void draw_sheet(const TextWriter& writer, gfx::Rect room, std::span<const KeyRow> rows) {
-        constexpr int label_letters = 17, widest_column = 42, height = rows_a_column;
-        const int letter = writer.font.width();
-        const int letters = std::min(widest_column, (room.width / letter - 1) / 2);
-        const gfx::Rect area =
-            writer.panel(room, {2 * letters * letter, (height + 1) * writer.pitch()}, Align::Centre, Align::Centre);
-        for (int row = 0; row < std::ssize(rows); ++row) {
-            const auto& [label, keys] = rows[row];
-            const Point at{area.x + row / height * letters * letter, area.y + row % height * writer.pitch()};
-            writer.write(label.substr(0, label_letters - 1), at, keys ? Ink::Grey : Ink::Gold);
-            if (keys)
-                writer.write(keys_within(*keys, letters - label_letters - 1), {at.x + label_letters * letter, at.y},
-                             Ink::White);
+    /// In smaller letters than other sheets have, where the canvas allows.
+    void draw_keys(const Painter& classic, gfx::Rect on_canvas) {
+        constexpr int design_rows = 360, narrowest_column = 208, widest_column = 250, most_columns = 3, gutter = 14;
+        const Painter painter{classic.canvas, classic.art, Layout::in_whole_pixels(classic.canvas, design_rows)};
+        const int top = painter.layout.to_design({0, on_canvas.y}).y + 2;
+        const int bottom = painter.layout.to_design({0, on_canvas.bottom()}).y;
+        const int room = painter.layout.visible().width;
+        const int height = std::max(1, (bottom - top) / Painter::line_height);
+        const int columns = std::clamp(room / narrowest_column, 1, most_columns);
+        const int width = std::min(room / columns, widest_column);
+
+        const std::vector<KeyRow> rows = in_columns(rows_, height);
+        const int count = static_cast<int>(rows.size()), on_a_sheet = columns * height;
+        key_sheets_ = (count + on_a_sheet - 1) / on_a_sheet;
+        shown_ = std::min(shown_, key_sheets_ - 1);
+        for (int place = 0; place < std::min(on_a_sheet, count - shown_ * on_a_sheet); ++place) {
+            const int x = (room - columns * width + gutter) / 2 + place / height * width;
+            draw_key_row(painter, rows[shown_ * on_a_sheet + place], {x, top + place % height * Painter::line_height},
+                         width - gutter);
         }
-        writer.write("Enter shows more. Keys can be changed in Options.", {area.x, area.bottom() - writer.pitch()},
-                     Ink::Gold);
+    }
+
+    static void draw_key_row(const Painter& painter, const KeyRow& row, Point at, int width) {
+        constexpr int gap = 4;
+        if (row.label.empty()) return;
+        const int end = painter.text(row.label, at, {row.is_heading() ? Ink::Gold : Ink::Own}) + gap;
+        const std::string keys = shortened(painter.art, row.keys, at.x + width - end);
+        const int start = at.x + width - text_width(painter.art, keys);
+        painter.fill({end, at.y + 6, start - gap - end, 1}, row.is_heading() ? Ink::Gold : Ink::Shadow);
+        painter.text(keys, {start, at.y}, {Ink::White});
     }
 
     std::vector<KeyRow> rows_;
     std::vector<Name> pictures_;
+    int key_sheets_;  ///< As last drawn.
     int shown_ = 0;
 };
 

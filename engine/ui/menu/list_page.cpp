@@ -11,7 +11,7 @@ public:
         constexpr int skull_room = 32;
         const Point first = list_.first_row;
         const int left = first.x - skull_room;
-        cursor_.place({left, first.y, design_width - left, design_height - first.y}, row_height);
+        cursor_.place({left, first.y, design_width - left, bottom - first.y}, row_height);
     }
 
     Reaction handle(const Input& input) override {
@@ -20,7 +20,7 @@ public:
         return effect == Cursor::Effect::Picked ? list_.items[cursor_.row()].choose() : moving(effect);
     }
 
-    void draw(const Painter& painter, int tic) const override {
+    void draw(const Painter& painter, int tic) override {
         painter.shade(Shade::Light);
         for (const ListTitle& title : list_.titles)
             draw_label(painter, title.picture, title.words, title.at, title.align);
@@ -30,12 +30,12 @@ public:
             draw_label(painter, item.picture, item.words, at, Align::Start, item.ink);
             if (row == cursor_.row()) draw_skull(painter, at, tic);
         }
-        draw_scroll_bar(painter, cursor_,
-                        {design_width - 6, list_.first_row.y, 2, design_height - list_.first_row.y - 4});
+        draw_scroll_bar(painter, cursor_, {design_width - 6, list_.first_row.y, 2, bottom - list_.first_row.y});
     }
 
 private:
     static constexpr int row_height = 16;
+    static constexpr int bottom = 176;  ///< Doom's longest list, with one row more, ends here.
 
     Cursor::Effect go_to_key(std::string_view typed) {
         for (int step = 1; step <= cursor_.size(); ++step) {

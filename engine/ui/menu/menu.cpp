@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "ui/draw/big_text.hpp"
 #include "ui/menu/pages.hpp"
 
 namespace gehenna::ui {
@@ -86,17 +87,19 @@ struct MenuTree {
                                   .key = skill.key,
                                   .ink = ink_named(skill.text_color)});
         }
+        const auto customise = [tree = *this, map] { return opening(custom_game_page(*tree.art, *tree.host, map)); };
+        list.items.push_back({{}, "Custom game...", customise});
         return list_page(std::move(list));
     }
 
     std::unique_ptr<Page> options() const {
-        List list{.titles = {{"M_OPTTTL", "Options", {design_width / 2, 8}, Align::Centre}}, .first_row = {100, 32}};
-        for (const OptionPage& page : host->options) {
-            list.items.push_back({{}, page.title, [art = art, &page] { return opening(option_page(*art, page)); }});
-        }
-        if (host->status().playing) list.items.push_back({{}, "End game", link(&MenuTree::end_game)});
+        List list{.titles = {{"M_OPTTTL", "Options", {design_width / 2, 15}, Align::Centre}},
+                  .first_row = {design_width, 42}};
+        for (const Form& form : host->options)
+            list.items.push_back({{}, form.title, [&form] { return opening(form_page(form)); }});
+        if (host->status().playing) list.items.push_back({{}, "End Game", link(&MenuTree::end_game)});
         for (const ListItem& item : list.items) {
-            const int centred = design_width / 2 - text_width(*art, item.words);
+            const int centred = (design_width - big_text_width(*art, item.words)) / 2;
             list.first_row.x = std::clamp(centred, leftmost_row, list.first_row.x);
         }
         return list_page(std::move(list));
@@ -133,12 +136,15 @@ Menu& Menu::operator=(Menu&&) noexcept = default;
 Menu::~Menu() = default;
 
 Requests Menu::open(FirstPage first) {
-    return carry_out({menu_sound::open, Reaction::Closes::Menu, MenuTree{art_, host_.get()}.page_at(first)});
+    return open(MenuTree{art_, host_.get()}.page_at(first));
+}
+
+Requests Menu::open(std::unique_ptr<Page> page) {
+    return carry_out({menu_sound::open, Reaction::Closes::Menu, std::move(page)});
 }
 
 Requests Menu::ask(std::string question, const Request& request) {
-    return carry_out({menu_sound::open, Reaction::Closes::Menu,
-                      question_page(std::move(question), [request] { return requesting(request); })});
+    return open(question_page(std::move(question), [request] { return requesting(request); }));
 }
 
 void Menu::close() {
@@ -153,7 +159,8 @@ Requests Menu::handle(const Input& input) {
     if (!is_open()) return {};
     Page& page = *pages_.back();
     if (is_press(input, Button::Back) && !page.takes_text() && !page.capturing()) {
-        return carry_out({pages_.size() == 1 ? menu_sound::close : menu_sound::open, Reaction::Closes::Page}, &page);
+        const SoundId sound = pages_.size() == 1 ? menu_sound::close : menu_sound::open;
+        return carry_out(page.back().value_or(Reaction{sound, Reaction::Closes::Page}), &page);
     }
     const auto* pointer = std::get_if<Pointer>(&input);
     if (!pointer) return carry_out(page.handle(input), &page);
@@ -162,8 +169,9 @@ Requests Menu::handle(const Input& input) {
 }
 
 void Menu::draw(gfx::Canvas& canvas) {
-    layout_ = Layout(canvas);
-    if (is_open()) pages_.back()->draw({canvas, *art_, layout_}, tic_);
+    if (!is_open()) return;
+    layout_ = pages_.back()->layout_on(canvas);
+    pages_.back()->draw({canvas, *art_, layout_}, tic_);
 }
 
 bool Menu::takes_text() const {

@@ -13,9 +13,6 @@
 
 namespace gehenna::ui {
 
-class Page;
-struct Reaction;
-
 /// The menus, as a stack of pages. While it is open it takes all input, and is drawn last.
 class Menu {
 public:
@@ -28,6 +25,7 @@ public:
 
     bool is_open() const { return !pages_.empty(); }
     Requests open(FirstPage first = FirstPage::Main);
+    Requests open(std::unique_ptr<Page> page);
     /// Opens on a question, and makes the request if the answer is yes.
     Requests ask(std::string question, const Request& request);
     void close();

@@ -5,7 +5,10 @@
 #include <variant>
 #include <vector>
 
-// Option pages, as the program describes them to the menu.
+#include "ui/draw/text_writer.hpp"
+#include "ui/menu/page.hpp"
+
+// Forms: pages of options and tables, as they are described to the menu.
 
 namespace gehenna::ui {
 namespace option {
@@ -28,30 +31,65 @@ struct Choice {
     std::function<void(int)> set;
 };
 
-/// Choosing it waits for a key: see `Menu::capturing`.
+struct Text {
+    int longest = 40;  ///< In characters.
+    std::function<std::string()> get;
+    std::function<void(const std::string&)> set;  ///< Called once the player has finished typing.
+};
+
+/// What is bound to an action: "W, Up" and "RT".
+struct Keys {
+    std::string keyboard, gamepad;
+};
+
+/// Choosing it waits for a key: see `Menu::capturing`. Its page has a column for each of `Keys`.
 struct Binding {
     int id = 0;
-    std::function<std::string()> get;  ///< "W, Up"
+    std::function<Keys()> get;
     std::function<void()> clear;
 };
 
+/// A button, or a row of a table.
 struct Action {
-    std::function<void()> run;
-    std::string question;  ///< Asked first, unless empty.
+    std::function<Reaction()> run;  ///< Without it, the row is only shown.
+    std::vector<InkedLine> cells;   ///< One for each of the page's columns, or fewer.
 };
+
+struct Heading {};
 
 }  // namespace option
 
 struct OptionRow {
+    using Control = std::variant<option::Toggle, option::Slider, option::Choice, option::Text, option::Binding,
+                                 option::Action, option::Heading>;
+
     std::string label;
-    std::variant<option::Toggle, option::Slider, option::Choice, option::Binding, option::Action> control;
+    Control control;
     std::string help;  ///< A sentence, shown while the row is chosen.
+    /// It changes the picture, so the rest of the menu gets out of the way while it is being set.
+    bool previews = false;
+};
+
+/// What lies right of the labels.
+struct Column {
+    std::string heading;  ///< May be empty.
+    int width = 0;        ///< On a canvas of 320x200, where the labels and the columns share 296 pixels.
+    Align align = Align::Start;
 };
 
 /// Of any length: it scrolls.
 struct OptionPage {
-    std::string title;
+    std::string title;  ///< Of its tab.
     std::vector<OptionRow> rows;
+    std::vector<Column> columns;  ///< With none, there is one for the values.
+    std::string help;             ///< Shown unless the chosen row has its own.
+};
+
+struct Form {
+    std::string title;
+    std::vector<OptionPage> pages;  ///< At least one. Several get a row of tabs.
+    int first_page = 0, first_row = 0;
+    std::function<Reaction()> back;  ///< What Escape does, if not merely to close the form.
 };
 
 }  // namespace gehenna::ui

@@ -1,5 +1,9 @@
 #include "ui/menu/page.hpp"
 
+#include <algorithm>
+
+#include "ui/draw/big_text.hpp"
+
 namespace gehenna::ui {
 
 void draw_skull(const Painter& painter, Point row, int tic) {
@@ -14,8 +18,17 @@ void draw_skull(const Painter& painter, Point row, int tic) {
 void draw_label(const Painter& painter, Name picture, std::string_view words, Point at, Align align, Ink ink) {
     if (painter.art.has(picture)) return painter.picture(picture, at, align);
     const int room = align == Align::Start ? design_width - at.x : design_width;
-    const int scale = text_width(painter.art, words) * 2 <= room ? 2 : 1;
-    painter.text(shortened(painter.art, words, room), {at.x, scale == 2 ? at.y : at.y + 4}, {ink, align, scale});
+    if (big_text_width(painter.art, words) <= room) return draw_big_text(painter, words, at, {ink, align});
+    constexpr int small_text_drop = 5;
+    painter.text(shortened(painter.art, words, room), {at.x, at.y + small_text_drop}, {ink, align});
+}
+
+void draw_editor(const Painter& painter, const LineEditor& editor, Point at, int width, int tic) {
+    const int caret = text_width(painter.art, editor.before_caret());
+    const Painter box = painter.within(painter.layout.to_canvas({at.x, at.y - 2, width, 12}));
+    at.x -= std::max(0, caret + 2 - width);
+    box.text(editor.text(), at, {Ink::White});
+    if (blink(tic)) box.fill({at.x + caret, at.y - 1, 1, 9}, Ink::White);
 }
 
 void draw_scroll_bar(const Painter& painter, const Cursor& cursor, gfx::Rect track) {

@@ -6,8 +6,8 @@
 
 #include "ui/draw/painter.hpp"
 #include "ui/input.hpp"
+#include "ui/line_editor.hpp"
 #include "ui/menu/cursor.hpp"
-#include "ui/menu/host.hpp"
 #include "ui/request.hpp"
 
 namespace gehenna::ui {
@@ -24,7 +24,7 @@ struct Reaction {
     std::optional<Request> request;
 };
 
-/// One screen of the menu. The pointer comes to it in the design's coordinates.
+/// One screen of the menu. It draws, and gets the pointer, in the coordinates of its layout.
 class Page {
 public:
     Page() = default;
@@ -32,9 +32,14 @@ public:
     Page& operator=(const Page&) = delete;
     virtual ~Page() = default;
 
-    /// `Back` reaches only a page that `takes_text` or is `capturing`; it closes any other.
+    virtual Layout layout_on(const gfx::Canvas& canvas) const { return Layout(canvas); }
+
+    /// `Back` comes here only while the page `takes_text` or is `capturing`.
     virtual Reaction handle(const Input& input) = 0;
-    virtual void draw(const Painter& painter, int tic) const = 0;
+    /// What `Back` does otherwise, if not merely to close the page.
+    virtual std::optional<Reaction> back() { return std::nullopt; }
+    /// A page learns here where its rows lie.
+    virtual void draw(const Painter& painter, int tic) = 0;
 
     virtual bool takes_text() const { return false; }
     virtual std::optional<int> capturing() const { return std::nullopt; }
@@ -67,6 +72,8 @@ void draw_skull(const Painter& painter, Point row, int tic);
 /// A picture, or else words in large letters. Nothing of them goes past the design's sides.
 void draw_label(const Painter& painter, Name picture, std::string_view words, Point at, Align align = Align::Start,
                 Ink ink = Ink::Own);
+/// A line that is being typed, scrolled so that its caret is within `width`.
+void draw_editor(const Painter& painter, const LineEditor& editor, Point at, int width, int tic);
 void draw_scroll_bar(const Painter& painter, const Cursor& cursor, gfx::Rect track);
 /// For the skull and the caret.
 constexpr bool blink(int tic) {

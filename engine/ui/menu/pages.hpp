@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "ui/menu/host.hpp"
 #include "ui/menu/page.hpp"
 
 // The menu's pages. The art and the host must outlive them.
@@ -13,7 +14,7 @@ struct ListItem {
     Name picture;
     std::string words;  ///< Written if there is no such picture.
     std::function<Reaction()> choose;
-    char key = 0;        ///< TypedCheat it goes to the row. By default the first letter of `words`.
+    char key = 0;        ///< Typing it goes to the row. By default the first letter of `words`.
     Ink ink = Ink::Own;  ///< Of the words.
 };
 
@@ -32,7 +33,11 @@ struct List {
 };
 
 std::unique_ptr<Page> list_page(List list);
-std::unique_ptr<Page> option_page(const Art& art, const OptionPage& options);
+std::unique_ptr<Page> form_page(Form form);
+/// A form whose rows come and go: it is described afresh for each frame. The number of its pages must not change.
+std::unique_ptr<Page> live_form_page(const std::function<Form()>& describe);
+/// It offers to start at `map`.
+std::unique_ptr<Page> custom_game_page(const Art& art, const MenuHost& host, Name map);
 std::unique_ptr<Page> load_page(const MenuHost& host);
 /// A notice, where there is nothing to save.
 std::unique_ptr<Page> save_page(const Art& art, const MenuHost& host);

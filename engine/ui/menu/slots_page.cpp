@@ -1,62 +1,85 @@
 #include <algorithm>
 
 #include "core/words.hpp"
-#include "ui/line_editor.hpp"
 #include "ui/menu/pages.hpp"
+#include "ui/menu/sheet.hpp"
 #include "ui/menu/thumbnail.hpp"
 
 namespace gehenna::ui {
 namespace {
 
-constexpr gfx::Rect slot_rows{4, 30, 192, 160};
-constexpr int slot_row_height = 16;
-constexpr int slot_name_x = 36;
-constexpr int slot_box_pieces = 19;
-constexpr int slot_name_width = slot_box_pieces * 8;
+constexpr int slots_on_a_page = 8;
+constexpr int least_slot_height = 15, most_slot_height = 20;
+constexpr int slot_box_piece = 8;
 constexpr int longest_save_name = 40;
-constexpr gfx::Rect thumbnail_area{205, 32, 112, 70};
 
-void draw_slot_box(const Painter& painter, int y) {
-    painter.picture("M_LSLEFT", {slot_name_x - 8, y + 7});
-    for (int piece = 0; piece < slot_box_pieces; ++piece) painter.picture("M_LSCNTR", {slot_name_x + 8 * piece, y + 7});
-    painter.picture("M_LSRGHT", {slot_name_x + slot_name_width, y + 7});
+/// The slots on the left, and the chosen one's picture and details on the right.
+struct SlotAreas {
+    SlotAreas(gfx::Rect body, double pixel_shape) {
+        constexpr int skull_room = 28, gap = 14;
+        const int picture_width = body.width * 3 / 8;
+        row_height = std::clamp(body.height / slots_on_a_page, least_slot_height, most_slot_height);
+        const int top = body.y + std::max(0, body.height - slots_on_a_page * row_height) / 2;
+        rows = {body.x, top, body.width - picture_width - gap, body.bottom() - top};
+        name_x = rows.x + skull_room;
+        name_width = (rows.right() - name_x) / slot_box_piece * slot_box_piece;
+        picture = {body.right() - picture_width, top + 3, picture_width,
+                   static_cast<int>(picture_width * 0.75 / pixel_shape)};
+    }
+
+    gfx::Rect rows, picture;
+    int row_height, name_x, name_width;
+};
+
+void draw_slot_box(const Painter& painter, Point name, int width) {
+    const int y = name.y + 7;
+    painter.picture("M_LSLEFT", {name.x - slot_box_piece, y});
+    for (int x = name.x; x < name.x + width; x += slot_box_piece) painter.picture("M_LSCNTR", {x, y});
+    painter.picture("M_LSRGHT", {name.x + width, y});
 }
 
-void draw_slot_details(const Painter& painter, const SaveSlot& slot) {
-    draw_thumbnail(painter, slot.thumbnail, thumbnail_area);
-    if (!slot.used) return;
-    int y = thumbnail_area.bottom() + 5;
+void draw_slot_details(const Painter& painter, const SaveSlot& slot, gfx::Rect picture) {
+    draw_thumbnail(painter, slot.thumbnail, picture);
+    if (slot.level.empty()) return;
+    int y = picture.bottom() + 5;
     const auto paragraph = [&](std::string_view text, Ink ink) {
-        if (text.empty()) return;
-        for (const std::string_view line : wrap_text(painter.art, text, thumbnail_area.width)) {
-            painter.text(line, {thumbnail_area.x, y}, {ink});
-            y += Painter::line_height;
-        }
-        y += 3;
+        constexpr std::size_t most_lines = 2;
+        const std::vector<std::string_view> lines = wrap_text(painter.art, text, picture.width);
+        for (std::size_t line = 0; line < std::min(lines.size(), most_lines); ++line, y += Painter::line_height)
+            painter.text(lines[line], {picture.x, y}, {ink});
+        y += 2;
     };
     paragraph(slot.level, Ink::White);
-    if (!slot.level.empty()) paragraph(clock_time(slot.tics), Ink::Green);
+    paragraph(clock_time(slot.tics), Ink::Green);
     paragraph(slot.date, Ink::Grey);
-    paragraph(slot.problem, Ink::Gold);
+}
+
+Tabs tabs_for(const std::vector<SavePage>& pages) {
+    std::vector<std::string> titles;
+    titles.reserve(pages.size());
+    for (const SavePage& page : pages) titles.push_back(page.title);
+    const auto latest = std::max_element(pages.begin(), pages.end(),
+                                         [](const SavePage& a, const SavePage& b) { return a.saved_at < b.saved_at; });
+    return Tabs(std::move(titles), static_cast<int>(latest - pages.begin()));
 }
 
 class SlotsPage final : public Page {
 public:
     enum class Purpose : std::uint8_t { Load, Save };
 
-    SlotsPage(Purpose purpose, std::vector<SaveSlot> slots, std::string offered_name = {})
-        : purpose_(purpose), slots_(std::move(slots)), offered_name_(std::move(offered_name)) {
-        std::vector<bool> usable;
-        usable.reserve(slots_.size());
-        for (const SaveSlot& slot : slots_) usable.push_back(purpose == Purpose::Save || slot.used);
-        const auto latest =
-            std::find_if(slots_.begin(), slots_.end(), [](const SaveSlot& slot) { return slot.latest; });
-        cursor_ = Cursor(std::move(usable), static_cast<int>(latest - slots_.begin()));
-        cursor_.place(slot_rows, slot_row_height);
+    SlotsPage(Purpose purpose, std::vector<SavePage> pages, std::string offered_name = {})
+        : purpose_(purpose), pages_(std::move(pages)), offered_name_(std::move(offered_name)), tabs_(tabs_for(pages_)) {
+        read_slots();
     }
+
+    Layout layout_on(const gfx::Canvas& canvas) const override { return Sheet::layout_on(canvas); }
 
     Reaction handle(const Input& input) override {
         if (name_) return edit(input);
+        const Tabs::Effect turning = sideways(input) != 0 ? tabs_.turn(sideways(input)) : tabs_.handle(input, cursor_);
+        if (turning == Tabs::Effect::Turned) read_slots();
+        if (turning != Tabs::Effect::None) return {menu_sound::move};
+
         const Cursor::Effect effect = cursor_.handle(input);
         if (effect != Cursor::Effect::Picked) return moving(effect);
         if (purpose_ == Purpose::Load) return requesting(request::Load{chosen().number});
@@ -67,20 +90,47 @@ public:
         return {menu_sound::pick};
     }
 
-    void draw(const Painter& painter, int tic) const override {
-        painter.shade(Shade::Deep);
+    void draw(const Painter& painter, int tic) override {
         const bool loading = purpose_ == Purpose::Load;
-        draw_label(painter, loading ? "M_LOADG" : "M_SAVEG", loading ? "Load game" : "Save game", {design_width / 2, 8},
-                   Align::Centre);
-        for (int row = cursor_.first_shown(); row < cursor_.end_shown(); ++row) draw_row(painter, row, tic);
-        draw_scroll_bar(painter, cursor_, {slot_rows.right() + 1, slot_rows.y, 2, slot_rows.height});
-        if (cursor_.has_row()) draw_slot_details(painter, chosen());
+        const Sheet sheet(painter.layout, tabs_.tabbed());
+        const SlotAreas areas(sheet.body, painter.layout.pixel_shape());
+        cursor_.place(areas.rows, areas.row_height);
+        sheet.draw_frame(painter, loading ? "M_LOADG" : "M_SAVEG", loading ? "Load Game" : "Save Game");
+        tabs_.draw(painter, sheet);
+        for (int row = cursor_.first_shown(); row < cursor_.end_shown(); ++row) draw_row(painter, areas, row, tic);
+        sheet.draw_scroll_bar(painter, cursor_);
+        if (has_chosen()) draw_slot_details(painter, chosen(), areas.picture);
+        sheet.draw_footer(painter, help(), keys());
     }
 
     bool takes_text() const override { return name_.has_value(); }
 
 private:
+    bool has_chosen() const { return cursor_.has_row() && !tabs_.focused(); }
     const SaveSlot& chosen() const { return slots_[cursor_.row()]; }
+
+    void read_slots() {
+        slots_ = pages_[tabs_.chosen()].slots();
+        std::vector<bool> usable;
+        usable.reserve(slots_.size());
+        for (const SaveSlot& slot : slots_) usable.push_back(purpose_ == Purpose::Save || slot.used);
+        const auto latest =
+            std::find_if(slots_.begin(), slots_.end(), [](const SaveSlot& slot) { return slot.latest; });
+        cursor_ = Cursor(std::move(usable), static_cast<int>(latest - slots_.begin()));
+    }
+
+    std::string_view help() const {
+        if (!cursor_.has_row()) return "Nothing is saved on this page.";
+        if (name_) return "Type a name, or keep this one.";
+        if (!has_chosen()) return {};
+        return chosen().problem.empty() ? chosen().name : chosen().problem;
+    }
+
+    std::string_view keys() const {
+        if (name_) return "Enter: save   Esc: cancel";
+        if (!has_chosen()) return "Left, right: page";
+        return purpose_ == Purpose::Load ? "Enter: load   Left, right: page" : "Enter: save   Left, right: page";
+    }
 
     Reaction edit(const Input& input) {
         if (!name_) return {};
@@ -99,30 +149,24 @@ private:
         return {};
     }
 
-    void draw_row(const Painter& painter, int row, int tic) const {
+    void draw_row(const Painter& painter, const SlotAreas& areas, int row, int tic) const {
         const SaveSlot& slot = slots_[row];
-        const Point at{slot_name_x, cursor_.area_of(row).y + 4};
-        const bool is_chosen = row == cursor_.row() && cursor_.has_row();
-        draw_slot_box(painter, at.y);
+        const Point at{areas.name_x, cursor_.area_of(row).y + areas.row_height / 2 - 3};
+        const bool is_chosen = has_chosen() && row == cursor_.row();
+        draw_slot_box(painter, at, areas.name_width);
         if (is_chosen) draw_skull(painter, at, tic);
-        if (is_chosen && name_) return draw_name(painter, *name_, at, tic);
+        if (is_chosen && name_) return draw_editor(painter, *name_, at, areas.name_width, tic);
 
         const std::string_view name = slot.used ? std::string_view(slot.name) : painter.art.text("EMPTYSTRING");
-        const Ink ink = !slot.used || !slot.problem.empty() ? Ink::Grey : slot.automatic ? Ink::Gold : Ink::Own;
-        painter.text(shortened(painter.art, name, slot_name_width), at, {ink});
-    }
-
-    static void draw_name(const Painter& painter, const LineEditor& name, Point at, int tic) {
-        const int caret = text_width(painter.art, name.before_caret());
-        const Painter box = painter.within(painter.layout.to_canvas({at.x, at.y - 2, slot_name_width, 12}));
-        at.x -= std::max(0, caret + 2 - slot_name_width);
-        box.text(name.text(), at, {Ink::White});
-        if (blink(tic)) box.fill({at.x + caret, at.y - 1, 1, 9}, Ink::White);
+        const Ink ink = is_chosen ? Ink::Gold : slot.used && slot.problem.empty() ? Ink::Own : Ink::Grey;
+        painter.text(shortened(painter.art, name, areas.name_width), at, {ink});
     }
 
     Purpose purpose_;
-    std::vector<SaveSlot> slots_;
+    std::vector<SavePage> pages_;
     std::string offered_name_;
+    Tabs tabs_;
+    std::vector<SaveSlot> slots_;  ///< Of the chosen page.
     Cursor cursor_;
     std::optional<LineEditor> name_;
     bool offering_ = false;  ///< The first letter typed replaces the name.
@@ -137,9 +181,9 @@ std::unique_ptr<Page> load_page(const MenuHost& host) {
 std::unique_ptr<Page> save_page(const Art& art, const MenuHost& host) {
     const GameStatus status = host.status();
     if (!status.can_save) return notice_page(art.text("SAVEDEAD"));
-    std::vector<SaveSlot> slots = host.saves();
-    std::erase_if(slots, [](const SaveSlot& slot) { return slot.automatic; });
-    return std::make_unique<SlotsPage>(SlotsPage::Purpose::Save, std::move(slots), status.save_name);
+    std::vector<SavePage> pages = host.saves();
+    std::erase_if(pages, [](const SavePage& page) { return page.automatic; });
+    return std::make_unique<SlotsPage>(SlotsPage::Purpose::Save, std::move(pages), status.save_name);
 }
 
 }  // namespace gehenna::ui

@@ -1,12 +1,31 @@
 #include "ui/menu/thumbnail.hpp"
 
-namespace gehenna::ui {
+#include <algorithm>
 
-scene::Thumbnail make_thumbnail(const gfx::Canvas& canvas) {
-    constexpr int width = 192, height = 120;
+namespace gehenna::ui {
+namespace {
+
+gfx::Colour mean_colour(const scene::Thumbnail& thumbnail, gfx::Rect area, const gfx::Palette& palette) {
+    int red = 0, green = 0, blue = 0;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            const gfx::Colour colour = palette[thumbnail.pixels[y * thumbnail.width + x]];
+            red += colour.red;
+            green += colour.green;
+            blue += colour.blue;
+        }
+    }
+    const auto mean = [count = area.width * area.height](int sum) { return static_cast<std::uint8_t>(sum / count); };
+    return {mean(red), mean(green), mean(blue)};
+}
+
+}  // namespace
+
+scene::Thumbnail make_thumbnail(const gfx::Canvas& canvas, Point size) {
+    const int width = size.x, height = size.y;
     if (canvas.bounds().empty()) return {};
     const gfx::Rect frame = Layout(canvas).frame();
-    scene::Thumbnail thumbnail{width, height, Bytes(std::size_t{width} * height)};
+    scene::Thumbnail thumbnail{width, height, Bytes(static_cast<std::size_t>(width) * height)};
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
             thumbnail.pixels[y * width + x] =
@@ -16,17 +35,36 @@ scene::Thumbnail make_thumbnail(const gfx::Canvas& canvas) {
     return thumbnail;
 }
 
+scene::Thumbnail resized(const scene::Thumbnail& thumbnail, int width, int height, const gfx::Palette& palette) {
+    if (thumbnail.pixels.empty() || width <= 0 || height <= 0) return {};
+    const gfx::ColourMatcher matcher(palette);
+    const Point block{std::max(1, thumbnail.width / width), std::max(1, thumbnail.height / height)};
+    scene::Thumbnail result{width, height};
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const gfx::Rect from{x * thumbnail.width / width, y * thumbnail.height / height, block.x, block.y};
+            result.pixels.push_back(block == Point{1, 1} ? thumbnail.pixels[from.y * thumbnail.width + from.x]
+                                                         : matcher.nearest(mean_colour(thumbnail, from, palette)));
+        }
+    }
+    return result;
+}
+
+void stretch_thumbnail(gfx::Canvas& canvas, const scene::Thumbnail& thumbnail, gfx::Rect area) {
+    if (!thumbnail.is_whole() || thumbnail.pixels.empty()) return;
+    const gfx::Rect shown = intersection(area, canvas.bounds());
+    for (std::int64_t x = shown.x; x < shown.right(); ++x) {
+        const std::uint8_t* const source = &thumbnail.pixels[(x - area.x) * thumbnail.width / area.width];
+        gfx::Pixel* const column = canvas.column(static_cast<int>(x));
+        for (std::int64_t y = shown.y; y < shown.bottom(); ++y)
+            column[y] = source[(y - area.y) * thumbnail.height / area.height * thumbnail.width];
+    }
+}
+
 void draw_thumbnail(const Painter& painter, const scene::Thumbnail& thumbnail, gfx::Rect place) {
     painter.fill(grown(place, 1), Ink::DarkGrey);
     painter.fill(place, Ink::Black);
-    if (!thumbnail.is_whole() || thumbnail.pixels.empty()) return;
-    const gfx::Rect area = painter.layout.to_canvas(place);
-    for (std::int64_t x = 0; x < area.width; ++x) {
-        for (std::int64_t y = 0; y < area.height; ++y) {
-            const auto at = y * thumbnail.height / area.height * thumbnail.width + x * thumbnail.width / area.width;
-            painter.canvas.plot(area.x + static_cast<int>(x), area.y + static_cast<int>(y), thumbnail.pixels[at]);
-        }
-    }
+    stretch_thumbnail(painter.canvas, thumbnail, painter.layout.to_canvas(place));
 }
 
 }  // namespace gehenna::ui

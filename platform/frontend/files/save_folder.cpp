@@ -1,5 +1,7 @@
 #include "frontend/files/save_folder.hpp"
 
+#include <numeric>
+
 #include "core/text.hpp"
 #include "core/words.hpp"
 #include "system/files.hpp"
@@ -9,6 +11,7 @@ namespace gehenna::frontend {
 namespace {
 
 constexpr std::size_t longest_folder_name = 120;
+constexpr int slots_a_page = 8;
 
 std::string slot_name(int slot) {
     switch (slot) {
@@ -27,9 +30,21 @@ std::string folder_name_for(const std::filesystem::path& file) {
 
 }  // namespace
 
+std::vector<int> slots_on_page(int page) {
+    std::vector<int> slots(slots_a_page);
+    std::iota(slots.begin(), slots.end(), page == 1 ? 0 : 10 * page);
+    return slots;
+}
+
+std::vector<int> automatic_slots() {
+    return {quick_slot, auto_slot, previous_quick_slot, previous_auto_slot};
+}
+
 std::optional<int> parse_slot(std::string_view text) {
-    for (int slot = 0; slot < slot_count; ++slot) {
-        if (equal_ignoring_case(text, slot_name(slot)) || parse_int(text) == slot) return slot;
+    for (int page = 0; page <= slot_pages; ++page) {
+        for (const int slot : page == 0 ? automatic_slots() : slots_on_page(page)) {
+            if (equal_ignoring_case(text, slot_name(slot)) || parse_int(text) == slot) return slot;
+        }
     }
     return std::nullopt;
 }

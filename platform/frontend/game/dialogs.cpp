@@ -23,10 +23,13 @@ ui::MenuHost Dialogs::host() {
         const SaveSlots& saves = launcher_.saves();
         return ui::GameStatus{.playing = launcher_.source().live(),
                               .can_save = saves.possible(launcher_.source()),
-                              .save_name = saves.usual_name()};
+                              .save_name = saves.usual_name(),
+                              .skill = launcher_.skill(),
+                              .rules = launcher_.rules()};
     };
-    return {.options = settings::option_pages(settings_, fluid::find_soundfonts()),
-            .saves = [this] { return launcher_.saves().list(); },
+    return {.options = settings::option_forms(settings_, fluid::find_soundfonts()),
+            .saves = [this] { return launcher_.saves().pages(); },
+            .levels = [this] { return launcher_.levels(); },
             .status = status};
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "demo/setup.hpp"
+#include "frontend/game/level_records.hpp"
 #include "frontend/sources/local_source.hpp"
 #include "frontend/sources/title_loop.hpp"
 #include "game/carry_over.hpp"
@@ -20,6 +21,7 @@ namespace {
 /// Until a game has lasted this long, the rewind key gives it up for the one that it replaced. Nor does it take that
 /// one's place when it is replaced in turn, as the key may have been pressed twice.
 constexpr int worth_keeping = 5_seconds;
+constexpr int usual_turbo = 100;
 
 loading::FileNames names_of(const loading::Files& files) {
     return {files.iwad.string(),
@@ -114,6 +116,17 @@ void GameLauncher::abandon() {
     if (spoiled) replaced_.reset();
 }
 
+ui::request::CustomRules GameLauncher::rules() const {
+    const auto rules_in = [](const auto& from) {
+        return ui::request::CustomRules{from.pistol_start, from.fast, from.respawn, from.no_monsters, from.coop_spawns};
+    };
+    return source_->live() ? rules_in(source_->session()->game().setup()) : rules_in(services_.options.rules);
+}
+
+Skill GameLauncher::skill() const {
+    return source_->live() ? source_->session()->game().setup().skill : presentation_.art().defs().default_skill();
+}
+
 void GameLauncher::new_game(Name map, Skill skill) {
     const Loaded loaded = loaded_as(loading::for_new_game(presentation_.loaded().files));
     play(Session(begin_game(loaded, map, skill)), loaded);
@@ -135,6 +148,7 @@ void GameLauncher::load_last_save() {
 void GameLauncher::resume(save::LoadedSave saved, Loaded loaded, Transition transition) {
     Session session(std::move(saved.game));
     session.note_save(saved.extras);
+    if (saved.extras.contains(assisted_extra)) session.note_assistance();
     play(std::move(session), std::move(loaded), transition);
     saves_.restore(saved.extras);
 }
@@ -175,7 +189,9 @@ void GameLauncher::reload() {
     }
     const game::Game start = begin_game(fresh, old.game().map()->name, old.game().setup().skill);
     const bool showed_automap = presentation_.shows_automap();
-    play(Session(game::carry_over(old.game(), old.player(), start)), std::move(fresh), Transition::Cut);
+    Session carried(game::carry_over(old.game(), old.player(), start));
+    carried.note_assistance();
+    play(std::move(carried), std::move(fresh), Transition::Cut);
     if (showed_automap) presentation_.display().automap().toggle();
 }
 
@@ -224,6 +240,7 @@ void GameLauncher::take_over(bool record) {
     }
     const Recorder* recorder = session.recorder();
     presentation_.post(recorder ? "Recording " + recorder->path().filename().string() : "You have taken over");
+    session.note_assistance();
     first_tic_ = 0;
     levels_finished_at_autosave_ = session.game().results().size();
     source_ = std::make_unique<LocalSource>(std::move(session), presentation_, services_);
@@ -257,6 +274,15 @@ void GameLauncher::autosave() {
     }
 }
 
+void GameLauncher::keep_result() {
+    const bool at_usual_speed = services_.options.turbo == usual_turbo;
+    if (source_->live() && at_usual_speed) keep_best_result(*source_->session(), saves_, services_.diagnostics);
+}
+
+std::vector<ui::ListedLevel> GameLauncher::levels() const {
+    return list_levels(*presentation_.loaded().content, saves_, services_.diagnostics);
+}
+
 void GameLauncher::finish() {
     network_.reset();
     if (source_) source_->leave();
@@ -280,6 +306,13 @@ game::Game GameLauncher::begin_game(const Loaded& loaded, Name map, Skill skill)
     options::GameOptions asked = services_.options;
     asked.start.warp = map.text();
     asked.start.skill = skill;
+    if (custom_rules_) {
+        asked.rules.pistol_start = custom_rules_->pistol_start;
+        asked.rules.fast = custom_rules_->fast;
+        asked.rules.respawn = custom_rules_->respawn;
+        asked.rules.no_monsters = custom_rules_->no_monsters;
+        asked.rules.coop_spawns = custom_rules_->coop_spawns;
+    }
     return {loaded.content, choose_setup(loaded, asked), services_.diagnostics};
 }
 

@@ -33,6 +33,11 @@ public:
     void show_title();
     /// Goes to the title from a game that cannot go on. `undo` then leads to a moment before, if one was kept.
     void abandon();
+    /// For the new games that follow. Without any, they have the command line's.
+    void choose_rules(const std::optional<ui::request::CustomRules>& rules) { custom_rules_ = rules; }
+    /// Those of the live game, or else the command line's.
+    ui::request::CustomRules rules() const;
+    Skill skill() const;
     void new_game(Name map, Skill skill);
     void load_game(const std::filesystem::path& save, Transition transition = Transition::Melt);
     /// Goes back to the live game's `Session::last_save`.
@@ -67,6 +72,9 @@ public:
 
     /// Saves once for each level that the player has entered.
     void autosave();
+    /// Adds the level that was just finished, if one was, to the best results.
+    void keep_result();
+    std::vector<ui::ListedLevel> levels() const;
     /// Completes the recording and the reports.
     void finish();
 
@@ -111,6 +119,7 @@ private:
     std::shared_ptr<NetworkGame> network_;
     std::unique_ptr<CommandSource> source_;
     std::optional<ReplacedGame> replaced_;
+    std::optional<ui::request::CustomRules> custom_rules_;
     int first_tic_ = 0;  ///< Of the live game, when it was started or loaded.
     std::optional<std::size_t> levels_finished_at_autosave_;
 };

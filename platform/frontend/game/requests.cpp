@@ -30,7 +30,10 @@ struct RequestHandler {
     const wad::Archive& archive() const { return presentation.loaded().content->archive; }
 
     void operator()(const ask::PlaySound& play) { presentation.play({play.sound}); }
-    void operator()(const ask::NewGame& start) { launcher.new_game(start.map, start.skill); }
+    void operator()(const ask::NewGame& start) {
+        launcher.choose_rules(start.rules);
+        launcher.new_game(start.map, start.skill);
+    }
     void operator()(const ask::Load& load) { launcher.load_game(launcher.saves().path_of(load.slot)); }
     void operator()(const ask::Save& save) {
         launcher.saves().write(launcher.source(), save.slot, save.name);
@@ -41,8 +44,7 @@ struct RequestHandler {
     void operator()(const ask::Reload& /*reload*/) {}
     void operator()(const ask::Warp& warp) {
         if (map::has_map(archive(), warp.map)) {
-            launcher.new_game(
-                warp.map, launcher.source().live() ? game().setup().skill : presentation.art().defs().default_skill());
+            launcher.new_game(warp.map, launcher.skill());
         } else {
             reply = "There is no " + warp.map.text();
         }

@@ -1,5 +1,6 @@
 #include "frontend/game/save_slots.hpp"
 
+#include <algorithm>
 #include <array>
 #include <ctime>
 
@@ -30,36 +31,45 @@ void fill_in(ui::SaveSlot& slot, save::SaveHeader header) {
 
 }  // namespace
 
-std::filesystem::path SaveSlots::path_of(int slot) const {
-    return slot_path(folder_.empty() ? usual_save_folder(presentation_.loaded().files) : folder_, slot);
+std::filesystem::path SaveSlots::folder() const {
+    return folder_.empty() ? usual_save_folder(presentation_.loaded().files) : folder_;
 }
 
-std::vector<ui::SaveSlot> SaveSlots::list() const {
-    std::vector<ui::SaveSlot> slots(slot_count);
-    auto latest_time = std::filesystem::file_time_type::min();
-    int latest = 0;
-    for (int number = 0; number < slot_count; ++number) {
-        ui::SaveSlot& slot = slots[number];
-        std::error_code absent;
-        const auto time = std::filesystem::last_write_time(path_of(number), absent);
-        slot.number = number;
-        slot.used = !absent;
-        slot.automatic = number >= quick_slot;
+std::filesystem::file_time_type SaveSlots::saved_at(int slot) const {
+    std::error_code absent;
+    return std::filesystem::last_write_time(path_of(slot), absent);
+}
+
+std::vector<ui::SavePage> SaveSlots::pages() const {
+    std::vector<ui::SavePage> pages;
+    const auto add = [&](std::string title, const std::vector<int>& numbers) {
+        ui::SavePage page{std::move(title), [this, numbers] { return list(numbers); }, numbers == automatic_slots()};
+        for (const int slot : numbers)
+            page.saved_at = std::max(page.saved_at, saved_at(slot).time_since_epoch().count());
+        pages.push_back(std::move(page));
+    };
+    for (int page = 1; page <= slot_pages; ++page) add(std::to_string(page), slots_on_page(page));
+    add("Quick, auto", automatic_slots());
+    return pages;
+}
+
+std::vector<ui::SaveSlot> SaveSlots::list(const std::vector<int>& numbers) const {
+    const auto is_previous = [](int number) { return number == previous_quick_slot || number == previous_auto_slot; };
+    const int latest = *std::max_element(numbers.begin(), numbers.end(),
+                                         [&](int a, int b) { return !is_previous(b) && saved_at(a) < saved_at(b); });
+    std::vector<ui::SaveSlot> slots;
+    for (const int number : numbers) {
+        ui::SaveSlot& slot = slots.emplace_back();
+        slot = {.number = number, .used = system::is_present(path_of(number)), .latest = number == latest};
         if (!slot.used) continue;
-        if (time > latest_time && number < previous_quick_slot) {
-            latest = number;
-            latest_time = time;
-        }
         try {
             fill_in(slot, read_header(path_of(number)));
-            if (number >= previous_quick_slot) slot.name = "Previous " + lower_case(slot.name);
+            if (is_previous(number)) slot.name = "Previous " + lower_case(slot.name);
         } catch (const Refusal& refusal) {
             slot.name = "Unreadable";
             slot.problem = refusal.problem().what;
         }
     }
-    slots[latest].latest = true;
-    std::erase_if(slots, [](const ui::SaveSlot& slot) { return slot.number >= previous_quick_slot && !slot.used; });
     return slots;
 }
 
@@ -75,14 +85,16 @@ std::string SaveSlots::usual_name() const {
 void SaveSlots::write(CommandSource& source, int slot, const std::string& name) {
     if (!possible(source)) throw Refusal({}, std::string(presentation_.art().text("SAVEDEAD")));
     const save::SaveLabel label{name, std::time(nullptr), take_thumbnail()};
-    const Bytes save = save::write_save(source.session()->game(), label, extras());
+    save::SaveExtras all_extras = extras();
+    if (source.session()->assisted()) all_extras.emplace(assisted_extra, Bytes{});
+    const Bytes save = save::write_save(source.session()->game(), label, all_extras);
     // These two slots are written without asking, perhaps by a slip of the finger.
-    if (slot >= quick_slot && system::is_present(path_of(slot))) {
+    if ((slot == quick_slot || slot == auto_slot) && system::is_present(path_of(slot))) {
         system::write_file(path_of(slot == quick_slot ? previous_quick_slot : previous_auto_slot),
                            system::read_file(path_of(slot), save::largest_save));
     }
     system::write_file(path_of(slot), save);
-    source.session()->note_save(extras());
+    source.session()->note_save(std::move(all_extras));
 }
 
 save::SaveExtras SaveSlots::extras() const {

@@ -9,6 +9,9 @@
 
 namespace gehenna::frontend {
 
+/// An extra with no bytes, in the save of a game that is `Session::assisted`.
+inline constexpr std::string_view assisted_extra = "assisted";
+
 /// The save slots of whatever files are loaded.
 class SaveSlots {
 public:
@@ -16,8 +19,9 @@ public:
     SaveSlots(Presentation& presentation, std::filesystem::path folder)
         : presentation_(presentation), folder_(std::move(folder)) {}
 
-    std::filesystem::path path_of(int slot) const;
-    std::vector<ui::SaveSlot> list() const;
+    std::filesystem::path folder() const;
+    std::filesystem::path path_of(int slot) const { return slot_path(folder(), slot); }
+    std::vector<ui::SavePage> pages() const;
 
     /// A dead player's game is not worth a slot.
     bool possible(const CommandSource& source) const;
@@ -32,6 +36,9 @@ public:
     void restore(const save::SaveExtras& extras);
 
 private:
+    /// The least of times for an empty slot.
+    std::filesystem::file_time_type saved_at(int slot) const;
+    std::vector<ui::SaveSlot> list(const std::vector<int>& numbers) const;
     scene::Thumbnail take_thumbnail();
 
     Presentation& presentation_;

@@ -17,7 +17,8 @@ namespace gehenna::frontend {
 class Desktop {
 public:
     struct Options {
-        options::Size size;  ///< Empty to take most of the desktop.
+        options::Size size;  ///< Empty for the remembered one.
+        sdl::WindowSize remembered;
         bool full_screen = false;
         bool mouse = true, gamepads = true;
     };
@@ -38,7 +39,7 @@ public:
 private:
     struct Devices {
         Devices(const Options& options, Diagnostics& diagnostics)
-            : window(options.size.width, options.size.height, options.full_screen, diagnostics),
+            : window(options.size.width, options.size.height, options.full_screen, diagnostics, options.remembered),
               inputs(window, options.mouse, options.gamepads) {}
 
         system::Interruption interruption;  ///< First, or SDL would take the signals.

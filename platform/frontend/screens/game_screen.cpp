@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "frontend/files/history.hpp"
 #include "frontend/files/screenshot.hpp"
 #include "frontend/game/requests.hpp"
 #include "frontend/game/shortcuts.hpp"
@@ -34,6 +35,7 @@ GameScreen::GameScreen(Loaded loaded, std::optional<demo::Demo> demo, const Serv
       title_(window_title(presentation_.loaded().files)) {
     watch_.emplace(presentation_.loaded().files, services.diagnostics);
     launcher_.open(std::move(demo));
+    if (services.history) services.history->note(presentation_.loaded().files);
 }
 
 ScreenState GameScreen::state() const {
@@ -123,6 +125,7 @@ void GameScreen::run_source(Seconds time) {
         dialogs_.alert("The game cannot go on", refusal.what() + ("." + hint));
     }
     if (settings_.game.autosave) launcher_.autosave();
+    launcher_.keep_result();
     if (const DemoSource* demo = launcher_.demo(); demo && demo->over() && !demo->controls().used) end_demo();
 }
 
@@ -211,6 +214,7 @@ void GameScreen::tell_with_undo(std::string_view done) {
 
 void GameScreen::files_changed() {
     dialogs_.change_content();
+    if (services_.history) services_.history->note(presentation_.loaded().files);
     overlays_.set_file_trouble({}, {});
     files_edited_ = false;
     title_ = window_title(presentation_.loaded().files);

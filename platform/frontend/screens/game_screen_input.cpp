@@ -16,11 +16,6 @@ bool repeats(controls::Action action) {
            action == Action::SeekBack;
 }
 
-/// Ctrl, Shift, Alt and Super, which come with switching windows.
-bool is_modifier(controls::Control control) {
-    return control >= controls::Control::LeftCtrl && control <= controls::Control::RightSuper;
-}
-
 }  // namespace
 
 void GameScreen::handle(const controls::Event& event) {
@@ -76,6 +71,7 @@ void GameScreen::press(const event::Pressed& pressed) {
     if (!action && pressed.control == controls::Control::Escape) return perform(controls::Action::Menu);
     const bool for_play = !action || info(*action).context == controls::Context::Play;
     if (launcher_.at_title() && for_play) {
+        // Modifiers come with switching windows.
         if (!is_modifier(pressed.control)) perform(controls::Action::Menu);
         return;
     }

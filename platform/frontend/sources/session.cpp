@@ -57,7 +57,10 @@ void Session::play(const scene::Commands& commands, Diagnostics& diagnostics) {
         if (rewind_reach_ > 0) past_.note(game_);
     }
     past_.keep_last(rewind_reach_);
+    assisted_ |= (commands[player_].actions & (scene::Command::toggle_god | scene::Command::toggle_noclip)) != 0;
+    const std::size_t finished = game_.results().size();
     game_.step(recorder_ ? recorder_->add(commands, diagnostics) : commands, diagnostics);
+    if (game_.results().size() > finished && !assisted_) fair_result_ = game_.results().back();
     if (reports_) reports_->note(game_);
 }
 
@@ -111,6 +114,7 @@ const save::LoadedSave* Session::last_save() const {
 
 std::span<const scene::Event> Session::cheat(const scene::Cheat& cheat) {
     const std::size_t earlier = game_.events().size();
+    assisted_ = true;
     game_.apply(cheat, player_);
     return game_.events().subspan(earlier);
 }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "demo/replay.hpp"
 #include "frontend/files/recorder.hpp"
@@ -50,6 +51,12 @@ public:
     /// Returns what came of it. Not while recording.
     std::span<const scene::Event> cheat(const scene::Cheat& cheat);
 
+    /// Whether the game came about otherwise than by playing it: by a cheat, a demo or a reload.
+    bool assisted() const { return assisted_; }
+    void note_assistance() { assisted_ = true; }
+    /// The level that unassisted play has finished since the last call, if any.
+    std::optional<game::LevelResult> take_fair_result() { return std::exchange(fair_result_, {}); }
+
     bool player_is_dead() const;
     /// The game as it stands has been saved, or was loaded from a save.
     void note_save(save::SaveExtras extras);
@@ -65,6 +72,8 @@ private:
     std::unique_ptr<Reports> reports_;
     game::Timeline past_;
     std::optional<save::LoadedSave> last_save_;
+    std::optional<game::LevelResult> fair_result_;
+    bool assisted_ = false;
     int last_tic_alive_ = 0;
     int rewind_reach_ = 60_seconds;
 };

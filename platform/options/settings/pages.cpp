@@ -1,15 +1,40 @@
 #include "options/settings/pages.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 #include <optional>
 
+#include "core/words.hpp"
+#include "options/settings/arrangement.hpp"
 #include "options/settings/table.hpp"
+#include "ui/menu/pages.hpp"
 
 namespace gehenna::settings {
 namespace {
 
-using Widget = decltype(ui::OptionRow::control);
+using Widget = ui::OptionRow::Control;
+
+/// "Left Ctrl" and "Right Ctrl" together are "Ctrl", and a gamepad's buttons need no "Pad" in their own column.
+ui::option::Keys keys_of(const std::vector<controls::Control>& bound) {
+    constexpr std::string_view left = "Left ", right = "Right ", pad = "Pad ";
+    const auto is_bound = [&](const std::string& name) {
+        return std::find(bound.begin(), bound.end(), controls::parse_control(name)) != bound.end();
+    };
+    ui::option::Keys keys;
+    for (const controls::Control control : bound) {
+        const std::string name = name_of(control);
+        const std::string rest = name.substr(name.find(' ') + 1);
+        const bool on_both_sides =
+            controls::is_modifier(control) && is_bound(std::string(left) + rest) && is_bound(std::string(right) + rest);
+        if (name.starts_with(pad)) {
+            add_to_list(keys.gamepad, rest);
+        } else if (!on_both_sides || name.starts_with(left)) {
+            add_to_list(keys.keyboard, on_both_sides ? rest : name);
+        }
+    }
+    return keys;
+}
 
 /// Makes the menu's control for each kind of setting.
 struct WidgetMaker {
@@ -69,14 +94,14 @@ struct WidgetMaker {
 
     Widget operator()(Binding kind) const {
         std::vector<controls::Control>* bound = &settings->bindings[kind.action];
-        return ui::option::Binding{index_of(kind.action), [bound] { return controls::names_of(*bound); },
+        return ui::option::Binding{index_of(kind.action), [bound] { return keys_of(*bound); },
                                    [bound] { bound->clear(); }};
     }
 };
 
-void reset(Settings& settings, const Section& section) {
+void reset(Settings& settings, const std::vector<Setting>& shown) {
     const Settings defaults;
-    for (const Setting& setting : section.settings) {
+    for (const Setting& setting : shown) {
         std::visit(
             [&]<class Kind>(const Kind& kind) {
                 if constexpr (std::is_same_v<Kind, Soundfont>) {
@@ -93,27 +118,81 @@ void reset(Settings& settings, const Section& section) {
     }
 }
 
+/// Makes the pages that the arrangement describes.
+struct PageMaker {
+    WidgetMaker widgets;
+    std::vector<Section> sections = all_sections();
+    std::vector<ArrangedForm> arrangement = menu_arrangement();
+
+    bool is_named(const Section& section, const Setting& setting) const {
+        for (const ArrangedForm& form : arrangement) {
+            for (const ArrangedPage& page : form.pages) {
+                for (const RowGroup& group : page.groups) {
+                    const bool names_it = std::count(group.keys.begin(), group.keys.end(), setting.key) > 0;
+                    if (group.section == section.key && names_it) return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    std::vector<Setting> settings_in(const RowGroup& group, const Section& section) const {
+        std::vector<Setting> found;
+        const auto take = [&](const auto& wanted) {
+            std::copy_if(section.settings.begin(), section.settings.end(), std::back_inserter(found), wanted);
+        };
+        for (const std::string_view key : group.keys)
+            take([key](const Setting& setting) { return setting.key == key; });
+        if (group.keys.empty()) take([&](const Setting& setting) { return !is_named(section, setting); });
+        return found;
+    }
+
+    ui::OptionPage make(const ArrangedPage& arranged) const {
+        ui::OptionPage page{.title = std::string(arranged.title)};
+        std::vector<Setting> shown;
+        for (const RowGroup& group : arranged.groups) {
+            const Section& section = *std::find_if(sections.begin(), sections.end(),
+                                                   [&](const Section& each) { return each.key == group.section; });
+            page.help = section.help;
+            if (!group.heading.empty()) page.rows.push_back({std::string(group.heading), ui::option::Heading{}});
+            for (const Setting& setting : settings_in(group, section)) {
+                auto widget = std::visit<std::optional<Widget>>(widgets, setting.kind);
+                if (!widget) continue;
+                page.rows.push_back({std::string(setting.label), *widget, std::string(setting.help), group.previews});
+                shown.push_back(setting);
+            }
+        }
+        if (std::holds_alternative<Binding>(shown.front().kind))
+            page.columns = {{"Keyboard, mouse", 146}, {"Pad", 38, ui::Align::End}};
+        page.rows.push_back({{}, ui::option::Heading{}});
+        page.rows.push_back(
+            {"Reset this page", reset_button(shown), "Put all that is on this page back to its default."});
+        return page;
+    }
+
+    ui::option::Action reset_button(const std::vector<Setting>& shown) const {
+        const auto if_yes = [settings = widgets.settings, shown] {
+            reset(*settings, shown);
+            return ui::Reaction{ui::menu_sound::pick};
+        };
+        return {[if_yes] { return ui::opening(ui::question_page("Go back to the defaults?", if_yes)); }};
+    }
+};
+
 }  // namespace
 
-std::vector<ui::OptionPage> option_pages(Settings& settings, std::vector<std::filesystem::path> soundfonts) {
+std::vector<ui::Form> option_forms(Settings& settings, std::vector<std::filesystem::path> soundfonts) {
     const std::filesystem::path& own = settings.sound.soundfont;
     soundfonts.emplace(soundfonts.begin());
     if (std::count(soundfonts.begin(), soundfonts.end(), own) == 0) soundfonts.push_back(own);
 
-    std::vector<ui::OptionPage> pages;
-    for (const Section& section : all_sections()) {
-        ui::OptionPage page{.title = std::string(section.title)};
-        for (const Setting& setting : section.settings) {
-            auto widget = std::visit<std::optional<Widget>>(WidgetMaker{&settings, soundfonts}, setting.kind);
-            if (!widget) continue;
-            page.rows.push_back({std::string(setting.label), std::move(*widget),
-                                 std::string(setting.help.empty() ? section.help : setting.help)});
-        }
-        const auto reset_page = [&settings, section] { reset(settings, section); };
-        page.rows.push_back({"Reset this page", ui::option::Action{reset_page, "Go back to the defaults?"}});
-        pages.push_back(std::move(page));
+    const PageMaker maker{{&settings, soundfonts}};
+    std::vector<ui::Form> forms;
+    for (const ArrangedForm& arranged : maker.arrangement) {
+        forms.push_back({.title = std::string(arranged.title)});
+        for (const ArrangedPage& page : arranged.pages) forms.back().pages.push_back(maker.make(page));
     }
-    return pages;
+    return forms;
 }
 
 }  // namespace gehenna::settings

@@ -8,7 +8,7 @@
 
 namespace gehenna::settings {
 
-/// The menu's pages, which change `settings` directly: it must outlive them. A binding's id is its action.
-std::vector<ui::OptionPage> option_pages(Settings& settings, std::vector<std::filesystem::path> soundfonts);
+/// The options menu's forms, which change `settings` directly: it must outlive them. A binding's id is its action.
+std::vector<ui::Form> option_forms(Settings& settings, std::vector<std::filesystem::path> soundfonts);
 
 }  // namespace gehenna::settings

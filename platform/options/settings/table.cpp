@@ -42,6 +42,7 @@ constexpr int frame_rates[] = {0, 35, 60, 75, 120, 144, 165, 240, 360};
 constexpr std::string_view screen_sizes[] = {"30% view", "40% view", "50% view",   "60% view",    "70% view",
                                              "80% view", "90% view", "status bar", "full screen", "off"};
 constexpr std::string_view crosshairs[] = {"none", "dot", "cross", "angle"};
+constexpr std::string_view map_schemes[] = {"doom", "vanilla", "boom", "contrast"};
 constexpr std::string_view music_devices[] = {"fluidsynth", "opl"};
 
 std::vector<Setting> video_settings() {
@@ -107,6 +108,10 @@ std::vector<Setting> display_settings() {
         {"map_rotates", "Automap rotates", "Rotate the automap so that you always face up.",
          Switch{of_ui<&Preferences::map_rotates>}},
         {"map_grid", "Automap grid", "Show a grid of 128 units on the automap.", Switch{of_ui<&Preferences::map_grid>}},
+        {"map_colors", "Colors", "The automap's colors. All but vanilla mark locked doors, exits and found secrets.",
+         Choice{of_ui<&Preferences::map_scheme>, map_schemes}},
+        {"map_keys", "Show keys", "Show keys on the automap, once you have seen where they lie.",
+         Switch{of_ui<&Preferences::map_keys>}},
     };
 }
 

@@ -1,0 +1,36 @@
+#include "options/settings/arrangement.hpp"
+
+#include <utility>
+
+namespace gehenna::settings {
+namespace {
+
+RowGroup previewed(RowGroup group) {
+    group.previews = true;
+    return group;
+}
+
+}  // namespace
+
+std::vector<ArrangedForm> menu_arrangement() {
+    return {
+        {"Video",
+         {{"Screen", {{{}, "video"}}},
+          {"Picture",
+           {previewed({{}, "video", {"gamma", "field_of_view"}}),
+            {{}, "display", {"bobbing", "reduced_flashing", "translucency", "flash_missing_textures"}}}}}},
+        {"Display",
+         {{"HUD", {previewed({{}, "display"})}},
+          {"Automap", {{{}, "display", {"map_colors", "map_keys", "map_overlay", "map_rotates", "map_grid"}}}}}},
+        {"Sound", {{{}, {{{}, "sound"}}}}},
+        {"Controls", {{{}, {{{}, "controls"}}}}},
+        {"Keys",
+         {{"Play", {{{}, "play_keys"}}},
+          {"Game", {{{}, "game_keys"}}},
+          {"Automap", {{{}, "map_keys"}}},
+          {"Demo", {{{}, "demo_keys"}}}}},
+        {"Game", {{"General", {{{}, "game"}}}, {"Weapons", {{{}, "weapons"}}}}},
+    };
+}
+
+}  // namespace gehenna::settings
