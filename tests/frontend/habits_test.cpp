@@ -74,6 +74,17 @@ TEST_CASE_FIXTURE(Habits, "the first rewind after a death goes to before it, how
     CHECK(game().tic() > died_at - 3_seconds);
 }
 
+TEST_CASE_FIXTURE(Habits, "a death just after a load is rewound before the load is undone") {
+    start({"-warp", "1"});
+    wait(10_seconds);
+    tap({"Right Bracket"});
+    die();
+    REQUIRE(game().tic() < 5_seconds);
+    hold("Backspace", 1);
+    CHECK(scene().map == "MAP02");
+    CHECK(player().health > 0);
+}
+
 TEST_CASE_FIXTURE(Habits, "the restart and next level keys start with a pistol, touch no save, and can be undone") {
     start({"-warp", "1", "-skill", "4", "-fast"});
     type("idfa");

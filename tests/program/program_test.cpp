@@ -163,6 +163,36 @@ TEST_CASE_FIXTURE(Desktop, "a recording survives Ctrl-C whole, and a crash up to
     }
 }
 
+TEST_CASE_FIXTURE(Desktop, "a player gets their autoloads, restarts the level, and undoes that") {
+    home.write(".local/share/gehenna/autoload/hall/tough.deh", "Misc 0\nInitial Health = 150\n");
+    home.write(".config/gehenna/settings.toml", "[game]\ndoom_executable = 'absent.exe'\n");
+    const auto saved_tics = [&] {
+        std::filesystem::remove(slot_file(frontend::quick_slot));
+        press({"F6"});
+        wait_until("the quick save is there", [&] { return has(slot_file(frontend::quick_slot)); });
+        return frontend::read_header(slot_file(frontend::quick_slot)).level_tics;
+    };
+    Process game = start({"hall.wad", "-warp", "-nosound", "-geometry", "320x200"});
+    await_window();
+    wait_until("two seconds have passed", [&] { return saved_tics() > 2_seconds; });
+    press({"Pause"});
+    const int before = saved_tics();
+    press({"Home", "Pause"});
+    CHECK(saved_tics() < before);
+    press({"BackSpace"});
+    CHECK(saved_tics() >= before);
+    CHECK(frontend::read_header(slot_file(frontend::quick_slot)).files.back().name == "tough.deh");
+    CHECK(game.output() == Mentions{"tough.deh: autoloaded"});
+    CHECK(game.output() == Mentions{"absent.exe"});
+}
+
+TEST_CASE_FIXTURE(Home, "a check of a demo loads nothing that was not named") {
+    home.write(".local/share/gehenna/autoload/all/art.wad", WadSketch().lump("TITLEPIC").bytes());
+    Process run = start({"-timedemo", "demo1", "-nodraw"});
+    CHECK(run.wait() == 0);
+    CHECK(run.output().find("art.wad") == std::string::npos);
+}
+
 TEST_CASE_FIXTURE(Home, "a lost audio device is reported and opened again, and the game plays on") {
     // SDL's disk driver loses its device when a write fails.
     Process game({"env", "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=/dev/full",

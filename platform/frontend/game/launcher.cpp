@@ -249,7 +249,9 @@ void GameLauncher::take_over(bool record) {
 bool GameLauncher::can_undo() const {
     if (!replaced_ || !source_->forbids(Privilege::Load).empty()) return false;
     // Further on, the rewind key first has to go back through the present game.
-    return at_title() || (source_->live() && tics_played() < worth_keeping);
+    if (!source_->live()) return at_title();
+    const bool death_comes_first = source_->session()->player_is_dead() && services_.settings.game.rewind_seconds > 0;
+    return tics_played() < worth_keeping && !death_comes_first;
 }
 
 void GameLauncher::undo() {

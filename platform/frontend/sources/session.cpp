@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/state.hpp"
+#include "sim/play.hpp"
 
 namespace gehenna::frontend {
 namespace {
@@ -106,7 +107,7 @@ void Session::note_save(save::SaveExtras extras) {
 }
 
 const save::LoadedSave* Session::last_save() const {
-    if (!last_save_ || game_.state().level.settings().multiplayer) return nullptr;
+    if (!last_save_ || sim::players_respawn(game_.state().level)) return nullptr;
     const game::Game& saved = last_save_->game;
     const bool same_level = saved.results().size() == game_.results().size() && saved.map() == game_.map();
     return same_level ? &*last_save_ : nullptr;

@@ -60,7 +60,7 @@ public:
     bool player_is_dead() const;
     /// The game as it stands has been saved, or was loaded from a save.
     void note_save(save::SaveExtras extras);
-    /// The last such save, if it is of this level and a lone player. It is a copy: its slot may since have been reused.
+    /// The last such save, if it is of this level and the dead do not respawn. It is a copy, as slots get reused.
     const save::LoadedSave* last_save() const;
 
 private:
