@@ -35,7 +35,7 @@ struct TwoLevels {
     game::Game start() { return {content, setup, diagnostics}; }
     demo::Demo empty_demo() const { return demo::begin_demo(setup, {}, false, {}); }
     void play(Session& session, int tics, scene::Command command = {}) {
-        for (int tic = 0; tic < tics; ++tic) session.play({command}, diagnostics);
+        for (int tic = 0; tic < tics; ++tic) session.play(scene::Commands{command}, diagnostics);
     }
 
     demo::Demo read(const std::filesystem::path& path) {
