@@ -64,10 +64,12 @@ int FormRows::slider_value(const option::Slider& slider, int x) const {
     return static_cast<int>(steps) * slider.step;
 }
 
-void FormRows::write(const Painter& painter, std::string_view words, Span span, int y, Ink ink) {
+int FormRows::write(const Painter& painter, std::string_view words, Span span, int y, Ink ink) {
     const int room = span.right - span.left;
-    painter.text(shortened(painter.art, words, room), {span.left + lead(span.align, room), y + text_drop},
-                 {ink, span.align});
+    const std::string shown = shortened(painter.art, words, room);
+    const int left = span.left + lead(span.align, room - text_width(painter.art, shown));
+    painter.text(shown, {left, y + text_drop}, {ink});
+    return left;
 }
 
 FormRows::Span FormRows::labels() const {
@@ -75,8 +77,10 @@ FormRows::Span FormRows::labels() const {
 }
 
 void FormRows::draw_headings(const Painter& painter, const OptionPage& page, int y) const {
-    for (std::size_t index = 0; index < page.columns.size(); ++index)
-        write(painter, page.columns[index].heading, columns_[index], y, Ink::Grey);
+    std::vector<InkedLine> headings;
+    headings.reserve(page.columns.size());
+    for (const Column& column : page.columns) headings.push_back({column.heading, Ink::Grey});
+    draw_cells(painter, headings, y);
 }
 
 void FormRows::draw(const Painter& painter, const OptionRow& row, int y, bool chosen) const {
@@ -152,8 +156,15 @@ void FormRows::draw_choice(const Painter& painter, std::string_view name, int y,
 }
 
 void FormRows::draw_cells(const Painter& painter, std::span<const InkedLine> cells, int y) const {
-    for (std::size_t index = 0; index < std::min(cells.size(), columns_.size()); ++index)
-        write(painter, cells[index].text, columns_[index], y, cells[index].ink);
+    // From the right, as each cell may use the room that the next one leaves.
+    int limit = body_.right();
+    for (std::size_t index = std::min(cells.size(), columns_.size()); index-- > 0;) {
+        const Span column = columns_[index];
+        const Span span = column.align == Align::Start ? Span{column.left, limit}
+                          : column.align == Align::End ? Span{labels().right, std::min(column.right, limit), Align::End}
+                                                       : column;
+        limit = write(painter, cells[index].text, span, y, cells[index].ink) - column_gap / 2;
+    }
 }
 
 }  // namespace gehenna::ui

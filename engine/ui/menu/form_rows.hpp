@@ -33,7 +33,8 @@ private:
         Align align = Align::Start;
     };
 
-    static void write(const Painter& painter, std::string_view words, Span span, int y, Ink ink);
+    /// Returns where the words begin.
+    static int write(const Painter& painter, std::string_view words, Span span, int y, Ink ink);
     Span labels() const;
     Span values() const { return {value_x(), body_.right()}; }
     void draw_value(const Painter& painter, const OptionRow::Control& control, int y, bool chosen) const;

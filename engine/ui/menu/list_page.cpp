@@ -21,7 +21,7 @@ public:
     }
 
     void draw(const Painter& painter, int tic) override {
-        painter.shade(Shade::Light);
+        painter.shade(list_.shade);
         for (const ListTitle& title : list_.titles)
             draw_label(painter, title.picture, title.words, title.at, title.align);
         for (int row = cursor_.first_shown(); row < cursor_.end_shown(); ++row) {

@@ -44,7 +44,7 @@ struct MenuTree {
 
     std::unique_ptr<Page> main() const {
         const bool episodic = has_episodes(art->defs().edition);
-        List list{.titles = {{"M_DOOM", {}, {94, 2}}}, .first_row = {97, episodic ? 64 : 72}};
+        List list{.titles = {{"M_DOOM", {}, {94, 2}}}, .first_row = {97, episodic ? 64 : 72}, .shade = Shade::Light};
         list.items = {{"M_NGAME", "New game", link(&MenuTree::episodes)},
                       {"M_OPTION", "Options", link(&MenuTree::options)},
                       {"M_LOADG", "Load game", link(&MenuTree::load)},

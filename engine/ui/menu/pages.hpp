@@ -30,6 +30,7 @@ struct List {
     Point first_row;
     std::vector<ListItem> items;
     int chosen = 0;
+    Shade shade = Shade::Deep;
 };
 
 std::unique_ptr<Page> list_page(List list);
