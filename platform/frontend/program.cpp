@@ -96,7 +96,7 @@ private:
         if (!names.iwad.empty() || options_.skips_title || !options_.demo.empty()) return game_screen(load_game(names));
         GameChoices choices = GameChoices::find(names, *history_);
         if (choices.games.size() < 2) return game_screen(load_game(choices.games.empty() ? names : choices.games[0]));
-        return std::make_unique<StartScreen>(std::move(choices), names, *history_,
+        return std::make_unique<StartScreen>(std::move(choices), names, *history_, settings_.video,
                                              StartScreen::Starter{std::bind_front(&Program::load_game, this),
                                                                   std::bind_front(&Program::game_screen, this)});
     }

@@ -134,7 +134,8 @@ struct StartingPlayer {
             picked = loaded.files;
             return loaded;
         };
-        screen.emplace(GameChoices::find({}, history), loading::FileNames{}, history, StartScreen::Starter{load_game});
+        screen.emplace(GameChoices::find({}, history), loading::FileNames{}, history, video,
+                       StartScreen::Starter{load_game});
         while (screen->state().busy) screen->advance({}, {});
     }
     void press(controls::Control control) {
@@ -147,6 +148,7 @@ struct StartingPlayer {
     std::filesystem::path pwad = scratch.write("hall.wad", test::WadSketch().map(hall()).bytes());
     Diagnostics diagnostics;
     History history{scratch.path() / "history.json", diagnostics};
+    settings::Video video;
     std::optional<StartScreen> screen;
     loading::Files picked;
 };
@@ -169,6 +171,12 @@ TEST_CASE_FIXTURE(StartingPlayer, "the start screen") {
         press(controls::Control::Enter);
         CHECK(picked.iwad == iwad);
         CHECK(picked.files == std::vector{scratch.path() / "new.wad"});
+    }
+    SUBCASE("takes Alt+Enter for full screen, and not for Enter") {
+        open();
+        screen->handle(controls::event::Pressed{.control = controls::Control::Enter, .with_alt = true});
+        CHECK(video.full_screen);
+        CHECK_FALSE(screen->state().finished);
     }
     SUBCASE("stays open if the game cannot be loaded") {
         scratch.write("hall.wad", "PWAD");

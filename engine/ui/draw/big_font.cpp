@@ -162,10 +162,12 @@ gfx::Picture painted(const LetterShape& shape, const LetterColours& colours, con
 }  // namespace
 
 gfx::PictureFont make_big_font(const gfx::Graphics& graphics) {
-    const gfx::Palette& palette = graphics.palette();
     const gfx::Colour ink = menu_ink(graphics);
-    if (auto own = gfx::decode_fon2(graphics.lump("DBIGFONT"), palette, ink)) return std::move(*own);
+    std::optional<gfx::PictureFont> of_wad = gfx::decode_fon2(graphics.lump("DBIGFONT"), graphics.palette(), ink);
+    return of_wad ? std::move(*of_wad) : own_big_font(graphics.palette(), ink);
+}
 
+gfx::PictureFont own_big_font(const gfx::Palette& palette, gfx::Colour ink) {
     const LetterColours colours = letter_colours(ink, palette);
     gfx::PictureFont font{.kerning = -1};  // Neighbours share an outline.
     for (const auto& [character, path] : pen_paths) {

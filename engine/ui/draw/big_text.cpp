@@ -19,15 +19,15 @@ int advance_of(const gfx::PictureFont& font, const gfx::Picture& letter) {
 
 }  // namespace
 
-int big_text_width(const Art& art, std::string_view line) {
+int big_text_width(const gfx::PictureFont& font, std::string_view line) {
     int width = 0;
-    while (!line.empty()) width += advance_of(art.big_font(), big_letter(art.big_font(), take_character(line)));
+    while (!line.empty()) width += advance_of(font, big_letter(font, take_character(line)));
     return width;
 }
 
-void draw_big_text(const Painter& painter, std::string_view line, Point at, TextStyle style) {
-    const gfx::PictureFont& font = painter.art.big_font();
-    at.x -= lead(style.align, big_text_width(painter.art, line));
+void draw_big_text(const Painter& painter, const gfx::PictureFont& font, std::string_view line, Point at,
+                   TextStyle style) {
+    at.x -= lead(style.align, big_text_width(font, line));
     while (!line.empty()) {
         const gfx::Picture& letter = big_letter(font, take_character(line));
         painter.picture(letter, at, style.ink);

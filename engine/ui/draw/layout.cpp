@@ -19,9 +19,9 @@ Layout::Layout(int canvas_width, int canvas_height) : canvas_{0, 0, canvas_width
     *this = aligned(Align::Centre, Align::Centre);
 }
 
-Layout Layout::in_whole_pixels(const gfx::Canvas& canvas, int rows) {
+Layout Layout::in_whole_pixels(const gfx::Canvas& canvas, int most_rows) {
     const int largest = std::min(canvas.width() / design_width, canvas.height() / design_height);
-    const int scale = std::max(1, std::min((canvas.height() + rows / 3) / rows, largest));
+    const int scale = std::max(1, std::min((canvas.height() + most_rows - 1) / most_rows, largest));
     Layout layout(canvas);
     layout.frame_ = {0, 0, design_width * scale, design_height * scale};
     return layout;

@@ -26,8 +26,8 @@ public:
     Layout(int canvas_width, int canvas_height);
     explicit Layout(const gfx::Canvas& canvas) : Layout(canvas.width(), canvas.height()) {}
     /// From the canvas's corner, at a whole number of its pixels to each of the design's, so that small letters are
-    /// even. About `rows` of the design fit, and never less than all of it.
-    static Layout in_whole_pixels(const gfx::Canvas& canvas, int rows);
+    /// even. No more than `most_rows` of the design fit, unless at the next scale all of it would not.
+    static Layout in_whole_pixels(const gfx::Canvas& canvas, int most_rows);
 
     /// The same scale, with the design against other edges of the canvas.
     Layout aligned(Align across, Align down) const;

@@ -1,9 +1,11 @@
 #include "ui/menu/game_shelves.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "gfx/emblem.hpp"
+#include "ui/draw/big_font.hpp"
 #include "ui/draw/big_text.hpp"
 #include "ui/draw/text_writer.hpp"
 #include "ui/menu/sheet.hpp"
@@ -12,7 +14,6 @@
 namespace gehenna::ui {
 namespace {
 
-constexpr int shelves_design_height = 360;
 constexpr int shelf_heading_height = 13, caption_height = 22;
 constexpr int least_caption_width = 96, least_cards_shown = 3;
 
@@ -21,6 +22,7 @@ int draw_masthead(gfx::Canvas& canvas, const Art& art) {
     constexpr std::string_view name = "Gehenna";
     constexpr int letter_height = 15, gap = 4;
     const Painter painter{canvas, art, Sheet::layout_on(canvas)};
+    const gfx::PictureFont font = own_big_font(art.graphics().palette(), {255, 0, 0});
     const int scale = painter.layout.frame().height / design_height;
     // The emblem has finer pixels than the letters, where the canvas allows.
     const int dot = (2 * scale + 1) / 3, side = gfx::emblem_size * dot;
@@ -28,7 +30,7 @@ int draw_masthead(gfx::Canvas& canvas, const Art& art) {
     canvas.fill({0, 0, canvas.width(), bottom}, art.pixel(Ink::Black));
     canvas.fill({0, bottom - scale, canvas.width(), scale}, art.pixel(Ink::DarkRed));
 
-    const Point corner{(canvas.width() - side - (gap + big_text_width(art, name)) * scale) / 2, (bottom - side) / 2};
+    const Point corner{(canvas.width() - side - (gap + big_text_width(font, name)) * scale) / 2, (bottom - side) / 2};
     const gfx::ColourMatcher matcher(art.graphics().palette());
     for (int x = 0; x < gfx::emblem_size; ++x) {
         for (int y = 0; y < gfx::emblem_size; ++y) {
@@ -37,7 +39,7 @@ int draw_masthead(gfx::Canvas& canvas, const Art& art) {
         }
     }
     const Layout beside = painter.layout.from({corner.x + side, (bottom - letter_height * scale) / 2});
-    draw_big_text({canvas, art, beside}, name, {gap, 0});
+    draw_big_text({canvas, art, beside}, font, name, {gap, 0});
     return bottom;
 }
 
@@ -100,7 +102,7 @@ bool GameShelves::point(const Pointer& pointer) {
 }
 
 void GameShelves::draw(gfx::Canvas& canvas) {
-    layout_ = Layout::in_whole_pixels(canvas, shelves_design_height);
+    layout_ = Sheet::fine_layout_on(canvas);
     const Painter painter{canvas, *art_, layout_};
     const gfx::Rect all = layout_.visible();
     draw_backdrop(painter);

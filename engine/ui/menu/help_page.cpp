@@ -80,10 +80,9 @@ public:
 private:
     int sheets() const { return key_sheets_ + static_cast<int>(pictures_.size()); }
 
-    /// In smaller letters than other sheets have, where the canvas allows.
     void draw_keys(const Painter& classic, gfx::Rect on_canvas) {
-        constexpr int design_rows = 360, narrowest_column = 208, widest_column = 250, most_columns = 3, gutter = 14;
-        const Painter painter{classic.canvas, classic.art, Layout::in_whole_pixels(classic.canvas, design_rows)};
+        constexpr int narrowest_column = 208, widest_column = 250, most_columns = 3, gutter = 14;
+        const Painter painter{classic.canvas, classic.art, Sheet::fine_layout_on(classic.canvas)};
         const int top = painter.layout.to_design({0, on_canvas.y}).y + 2;
         const int bottom = painter.layout.to_design({0, on_canvas.bottom()}).y;
         const int room = painter.layout.visible().width;

@@ -6,7 +6,7 @@
 namespace gehenna::ui {
 namespace {
 
-constexpr int sheet_height = 240;  ///< Roughly, on any canvas but the classic one.
+constexpr int tallest_sheet = 270, tallest_fine_sheet = 400;
 constexpr int widest_sheet = 384;
 constexpr int doom_bar_height = 32;
 constexpr int title_height = 22, tabs_height = 13, body_margin = 3;
@@ -14,7 +14,11 @@ constexpr int title_height = 22, tabs_height = 13, body_margin = 3;
 }  // namespace
 
 Layout Sheet::layout_on(const gfx::Canvas& canvas) {
-    return Layout::in_whole_pixels(canvas, sheet_height);
+    return Layout::in_whole_pixels(canvas, tallest_sheet);
+}
+
+Layout Sheet::fine_layout_on(const gfx::Canvas& canvas) {
+    return Layout::in_whole_pixels(canvas, tallest_fine_sheet);
 }
 
 Sheet::Sheet(const Layout& layout, Tabbed tabbed) {

@@ -16,6 +16,9 @@ struct Sheet {
     static constexpr int narrowest = 296;
 
     static Layout layout_on(const gfx::Canvas& canvas);
+    /// With smaller letters, where the canvas allows, for a page that has much to show.
+    static Layout fine_layout_on(const gfx::Canvas& canvas);
+
     Sheet(const Layout& layout, Tabbed tabbed);
 
     /// Dims what is behind, and writes the title unless there is that picture of it.

@@ -54,7 +54,7 @@ void GameScreen::route(const controls::Event& event, const std::optional<ui::Inp
 
 bool GameScreen::press_anywhere(const event::Pressed& pressed) {
     if (pressed.repeated || dialogs_.capturing()) return false;
-    if (pressed.control == controls::Control::Enter && pressed.with_alt) {
+    if (is_alt_enter(pressed)) {
         settings_.video.full_screen = !settings_.video.full_screen;
         return true;
     }

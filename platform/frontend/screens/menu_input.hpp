@@ -27,4 +27,9 @@ private:
     int tics_held_ = 0;
 };
 
+/// It switches between a window and full screen, on every screen.
+inline bool is_alt_enter(const controls::event::Pressed& pressed) {
+    return pressed.control == controls::Control::Enter && pressed.with_alt && !pressed.repeated;
+}
+
 }  // namespace gehenna::frontend

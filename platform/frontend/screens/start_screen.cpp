@@ -95,10 +95,12 @@ GameChoices GameChoices::find(const loading::FileNames& asked, const History& hi
     return choices;
 }
 
-StartScreen::StartScreen(GameChoices choices, loading::FileNames asked, const History& history, Starter starter)
+StartScreen::StartScreen(GameChoices choices, loading::FileNames asked, const History& history, settings::Video& video,
+                         Starter starter)
     : choices_(std::move(choices)),
       asked_(std::move(asked)),
       history_(history),
+      video_(video),
       starter_(std::move(starter)),
       content_(load_any_iwad(choices_.games)) {}
 
@@ -110,7 +112,12 @@ void StartScreen::handle(const controls::Event& event) {
     stale_ |= !std::holds_alternative<controls::event::MouseMoved>(event);
     cancelled_ |= std::holds_alternative<controls::event::Closed>(event);
     if (const auto* dropped = std::get_if<controls::event::Dropped>(&event)) add_files(dropped->files);
-    choose(menu_input_.translate(event, false));
+    const auto* pressed = std::get_if<controls::event::Pressed>(&event);
+    if (pressed && is_alt_enter(*pressed)) {
+        video_.full_screen = !video_.full_screen;
+    } else {
+        choose(menu_input_.translate(event, false));
+    }
 }
 
 void StartScreen::advance(Seconds time, const controls::Sticks& sticks) {

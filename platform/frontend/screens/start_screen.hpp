@@ -33,9 +33,10 @@ public:
         std::function<std::unique_ptr<Screen>(Loaded)> start;
     };
 
-    /// `choices` are those for `asked`, and must not be empty. The history must outlive it. Throws `Refusal` if none of
-    /// the IWADs can be read.
-    StartScreen(GameChoices choices, loading::FileNames asked, const History& history, Starter starter);
+    /// `choices` are those for `asked`, and must not be empty. The history and the settings must outlive it. Throws
+    /// `Refusal` if none of the IWADs can be read.
+    StartScreen(GameChoices choices, loading::FileNames asked, const History& history, settings::Video& video,
+                Starter starter);
 
     ScreenState state() const override;
     void handle(const controls::Event& event) override;
@@ -53,6 +54,7 @@ private:
     GameChoices choices_;
     loading::FileNames asked_;
     const History& history_;
+    settings::Video& video_;
     Starter starter_;
 
     // The letters and colours are those of one of the games.
