@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <utility>
+#include "defs/gameconf.hpp"
 
 namespace gehenna::audio {
 namespace {
@@ -42,7 +43,11 @@ std::shared_ptr<const Effect> EffectBank::load(SoundId sound, Diagnostics& diagn
     if (lump == LumpId::None) {
         // No IWAD has a lump for this one.
         if (sound == SoundId::Chaingun) return find(SoundId::Pistol, diagnostics);
-        diagnostics.warn({.lump = name.text()}, "no loaded file has this sound", "playing silence");
+        if (defs::is_id24_number(defs_->sounds.number_of(sound))) {
+            diagnostics.add(defs::missing_id24_resources());
+        } else {
+            diagnostics.warn({.lump = name.text()}, "no loaded file has this sound", "playing silence");
+        }
         return nullptr;
     }
     Effect effect = read_effect(archive_->bytes(lump), archive_->place(lump), diagnostics);

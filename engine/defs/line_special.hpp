@@ -16,6 +16,9 @@ namespace gehenna::defs {
 using Args = std::array<int, 5>;
 
 inline constexpr int first_id24_line = 2048, last_id24_line = 2098;
+constexpr bool is_id24_line(int special) {
+    return special >= first_id24_line && special <= last_id24_line;
+}
 
 /// A special as a map, a script or a level's definition writes it. Doom's tag is the first argument.
 struct SpecialCall {

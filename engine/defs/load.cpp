@@ -1,5 +1,6 @@
 #include "defs/load.hpp"
 
+#include "defs/gameconf.hpp"
 #include "defs/level_lumps.hpp"
 #include "defs/load_skies.hpp"
 #include "defs/load_textures.hpp"
@@ -33,13 +34,14 @@ Definitions load_definitions(const wad::Archive& archive, std::span<const PatchF
     patch::Context context(diagnostics);
     Definitions& defs = context.defs;
     defs.edition = edition_of(archive);
+    read_gameconf(defs, archive, diagnostics);
     add_logical_sounds(defs);
 
     if (lumps == PatchLumps::Apply) {
         for (const LumpId lump : archive.find_all("DEHACKED")) {
             patch::apply(context, archive.place(lump), as_text(archive.bytes(lump)));
-            // An IWAD is played at any level, whatever its own patch would like.
-            if (archive[lump].source == 0) defs.needs = {};
+            // An IWAD is played at any level, whatever its own patch would like, unless it cannot do without ID24.
+            if (archive[lump].source == 0 && defs.needs.level != rules::Compatibility::Id24) defs.needs = {};
         }
     }
     for (const PatchFile& file : patches) patch::apply(context, {.file = file.label}, file.text, file.read_included);

@@ -57,6 +57,39 @@ bool set_option(Options& options, std::string_view name, int value) {
     return false;
 }
 
+void apply_options(Options& options, std::string_view text, const Place& source, Diagnostics& diagnostics) {
+    for_each_line(text, [&](std::string_view line, int number) {
+        const std::string name = lower_case(take_word(line));
+        if (name[0] < 'a' || name[0] > 'z') return;  // MBF takes any other line as a comment.
+        const std::optional<int> value = parse_int(take_word(line));
+        const Place place = source.at(fmt::format("{}{}line {}", source.item, source.item.empty() ? "" : ", ", number));
+        Options changed = options;
+        if (!set_option(changed, name, value.value_or(0))) {
+            diagnostics.note(place, fmt::format("{} is not an option of play", name));
+        } else if (!value) {
+            diagnostics.warn(place, fmt::format("{} needs a number", name), "ignored");
+        } else {
+            options = changed;
+        }
+    });
+}
+
+/// GAMECONF has one name for id's last three programs, and two options that tell them apart.
+Compatibility doom_version_for(const GameConf& gameconf, Edition edition) {
+    const Compatibility shipped = shipped_version(edition);
+    bool souls_bounce = shipped != Compatibility::Doom19;
+    bool final_teleports = shipped == Compatibility::Final;
+    for (const GameConf::Options& options : gameconf.options) {
+        for_each_line(options.text, [&](std::string_view line, int /*number*/) {
+            const std::string name = lower_case(take_word(line));
+            const bool is_set = parse_int(take_word(line)).value_or(0) != 0;
+            if (name == "comp_soul") souls_bounce = !is_set;
+            if (name == "comp_finaldoomteleport") final_teleports = is_set;
+        });
+    }
+    return final_teleports ? Compatibility::Final : souls_bounce ? Compatibility::Ultimate : Compatibility::Doom19;
+}
+
 }  // namespace
 
 Compatibility shipped_version(Edition edition) {
@@ -84,24 +117,22 @@ std::optional<Compatibility> read_complvl(const wad::Archive& archive, Edition e
     return level_in(version, trim(lump_text(archive, version))).value_or(shipped_version(edition));
 }
 
-Options read_options(const wad::Archive& archive, Compatibility level, Diagnostics& diagnostics) {
+PatchNeeds declared_level(const wad::Archive& archive, const Definitions& defs, Diagnostics& diagnostics) {
+    std::optional<Compatibility> configured = defs.gameconf.level;
+    if (configured == Compatibility::Doom19) configured = doom_version_for(defs.gameconf, defs.edition);
+    const std::optional<Compatibility> listed = read_complvl(archive, defs.edition, diagnostics);
+    if (configured > listed) return {configured, fmt::format("{} asks for it in GAMECONF", defs.gameconf.level_file)};
+    if (!listed) return {};
+    return {listed, fmt::format("{} has a COMPLVL lump", archive.place(archive.find("COMPLVL")).file)};
+}
+
+Options read_options(const wad::Archive& archive, const GameConf& gameconf, Compatibility level,
+                     Diagnostics& diagnostics) {
     Options options = rules::default_options(level);
-    const LumpId lump = archive.find("OPTIONS");
-    if (lump == LumpId::None || !rules::mbf_family.has(level)) return options;
-    for_each_line(lump_text(archive, lump), [&](std::string_view line, int number) {
-        const std::string name = lower_case(take_word(line));
-        if (name[0] < 'a' || name[0] > 'z') return;  // MBF takes any other line as a comment.
-        const std::optional<int> value = parse_int(take_word(line));
-        const Place place = archive.place(lump).at(fmt::format("line {}", number));
-        Options changed = options;
-        if (!set_option(changed, name, value.value_or(0))) {
-            diagnostics.note(place, fmt::format("{} is not an option of play", name));
-        } else if (!value) {
-            diagnostics.warn(place, fmt::format("{} needs a number", name), "ignored");
-        } else {
-            options = changed;
-        }
-    });
+    if (!rules::mbf_family.has(level)) return options;
+    if (const LumpId lump = archive.find("OPTIONS"); lump != LumpId::None)
+        apply_options(options, lump_text(archive, lump), archive.place(lump), diagnostics);
+    for (const auto& [place, text] : gameconf.options) apply_options(options, text, place, diagnostics);
     return options;
 }
 

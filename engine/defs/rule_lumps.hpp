@@ -18,7 +18,12 @@ rules::Compatibility shipped_version(Edition edition);
 std::optional<rules::Compatibility> read_complvl(const wad::Archive& archive, Edition edition,
                                                  Diagnostics& diagnostics);
 
-/// The default options of `level`, changed by an OPTIONS lump where the level has one: from MBF on.
-rules::Options read_options(const wad::Archive& archive, rules::Compatibility level, Diagnostics& diagnostics);
+/// The higher of the levels that COMPLVL and GAMECONF name, if either does, and which file says so.
+PatchNeeds declared_level(const wad::Archive& archive, const Definitions& defs, Diagnostics& diagnostics);
+
+/// The default options of `level`, changed by an OPTIONS lump and then by GAMECONF, where the level has any: from MBF
+/// on.
+rules::Options read_options(const wad::Archive& archive, const GameConf& gameconf, rules::Compatibility level,
+                            Diagnostics& diagnostics);
 
 }  // namespace gehenna::defs

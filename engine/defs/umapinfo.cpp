@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "defs/level_lumps.hpp"
+#include "defs/line_special.hpp"
 #include "defs/scanner.hpp"
 #include "defs/sequence.hpp"
 
@@ -34,7 +35,6 @@ constexpr auto name_keys = std::to_array<NameKey>({
 });
 
 constexpr std::size_t longest_lump_name = 8;
-constexpr auto exit_specials = std::to_array({11, 51, 52, 124, 197, 198});
 
 /// Turns one map's settings into its `LevelInfo`. Many defaults depend on which others are given, in any order.
 class MapEntry {
@@ -172,7 +172,7 @@ private:
             level_.shows_par = level_.shows_par || seconds > 0;
         } else if (key.is("episode")) {
             add_episode(setting);
-        } else if (key.is("bossaction")) {
+        } else if (key.is("bossaction") || key.is("bossactionednum")) {
             add_boss_action(setting);
         } else {
             return false;
@@ -193,18 +193,33 @@ private:
         (same == episodes.end() ? episodes.emplace_back() : *same) = std::move(episode);
     }
 
+    /// By its class or its number in patches; for "bossactionednum", by its type in maps.
+    ThingType boss_named(const MapSetting& setting) const {
+        const std::optional<int> number = parse_int(setting.text());
+        if (setting.key.is("bossactionednum")) return defs_.thing_with_map_type(number.value_or(0), Dialect::Doom);
+        if (number) return defs_.things.find(*number).value_or(ThingType::None);
+        // ID24's own test map spells its things so.
+        constexpr std::string_view id24_prefix = "dehthing_";
+        const std::string name = lower_case(setting.text());
+        return defs_.thing_with_class(name.starts_with(id24_prefix) ? "ID24" + name.substr(id24_prefix.size()) : name);
+    }
+
     void add_boss_action(const MapSetting& setting) {
         if (setting.clears() || !level_.boss_actions) level_.boss_actions = std::vector<BossAction>{};
         if (setting.clears()) return;
         if (setting.values.size() != 3) return scanner_.warn(setting.key, "expected a thing, a line special and a tag");
-        const ThingType type = defs_.thing_with_class(setting.text());
+        const ThingType type = boss_named(setting);
         if (type == ThingType::None)
             return scanner_.warn(setting.values[0], fmt::format("there is no thing \"{}\"", setting.text()));
         const std::optional<int> special = count(setting.values[1]);
         const std::optional<int> tag = count(setting.values[2]);
         if (!special || !tag) return;
-        if (*tag == 0 && std::count(exit_specials.begin(), exit_specials.end(), *special) == 0) {
+        const LineSpecial line = resolve_line_special(Dialect::Doom, {*special, {*tag}});
+        if (*tag == 0 && !line.as<action::Exit>())
             return scanner_.warn(setting.values[2], "only an exit may have tag 0");
+        if (line.origin == Origin::Id24 && defs_.needs.level != rules::Compatibility::Id24) {
+            defs_.needs = {rules::Compatibility::Id24,
+                           fmt::format("UMAPINFO gives {} a boss action with special {}", level_.map.view(), *special)};
         }
         level_.boss_actions->push_back({type, *special, *tag});
     }

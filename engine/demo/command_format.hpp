@@ -13,6 +13,9 @@ struct CommandFormat {
     bool long_turns = false;     ///< A turn has two bytes.
     bool buttons_first = false;  ///< As TASDoom has them.
     bool extended = false;       ///< dsda-doom's actions follow.
+    bool many_weapons = false;   ///< The byte of actions follows, if only to tell more than sixteen weapons apart.
+
+    bool has_actions() const { return extended || many_weapons; }
 };
 
 struct StoredCommand {

@@ -67,7 +67,11 @@ Bytes write_demo(const Demo& demo) {
 Bytes write_start(const Demo& demo, std::size_t tic_bytes) {
     const auto header = [&](std::size_t end_marker_at) {
         ByteWriter out;
-        if (demo.extension) write_extension(out, *demo.extension, end_marker_at, demo.tics.size());
+        if (demo.version == Demo::id24_version) {
+            write_id24_prefix(out, demo.extension);
+        } else if (demo.extension) {
+            write_extension(out, *demo.extension, end_marker_at, demo.tics.size());
+        }
         write_header(out, demo);
         return std::move(out.bytes);
     };

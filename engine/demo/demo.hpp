@@ -41,6 +41,8 @@ struct Extension {
 
 struct Demo {
     static constexpr int versionless = 0;  ///< Doom 1.2 and earlier.
+    /// No engine has settled on a format for ID24, so this one is Gehenna's own, and has a version of its own too.
+    static constexpr int id24_version = 224;
     static constexpr int most_tics = 48 * 3600_seconds;
     static constexpr std::size_t most_bytes = std::size_t{128} << 20;
 

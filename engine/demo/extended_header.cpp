@@ -8,6 +8,11 @@ namespace {
 constexpr std::string_view dsda_signature = "\035DSDA\346";
 constexpr std::string_view umapinfo_signature{"PR+UM\0\1\1\0\010UMAPINFO", 18};
 
+constexpr std::string_view id24_signature = "\035GHNA\346";
+
+constexpr int id24_format_version = 1;
+constexpr std::uint8_t id24_extended = 1, id24_casual = 2;
+
 // Version 2 added a byte of flags, and version 3 the version of dsda-doom's UDMF namespace.
 constexpr std::uint8_t starts_from_key_frame = 1, casual_features = 2;
 constexpr std::uint8_t udmf_version = 1;
@@ -44,6 +49,27 @@ std::optional<Extension> read_extension(ByteReader& in, const Place& place) {
     }
     in.skip(map_name_size);
     return std::nullopt;
+}
+
+bool read_id24_prefix(ByteReader& in, const Place& place, std::optional<Extension>& extension) {
+    ByteReader ahead = in;
+    if (as_text(ahead.take(id24_signature.size())) != id24_signature) return false;
+    in = ahead;
+    const int version = in.u8();
+    if (!in.overran() && version != id24_format_version) {
+        throw Refusal(place, fmt::format("it is in version {} of Gehenna's format for ID24", version),
+                      fmt::format("this release plays version {}", id24_format_version));
+    }
+    if (const std::uint8_t flags = in.u8(); (flags & id24_extended) != 0)
+        extension = Extension{.casual = (flags & id24_casual) != 0};
+    return true;
+}
+
+void write_id24_prefix(ByteWriter& out, const std::optional<Extension>& extension) {
+    out.u8(extension_marker);
+    out.text(id24_signature);
+    out.u8(id24_format_version);
+    out.u8(!extension ? 0 : id24_extended | (extension->casual ? id24_casual : 0));
 }
 
 void write_extension(ByteWriter& out, const Extension& extension, std::size_t end_marker_at, std::size_t tics) {

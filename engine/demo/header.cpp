@@ -50,6 +50,7 @@ constexpr DemoFormat demo_formats[] = {
     {213, "PrBoom 2.4.0", Compatibility::PrBoom240},
     {214, "PrBoom+", Compatibility::PrBoomPlus, {.long_turns = true}},
     {mbf21_version, "MBF21", Compatibility::Mbf21, {.long_turns = true}},
+    {Demo::id24_version, "ID24 (Gehenna's format)", Compatibility::Id24, {.long_turns = true, .many_weapons = true}},
 };
 
 /// The one with the demo's version and level, or else the first with its version.
@@ -145,7 +146,7 @@ void header_fields(auto& stream, auto& demo) {
     single_bytes(stream, setup.skill, demo.level.episode, demo.level.map);
     if (demo.version >= first_boom_version) {
         single_bytes(stream, setup.deathmatch, setup.viewer);
-        demo.version == mbf21_version ? mbf21_options(stream, setup, demo.place)
+        demo.version >= mbf21_version ? mbf21_options(stream, setup, demo.place)
                                       : boom_options(stream, setup, demo.version);
     } else if (demo.version != Demo::versionless) {
         single_bytes(stream, setup.deathmatch, setup.respawn, setup.fast, setup.no_monsters, setup.viewer);
@@ -156,7 +157,7 @@ void header_fields(auto& stream, auto& demo) {
 
 /// The signature is followed by a byte that is set in Boom's compatibility mode, and is unused from MBF on.
 bool has_mode_byte(Compatibility level) {
-    return level != Compatibility::LxDoom && level != Compatibility::Mbf21;
+    return level != Compatibility::LxDoom && level < Compatibility::Mbf21;
 }
 
 /// Reads the signature, which with the version gives the level.
@@ -202,10 +203,16 @@ void read_header(ByteReader& in, Demo& demo) {
         if (in.overran()) throw Refusal(demo.place, "it is cut short within its header");
     };
     demo.version = in.u8();
+    const bool is_ours = demo.version == extension_marker && read_id24_prefix(in, demo.place, demo.extension);
     if (demo.version == extension_marker) {
-        demo.extension = read_extension(in, demo.place);
+        if (!is_ours) demo.extension = read_extension(in, demo.place);
         demo.version = in.u8();
         check_length();
+    }
+    if (is_ours && demo.version != Demo::id24_version) throw Refusal(demo.place, "its header is damaged");
+    if (!is_ours && demo.version == Demo::id24_version) {
+        throw Refusal(demo.place, "it is another engine's ID24 demo",
+                      "ID24 has no agreed demo format, so only Gehenna's own can be played");
     }
     // The oldest demos begin with the skill.
     if (demo.version < index_of(Skill::Count)) {

@@ -114,8 +114,11 @@ Demo begin_recording(game::Setup setup, const game::Content& content, bool long_
     }
     setup.options.blockmap_overflows = true;
     Demo demo = begin_demo(setup, number_for_header(setup, content.defs), long_turns, std::move(footer));
+    const bool is_ours = demo.version == Demo::id24_version;
+    if (is_ours)
+        diagnostics.note({}, "Recording in Gehenna's own format, as ID24 has none: no other engine will play it");
     if (const std::string_view need = need_for_extension(setup, content, diagnostics); !need.empty()) {
-        diagnostics.note({}, fmt::format("Recording in dsda-doom's extended format, as {}", need));
+        if (!is_ours) diagnostics.note({}, fmt::format("Recording in dsda-doom's extended format, as {}", need));
         demo.extension = demo.extension.value_or(Extension{});
         demo.header.options.recorded_by_dsda = rules::matched_dsda_release;
     }

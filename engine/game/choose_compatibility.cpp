@@ -11,14 +11,23 @@ namespace {
 
 using rules::Compatibility;
 
+std::optional<std::string> id24_feature(const Content& content) {
+    const defs::Definitions& defs = content.defs;
+    if (defs.needs.level == Compatibility::Id24) return defs.needs.reason;
+    if (!defs.skies.by_flat.empty())
+        return fmt::format("{} maps flats to skies", content.archive.place(content.archive.find("SKYDEFS")).file);
+    const std::optional<MapNeed> need = id24_map_need(content);
+    return need ? std::optional(need->reason) : std::nullopt;
+}
+
 LevelChoice level_for_new_game(const Content& content, const RuleRequest& request, Diagnostics& diagnostics) {
     const defs::Definitions& defs = content.defs;
     if (auto asked = level_asked_for(request, defs.edition)) return *asked;
+    const defs::PatchNeeds declared = defs::declared_level(content.archive, defs, diagnostics);
+    if (declared.level && (!request.latest || declared.level == Compatibility::Id24))
+        return {*declared.level, declared.reason};
+    if (std::optional<std::string> reason = id24_feature(content)) return {Compatibility::Id24, std::move(*reason)};
     if (request.latest) return {Compatibility::Mbf21, "-complevel -1 asks for the latest"};
-    if (const auto level = defs::read_complvl(content.archive, defs.edition, diagnostics)) {
-        return {*level,
-                fmt::format("{} has a COMPLVL lump", content.archive.place(content.archive.find("COMPLVL")).file)};
-    }
     LevelChoice choice = level_of_iwad(defs.edition, "the loaded files need nothing later");
     if (defs.needs.level) choice = {*defs.needs.level, defs.needs.reason};
     if (choice.level == Compatibility::Mbf21) return choice;
@@ -48,13 +57,19 @@ std::optional<LevelChoice> level_asked_for(const RuleRequest& request, defs::Edi
 ChosenSetup new_game_setup(const Content& content, const RuleRequest& request, Diagnostics& diagnostics) {
     LevelChoice choice = level_for_new_game(content, request, diagnostics);
     Setup setup{.compatibility = choice.level,
-                .options = defs::read_options(content.archive, choice.level, diagnostics),
+                .options = defs::read_options(content.archive, content.defs.gameconf, choice.level, diagnostics),
                 .skill = content.defs.default_skill(),
                 .map = first_level(content)};
     setup.mapinfo = content.defs.mapinfo.use != defs::MapInfo::Use::Never;
     request.apply_monster_switches(setup);
     request.apply_player_switches(setup);
     return {setup, std::move(choice.reason)};
+}
+
+bool is_for_id24(const Content& content) {
+    Diagnostics met_later;
+    const auto declared = defs::declared_level(content.archive, content.defs, met_later).level;
+    return declared ? declared == Compatibility::Id24 : id24_feature(content).has_value();
 }
 
 std::string describe(const ChosenSetup& chosen) {

@@ -26,8 +26,12 @@ struct ChosenSetup {
 };
 
 /// The rules for a new game, at the first level and on the default skill. The compatibility level is the one asked for,
-/// else the one in a COMPLVL lump, else the lowest that has every feature which the PWADs' maps and the patches use.
+/// else the one in COMPLVL or GAMECONF, else the lowest that has every feature which the PWADs' maps and the patches
+/// use.
 ChosenSetup new_game_setup(const Content& content, const RuleRequest& request, Diagnostics& diagnostics);
+
+/// Whether a new game would be played as ID24, if no level were asked for.
+bool is_for_id24(const Content& content);
 
 /// One line, safe for a terminal: "Playing as Boom (complevel 9): the demo's header says so".
 std::string describe(const ChosenSetup& chosen);

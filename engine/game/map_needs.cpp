@@ -62,10 +62,12 @@ FeatureUse feature_of(const map::Document::Thing& thing, const defs::Definitions
 
 rules::Compatibility first_level_with(Origin origin) {
     using rules::Compatibility;
-    return origin == Origin::Id24    ? Compatibility::Id24
-           : origin == Origin::Mbf21 ? Compatibility::Mbf21
-           : origin == Origin::Mbf   ? Compatibility::Mbf
-                                     : Compatibility::Boom;
+    switch (origin) {
+    case Origin::Id24: return Compatibility::Id24;
+    case Origin::Mbf21: return Compatibility::Mbf21;
+    case Origin::Mbf: return Compatibility::Mbf;
+    default: return Compatibility::Boom;
+    }
 }
 
 std::optional<MapNeed> need_of(const Content& content, Name name) try {
@@ -84,6 +86,39 @@ std::optional<MapNeed> need_of(const Content& content, Name name) try {
                                               latest->index, latest->what)};
 } catch (const Refusal&) {
     return std::nullopt;
+}
+
+std::vector<Name> maps_over_iwad(const wad::Archive& archive) {
+    std::vector<Name> names;
+    std::unordered_set<Name, Name::Hash> seen;
+    for (const LumpId marker : map::list_maps(archive)) {
+        if (archive[marker].source != 0 && seen.insert(archive[marker].name).second)
+            names.push_back(archive[marker].name);
+    }
+    return names;
+}
+
+/// A 16-bit field of a binary lump's records, and the values of it that are looked for.
+struct Skimmed {
+    map::MapLump lump;
+    std::size_t record_size, offset;
+    bool (*is_wanted)(int);
+};
+
+constexpr Skimmed id24_specials{map::MapLump::Linedefs, 14, 6, defs::is_id24_line};
+constexpr Skimmed id24_things{map::MapLump::Things, 10, 6, defs::is_id24_map_type};
+
+bool skim(const wad::Archive& archive, Name name, const Skimmed& field) try {
+    const map::MapLumps lumps = map::find_lumps(archive, name);
+    const ByteView bytes = lumps.format == map::Format::Doom ? archive.bytes(lumps.ids[field.lump]) : ByteView{};
+    ByteReader in(bytes);
+    for (std::size_t start = 0; start + field.record_size <= bytes.size(); start += field.record_size) {
+        in.seek(start + field.offset);
+        if (field.is_wanted(in.i16())) return true;
+    }
+    return false;
+} catch (const Refusal&) {
+    return false;
 }
 
 }  // namespace
@@ -106,15 +141,25 @@ std::vector<MapFeature> features_beyond_doom(const map::Document& document, cons
 
 std::optional<MapNeed> greatest_map_need(const Content& content) {
     std::optional<MapNeed> greatest;
-    std::unordered_set<Name, Name::Hash> seen;
-    for (const LumpId marker : map::list_maps(content.archive)) {
-        const wad::Lump& lump = content.archive[marker];
-        if (lump.source == 0 || !seen.insert(lump.name).second) continue;
-        auto need = need_of(content, lump.name);
+    for (const Name name : maps_over_iwad(content.archive)) {
+        auto need = need_of(content, name);
         if (need && (!greatest || need->level > greatest->level)) greatest = std::move(need);
-        if (greatest && greatest->level == rules::Compatibility::Mbf21) break;
+        if (greatest && greatest->level >= rules::Compatibility::Mbf21) break;
     }
     return greatest;
+}
+
+std::optional<MapNeed> id24_map_need(const Content& content) {
+    for (const Name name : maps_over_iwad(content.archive)) {
+        if (!skim(content.archive, name, id24_specials) && !skim(content.archive, name, id24_things)) continue;
+        if (auto need = need_of(content, name); need && need->level == rules::Compatibility::Id24) return need;
+    }
+    return std::nullopt;
+}
+
+bool places_id24_things(const Content& content) {
+    const std::vector<Name> names = maps_over_iwad(content.archive);
+    return std::any_of(names.begin(), names.end(), [&](Name name) { return skim(content.archive, name, id24_things); });
 }
 
 }  // namespace gehenna::game

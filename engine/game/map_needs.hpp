@@ -29,5 +29,8 @@ struct MapNeed {
 /// The latest feature that the maps loaded over the IWAD use, if they use any. Builds no nodes, so it is quick.
 /// A map that cannot be read is passed over: that is reported if the player gets there.
 std::optional<MapNeed> greatest_map_need(const Content& content);
+/// The first of those maps that needs ID24, among the binary ones. It is quicker still, as it skims two lumps of each.
+std::optional<MapNeed> id24_map_need(const Content& content);
+bool places_id24_things(const Content& content);
 
 }  // namespace gehenna::game

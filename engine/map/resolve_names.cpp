@@ -36,12 +36,13 @@ std::string whole_name(Name name, const Extras& extras, std::string_view key) {
     return name.text();
 }
 
-/// Whether one of ID24's lines has taken that part's name for a song or a colormap.
-bool names_lump(const defs::LineSpecial& special, SidePart part) {
+/// Whether one of ID24's lines has taken the name for a song or a colormap. Editors may copy it to the back side too.
+bool names_lump(const defs::LineSpecial& special, Name name) {
     const auto* tint = special.as<defs::action::Tint>();
     const auto* music = special.as<defs::action::PlaySong>();
-    if (part == SidePart::Middle || (tint == nullptr && music == nullptr)) return false;
-    return !(tint != nullptr ? tint->colormap : music->song).chosen(part == SidePart::Lower).empty();
+    if (tint == nullptr && music == nullptr) return false;
+    const defs::action::LumpBySide& lumps = tint != nullptr ? tint->colormap : music->song;
+    return name == lumps.upper || name == lumps.lower;
 }
 
 class NameResolver {
@@ -110,7 +111,7 @@ private:
         const Name name = written.textures[part];
         Side& side = map_.sides[id];
         if (name.empty() || name.view().front() == '-') return;
-        if (names_lump(special, part)) {
+        if (map_.lines[line].special != 0 && names_lump(map_.line_specials[line], name)) {
             side.textures[part] = TextureId::None;
         } else if (const auto table = table_named(name, special, part)) {
             side.tables[part] = *table;

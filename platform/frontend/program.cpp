@@ -47,6 +47,7 @@ void apply_command_line(const options::GameOptions& options, settings::Settings&
 loading::FileNames files_asked_for(const options::GameOptions& options, const std::optional<demo::Demo>& demo,
                                    Diagnostics& diagnostics) {
     loading::FileNames names = options.files;
+    names.id24 = options.rules.level == rules::Compatibility::Id24;
     if (demo) loading::add_files_of_demo(names, *demo, diagnostics);
     if (!options.load_game.empty() && !parse_slot(options.load_game)) {
         loading::add_files_of_save(names, read_header(options.load_game));

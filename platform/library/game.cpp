@@ -17,7 +17,7 @@ game::Setup engine_setup(const game::Content& content, const Setup& wanted, Diag
                               .pistol_start = wanted.pistol_start};
     if (wanted.complevel) {
         request.level = rules::parse_compatibility(std::to_string(*wanted.complevel));
-        if (!request.level) throw Error(fmt::format("complevel must be 0-17 or 21, not {}", *wanted.complevel));
+        if (!request.level) throw Error(fmt::format("complevel must be 0-17, 21 or 24, not {}", *wanted.complevel));
     }
     game::Setup setup = game::new_game_setup(content, request, diagnostics).setup;
     if (!wanted.map.empty()) setup.map = loading::find_map(content, wanted.map);

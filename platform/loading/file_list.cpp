@@ -54,6 +54,7 @@ void add_file(FileNames& names, const std::string& name) {
 }
 
 void add_files_of_demo(FileNames& names, const demo::Demo& demo, Diagnostics& diagnostics, const FileSearch& search) {
+    names.id24 |= demo.header.compatibility == rules::Compatibility::Id24;
     if (!demo.footer || !names.iwad.empty() || !names.files.empty()) return;
     const std::filesystem::path nearby[] = {folder_of_demo(demo.place.file)};
     std::string found;
@@ -78,6 +79,7 @@ void add_files_of_demo(FileNames& names, const demo::Demo& demo, Diagnostics& di
 }
 
 void add_files_of_save(FileNames& names, const save::SaveHeader& save) {
+    names.id24 |= save.setup.compatibility == rules::Compatibility::Id24;
     if (!names.iwad.empty() || !names.files.empty() || !names.patches.empty()) return;
     std::string_view previous;
     for (const save::SavedFile& file : save.files) {
@@ -97,7 +99,7 @@ void add_files_of_save(FileNames& names, const save::SaveHeader& save) {
 }
 
 Files find_files(const FileNames& names, const FileSearch& search) {
-    Files files{.patch_lumps = names.patch_lumps};
+    Files files{.patch_lumps = names.patch_lumps, .id24 = names.id24};
     for (const std::string& name : names.files) files.files.push_back(require_file(name, FileKind::Wad, search));
     for (const std::string& name : names.patches) files.patches.push_back(require_file(name, FileKind::Patch, search));
     files.iwad = names.iwad.empty() ? default_iwad(names, search) : require_file(names.iwad, FileKind::Wad, search);

@@ -17,6 +17,7 @@ struct FileNames {
     std::string iwad;  ///< Empty to take the first of `suitable_iwads`.
     std::vector<std::string> files, patches;
     bool patch_lumps = true;
+    bool id24 = false;  ///< The game will be played as ID24, whatever the files need.
 };
 
 /// A file that is loaded because it lies in an autoload folder.
@@ -34,6 +35,7 @@ struct Files {
     std::filesystem::path iwad;
     std::vector<std::filesystem::path> files, patches;
     bool patch_lumps = true;
+    bool id24 = false;
     // Only the game sets these two, and only for a player: checks must give everyone the same result.
     std::vector<Autoload> autoloads;
     std::vector<std::filesystem::path> executables;  ///< To take Doom's own text from.

@@ -5,7 +5,9 @@
 #include "core/text.hpp"
 #include "defs/load.hpp"
 #include "defs/original_text.hpp"
+#include "game/choose_compatibility.hpp"
 #include "loading/demo_files.hpp"
+#include "loading/id24_files.hpp"
 #include "loading/iwads.hpp"
 #include "loading/patch_includes.hpp"
 #include "loading/search.hpp"
@@ -59,12 +61,14 @@ void take_text_from(const std::filesystem::path& executable, defs::Definitions& 
     }
 }
 
-}  // namespace
-
-std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostics& diagnostics,
-                                                  std::string_view last_patch) {
+wad::Archive open_archive(const Files& files, const std::optional<std::filesystem::path>& id24_resources,
+                          Diagnostics& diagnostics) {
     wad::Archive archive;
     add_to(archive, files.iwad, diagnostics);
+    if (id24_resources) {
+        add_to(archive, *id24_resources, diagnostics);
+        archive.mark_cosmetic(static_cast<int>(archive.sources().size()) - 1);
+    }
     for (const Autoload& file : files.autoloads) {
         if (!file.for_pwad) autoload(archive, file, diagnostics);
     }
@@ -72,6 +76,11 @@ std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostic
     for (const Autoload& file : files.autoloads) {
         if (file.for_pwad) autoload(archive, file, diagnostics);
     }
+    return archive;
+}
+
+std::shared_ptr<const game::Content> content_of(wad::Archive archive, const Files& files, std::string_view last_patch,
+                                                Diagnostics& diagnostics) {
     std::vector<defs::PatchFile> patches;
     patches.reserve(files.patches.size());
     for (const std::filesystem::path& path : files.patches) {
@@ -83,6 +92,35 @@ std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostic
     for (const std::filesystem::path& path : files.executables) take_text_from(path, definitions, diagnostics);
     archive.report_unreadable(diagnostics);
     return std::make_shared<const game::Content>(std::move(archive), std::move(definitions));
+}
+
+/// Only the lumps and patches can tell that more files are needed, and loading then starts again with those.
+std::shared_ptr<const game::Content> load_all_needed(Files files, std::string_view last_patch,
+                                                     Diagnostics& diagnostics) {
+    wad::Archive archive = open_archive(files, std::nullopt, diagnostics);
+    if (std::optional<Files> more = with_gameconf_files(files, archive, diagnostics)) {
+        files = std::move(*more);
+        archive = open_archive(files, std::nullopt, diagnostics);
+    }
+    const Diagnostics before_definitions = diagnostics;
+    auto content = content_of(std::move(archive), files, last_patch, diagnostics);
+    if (!files.id24 && !game::is_for_id24(*content)) return content;
+    const std::optional<std::filesystem::path> resources = find_id24_resources(files, *content, diagnostics);
+    if (!resources) return content;
+    diagnostics = before_definitions;  // What was missing may be there now.
+    return content_of(open_archive(files, resources, diagnostics), files, last_patch, diagnostics);
+}
+
+}  // namespace
+
+std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostics& diagnostics,
+                                                  std::string_view last_patch) {
+    auto content = load_all_needed(files, last_patch, diagnostics);
+    if (const defs::GameConf& conf = content->defs.gameconf; !conf.title.empty()) {
+        diagnostics.note({}, conf.title + (conf.version.empty() ? "" : " " + conf.version) +
+                                 (conf.author.empty() ? "" : ", by " + conf.author));
+    }
+    return content;
 }
 
 std::optional<demo::Demo> load_demo_file(const std::string& name, Diagnostics& diagnostics) {

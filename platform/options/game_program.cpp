@@ -114,7 +114,8 @@ constexpr Program the_game{
     .name = "gehenna",
     .summary = "play Doom",
     .description =
-        "Plays Doom, Doom II, Final Doom and Freedoom, and the WADs and demos made for them, for Boom, MBF and MBF21.\n"
+        "Plays Doom, Doom II, Final Doom and Freedoom, and the WADs and demos made for them, for Boom, MBF, MBF21 and "
+        "ID24.\n"
         "Each FILE is taken as what it is: an IWAD, a WAD, zip or folder to load, a patch, or a demo to play. Files "
         "are found in any letter case, with or without their extension. @FILE reads more arguments from a file.",
     .commands = game_commands,

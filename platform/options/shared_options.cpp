@@ -36,7 +36,8 @@ void read_complevel(const Arguments& arguments, game::RuleRequest& request) {
     request.latest = word == "-1";
     if (request.vanilla || request.latest) return;
     request.level = rules::parse_compatibility(word);
-    if (!request.level) arguments.refuse("-complevel", "vanilla, boom, mbf, mbf21, 0 to 17, 21, or -1 for the latest");
+    if (!request.level)
+        arguments.refuse("-complevel", "vanilla, boom, mbf, mbf21, id24, 0 to 17, 21, 24, or -1 for the latest");
 }
 
 /// 32 bits, written as in C: "29400216" or "0x01C09C98".

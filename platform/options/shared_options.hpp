@@ -19,7 +19,7 @@ inline constexpr Option loading_options[] = {
 inline constexpr OptionGroup loading_group{"Loading", loading_options};
 
 inline constexpr Option rule_options[] = {
-    {"-complevel", Takes::One, "vanilla|boom|mbf|mbf21|N",
+    {"-complevel", Takes::One, "vanilla|boom|mbf|mbf21|id24|N",
      "Play as that engine. N is 0 (Doom 1.2), 1 (1.666), 2 (1.9), 3 (Ultimate), 4 (Final), 9 (Boom), 11 (MBF) or 21. "
      "By default, what the demo or the WADs need",
      "-cl"},

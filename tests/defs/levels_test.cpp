@@ -167,9 +167,9 @@ TEST_CASE("OPTIONS counts from MBF on") {
     expected.comp[rules::Comp::ReservedLineFlag] = false;
     expected.monkeys = true;
     expected.dogs = 3;
-    CHECK(read_options(loaded.archive, Compatibility::Mbf21, loaded.diagnostics) == expected);
+    CHECK(read_options(loaded.archive, {}, Compatibility::Mbf21, loaded.diagnostics) == expected);
     CHECK(loaded.says("line 5: dog_jumping needs a number"));
-    CHECK(!read_options(loaded.archive, Compatibility::Boom, loaded.diagnostics).monkeys);
+    CHECK(!read_options(loaded.archive, {}, Compatibility::Boom, loaded.diagnostics).monkeys);
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ TEST_CASE("the stock figures, on which every demo depends, are unchanged") {
     for (const Sound& sound : defs.sounds) text += sound.lump.view();
     for (const Name sprite : defs.sprites) text += sprite.view();
     for (const StockString& string : stock_strings()) text += std::string(string.key) + string.original.text();
-    CHECK(wad::fingerprint_of(text).text() == "56c659cb-73532");
+    CHECK(wad::fingerprint_of(text).text() == "89212208-115901");
 }
 
 TEST_CASE("the names in code mean what data/ says") {
@@ -172,9 +172,9 @@ TEST_CASE("a player has room for every weapon and type of ammunition, and each i
     const Definitions defs = patched("").defs;
     CHECK(defs.weapons.size() <= max_weapons);
     CHECK(defs.ammo.size() <= max_ammo_types);
-    for (const Thing& thing : defs.things) {
-        CAPTURE(thing.name);
-        if (thing.flags.has(ThingFlag::Item)) CHECK(defs.pickup(defs.states[thing.spawn].sprite) != nullptr);
+    for (const ThingType type : defs.things.ids()) {
+        CAPTURE(defs.things[type].name);
+        if (defs.things[type].flags.has(ThingFlag::Item)) CHECK(defs.pickup(type) != nullptr);
     }
     for (const Pickup& pickup : defs.pickups) CHECK((pickup.message.empty() || defs.strings.contains(pickup.message)));
 }

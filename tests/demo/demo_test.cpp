@@ -62,6 +62,29 @@ Bytes one_tic() {
     return {50, 0xE8, 0xFF, 1, 0x80};
 }
 
+TEST_CASE("an ID24 demo is in our own versioned format, which holds every weapon, and no other is taken for it") {
+    Demo demo = begin_demo(
+        {.compatibility = Compatibility::Id24, .options = rules::default_options(Compatibility::Id24)}, {}, false, {});
+    scene::Command command{.turn = 3};
+    command.ask_for(Weapon{max_weapons - 1});
+    CHECK(record(demo, {command})[0] == command);
+    Bytes bytes = write_demo(demo);
+    CHECK(as_text(bytes).starts_with("\377\035GHNA\346\001"));
+    const Demo again = demo_from(bytes);
+    CHECK(format_of(again) == "ID24 (Gehenna's format)");
+    CHECK(again.header == demo.header);
+    CHECK(!again.extension);
+    CHECK(again.tics == demo.tics);
+
+    constexpr std::size_t version_at = 7, prefix_size = 9;
+    CHECK_THROWS_WITH(demo_from({bytes.begin() + prefix_size, bytes.end()}), Contains("another engine's ID24 demo"));
+    bytes[version_at] = 2;
+    CHECK_THROWS_WITH(demo_from(bytes), Contains("version 2 of Gehenna's format for ID24"));
+
+    demo.extension = Extension{.casual = true};
+    CHECK(demo_from(write_demo(demo)).header.options.jumping);
+}
+
 TEST_CASE("a Doom 1.9 demo gives its game and its commands") {
     const Demo demo = demo_from(doom_header() + one_tic());
     CHECK(format_of(demo) == "Doom 1.9");

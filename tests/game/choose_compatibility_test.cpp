@@ -37,6 +37,24 @@ ChosenSetup chosen_for(const Demo& demo, const RuleRequest& request = {}, test::
     return demo_setup(demo, *test::content_of(iwad), request, diagnostics);
 }
 
+TEST_CASE("ID24 is chosen for its lines, its things and its patches, in any map, and start-up says why") {
+    CHECK(level_after([](MapSketch& map) { map.trigger({0, 128}, 2070); }) == Compatibility::Id24);
+    CHECK(level_after([](MapSketch& map) { map.trigger({0, 128}, 2075, 1); }) == Compatibility::Id24);
+    CHECK(level_after([](MapSketch& map) { map.trigger({0, 128}, 2075, 0); }) == Compatibility::Doom19);
+    CHECK(level_after([](MapSketch& map) { map.thing(-28000, {9, 9}); }) == Compatibility::Doom19);
+
+    MapSketch first = plain_room(), second = plain_room("MAP02");
+    first.trigger({0, 128}, 1024, 1);
+    second.thing(-28672, {9, 9});
+    const WadSketch pwad = WadSketch().map(first).map(second);
+    CHECK(describe(chosen_for(pwad)) == "Playing as ID24 (complevel 24): test.wad: MAP02: thing 1 has type -28672");
+    CHECK(chosen_for(pwad, {.latest = true}).setup.compatibility == Compatibility::Id24);
+    CHECK(chosen_for(WadSketch(pwad).text("COMPLVL", "mbf21")).setup.compatibility == Compatibility::Mbf21);
+    CHECK(chosen_for(WadSketch().text("DEHACKED", "Weapon 1\nSlot = 1")).reason == "test.wad uses \"Slot\"");
+    CHECK(chosen_for(WadSketch().text("UMAPINFO", "map MAP01 { bossaction = 22, 2070, 0 }")).setup.compatibility ==
+          Compatibility::Id24);
+}
+
 TEST_CASE("a new game gets the lowest level that has every feature of its maps") {
     CHECK(level_after([](MapSketch& map) { map.trigger({0, 128}, 11); }) == Compatibility::Doom19);
     CHECK(level_after([](MapSketch& map) { map.trigger({0, 128}, 242, 1); }) == Compatibility::Boom);

@@ -24,4 +24,8 @@ inline constexpr int blue_card = 5, yellow_card = 6, red_card = 13, blue_skull =
 
 inline constexpr int barrel = 2035, pillar = 30, pusher = 5001, puller = 5002;
 
+inline constexpr int ghoul = -28672, banshee = -28671, mindweaver = -28670, shocktrooper = -28669, vassago = -28668;
+inline constexpr int tyrant = -28667, office_lamp = -28629, klaxon = -28626;
+inline constexpr int fuel_can = -28622, fuel_tank = -28621, calamity_blade = -28620, incinerator = -28619;
+
 }  // namespace gehenna::test::thing

@@ -192,7 +192,7 @@ constexpr Row rows[] = {
 // clang-format on
 
 constexpr Origin origin_of(int number) {
-    if (number >= first_id24_line) return Origin::Id24;
+    if (is_id24_line(number)) return Origin::Id24;
     if (number >= 1024) return Origin::Mbf21;
     if (number >= 271) return Origin::Mbf;
     return number > 141 || number == 78 || number == 85 ? Origin::Boom : Origin::Doom;

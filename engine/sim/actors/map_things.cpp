@@ -76,6 +76,12 @@ void spawn_map_thing(Level& level, ThingType type, int index, Flags<Option> opti
         apply_thing_properties(level, actor, properties[index]);
 }
 
+void warn_of_id24_thing(Level& level, const map::Thing& thing) {
+    if (!level.defs().thing_by_map_type.contains(thing.type)) return;
+    level.report.problems.push_back({Severity::Warning, level.map().place, "the map has things that only ID24 has",
+                                     "leaving them out; play it with -complevel 24"});
+}
+
 /// With action specials, a start's first argument is its position: a number by which an exit can choose it.
 int position_of_start(const Level& level, int index) {
     return level.has_action_specials() ? level.map().properties.things[index].call.args[0] : 0;
@@ -159,6 +165,7 @@ void spawn_map_things(Level& level) {
             if (!level.rules().ten_deathmatch_starts || level.deathmatch_starts.size() < doom_deathmatch_starts)
                 level.deathmatch_starts.push_back({thing.position, thing.angle, thing.height});
         } else if (thing.type < 1 || thing.type > max_players) {
+            if (thing.type < 0 && !level.rules().id24_features) warn_of_id24_thing(level, thing);
             const ThingType type = type_of(level, thing);
             if (type != ThingType::None && appears(level, thing, type)) spawn_map_thing(level, type, index, options);
         } else if (level.info().filters_starts && !belongs_in_game(level, thing)) {

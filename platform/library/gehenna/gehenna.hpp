@@ -75,7 +75,7 @@ private:
 struct Setup {
     std::string map{};               ///< Empty for the game's first.
     int skill = 3;                   ///< 1 to 5.
-    std::optional<int> complevel{};  ///< 0-17 or 21. By default, what the content needs.
+    std::optional<int> complevel{};  ///< 0-17, 21 or 24. By default, what the content needs.
     int players = 1;                 ///< 1 to 4.
     int deathmatch = 0;              ///< 1: weapons stay. 2: items come back.
     bool fast = false;

@@ -1,8 +1,11 @@
 #include "audio/channels.hpp"
+#include "defs/gameconf.hpp"
 #include "fuzzing/arena.hpp"
 #include "fuzzing/targets.hpp"
+#include "game/choose_compatibility.hpp"
 #include "gfx/graphics.hpp"
 #include "gfx/png.hpp"
+#include "support/json_lump.hpp"
 
 namespace gehenna::fuzzing {
 namespace {
@@ -101,6 +104,51 @@ par 1 30
 800 = PISTOL
 )";
 
+constexpr std::string_view id24_patch = R"(Doom version = 2024
+Thing -1879048191
+ID # = 3001
+ID24 Bits = NORESPAWN+SPECIALSTAYSSINGLE
+Self damage factor = 100
+Translation = T_RED
+
+Thing 2
+Bits = SPECIAL
+Pickup weapon type = 20
+Pickup ammo type = -1879048192
+Pickup ammo category = 5
+Pickup item type = 7
+Pickup bonus count = 9
+Pickup message = USER_A
+
+Frame -1879048138
+Args1 = -1879048183
+Tranmap = COLORMAP
+
+Weapon 1
+Initial Raised = false
+
+Weapon 20
+Ammo type = 9
+Deselect frame = -1879047839
+Select frame = 11
+Bobbing frame = 10
+Shooting frame = -1879047838
+Slot = 0
+Slot Priority = 3
+Switch Priority = 11
+Initial Owned = true
+Initial Raised = true
+No switch with owned weapon = 1
+Allow switch with owned item = 18
+
+Ammo 9
+Max ammo = 9
+Initial ammo = 2
+Max upgraded ammo = 30
+Backpack ammo = 4
+Skill 4 multiplier = 70000
+)";
+
 constexpr std::string_view map_information = R"(// A comment
 MAP MAP01 {
   levelname = "First" label = clear author = "A" levelpic = "PLAIN"
@@ -166,6 +214,37 @@ void run_dehacked(ByteView input) {
 
 std::vector<Bytes> dehacked_seeds() {
     return {bytes_of(doom_patch), bytes_of(boom_patch)};
+}
+
+void run_id24hacked(ByteView input) {
+    Diagnostics diagnostics;
+    game::Setup setup = arena_setup(0);
+    setup.compatibility = rules::Compatibility::Id24;
+    setup.options = rules::default_options(setup.compatibility);
+    game::Game game(load_over_arena(WadSketch().text("DEHACKED", as_text(input)).bytes(), diagnostics), setup,
+                    diagnostics);
+    play(game, 70);
+    game.step({game.complete({.buttons = scene::Command::select(Weapon::Pistol)}, 0)}, diagnostics);
+    draw(game);
+}
+
+std::vector<Bytes> id24hacked_seeds() {
+    return {bytes_of(id24_patch)};
+}
+
+void run_gameconf(ByteView input) {
+    Diagnostics diagnostics;
+    const auto content = load_over_arena(WadSketch().text("GAMECONF", as_text(input)).bytes(), diagnostics);
+    defs::read_gameconf_files(content->archive, diagnostics);
+    game::Setup setup = game::new_game_setup(*content, {}, diagnostics).setup;
+    setup.map = "MAP01";
+    draw(game::Game(content, setup, diagnostics));
+}
+
+std::vector<Bytes> gameconf_seeds() {
+    return {bytes_of(test::json_lump("gameconf", R"({"title": "A", "author": "B", "version": "1", "iwad": "doom2.wad",
+        "pwads": ["a.wad"], "dehfiles": ["a.deh"], "playertranslations": ["T_RED", "T_BLUE", "T_NAVY", "T_GREEN"],
+        "wadtranslation": "T_RED", "executable": "id24", "mode": "retail", "options": "comp_soul 1\nmonkeys 1"})"))};
 }
 
 /// Turns round and presses the exit, to go through the tally and what follows.
@@ -252,6 +331,8 @@ std::vector<Bytes> picture_seeds() {
 std::vector<Target> content_targets() {
     return {{"wad", run_wad, wad_seeds},
             {"dehacked", run_dehacked, dehacked_seeds},
+            {"id24hacked", run_id24hacked, id24hacked_seeds},
+            {"gameconf", run_gameconf, gameconf_seeds},
             {"umapinfo", run_umapinfo, umapinfo_seeds},
             {"mapinfo", run_mapinfo, mapinfo_seeds},
             {"animdefs", run_animdefs, animdefs_seeds},
