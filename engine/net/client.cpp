@@ -70,7 +70,9 @@ void Client::take_roster(const Roster& roster) {
     const bool extended = connection_.format.extended;
     roster_ = roster;
     lobby_.drones = roster.drones;
-    const std::string own_mismatch = extended ? roster.own_mismatch : describe_mismatch(hello_.digests, roster.digests);
+    const bool compares_digests = !extended && computes_digests(lobby_.server);
+    const std::string own_mismatch =
+        compares_digests ? describe_mismatch(hello_.digests, roster.digests) : roster.own_mismatch;
     if (!terms_) {
         lobby_.players.resize(roster.players.size());
         lobby_.own_number = roster.own_number < 0 ? std::nullopt : std::optional<int>(roster.own_number);

@@ -11,7 +11,7 @@ namespace gehenna::net {
 namespace {
 
 // The sizes of Doom's tables. Ours have more entries after these.
-constexpr int doom_states = 967, doom_things = 137, doom_weapons = 9, doom_ammo_kinds = 4;
+constexpr int doom_states = 967, doom_things = 137;
 /// In a frame's number.
 constexpr int bright_bit = 0x8000;
 
@@ -60,17 +60,19 @@ void add_misc(Digester& digest, const defs::MiscValues& misc) {
            misc.idkfa_armor_class, misc.bfg_cells);
 }
 
-/// Each is told by the first frame that has it in Doom.
+/// Each is told by the first frame that has it in Doom. Chocolate Doom learns those only when it loads a patch, and
+/// until then knows every code pointer as -1.
 void add_code_pointers(Digester& digest, const defs::Definitions& defs) {
     const defs::Definitions stock = defs::stock_definitions();
     for (const StateId id : IdRange<StateId>{0, doom_states}) {
         const auto has_it = [&](const defs::State& state) { return state.action == defs.states[id].action; };
-        digest(std::find_if(stock.states.begin(), stock.states.end(), has_it) - stock.states.begin());
+        const auto first = std::find_if(stock.states.begin(), stock.states.end(), has_it) - stock.states.begin();
+        digest(first != 0 && defs.patches.empty() ? -1 : first);
     }
 }
 
 void add_things(Digester& digest, const defs::Definitions& defs) {
-    for (const ThingType type : IdRange<ThingType>{0, doom_things}) {
+    for (const ThingType type : IdRange<ThingType>{.first = 1, .count = doom_things}) {
         const defs::Thing& thing = defs.things[type];
         digest(thing.map_type, thing.spawn, thing.health, thing.see, thing.see_sound, thing.reaction_time,
                thing.attack_sound, thing.pain, thing.pain_chance, thing.pain_sound, thing.melee, thing.missile,
@@ -81,13 +83,13 @@ void add_things(Digester& digest, const defs::Definitions& defs) {
 
 Digests::Sha1 digest_definitions(const defs::Definitions& defs) {
     Digester digest;
-    for (const Ammo ammo : IdRange<Ammo>{0, doom_ammo_kinds})
+    for (const Ammo ammo : IdRange<Ammo>{0, doom_ammo_count})
         digest(defs.ammo[ammo].original.amounts[defs::AmmoAmount::Clip], defs.ammo[ammo].capacity);
     add_states(digest, defs);
     add_misc(digest, defs.misc);
     add_code_pointers(digest, defs);
     add_things(digest, defs);
-    for (const Weapon id : IdRange<Weapon>{0, doom_weapons}) {
+    for (const Weapon id : IdRange<Weapon>{0, doom_weapon_count}) {
         const defs::WeaponInfo& weapon = defs.weapons[id];
         digest(weapon.ammo == Ammo::None ? defs::no_ammo_number : index_of(weapon.ammo), weapon.raise, weapon.lower,
                weapon.ready, weapon.fire, weapon.flash);

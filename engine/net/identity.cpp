@@ -84,6 +84,10 @@ std::string_view name_of(Iwad iwad) {
     return {};
 }
 
+bool computes_digests(std::string_view program) {
+    return !program.starts_with("Woof");
+}
+
 std::string describe_mismatch(const Hello& player, const Hello& host) {
     if (!player.speaks(extended_protocol) || !host.speaks(extended_protocol))
         return describe_mismatch(player.digests, host.digests);
@@ -94,13 +98,11 @@ std::string describe_mismatch(const Hello& player, const Hello& host) {
 }
 
 std::string describe_mismatch(const Digests& player, const Digests& host) {
-    const auto differ = [](const Digests::Sha1& a, const Digests::Sha1& b) {
-        return a != b && a != Digests::Sha1{} && b != Digests::Sha1{};
-    };
+    if (player.directory == Digests::Sha1{} || host.directory == Digests::Sha1{}) return {};
     if (player.freedoom != host.freedoom)
         return player.freedoom ? "has Freedoom, which the host lacks" : "lacks Freedoom, which the host has";
-    if (differ(player.directory, host.directory)) return "has other WADs than the host";
-    return differ(player.dehacked, host.dehacked) ? "has other DeHackEd patches than the host" : "";
+    if (player.directory != host.directory) return "has other WADs than the host";
+    return player.dehacked != host.dehacked ? "has other DeHackEd patches than the host" : "";
 }
 
 }  // namespace gehenna::net

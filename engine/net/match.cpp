@@ -17,7 +17,7 @@ bool is_special(const Command& command) {
 
 /// Everyone drops the same parts of a command, so no one can cheat by sending them.
 Command permitted(Command command, const Terms& terms) {
-    command.actions &= terms.free_movement ? Command::jump : 0;
+    command.actions &= Command::later_weapon | (terms.free_movement ? Command::jump : 0);
     if (!terms.free_movement) command.look = 0;
     return command;
 }
@@ -59,13 +59,14 @@ void Match::play_out() {
 void Match::issue(Command own, Milliseconds now) {
     turn_owed_ += own.turn;
     // With -dup, a press between two commands goes in the next.
-    if (own.buttons != 0 && (buttons_owed_ & Command::special) == 0) buttons_owed_ = own.buttons;
+    if ((own.buttons != 0 || own.actions != 0) && !is_special(pressed_)) pressed_ = own;
     if (own_tics_++ % terms_.dup != 0) return;
 
     const int step = terms_.coarse_turns ? 256 : 1;
     own.turn = static_cast<std::int16_t>(turn_owed_ / terms_.dup / step * step);
     turn_owed_ = static_cast<std::int16_t>(turn_owed_ - own.turn * terms_.dup);
-    own.buttons = std::exchange(buttons_owed_, 0);
+    own.buttons = pressed_.buttons;
+    own.actions = std::exchange(pressed_, {}).actions;
     TicCommand command{permitted(own, terms_)};
     sync_.stamp(command, own_commands_.end(), *terms_.player);
     own_commands_.add(command.command);

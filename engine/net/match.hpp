@@ -54,7 +54,7 @@ private:
     int own_tics_ = 0;
     TicHistory<scene::Command> own_commands_;  ///< By their numbers as sent.
     int turn_owed_ = 0;                        ///< What rounding and -dup have kept from the commands so far.
-    std::uint8_t buttons_owed_ = 0;
+    scene::Command pressed_;                   ///< The latest since the last was sent that had a button down.
 
     scene::Commands latest_;
     std::array<bool, max_players> present_;

@@ -39,7 +39,7 @@ struct Iwad {
     bool operator==(const Iwad&) const = default;
 };
 
-/// What Chocolate Doom compares in place of files. Woof leaves the digests zero.
+/// What Chocolate Doom compares in place of files. All zero where they are not known.
 struct Digests {
     using Sha1 = std::array<std::uint8_t, 20>;
 
@@ -61,7 +61,7 @@ struct Settings {
     bool no_monsters = false, fast = false, respawn = false;
     std::uint8_t episode = 1, map = 1;
     std::int8_t skill = 2;
-    std::uint8_t game_version = 0;  ///< Each engine numbers these in its own way, and no client reads it.
+    std::uint8_t game_version = 0;  ///< Of Doom.
     bool coarse_turns = false;      ///< Turns have one byte, as in most demos.
     bool evens_latency = true;      ///< Chocolate Doom's -oldsync clears it.
     std::uint32_t time_limit = 0;

@@ -20,6 +20,7 @@ void Server::answer_stranger(const Address& address, const Message& message, Mil
     const std::string name = unused_name(hello->name.empty() ? "Player" : hello->name);
     Peer& peer = peers_.emplace_back(Peer{address, *hello, Connection(now), now});
     peer.hello.name = name;
+    if (!computes_digests(hello->program)) peer.hello.digests = {};
     const bool extended = hello->speaks(extended_protocol);
     peer.connection.format.extended = extended;
     peer.connection.send_reliably(

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 #include "defs/rule_lumps.hpp"
 #include "demo/setup.hpp"
 #include "map/load.hpp"
@@ -15,6 +18,37 @@ namespace {
 using rules::Compatibility;
 
 constexpr rules::LevelSet chocolate_levels = rules::before(Compatibility::DosDoom);
+
+/// Chocolate Doom's numbers for the versions of Doom that a complevel stands for. Its later builds put Doom 1.5 in
+/// second place, so a number may mean either of two.
+struct GameVersion {
+    Compatibility level;
+    std::uint8_t usual, least, most;
+
+    bool has(int number) const { return number >= least && number <= most; }
+};
+constexpr auto game_versions = std::to_array<GameVersion>({{Compatibility::Doom12, 0, 0, 0},
+                                                           {Compatibility::Doom19, 4, 2, 5},
+                                                           {Compatibility::Doom1666, 1, 1, 2},
+                                                           {Compatibility::Final, 7, 7, 9},
+                                                           {Compatibility::Ultimate, 6, 6, 7}});
+
+std::uint8_t game_version_of(Compatibility level) {
+    const auto* found = std::find_if(game_versions.begin(), game_versions.end(),
+                                     [&](const GameVersion& version) { return version.level == level; });
+    return found == game_versions.end() ? 0 : found->usual;
+}
+
+Compatibility level_from(const Settings& settings, Compatibility own_level, defs::Edition edition) {
+    const Compatibility ours = chocolate_levels.has(own_level) ? own_level : defs::shipped_version(edition);
+    // Woof leaves the version unset.
+    if (!settings.woof_rules.empty()) return ours;
+    std::optional<Compatibility> theirs;
+    for (const GameVersion& version : game_versions) {
+        if (version.has(settings.game_version) && (!theirs || version.level == ours)) theirs = version.level;
+    }
+    return theirs.value_or(ours);
+}
 
 bool is_vanilla_map(Name map, defs::Edition edition) {
     constexpr defs::LevelNumber last_of_doom{4, 9}, last_of_doom2{1, 32};
@@ -32,8 +66,7 @@ game::Setup setup_from(const Settings& settings, Compatibility own_level, const 
         settings.deathmatch >= index_of(Deathmatch::Count) || settings.time_limit > game::Setup::longest_time_limit) {
         throw Refusal({}, "the host chose a skill, mode or time limit that Gehenna does not have");
     }
-    const Compatibility level =
-        chocolate_levels.has(own_level) ? own_level : defs::shipped_version(content.defs.edition);
+    const Compatibility level = level_from(settings, own_level, content.defs.edition);
     return {.compatibility = level,
             .options = rules::default_options(level),
             .skill = static_cast<Skill>(settings.skill),
@@ -86,8 +119,6 @@ std::optional<game::Setup> read_setup(ByteView bytes) {
 }
 
 Settings settings_for(const game::Setup& setup) {
-    // Chocolate Doom's server checks only that this is a version of Doom, and no client reads it.
-    constexpr std::uint8_t any_doom = 3;
     const defs::LevelNumber level = defs::parse_level_name(setup.map).value_or(defs::LevelNumber{});
     return {.deathmatch = static_cast<std::uint8_t>(setup.deathmatch),
             .no_monsters = setup.no_monsters,
@@ -96,7 +127,7 @@ Settings settings_for(const game::Setup& setup) {
             .episode = static_cast<std::uint8_t>(level.episode),
             .map = static_cast<std::uint8_t>(level.map),
             .skill = static_cast<std::int8_t>(setup.skill),
-            .game_version = any_doom,
+            .game_version = game_version_of(setup.compatibility),
             .time_limit = static_cast<std::uint32_t>(setup.time_limit)};
 }
 

@@ -29,8 +29,8 @@ std::optional<game::Setup> read_setup(ByteView bytes);
 /// As much of `setup` as other engines understand.
 Settings settings_for(const game::Setup& setup);
 
-/// Other engines do not agree on a version of Doom: each plays the one that it was started with. Where the host is one
-/// of them, ours is `own_level` if that is vanilla, and else the IWAD's. Throws `Refusal` if we cannot play the game.
+/// Where another engine leaves the version of Doom in doubt, it is `own_level` if that is vanilla, and else the IWAD's.
+/// Throws `Refusal` if we cannot play the game.
 Terms terms_of(const Start& start, rules::Compatibility own_level, const game::Content& content);
 
 }  // namespace gehenna::net

@@ -160,14 +160,19 @@ TEST_CASE("the host cannot start a game that another engine in the lobby could n
 
 TEST_CASE("what another engine's host chooses is played as vanilla, or refused with the reason") {
     const auto content = arena_content();
-    Start start{.settings = {.deathmatch = 2, .fast = true, .map = 2, .skill = 3, .players = 2, .own_number = 1}};
+    Start start{
+        .settings = {
+            .deathmatch = 2, .fast = true, .map = 2, .skill = 3, .game_version = 4, .players = 2, .own_number = 1}};
     const Terms terms = terms_of(start, rules::Compatibility::Mbf21, *content);
     CHECK(terms.setup.compatibility == rules::Compatibility::Doom19);
     CHECK(terms.setup.map == "MAP02");
     CHECK(terms.setup.deathmatch == Deathmatch::Altdeath);
     CHECK(terms.setup.options.blockmap_overflows);
     CHECK_FALSE(terms.free_movement);
-    CHECK(terms_of(start, rules::Compatibility::Final, *content).setup.compatibility == rules::Compatibility::Final);
+    start.settings.game_version = 7;
+    CHECK(terms_of(start, rules::Compatibility::Doom19, *content).setup.compatibility == rules::Compatibility::Final);
+    CHECK(terms_of(start, rules::Compatibility::Ultimate, *content).setup.compatibility ==
+          rules::Compatibility::Ultimate);
 
     start.settings.woof_rules = {221};
     CHECK_THROWS_WITH(terms_of(start, {}, *content), doctest::Contains("-complevel vanilla"));
