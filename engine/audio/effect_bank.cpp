@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <numbers>
 #include <utility>
 #include "defs/gameconf.hpp"
 
@@ -24,6 +26,24 @@ Name model_for_dog_sound(Name sound) {
     return {};
 }
 
+/// No IWAD has a sound for finding a secret. Ours is three rising notes on a bell.
+Effect secret_chime() {
+    constexpr int rate = 22050;
+    constexpr double seconds = 0.9, note_gap = 0.09, fading = 7, loudness = 0.3, overtone = 0.3;
+    constexpr auto pitches = std::to_array({659.3, 880.0, 1318.5});
+    Effect chime{rate, std::vector<float>(static_cast<std::size_t>(rate * seconds))};
+    for (std::size_t note = 0; note < pitches.size(); ++note) {
+        const auto start = static_cast<std::size_t>(static_cast<double>(note) * note_gap * rate);
+        for (std::size_t sample = start; sample < chime.samples.size(); ++sample) {
+            const double time = static_cast<double>(sample - start) / rate;
+            const double phase = 2 * std::numbers::pi * pitches[note] * time;
+            const double wave = std::sin(phase) + overtone * std::sin(2 * phase);
+            chime.samples[sample] += static_cast<float>(loudness * std::exp(-fading * time) * wave);
+        }
+    }
+    return chime;
+}
+
 }  // namespace
 
 std::shared_ptr<const Effect> EffectBank::find(SoundId sound, Diagnostics& diagnostics) {
@@ -43,6 +63,7 @@ std::shared_ptr<const Effect> EffectBank::load(SoundId sound, Diagnostics& diagn
     if (lump == LumpId::None) {
         // No IWAD has a lump for this one.
         if (sound == SoundId::Chaingun) return find(SoundId::Pistol, diagnostics);
+        if (stem == Name("SECRET")) return std::make_shared<const Effect>(secret_chime());
         if (defs::is_id24_number(defs_->sounds.number_of(sound))) {
             diagnostics.add(defs::missing_id24_resources());
         } else {

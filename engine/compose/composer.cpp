@@ -76,7 +76,7 @@ void Composer::finish() {
         display_.automap().see(view, renderer_.lines_seen());
     }
     if (frame_->bare) {
-        display_.draw_between_levels(*frame_->canvas, view);
+        display_.draw_between_levels(*frame_->canvas, view, frame_->style.ui);
     } else {
         display_.draw(*frame_->canvas, view, frame_->style.ui, frame_->intact);
     }

@@ -8,8 +8,9 @@
 
 namespace gehenna::defs {
 
-/// Applies every UMAPINFO lump. A map's last entry is the only one that counts.
-void read_umapinfo(Definitions& defs, const wad::Archive& archive, Diagnostics& diagnostics);
+/// Applies every UMAPINFO lump. A map's last entry is the only one that counts. The lumps that it names go in
+/// `screens`.
+void read_umapinfo(Definitions& defs, Screens& screens, const wad::Archive& archive, Diagnostics& diagnostics);
 
 /// Fills in `defs.mapinfo`, and applies MAPINFO's episodes and skills, if the files are ones that it is read for.
 void read_mapinfo(Definitions& defs, const wad::Archive& archive, Diagnostics& diagnostics);

@@ -63,7 +63,8 @@ struct LevelInfo {
     std::string name;   ///< Without the label, for a tally that has no picture of it.
     std::string author;
     Name name_picture, music, sky;
-    Name exit_picture, enter_picture;  ///< Empty for the IWAD's own tally backdrop.
+    Name exit_picture, enter_picture;      ///< Empty for the IWAD's own tally backdrop.
+    Name exit_animation, enter_animation;  ///< Interlevel lumps, which outrank those pictures.
     int par_seconds = 0;
     bool shows_par = false;  ///< Not where the par is only counted to: in episode 4, or a PWAD's map with none given.
 
@@ -74,6 +75,8 @@ struct LevelInfo {
     bool skips_tally = false;
     std::optional<Story> story, secret_story;     ///< Told after leaving by that exit.
     std::optional<Ending> ending, secret_ending;  ///< If the game ends by that exit.
+    Name finale;  ///< A finale lump, which outranks those endings. Only under ID24 can it end a game that would go on.
+    bool finale_skips_tally = false;
 
     // Only MAPINFO sets these.
     int cluster = 0;

@@ -7,6 +7,7 @@
 #include "defs/load_translations.hpp"
 #include "defs/patch/reader.hpp"
 #include "defs/patch/replace_text.hpp"
+#include "defs/screens/screens.hpp"
 #include "defs/sequence.hpp"
 
 namespace gehenna::defs {
@@ -51,7 +52,9 @@ Definitions load_definitions(const wad::Archive& archive, std::span<const PatchF
     read_animdefs(defs.textures, archive, diagnostics);
     patch::check_renamed_lumps(context, archive);
     add_stock_levels(context, archive);
-    read_umapinfo(defs, archive, diagnostics);
+    Screens screens{read_sbardef(defs, archive, diagnostics), read_demo_loop(defs, archive, diagnostics)};
+    read_umapinfo(defs, screens, archive, diagnostics);
+    defs.screens = std::make_shared<const Screens>(std::move(screens));
     read_sndinfo(defs, archive, diagnostics);
     read_mapinfo(defs, archive, diagnostics);
     read_musinfo(defs, archive, diagnostics);

@@ -23,6 +23,8 @@ constexpr int longest_alias_chain = 16;
 constexpr int sndinfo_priority = 127;
 /// ID24 keeps the lowest numbers for an engine's own definitions, so no patch can name these.
 constexpr int first_sndinfo_number = std::numeric_limits<int>::min();
+constexpr int secret_sound_number = first_sndinfo_number + static_cast<int>(most_sndinfo_entries);
+constexpr int secret_sound_priority = 60;
 
 /// A name may be used before the line or the lump that defines it, so these are looked up last.
 struct SoundReference {
@@ -172,6 +174,8 @@ void add_logical_sounds(Definitions& defs) {
         const SoundId id{static_cast<int>(sound - defs.sounds.begin())};
         while (!line.empty()) defs.sound_by_logical_name.emplace(take_word(line), id);
     });
+    defs.sound_by_logical_name["misc/secret"] = defs.sounds.intern(
+        secret_sound_number, [](SoundId /*id*/) { return Sound{.lump = "SECRET", .priority = secret_sound_priority}; });
 }
 
 void read_sndinfo(Definitions& defs, const wad::Archive& archive, Diagnostics& diagnostics) {

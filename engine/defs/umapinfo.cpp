@@ -6,6 +6,7 @@
 #include "defs/level_lumps.hpp"
 #include "defs/line_special.hpp"
 #include "defs/scanner.hpp"
+#include "defs/screens/screens.hpp"
 #include "defs/sequence.hpp"
 
 namespace gehenna::defs {
@@ -32,6 +33,9 @@ constexpr auto name_keys = std::to_array<NameKey>({
     {"music", &LevelInfo::music},
     {"exitpic", &LevelInfo::exit_picture},
     {"enterpic", &LevelInfo::enter_picture},
+    {"exitanim", &LevelInfo::exit_animation},
+    {"enteranim", &LevelInfo::enter_animation},
+    {"endfinale", &LevelInfo::finale},
 });
 
 constexpr std::size_t longest_lump_name = 8;
@@ -56,6 +60,7 @@ public:
 
         if (!ending_given_ && !level_.next.empty()) level_.ending.reset();
         level_.skips_tally = no_intermission_ && level_.ending;
+        level_.finale_skips_tally = no_intermission_;
         // A secret exit escapes the ending only if it is told where to go, and no screen of the ending's comes first.
         const bool leads_on = !level_.secret_next.empty() || !level_.next.empty();
         level_.secret_ending = level_.ending;
@@ -74,6 +79,7 @@ public:
 private:
     void set_name(Name& name, const MapSetting& setting) {
         const bool is_song = setting.key.is("music") || setting.key.is("intermusic");
+        const bool is_json = setting.key.is("exitanim") || setting.key.is("enteranim") || setting.key.is("endfinale");
         if (setting.text().size() > longest_lump_name) {
             scanner_.warn(setting.values[0], fmt::format("\"{}\" is too long for a name", setting.text()));
         } else if (setting.key.is("skytexture") && !defs_.textures.wall_by_name.contains(setting.text())) {
@@ -82,6 +88,8 @@ private:
         } else if (is_song && archive_.find(setting.text()) == LumpId::None) {
             scanner_.warn(setting.values[0], fmt::format("there is no song \"{}\"", setting.text()),
                           "playing the usual one");
+        } else if (is_json && !setting.text().empty() && archive_.find(setting.text()) == LumpId::None) {
+            scanner_.warn(setting.values[0], fmt::format("there is no lump \"{}\"", setting.text()));
         } else if (!setting.text().empty()) {
             name = setting.text();
         }
@@ -265,9 +273,28 @@ LevelInfo read_map_entry(Definitions& defs, const wad::Archive& archive, const T
     return entry.finish();
 }
 
+/// Reads each lump once, however many levels name it.
+void read_level_screens(const LevelInfo& level, Definitions& defs, Screens& screens, const wad::Archive& archive,
+                        Diagnostics& diagnostics) {
+    for (const Name name : {level.exit_animation, level.enter_animation}) {
+        if (name.empty() || screens.interlevels.contains(name)) continue;
+        screens.interlevels[name] = read_interlevel(defs, archive, archive.find(name), diagnostics);
+    }
+    if (level.finale.empty()) return;
+    const LumpId lump = archive.find(level.finale);
+    if (!screens.finales.contains(level.finale)) {
+        screens.finales[level.finale] = read_finale(defs, archive, lump, diagnostics);
+    }
+    const FinaleLump* finale = screens.finale(level.finale);
+    if (finale && (finale->leads_on || !level.ending) && defs.needs.level != rules::Compatibility::Id24) {
+        defs.needs = {rules::Compatibility::Id24, printable(fmt::format("{} has a finale that changes what follows {}",
+                                                                        archive.place(lump).file, level.map.view()))};
+    }
+}
+
 }  // namespace
 
-void read_umapinfo(Definitions& defs, const wad::Archive& archive, Diagnostics& diagnostics) {
+void read_umapinfo(Definitions& defs, Screens& screens, const wad::Archive& archive, Diagnostics& diagnostics) {
     // Kept apart until the end, so that each entry starts from the original game's level.
     std::map<Name, LevelInfo> entries;
 
@@ -284,7 +311,10 @@ void read_umapinfo(Definitions& defs, const wad::Archive& archive, Diagnostics& 
             while (!scanner.done() && !scanner.peek().is("map")) scanner.take();
         }
     }
-    for (auto& [map, level] : entries) defs.levels[map] = std::move(level);
+    for (auto& [map, level] : entries) {
+        read_level_screens(level, defs, screens, archive, diagnostics);
+        defs.levels[map] = std::move(level);
+    }
     if (defs.episodes.empty()) defs.episodes = {{.first_map = defs.map_name({})}};
 }
 

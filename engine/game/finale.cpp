@@ -1,7 +1,9 @@
 #include "game/finale.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "defs/screens/screens.hpp"
 #include "sim/play.hpp"
 
 namespace gehenna::game {
@@ -32,6 +34,48 @@ const defs::Story* story_of(const sim::Level& level, Name next_map) {
     const defs::LevelInfo& info = last != nullptr ? *last : level.info();
     const std::optional<defs::Story>& story = level.exit == sim::Exit::Secret ? info.secret_story : info.story;
     return story ? &*story : nullptr;
+}
+
+const std::optional<Ending>& ending_by_exit(const sim::Level& level) {
+    return level.exit == sim::Exit::Secret ? level.info().secret_ending : level.info().ending;
+}
+
+/// Before ID24 it only takes another ending's place, since the engines that recorded such demos ignore it.
+const defs::FinaleLump* finale_lump(const sim::Level& level) {
+    if (level.info().finale.empty() || !level.exit_to.empty()) return nullptr;
+    const bool ends = ending_by_exit(level) || (level.rules().id24_features && level.exit != sim::Exit::Secret);
+    return ends ? level.defs().screens->finale(level.info().finale) : nullptr;
+}
+
+/// Each member's frames loop until a press kills it. Returns whether the last one has just finished dying.
+bool run_cast(Finale& finale, sim::Level& level, const defs::CastTimeline& cast) {
+    const auto play = [&](SoundId sound) {
+        if (sound != SoundId::None) sim::play_screen_sound(level, sound);
+    };
+    const defs::CastTimeline::Member& member = cast.member_at(finale.tic);
+    if (!std::exchange(finale.completed, true)) play(member.alert);
+    if (const auto& frame = cast.frame_at(finale.tic); frame.start == finale.tic) play(frame.sound);
+
+    const bool killed = sim::take_new_press(level) && finale.tic < member.dies;
+    finale.tic = killed ? member.dies : finale.tic + 1 == member.dies ? member.enters : finale.tic + 1;
+    if (finale.tic >= member.end) finale.completed = false;
+    if (finale.tic < cast.members.back().end) return false;
+    finale.tic = 0;
+    return true;
+}
+
+/// Returns whether the next level should start.
+bool run_ending(Finale& finale, sim::Level& level) {
+    const defs::FinaleLump* lump = finale_lump(level);
+    const bool leads_on = lump && lump->leads_on && level.rules().id24_features;
+    if (lump && lump->ending.kind == Ending::Kind::Cast) {
+        const int shown = finale.tic;
+        if (!run_cast(finale, level, lump->cast) || !leads_on) return false;
+        finale.tic = shown;  // The last corpse stays until the screen melts.
+        return true;
+    }
+    ++finale.tic;
+    return leads_on && sim::take_new_press(level);
 }
 
 FinaleStage closing_stage(const sim::Level& level) {
@@ -83,11 +127,15 @@ void describe_ending(const Ending& ending, const defs::Definitions& defs, scene:
 
 std::optional<Ending> ending_of(const sim::Level& level) {
     if (!level.exit_to.empty()) return std::nullopt;
-    const std::optional<Ending>& own =
-        level.exit == sim::Exit::Secret ? level.info().secret_ending : level.info().ending;
+    if (const defs::FinaleLump* lump = finale_lump(level)) return lump->ending;
+    const std::optional<Ending>& own = ending_by_exit(level);
     if (own || !level.exit_ends_game) return own;
     const defs::LevelInfo* last = usual_last_level(level);
     return last != nullptr && last->ending ? *last->ending : Ending{.picture = "CREDIT"};
+}
+
+bool skips_tally(const sim::Level& level) {
+    return level.info().skips_tally || (level.info().finale_skips_tally && finale_lump(level));
 }
 
 bool has_finale(const sim::Level& level, Name next_map) {
@@ -106,10 +154,7 @@ Finale start_finale(const sim::Level& level, Name next_map) {
 
 bool run_finale(Finale& finale, sim::Level& level, Name next_map) {
     const defs::Story* story = story_of(level, next_map);
-    if (finale.stage != FinaleStage::Story || story == nullptr) {
-        ++finale.tic;
-        return false;
-    }
+    if (finale.stage != FinaleStage::Story || story == nullptr) return run_ending(finale, level);
     const bool over = level.rules().stories_can_be_hurried ? hurried_story_ends(finale, level, story->paced_length)
                                                            : usual_story_ends(finale, level, story->paced_length);
     if (over && next_map.empty()) finale = {closing_stage(level)};
@@ -121,6 +166,7 @@ void describe(const Finale& finale, const sim::Level& level, Name next_map, scen
     scene::Finale& shown = scene.finale;
     shown.stage = finale.stage;
     shown.tic = finale.tic;
+    shown.lump = finale_lump(level) ? level.info().finale : Name();
     scene.music = story != nullptr ? story->music : level.info().music;
     if (finale.stage != FinaleStage::Story || story == nullptr) {
         return describe_ending(ending_of(level).value_or(Ending{}), level.defs(), scene);

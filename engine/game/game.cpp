@@ -6,6 +6,7 @@
 #include "game/scripts.hpp"
 #include "game/state.hpp"
 #include "map/load.hpp"
+#include "rules/feature_level.hpp"
 #include "sim/play.hpp"
 
 namespace gehenna::game {
@@ -43,18 +44,13 @@ void load_level(State& state, Name map, Diagnostics& diagnostics) {
     ++state.level_loads;
 }
 
-Name map_after(const State& state) {
+/// Where the exit that was taken leads, were there no ending.
+Name destination(const State& state) {
     const defs::LevelInfo& info = state.level.info();
-    if (ending_of(state.level)) return {};
     if (!state.level.exit_to.empty()) return state.level.exit_to;
     if (state.level.exit != sim::Exit::Secret) return info.next;
     return info.secret_exit_unplanned && state.results.size() == 1 ? state.content->defs.map_name({})
                                                                    : info.secret_next;
-}
-
-Name tally_music(const sim::Level& level) {
-    if (!level.info().tally_music.empty()) return level.info().tally_music;
-    return level.defs().song(defs::has_episodes(level.defs().edition) ? "D_INTER" : "D_DM2INT");
 }
 
 void leave_tally(State& state) {
@@ -89,11 +85,11 @@ void leave_level(State& state) {
                                !map::has_map(state.content->archive, "MAP31");
     if (secret_absent) sim::ignore_secret_exit(level);
     record_result(state);
-    state.next_map = map_after(state);
+    state.next_map = ending_of(level) ? Name() : destination(state);
     state.secret_visited |=
         defs::has_episodes(level.defs().edition) && level.info().number.map == defs::secret_map_of_episode;
     sim::finish_level(level, state.setup.pistol_start ? sim::NextStart::WithPistol : sim::NextStart::AsTheyAre);
-    if (level.info().skips_tally) return leave_tally(state);
+    if (skips_tally(level)) return leave_tally(state);
     state.phase = Phase::Tally;
     state.tally = start_tally(level, state.next_map, total_seconds(state.results));
     state.tally.shown.secret_visited = state.secret_visited;
@@ -110,7 +106,8 @@ void change_phase(State& state, Diagnostics& diagnostics) {
         sim::respawn_players(level);
         if (level.exit != sim::Exit::None) leave_level(state);
     }
-    if (state.load_due) load_level(state, state.next_map, diagnostics);
+    // After an ending, which only a finale lump leads on from, there is no next map yet.
+    if (state.load_due) load_level(state, state.next_map.empty() ? destination(state) : state.next_map, diagnostics);
 }
 
 void note_positions(State& state) {
@@ -206,6 +203,7 @@ void Game::describe(scene::Scene& scene) const {
                  : level.settings().multiplayer                 ? scene::Mode::Cooperative
                                                                 : scene::Mode::Single;
     scene.skill = level.settings().skill;
+    scene.feature_level = rules::feature_level(state.setup.compatibility);
     scene.tic = state.tic;
     scene.level_loads = state.level_loads;
     scene.paused = state.paused;
@@ -220,7 +218,11 @@ void Game::describe(scene::Scene& scene) const {
         scene.music = sim::music_of(level);
         scene.music_loops = sim::music_loops(level);
         break;
-    case Phase::Tally: scene.music = tally_music(level); break;
+    case Phase::Tally:
+        game::describe(state.tally, level, scene);
+        scene.visited.clear();
+        for (const LevelResult& result : state.results) scene.visited.push_back(result.map);
+        break;
     case Phase::Finale: game::describe(state.finale, level, state.next_map, scene); break;
     case Phase::Count: break;
     }

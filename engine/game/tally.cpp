@@ -1,6 +1,7 @@
 #include "game/tally.hpp"
 
 #include "core/time.hpp"
+#include "defs/screens/screens.hpp"
 #include "sim/play.hpp"
 
 namespace gehenna::game {
@@ -33,7 +34,9 @@ bool count_time(scene::Tally& shown, const scene::Tally& final, bool waits_for_t
     const bool time = count_up(shown.seconds, final.seconds, 3);
     const bool par = count_up(shown.par_seconds, final.par_seconds, 3);
     const bool total = count_up(shown.total_seconds, final.total_seconds, 3);
-    return time && par && (total || !waits_for_total);
+    const bool arrived = time && par && (total || !waits_for_total);
+    if (arrived) shown.total_seconds = final.total_seconds;
+    return arrived;
 }
 
 /// The table shows two digits, so past 99 it counts until a key is pressed.
@@ -89,14 +92,21 @@ void skip_counting(Tally& tally, sim::Level& level) {
     sim::play_screen_sound(level, SoundId::Explosion);
 }
 
+/// Whether the next level gets a screen of its own, as on the episodes' maps. Under ID24 an `enteranim` asks for one.
+bool shows_next(const Tally& tally, const sim::Level& level) {
+    const defs::Definitions& defs = level.defs();
+    if (tally.shown.next.empty()) return false;
+    return defs::has_episodes(defs.edition) ||
+           (level.rules().id24_features && !defs.level(tally.shown.next).enter_animation.empty());
+}
+
 void run_counting(Tally& tally, sim::Level& level, bool pressed) {
     const bool counting = tally.step != Step::Done || tally.pause > 0;
     if (pressed && counting) return skip_counting(tally, level);
     if (pressed) {
         sim::play_screen_sound(level,
                                level.settings().deathmatch != Deathmatch::Off ? SoundId::Gib : SoundId::ShotgunCock);
-        const bool shows_map = defs::has_episodes(level.defs().edition) && !tally.shown.next.empty();
-        return enter_stage(tally, level, shows_map ? TallyStage::ShowingNext : TallyStage::Leaving);
+        return enter_stage(tally, level, shows_next(tally, level) ? TallyStage::ShowingNext : TallyStage::Leaving);
     }
     if (tally.pause > 0) {
         --tally.pause;
@@ -127,6 +137,20 @@ Tally start_tally(const sim::Level& level, Name next, int total_seconds) {
     }
     tally.shown.shows_frags = frags != 0;
     return tally;
+}
+
+void describe(const Tally& tally, const sim::Level& level, scene::Scene& scene) {
+    const defs::Definitions& defs = level.defs();
+    const Name entering = tally.shown.is_entering() ? defs.level(tally.shown.next).enter_animation : Name();
+    const bool has_own_picture = tally.shown.is_entering() && !defs.level(tally.shown.next).enter_picture.empty();
+    scene.interlevel = !entering.empty() || has_own_picture ? entering : level.info().exit_animation;
+
+    scene.music = level.info().tally_music;
+    for (const Name lump : {level.info().exit_animation, entering}) {
+        const defs::Interlevel* interlevel = defs.screens->interlevel(lump);
+        if (interlevel && !interlevel->music.empty()) scene.music = interlevel->music;
+    }
+    if (scene.music.empty()) scene.music = defs.song(defs::has_episodes(defs.edition) ? "D_INTER" : "D_DM2INT");
 }
 
 bool run_tally(Tally& tally, sim::Level& level, int extra_tics) {

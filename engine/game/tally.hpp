@@ -21,4 +21,7 @@ Tally start_tally(const sim::Level& level, Name next, int total_seconds);
 /// Returns true once it has been over for `extra_tics`.
 bool run_tally(Tally& tally, sim::Level& level, int extra_tics);
 
+/// Fills in the interlevel lump and the music.
+void describe(const Tally& tally, const sim::Level& level, scene::Scene& scene);
+
 }  // namespace gehenna::game

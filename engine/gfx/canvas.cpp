@@ -29,6 +29,15 @@ void draw_solid_run(Canvas& canvas, Rect area, const Pixel* texels, Stretch down
     for (int x = area.x + 1; x < area.right(); ++x) std::memcpy(canvas.column(x) + area.y, drawn, area.height);
 }
 
+/// The same through a translucency table, where each column differs by what is behind it.
+void draw_blended_run(Canvas& canvas, Rect area, const Pixel* texels, Stretch down, const Recolouring& colours,
+                      const Translucency& translucency) {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const Pixel colour = colours[texels[down.texel_at(y)]];
+        for (int x = area.x; x < area.right(); ++x) canvas.column(x)[y] = translucency[canvas.at(x, y)][colour];
+    }
+}
+
 }  // namespace
 
 Canvas::Canvas(int width, int height) : width_(std::max(width, 0)), height_(std::max(height, 0)) {
@@ -62,7 +71,11 @@ void Canvas::draw(const Picture& picture, Rect area, const PictureStyle& style) 
             if (end > first) {
                 const int top = down.pixel_of(first);
                 const Rect run = intersection({x, top, width, down.pixel_of(end) - top}, clip);
-                if (!run.empty()) draw_solid_run(*this, run, texels, down, end - 1, colours);
+                if (style.translucency) {
+                    draw_blended_run(*this, run, texels, down, colours, *style.translucency);
+                } else if (!run.empty()) {
+                    draw_solid_run(*this, run, texels, down, end - 1, colours);
+                }
             }
             first = end + 1;
         }

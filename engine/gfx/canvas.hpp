@@ -35,6 +35,7 @@ struct PictureStyle {
     bool flipped = false;
     const Recolouring* recolouring = nullptr;
     std::optional<Rect> clip;
+    const Translucency* translucency = nullptr;
 };
 
 /// A frame of palette indices, at first all 0. Every operation clips to it.

@@ -3,6 +3,7 @@
 #include <numeric>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/inventory.hpp"
 #include "core/name.hpp"
@@ -82,6 +83,9 @@ struct Tally {
     bool secret_visited = false;
     bool pointer_lit = false;  ///< "You are here" blinks.
 
+    /// Whether the next level's name has taken the place of the scores.
+    bool is_entering() const { return stage != Stage::Counting && !next.empty(); }
+
     GEHENNA_FIELDS(stage, tic, finished, next, rows, seconds, par_seconds, total_seconds, shows_frags, secret_visited,
                    pointer_lit)
 };
@@ -97,6 +101,7 @@ struct Finale {
     /// own.
     Name backdrop;
     Name second_picture;  ///< To the left of the bunny's `backdrop`.
+    Name lump;            ///< The finale lump that this ending comes from, if any.
 };
 
 enum class Phase : std::uint8_t { Level, Tally, Finale, Count };
@@ -106,8 +111,9 @@ struct Scene {
     Phase phase = Phase::Level;
     Mode mode = Mode::Single;
     Skill skill = Skill::Medium;
-    int tic = 0;          ///< Since the game began.
-    int level_loads = 0;  ///< Changes whenever a level is loaded: actor numbers then start again.
+    int feature_level = 0;  ///< The complevel, as SBARDEF numbers it.
+    int tic = 0;            ///< Since the game began.
+    int level_loads = 0;    ///< Changes whenever a level is loaded: actor numbers then start again.
     bool paused = false;
     Name map;
     Name music;  ///< The lump that should be playing.
@@ -117,6 +123,9 @@ struct Scene {
     std::array<Player, max_players> players;
     World world;  ///< Of the last level, outside one.
     Tally tally;
+    // These two are filled in only during a tally.
+    Name interlevel;            ///< The lump that stands behind it, if any.
+    std::vector<Name> visited;  ///< The levels finished so far, in order.
     Finale finale;
 };
 

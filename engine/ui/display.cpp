@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "ui/hud/crosshair.hpp"
 #include "ui/hud/flash.hpp"
-#include "ui/hud/readouts.hpp"
 #include "ui/hud/window.hpp"
 #include "ui/overlays/seek_bar.hpp"
 #include "ui/screens/finale.hpp"
@@ -14,8 +14,10 @@ namespace {
 
 constexpr std::size_t longest_script_log = 64;
 
+/// Doom II's own. A finale lump's cast is part of play.
 bool shows_cast(const scene::Scene& scene) {
-    return scene.phase == scene::Phase::Finale && scene.finale.stage == scene::Finale::Stage::Cast;
+    return scene.phase == scene::Phase::Finale && scene.finale.stage == scene::Finale::Stage::Cast &&
+           scene.finale.lump.empty();
 }
 
 /// Near the top of the view, or of the canvas where there is none.
@@ -26,44 +28,44 @@ void draw_pause_sign(const Painter& painter, gfx::Rect view) {
 
 }  // namespace
 
-Display::Display(const Art& art) : art_(&art), automap_(art) {}
+Display::Display(const Art& art) : art_(&art), hud_(art), automap_(art) {}
 
 void Display::reset() {
-    status_bar_ = {};
+    hud_.reset();
     messages_ = {};
     script_messages_.clear();
     cast_call_ = {};
+    interlevel_ = {};
     automap_.reset();
     last_tic_ = -1;
 }
 
-Sounds Display::tick(const GameView& game, std::span<const scene::Event> events) {
+Sounds Display::tick(const GameView& game, std::span<const scene::Event> events, const Preferences& preferences) {
     const scene::Scene& scene = game.scene;
+    Sounds sounds;
     messages_.tick();
     // What was printed after the moment that a rewind or a seek went back to has not been printed yet.
     if (scene.tic < last_tic_) script_messages_.clear();
     if (scene.tic != last_tic_ && !scene.paused) script_messages_.tick();
     for (const scene::Event& event : events) {
         if (std::holds_alternative<scene::LevelStarted>(event)) {
-            status_bar_ = {};
+            hud_.reset();
             script_messages_.clear();
         }
         const auto* printed = std::get_if<scene::ScriptMessage>(&event);
         if (printed && (printed->player == scene::everyone || printed->player == game.viewer)) print(*printed);
         const auto* message = std::get_if<scene::Message>(&event);
-        if (message && message->player == game.viewer) messages_.post(art_->text(message->key), Messages::From::Game);
+        if (message && message->player == game.viewer) announce(message->key, preferences, sounds);
     }
     automap_.enter(game);
-    if (scene.map != level_) enter_level(scene.map);
+    if (scene.map != level_.map) enter_level(scene.map);
 
-    Sounds sounds;
     if (std::exchange(last_tic_, scene.tic) == scene.tic) return sounds;
-    if (scene.phase == scene::Phase::Level) status_bar_.tick(game.player());
+    if (scene.phase == scene::Phase::Level) hud_.tick(game.player());
+    interlevel_.tick(scene, art_->defs());
     const bool past_counting = scene.phase == scene::Phase::Tally && scene.tally.stage != scene::Tally::Stage::Counting;
     tics_past_counting_ = past_counting ? tics_past_counting_ + 1 : 0;
-    if (scene.phase == scene::Phase::Finale && stamps_the_end(scene.finale)) {
-        sounds.push_back(SoundId::Pistol);
-    }
+    if (scene.phase == scene::Phase::Finale) add_finale_sounds(scene.finale, art_->defs(), sounds);
     if (shows_cast(scene)) {
         cast_call_.tick(art_->defs(), sounds);
     } else {
@@ -73,11 +75,16 @@ Sounds Display::tick(const GameView& game, std::span<const scene::Event> events)
 }
 
 void Display::enter_level(Name map) {
-    level_ = map;
-    const Name own = art_->defs().level(map).border_flat;
+    level_ = art_->defs().level(map);
+    const Name own = level_.border_flat;
     const gfx::Flat* flat = own.empty() ? nullptr : art_->graphics().find_flat(own);
     border_ = flat ? flat : art_->border_flat();
-    status_bar_.forget_drawing();
+}
+
+void Display::announce(std::string_view key, const Preferences& preferences, Sounds& sounds) {
+    const bool is_notice = key == "SECRETFOUND" && preferences.secret_notice && preferences.messages;
+    messages_.post(art_->text(key), is_notice ? Messages::From::Notice : Messages::From::Game);
+    if (is_notice) sounds.push_back(art_->defs().logical_sound("misc/secret"));
 }
 
 void Display::print(const scene::ScriptMessage& message) {
@@ -95,7 +102,7 @@ Sounds Display::press(const scene::Scene& scene) {
 gfx::Rect Display::view_area(const gfx::Canvas& canvas, const scene::Scene& scene,
                              const Preferences& preferences) const {
     if (scene.phase != scene::Phase::Level || map_hides_view(preferences)) return {};
-    return view_window(Layout(canvas), preferences.screen_size);
+    return view_window(hud_.room(Layout(canvas), preferences, false), preferences.screen_size);
 }
 
 void Display::draw(gfx::Canvas& canvas, const GameView& game, const Preferences& preferences, bool intact) {
@@ -104,20 +111,21 @@ void Display::draw(gfx::Canvas& canvas, const GameView& game, const Preferences&
     if (scene.phase == scene::Phase::Level) {
         draw_level(painter, game, preferences, intact);
     } else {
-        status_bar_.forget_drawing();
-        draw_between_levels(canvas, game);
+        hud_.forget_drawing();
+        draw_between_levels(canvas, game, preferences);
+        messages_.draw(painter, preferences);
     }
-    messages_.draw(painter.within(above_status_bar(painter.layout)), preferences);
     if (scene.paused) {
         draw_pause_sign(painter, view_area(canvas, scene, preferences));
-        status_bar_.forget_drawing();  // A WAD's own sign may reach it.
+        hud_.forget_drawing();  // A WAD's own sign may reach it.
     }
 }
 
-void Display::draw_between_levels(gfx::Canvas& canvas, const GameView& game) const {
+void Display::draw_between_levels(gfx::Canvas& canvas, const GameView& game, const Preferences& preferences) const {
     const Painter painter{canvas, *art_};
     if (game.scene.phase == scene::Phase::Tally) {
-        draw_tally(painter, game, tics_past_counting_);
+        if (!interlevel_.draw(painter, game.scene)) draw_tally_backdrop(painter, game.scene.tally, tics_past_counting_);
+        draw_tally(painter, game, preferences);
     } else if (shows_cast(game.scene)) {
         cast_call_.draw(painter, game.scene.finale.backdrop);
     } else if (game.scene.phase == scene::Phase::Finale) {
@@ -126,35 +134,32 @@ void Display::draw_between_levels(gfx::Canvas& canvas, const GameView& game) con
 }
 
 void Display::draw_level(const Painter& painter, const GameView& game, const Preferences& preferences, bool intact) {
-    const bool has_bar = preferences.screen_size <= Preferences::screen_with_bar || map_hides_view(preferences);
-    const bool has_hud = !has_bar && preferences.screen_size == Preferences::screen_with_hud;
-    const gfx::Rect room = has_bar ? above_status_bar(painter.layout) : painter.canvas.bounds();
-    const Painter above = painter.within(room);
-
-    if (map_hides_view(preferences)) {
-        painter.canvas.fill(room, art_->pixel(Ink::Black));
+    using enum defs::AutomapMode;
+    const bool map_alone = map_hides_view(preferences);
+    const Painter above = painter.within(hud_.room(painter.layout, preferences, map_alone));
+    if (map_alone) {
+        painter.canvas.fill(above.clip, art_->pixel(Ink::Black));
     } else {
-        const gfx::Rect view = view_window(painter.layout, preferences.screen_size);
-        draw_window_border(painter, view);
-        if (!automap_.shown()) draw_crosshair(painter, view, preferences.crosshair);
+        const gfx::Rect view = view_window(above.clip, preferences.screen_size);
+        draw_window_border(above, view);
+        const Ink ink = crosshair_ink(preferences.crosshair_colour, game.player().health);
+        if (!automap_.shown()) draw_crosshair(painter, view, preferences.crosshair, ink);
     }
+    if (automap_.shown()) automap_.draw(above, game, preferences);
 
-    LevelLines lines{.stats = preferences.level_stats, .timer = preferences.timer};
-    if (automap_.shown()) {
-        automap_.draw(above, game, preferences);
-        lines = {automap_.title(), true, true};
-    }
-    const int hud_rows = has_hud ? painter.layout.to_canvas({0, 0, 0, corner_hud_height}).height : 0;
-    draw_level_lines(above, game, lines,
-                     leaves_room_for_seek_bar_ ? seek_bar_top(painter.canvas) : room.bottom() - hud_rows);
-
+    const HudState state{.art = *art_,
+                         .game = game,
+                         .preferences = preferences,
+                         .level = level_,
+                         .layout = painter.layout,
+                         .automap = map_alone          ? Alone
+                                    : automap_.shown() ? OverView
+                                                       : Hidden,
+                         .message = messages_.shown(Messages::From::Game)};
+    hud_.draw(painter, state, automap_, intact,
+              leaves_room_for_seek_bar_ ? std::optional(seek_bar_top(painter.canvas)) : std::nullopt);
     script_messages_.draw(above);
-    if (has_hud) draw_corner_hud(painter, game);
-    if (has_bar) {
-        status_bar_.draw(painter, game, intact);
-    } else {
-        status_bar_.forget_drawing();
-    }
+    messages_.draw(above, preferences, !hud_.shows_messages(preferences, map_alone));
 }
 
 int Display::palette(const GameView& game, const Preferences& preferences) const {

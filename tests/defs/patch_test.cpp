@@ -152,7 +152,7 @@ TEST_CASE("a large number costs one entry, and is still what people are shown") 
         "Thing 2000000000\nInitial frame = 2147483647\nPain sound = 1000000000\n\n"
         "Frame 2147483647\nSprite number = 900000000\nDuration = 0\n\nFrame 5000\nArgs1 = 2000000000\n"
         "[CODEPTR]\nFRAME 5000 = SpawnObject");
-    const Definitions stock = stock_definitions();
+    const Definitions stock = patched("").defs;
     CHECK(loaded.defs.things.size() == stock.things.size() + 1);
     CHECK(loaded.defs.states.size() == stock.states.size() + 2);
     CHECK(loaded.defs.sprites.size() == stock.sprites.size() + 1);

@@ -6,6 +6,7 @@
 #include "core/time.hpp"
 #include "game/game.hpp"
 #include "support/content_for_tests.hpp"
+#include "support/json_lump.hpp"
 
 namespace gehenna::test {
 namespace {
@@ -189,6 +190,80 @@ TEST_CASE("the tally counts up to the level's time, and waits for a button") {
     CHECK(journey.scene.tally.seconds == 7);
     CHECK(journey.scene.tally.par_seconds == 30);
     CHECK(journey.scene.tally.next == "MAP02");
+}
+
+namespace {
+
+/// MAP01 names a finale lump with this data.
+WadSketch ending_in(std::string_view data, std::string_view more_keys = "") {
+    return WadSketch()
+        .text("UMAPINFO", fmt::format(R"(map MAP01 {{ endfinale = "END" {} }})", more_keys))
+        .text("END", json_lump("finale", data))
+        .lump("PAGE", solid_picture(8, 8, 1))
+        .lump("D_END");
+}
+
+game::Setup first_map_at(rules::Compatibility level) {
+    return {.compatibility = level, .map = "MAP01"};
+}
+
+}  // namespace
+
+TEST_CASE("A finale lump changes the order of play only under ID24, so other engines' demos stay in step") {
+    using enum rules::Compatibility;
+    const std::string_view art = R"({"type": 0, "background": "PAGE", "music": "D_END"})";
+    const std::string_view art_then_more = R"({"type": 0, "background": "PAGE", "donextmap": true})";
+    CHECK(Journey(first_map_at(Mbf21), ending_in(art)).leave_by(Journey::Switch) == "tally MAP02");
+    CHECK(Journey(first_map_at(Id24), ending_in(art, "nointermission = true")).leave_by(Journey::Switch) ==
+          "story end");
+    CHECK(Journey(first_map_at(Id24), ending_in(art_then_more)).leave_by(Journey::Switch) == "tally story MAP02");
+
+    Journey replaced(first_map_at(Mbf21), ending_in(art, "endcast = true"));
+    CHECK(replaced.leave_by(Journey::Switch) == "tally story end");
+    CHECK(replaced.scene.finale.backdrop == Name("PAGE"));
+    CHECK(replaced.scene.music == Name("D_END"));
+}
+
+TEST_CASE("Each of a finale lump's cast lives until it is shot, and the next level follows the last") {
+    const std::string_view member = R"({"alertsound": 2, "aliveframes": [{"lump": "PAGE", "duration": 0.2}],
+                                        "deathframes": [{"lump": "PAGE", "duration": 1}]})";
+    const std::string data = fmt::format(
+        R"({{"type": 2, "background": "PAGE", "donextmap": true, "castrollcall": {{"castanims": [{0}, {0}]}}}})",
+        member);
+    Journey journey(first_map_at(rules::Compatibility::Id24), ending_in(data, "nointermission = true"));
+    journey.game().apply(scene::cheat::ActivateLine{LineId{Journey::Switch}}, 0);
+    journey.run(1);
+    CHECK(std::get<scene::SoundStarted>(journey.game().events().back()).sound == SoundId::Shotgun);
+    for (const int enters : {0, 42}) {
+        journey.run(10_seconds);
+        CHECK(journey.scene.finale.stage == scene::Finale::Stage::Cast);
+        CHECK((journey.scene.finale.tic >= enters && journey.scene.finale.tic < enters + 7));
+        journey.run(1, {.buttons = scene::Command::attack});
+        CHECK(journey.scene.finale.tic == enters + 7);
+    }
+    journey.run(1_seconds + 1);
+    CHECK(journey.scene.map == Name("MAP02"));
+}
+
+TEST_CASE("Interlevel lumps bring their music, and lengthen Doom II's tally only under ID24") {
+    const WadSketch wad = WadSketch()
+                              .text("UMAPINFO", R"(map MAP01 { exitanim = "OUT" } map MAP02 { enteranim = "IN" })")
+                              .text("OUT", json_lump("interlevel", R"({"backgroundimage": "PAGE", "music": "D_OUT"})"))
+                              .text("IN", json_lump("interlevel", R"({"backgroundimage": "PAGE", "music": "D_IN"})"))
+                              .lump("PAGE", solid_picture(8, 8, 1))
+                              .lump("D_OUT")
+                              .lump("D_IN");
+    for (const auto level : {rules::Compatibility::Mbf21, rules::Compatibility::Id24}) {
+        Journey journey(first_map_at(level), wad);
+        journey.game().apply(scene::cheat::ActivateLine{LineId{Journey::Switch}}, 0);
+        journey.run(20_seconds);
+        CHECK((journey.scene.interlevel == Name("OUT") && journey.scene.music == Name("D_OUT")));
+        CHECK(journey.scene.visited == std::vector<Name>{"MAP01"});
+        journey.run(1, {.buttons = scene::Command::use});
+        CHECK((journey.scene.interlevel == Name("IN") && journey.scene.music == Name("D_IN")));
+        journey.run(1_seconds);
+        CHECK((journey.scene.phase == Phase::Tally) == (level == rules::Compatibility::Id24));
+    }
 }
 
 }  // namespace gehenna::test

@@ -7,11 +7,9 @@
 #include "posed_game.hpp"
 #include "ui/draw/wrapping.hpp"
 #include "ui/hud/flash.hpp"
-#include "ui/hud/readouts.hpp"
 #include "ui/hud/window.hpp"
 #include "ui/screens/melt.hpp"
 #include "ui/screens/text_mode.hpp"
-#include "ui/screens/title.hpp"
 
 namespace gehenna::test {
 namespace {
@@ -46,11 +44,10 @@ TEST_CASE("the design fills a classic canvas, and is 4:3 in the middle of any ot
 }
 
 TEST_CASE("each screen size has the original's window") {
-    const ui::Layout classic(320, 200);
+    const Rect classic = ui::above_status_bar(ui::Layout(320, 200));
     CHECK(ui::view_window(classic, 3) == Rect{112, 60, 96, 48});
     CHECK(ui::view_window(classic, 9) == Rect{16, 12, 288, 144});
     CHECK(ui::view_window(classic, 10) == Rect{0, 0, 320, 168});
-    CHECK(ui::view_window(classic, 11) == Rect{0, 0, 320, 200});
 }
 
 TEST_CASE("text wraps at spaces, within a word only if it must, and never within a character") {
@@ -71,6 +68,7 @@ TEST_CASE("the display covers all of the canvas but the view, at any size") {
             const ui::Preferences preferences{.screen_size = screen_size};
             display.draw(canvas, posed.view, preferences);
             const Rect view = display.view_area(canvas, posed.scene, preferences);
+            if (screen_size == 12) CHECK(view == size);
             CHECK(count_pixels(canvas, view, marker) == view.width * view.height);
             CHECK(count_pixels(canvas, marker) == view.width * view.height);
         }
@@ -432,17 +430,6 @@ TEST_CASE("the cast attack until they are killed, and come round again after the
     }
     CHECK(deaths[16] == SoundId::PlayerDeath);
     CHECK(deaths[17] == deaths[0]);
-}
-
-TEST_CASE("the title loop goes from page to demo, with each game's own pages") {
-    PosedGame posed(Iwad::Freedoom1, WadSketch().lump("HELP2", solid_picture(320, 200, 1)));
-    CHECK(ui::title_step(posed.art, 7).music == Name("D_INTRO"));
-    CHECK(ui::title_step(posed.art, 3).demo == Name("DEMO2"));
-    CHECK(ui::title_step(posed.art, 4).page == Name("CREDIT"));
-    posed.defs.edition = defs::Edition::Shareware;
-    CHECK(ui::title_step(posed.art, 4).page == Name("HELP2"));
-    posed.defs.edition = defs::Edition::Doom2;
-    CHECK(ui::title_step(posed.art, 4).music == Name("D_DM2TTL"));
 }
 
 TEST_CASE("the melt only ever uncovers, and is over within a second and a half") {

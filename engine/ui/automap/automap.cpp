@@ -11,6 +11,7 @@ namespace gehenna::ui {
 namespace {
 
 constexpr double usual_scale = 0.12;
+constexpr double minimap_scale = 0.05;
 constexpr double closest_scale = 4;
 constexpr double zoom_a_tic = 1.03;
 constexpr double pan_a_tic = 5;  ///< In the design's pixels.
@@ -158,6 +159,14 @@ void Automap::draw(const Painter& painter, const GameView& game, const Preferenc
     drawer.draw_players(game);
     drawer.draw_marks(visit_.marks);
     if (!follows_) drawer.draw_centre();
+}
+
+void Automap::draw_minimap(const Painter& painter, const GameView& game, const Preferences& preferences, double zoom) {
+    enter(game);
+    const double turn = preferences.map_rotates ? std::numbers::pi / 2 - radians_of(game.camera().angle) : 0;
+    const MapDrawer drawer(painter, pen_, spot_of(game.camera().position), minimap_scale * zoom, turn);
+    drawer.draw_lines(game, visit_.seen, revealed_, inks_of(preferences.map_scheme));
+    drawer.draw_players(game);
 }
 
 }  // namespace gehenna::ui

@@ -53,6 +53,8 @@ public:
     void enter(const GameView& game);
     const std::string& title() const { return title_; }
     void draw(const Painter& painter, const GameView& game, const Preferences& preferences);
+    /// The player's surroundings alone, within the painter's clip.
+    void draw_minimap(const Painter& painter, const GameView& game, const Preferences& preferences, double zoom);
 
 private:
     /// What is remembered of one visit to a level.

@@ -38,6 +38,14 @@ Layout Layout::from(Point corner) const {
     return moved;
 }
 
+Layout Layout::scaled(int percent) const {
+    Layout smaller = *this;
+    const int width = std::max(frame_.width * percent / 100, std::min(frame_.width, design_width));
+    smaller.frame_.width = width;
+    smaller.frame_.height = std::max(1, rescale(frame_.height, width, frame_.width));
+    return smaller.aligned(Align::Centre, Align::Centre);
+}
+
 double Layout::pixel_shape() const {
     return gfx::has_tall_pixels(canvas_.width, canvas_.height) ? 1.2 : 1.0;
 }

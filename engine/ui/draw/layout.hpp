@@ -33,6 +33,8 @@ public:
     Layout aligned(Align across, Align down) const;
     /// The same scale, with the design's corner at a point of the canvas.
     Layout from(Point corner) const;
+    /// Centred at a percentage of this scale, though never so small that the design loses pixels by it.
+    Layout scaled(int percent) const;
 
     gfx::Rect canvas() const { return canvas_; }
     /// Where the design lies on the canvas.

@@ -25,6 +25,14 @@ gfx::Rect page_area(const gfx::Picture& page) {
     return {(design_width - width) / 2, 0, width, height};
 }
 
+Blend blend_for(const defs::Colouring& colouring, const Art& art) {
+    using enum Ink;
+    static constexpr EnumArray<defs::BoomColour, Ink> inks{
+        {Own, Coral, Brown, Grey, Green, Brown, Gold, Red, Blue, Gold, Gold, Blue, DarkGrey, Purple, White}};
+    return {colouring.translation ? &colouring.translation->table : art.tint(inks[colouring.colour]),
+            colouring.translucent ? &art.graphics().translucency(colouring.tranmap) : nullptr};
+}
+
 void Painter::picture(const gfx::Picture& picture, Point at, Ink ink) const {
     stretch(picture, area_of(picture, at), ink);
 }
@@ -37,9 +45,15 @@ void Painter::picture(Name name, Point at, Align align) const {
 }
 
 void Painter::stretch(const gfx::Picture& picture, gfx::Rect area, Ink ink, bool flipped) const {
+    stretch(picture, area, Blend{art.tint(ink)}, flipped);
+}
+
+void Painter::stretch(const gfx::Picture& picture, gfx::Rect area, Blend blend, bool flipped) const {
     const gfx::Rect target = layout.to_canvas(area);
     if (picture.width == 0 || intersection(target, clip).empty()) return;
-    canvas.draw(picture, target, {.flipped = flipped, .recolouring = art.tint(ink), .clip = clip});
+    canvas.draw(
+        picture, target,
+        {.flipped = flipped, .recolouring = blend.recolouring, .clip = clip, .translucency = blend.translucency});
 }
 
 void Painter::page(Name name) const {

@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "defs/screens/colouring.hpp"
 #include "ui/art.hpp"
 #include "ui/draw/layout.hpp"
 
@@ -13,6 +14,16 @@ struct TextStyle {
     Align align = Align::Start;
     int scale = 1;
 };
+
+/// How a picture's colours reach the canvas. Either table may be null.
+struct Blend {
+    const gfx::Recolouring* recolouring = nullptr;
+    const gfx::Translucency* translucency = nullptr;
+
+    bool operator==(const Blend&) const = default;
+};
+
+Blend blend_for(const defs::Colouring& colouring, const Art& art);
 
 /// Draws the game's art on a canvas, at places given in the 320x200 design.
 struct Painter {
@@ -34,6 +45,7 @@ struct Painter {
     void picture(Name name, Point at, Align align = Align::Start) const;
     /// Ignores the picture's offsets.
     void stretch(const gfx::Picture& picture, gfx::Rect area, Ink ink = Ink::Own, bool flipped = false) const;
+    void stretch(const gfx::Picture& picture, gfx::Rect area, Blend blend, bool flipped = false) const;
     /// Covers the canvas with a full-screen picture of any size and shape.
     void page(Name name) const;
     /// Covers the canvas around a page.

@@ -1,34 +1,32 @@
 #include "ui/hud/window.hpp"
 
-#include "ui/hud/status_bar.hpp"
 #include "ui/preferences.hpp"
 
 namespace gehenna::ui {
 namespace {
 
 constexpr int border_tile = 8;
+constexpr int rows_above_bar = 168;
 
 }  // namespace
 
 gfx::Rect above_status_bar(const Layout& layout) {
-    return {0, 0, layout.canvas().width, status_bar_area(layout).y};
+    const gfx::Rect bar = layout.aligned(Align::Centre, Align::End).to_canvas({0, rows_above_bar, 0, 0});
+    return {0, 0, layout.canvas().width, bar.y};
 }
 
-gfx::Rect view_window(const Layout& layout, int screen_size) {
+gfx::Rect view_window(gfx::Rect room, int screen_size) {
     constexpr int full = Preferences::screen_with_bar;
-    constexpr int full_height = 168;
-    if (screen_size > full) return layout.canvas();
-    const gfx::Rect room = above_status_bar(layout);
-    if (screen_size == full) return room;
+    if (screen_size >= full) return room;
 
     const int size = std::max(screen_size, Preferences::smallest_screen);
     const int width = room.width * size / full;
-    const int height = room.height * (full_height * size / full / border_tile * border_tile) / full_height;
+    const int height = room.height * (rows_above_bar * size / full / border_tile * border_tile) / rows_above_bar;
     return {(room.width - width) / 2, (room.height - height) / 2, width, height};
 }
 
 void draw_window_border(const Painter& painter, gfx::Rect window) {
-    const gfx::Rect room = above_status_bar(painter.layout);
+    const gfx::Rect room = painter.clip;
     if (window.width >= room.width) return;
     for (const gfx::Rect side : surround(room, window)) painter.within(side).tile(painter.border);
 

@@ -8,7 +8,7 @@
 #include "core/words.hpp"
 #include "defs/line_special.hpp"
 #include "defs/sector_special.hpp"
-#include "ui/hud/readouts.hpp"
+#include "ui/hud/crosshair.hpp"
 #include "ui/hud/window.hpp"
 #include "ui/overlays/aim.hpp"
 

@@ -69,6 +69,14 @@ void play_on_stage(SoundId sound, Sounds& sounds) {
 
 }  // namespace
 
+void draw_cast_member(const Painter& painter, Name backdrop, std::string_view name, gfx::SpriteView view, Blend blend) {
+    constexpr Point feet{design_width / 2, 170};
+    constexpr int name_row = 180;
+    painter.page(backdrop);
+    painter.text(name, {feet.x, name_row}, {.align = Align::Centre});
+    if (view.picture) painter.stretch(*view.picture, area_of(*view.picture, feet), blend, view.flipped);
+}
+
 void CastCall::tick(const defs::Definitions& defs, Sounds& sounds) {
     if (act_ == Act::Waiting) return bring_on(0, defs, sounds);
     if (--tics_left_ > 0) return;
@@ -97,13 +105,11 @@ void CastCall::kill(const defs::Definitions& defs, Sounds& sounds) {
 }
 
 void CastCall::draw(const Painter& painter, Name backdrop) const {
-    constexpr Point feet{design_width / 2, 170};
-    painter.page(backdrop.empty() ? Name(painter.art.text("BGCASTCALL")) : backdrop);
-    painter.text(painter.art.text(cast[member_].name_key), {feet.x, 180}, {.align = Align::Centre});
-    if (state_ == StateId::None) return;
-    const defs::State& state = painter.art.defs().states[state_];
-    const gfx::SpriteView view = painter.art.graphics().sprite(state.sprite, state.frame);
-    if (view.picture) painter.stretch(*view.picture, area_of(*view.picture, feet), Ink::Own, view.flipped);
+    const Art& art = painter.art;
+    const defs::State& state = art.defs().states[state_];
+    draw_cast_member(
+        painter, backdrop.empty() ? Name(art.text("BGCASTCALL")) : backdrop, art.text(cast[member_].name_key),
+        state_ == StateId::None ? gfx::SpriteView{} : art.graphics().sprite(state.sprite, state.frame), {});
 }
 
 const defs::Thing& CastCall::thing(const defs::Definitions& defs) const {

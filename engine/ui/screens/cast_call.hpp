@@ -5,6 +5,9 @@
 
 namespace gehenna::ui {
 
+/// Covers the canvas with one member of a cast call.
+void draw_cast_member(const Painter& painter, Name backdrop, std::string_view name, gfx::SpriteView view, Blend blend);
+
 /// Doom II's parade of monsters. Each walks and attacks until it is killed, and then the next comes on.
 class CastCall {
 public:

@@ -1,6 +1,7 @@
 #include "ui/screens/finale.hpp"
 
-#include "ui/draw/numbered.hpp"
+#include "defs/screens/screens.hpp"
+#include "ui/screens/cast_call.hpp"
 
 namespace gehenna::ui {
 namespace {
@@ -10,7 +11,17 @@ constexpr int scroll_tics = 640;
 constexpr int end_sign_start = 1130;
 constexpr int first_shot = 1185;
 constexpr int tics_between_shots = 5;
-constexpr int end_sign_shots = 6;
+
+defs::EndSign end_sign_of(const scene::Finale& finale, const defs::Definitions& defs) {
+    if (const defs::FinaleLump* lump = defs.screens->finale(finale.lump)) return lump->sign;
+    return {{"END0", "END1", "END2", "END3", "END4", "END5", "END6"}, SoundId::Pistol, 108, 68};
+}
+
+/// Which of the sign's pictures shows at a tic.
+int shots_by(int tic, const defs::EndSign& sign) {
+    const int shots = tic < first_shot ? 0 : (tic - first_shot) / tics_between_shots + 1;
+    return std::min(shots, static_cast<int>(sign.pictures.size()) - 1);
+}
 
 void draw_story(const Painter& painter, const scene::Finale& finale) {
     if (const gfx::Flat* flat = painter.art.graphics().find_flat(finale.backdrop)) {
@@ -52,9 +63,17 @@ void draw_bunny_scroll(const Painter& painter, const scene::Finale& finale) {
     inside.stretch(left, {x, 0, left.width, left.height});
     inside.stretch(right, {x + left.width, 0, right.width, right.height});
 
-    if (tic < end_sign_start) return;
-    const int shots = tic < first_shot ? 0 : std::min((tic - first_shot) / tics_between_shots + 1, end_sign_shots);
-    painter.picture(numbered("END", shots), {108, 68});
+    const defs::EndSign sign = end_sign_of(finale, painter.art.defs());
+    if (tic < end_sign_start || sign.pictures.empty()) return;
+    painter.picture(sign.pictures[shots_by(tic, sign)], {sign.x, sign.y});
+}
+
+void draw_lump_cast(const Painter& painter, const scene::Finale& finale) {
+    const defs::FinaleLump* lump = painter.art.defs().screens->finale(finale.lump);
+    if (!lump || lump->cast.members.empty()) return painter.page(finale.backdrop);
+    const defs::CastTimeline::Frame& frame = lump->cast.frame_at(finale.tic);
+    draw_cast_member(painter, finale.backdrop, lump->cast.member_at(finale.tic).name,
+                     {&painter.art.picture(frame.picture), frame.flipped}, blend_for(frame.colouring, painter.art));
 }
 
 }  // namespace
@@ -63,14 +82,16 @@ void draw_finale(const Painter& painter, const scene::Finale& finale) {
     switch (finale.stage) {
     case scene::Finale::Stage::Story: draw_story(painter, finale); break;
     case scene::Finale::Stage::Bunny: draw_bunny_scroll(painter, finale); break;
+    case scene::Finale::Stage::Cast: draw_lump_cast(painter, finale); break;
     default: painter.page(finale.backdrop);
     }
 }
 
-bool stamps_the_end(const scene::Finale& finale) {
-    const int since = finale.tic - first_shot;
-    return finale.stage == scene::Finale::Stage::Bunny && since >= 0 && since % tics_between_shots == 0 &&
-           since / tics_between_shots < end_sign_shots;
+void add_finale_sounds(const scene::Finale& finale, const defs::Definitions& defs, Sounds& sounds) {
+    if (finale.stage != scene::Finale::Stage::Bunny) return;
+    const defs::EndSign sign = end_sign_of(finale, defs);
+    const bool shot = shots_by(finale.tic, sign) > shots_by(finale.tic - 1, sign);
+    if (shot && sign.sound != SoundId::None) sounds.push_back(sign.sound);
 }
 
 }  // namespace gehenna::ui

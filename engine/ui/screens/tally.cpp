@@ -11,6 +11,7 @@ namespace {
 constexpr int tally_middle = design_width / 2;
 constexpr int heading_top = 2;
 constexpr int table_top = 50;
+constexpr int times_left = 16, times_top = 168;
 constexpr int player_row_height = 33;
 
 /// Writes numbers in the tally's own digits, each ending at a point.
@@ -72,7 +73,7 @@ int draw_level_name(const Painter& painter, const defs::LevelInfo& level, int y)
 }
 
 void draw_single_tally(const Painter& painter, const scene::Tally& tally, int viewer, bool has_par) {
-    constexpr int left = 50, times_left = 16, times_top = 168;
+    constexpr int left = 50;
     const NumberWriter numbers{painter};
     const scene::Score& percent = tally.rows[viewer].percent;
     const int row_height = painter.art.picture("WINUM0").height * 3 / 2;
@@ -91,6 +92,24 @@ void draw_single_tally(const Painter& painter, const scene::Tally& tally, int vi
     numbers.time(tally.par_seconds, {design_width - times_left, times_top});
 }
 
+void draw_total_time(const Painter& painter, const scene::Tally& tally) {
+    constexpr int top = times_top + 16;
+    const NumberWriter numbers{painter};
+    painter.picture("WIMSTT", {times_left, top});
+    // With hours it needs more room than the level's time has.
+    const int hours_room = tally.total_seconds >= 60 * 60 ? 2 * numbers.pitch : 0;
+    numbers.time(tally.total_seconds, {tally_middle - times_left + hours_room, top});
+}
+
+/// The picture that marks a player's row, at a point that is `align` of the way across it. Returns where it was drawn.
+Point draw_badge(const Painter& painter, int player, Point at, Align align) {
+    const defs::Translation& colours = painter.art.defs().translations.of_player(player);
+    const gfx::Picture& badge = painter.art.picture(colours.tally.picture);
+    at.x -= lead(align, badge.width);
+    painter.stretch(badge, area_of(badge, at), Blend{colours.tally.translated ? &colours.table : nullptr});
+    return at;
+}
+
 void draw_cooperative_tally(const Painter& painter, const GameView& game) {
     constexpr int column_width = 64;
     const scene::Tally& tally = game.scene.tally;
@@ -107,9 +126,8 @@ void draw_cooperative_tally(const Painter& painter, const GameView& game) {
     int y = table_top + painter.art.picture("WIOSTK").height;
     for (int player = 0; player < max_players; ++player) {
         if (!game.scene.players[player].present) continue;
-        const gfx::Picture& badge = painter.art.picture(numbered("STPB", player));
-        painter.picture(badge, {left - badge.width, y});
-        if (player == game.viewer) painter.picture("STFST01", {left - badge.width, y});
+        const Point badge = draw_badge(painter, player, {left, y}, Align::End);
+        if (player == game.viewer) painter.picture("STFST01", badge);
 
         const scene::Tally::Row& row = tally.rows[player];
         numbers.percentage(row.percent.kills, {column(1) - sign_width, y + 10});
@@ -131,11 +149,8 @@ void draw_deathmatch_tally(const Painter& painter, const GameView& game) {
     painter.picture("WIVCTMS", {5, 50});
     for (int player = 0; player < max_players; ++player) {
         if (!game.scene.players[player].present) continue;
-        const gfx::Picture& badge = painter.art.picture(numbered("STPB", player));
-        const Point as_victim{column(player) - badge.width / 2, header};
-        const Point as_killer{left - badge.width / 2, top + player * player_row_height};
-        painter.picture(badge, as_victim);
-        painter.picture(badge, as_killer);
+        const Point as_victim = draw_badge(painter, player, {column(player), header}, Align::Centre);
+        const Point as_killer = draw_badge(painter, player, {left, top + player * player_row_height}, Align::Centre);
         if (player == game.viewer) {
             painter.picture("STFDEAD0", as_victim);
             painter.picture("STFST01", as_killer);
@@ -152,12 +167,11 @@ void draw_deathmatch_tally(const Painter& painter, const GameView& game) {
 
 }  // namespace
 
-void draw_tally(const Painter& painter, const GameView& game, int tics_past_counting) {
+void draw_tally_backdrop(const Painter& painter, const scene::Tally& tally, int tics_past_counting) {
     const Art& art = painter.art;
-    const scene::Tally& tally = game.scene.tally;
     const defs::LevelInfo finished = art.defs().level(tally.finished);
     const defs::LevelInfo next = tally.next.empty() ? defs::LevelInfo{} : art.defs().level(tally.next);
-    const bool entering = tally.stage != scene::Tally::Stage::Counting && !tally.next.empty();
+    const bool entering = tally.is_entering();
 
     const Name own_backdrop = entering && art.has(next.enter_picture) ? next.enter_picture : finished.exit_picture;
     if (art.has(own_backdrop)) {
@@ -172,15 +186,22 @@ void draw_tally(const Painter& painter, const GameView& game, int tics_past_coun
     } else {
         painter.page(art.has("INTERPIC") ? "INTERPIC" : "WIMAP0");
     }
+}
 
-    if (entering) {
-        draw_level_name(painter, next, draw_heading_picture(painter, "WIENTER", heading_top));
+void draw_tally(const Painter& painter, const GameView& game, const Preferences& preferences) {
+    const scene::Tally& tally = game.scene.tally;
+    if (tally.is_entering()) {
+        const int below_heading = draw_heading_picture(painter, "WIENTER", heading_top);
+        draw_level_name(painter, painter.art.defs().level(tally.next), below_heading);
         return;
     }
+    const defs::LevelInfo finished = painter.art.defs().level(tally.finished);
     draw_heading_picture(painter, "WIF", draw_level_name(painter, finished, heading_top));
     switch (game.scene.mode) {
     case scene::Mode::Single:
         draw_single_tally(painter, tally, game.viewer, finished.shows_par && finished.par_seconds > 0);
+        // After one level, the total is the time above it.
+        if (preferences.total_time && game.scene.visited.size() > 1) draw_total_time(painter, tally);
         break;
     case scene::Mode::Cooperative: draw_cooperative_tally(painter, game); break;
     case scene::Mode::Deathmatch: draw_deathmatch_tally(painter, game); break;

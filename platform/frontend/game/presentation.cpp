@@ -35,8 +35,8 @@ void Presentation::clear() {
     if (std::exchange(shows_game_, false) && sound()) sound()->silence();
 }
 
-void Presentation::show_page(Name page, Name music) {
-    melt_due_ = shows_game_;
+void Presentation::show_page(Name page, Name music, Transition transition) {
+    melt_due_ = transition == Transition::Melt;
     clear();
     page_ = page;
     if (sound() && !music.empty()) sound()->play_song(music, false);
@@ -85,7 +85,7 @@ void Presentation::wait() {
 }
 
 void Presentation::announce(std::span<const scene::Event> events) {
-    const ui::Sounds sounds = display().tick(view(), events);
+    const ui::Sounds sounds = display().tick(view(), events, services_.settings.style.ui);
     if (sound()) sound()->follow(scene(), events, viewer_);
     play(sounds);
 }

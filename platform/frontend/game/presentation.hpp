@@ -23,7 +23,7 @@ public:
     /// Goes over to other files. Something of theirs must be shown next.
     void use(Loaded loaded);
 
-    void show_page(Name page, Name music);
+    void show_page(Name page, Name music, Transition transition);
     void show_game(const Session& session, Transition transition = Transition::Melt);
     /// After each tic. One tic may be told of while a frame is drawn, without waiting for it.
     void stepped(const Session& session) { stepped(session.game(), session.player(), session.game().events()); }

@@ -1,7 +1,5 @@
 #include "frontend/game/shortcuts.hpp"
 
-#include <algorithm>
-
 namespace gehenna::frontend {
 namespace {
 
@@ -19,8 +17,8 @@ void adjust_setting(controls::Action action, settings::Settings& settings, Prese
         presentation.post(presentation.art().text(flag ? on : off));
     };
     const auto resize = [&](int step) {
-        shown.screen_size =
-            std::clamp(shown.screen_size + step, ui::Preferences::smallest_screen, ui::Preferences::largest_screen);
+        const std::string name = presentation.display().hud().resize(shown, step);
+        if (!name.empty()) presentation.post(name);
     };
     switch (action) {
     case Action::AlwaysRun: toggle(settings.input.always_run, "Always run on", "Always run off"); break;

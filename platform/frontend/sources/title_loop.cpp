@@ -1,8 +1,10 @@
 #include "frontend/sources/title_loop.hpp"
 
+#include <limits>
+
+#include "defs/screens/screens.hpp"
 #include "demo/setup.hpp"
 #include "loading/autoload.hpp"
-#include "ui/screens/title.hpp"
 
 namespace gehenna::frontend {
 
@@ -21,16 +23,25 @@ void TitleLoop::run_tic(const PlayerInput& /*input*/) {
 }
 
 void TitleLoop::show_next() {
-    ui::TitleStep step = ui::title_step(presentation().art(), next_step_++);
-    for (; !step.demo.empty(); step = ui::title_step(presentation().art(), next_step_++)) {
-        if (show_demo(step.demo)) return;
+    using enum Presentation::Transition;
+    const std::vector<defs::TitleStep>& steps = presentation().art().defs().screens->demo_loop;
+    const std::optional<bool> melts = melts_away_;
+    defs::TitleStep page{"TITLEPIC", std::numeric_limits<int>::max()};  // For a loop of demos of which none plays.
+    for (std::size_t tried = 0; tried < steps.size(); ++tried) {
+        const defs::TitleStep& step = steps[next_step_++ % steps.size()];
+        melts_away_ = step.melts_away;
+        if (step.demo.empty()) {
+            page = step;
+            break;
+        }
+        if (show_demo(step.demo, melts.value_or(true) ? Melt : Cut)) return;
     }
     session_.reset();
-    presentation().show_page(step.page, step.music);
-    page_tics_left_ = step.tics;
+    presentation().show_page(page.page, page.music, melts.value_or(presentation().shows_game()) ? Melt : Cut);
+    page_tics_left_ = page.tics;
 }
 
-bool TitleLoop::show_demo(Name lump) {
+bool TitleLoop::show_demo(Name lump, Presentation::Transition transition) {
     if (loading::autoloads_change_play(presentation().loaded().files)) return false;
     const auto& content = presentation().loaded().content;
     // WADs blank the demos that would desync on their maps.
@@ -39,7 +50,7 @@ bool TitleLoop::show_demo(Name lump) {
     try {
         demo_ = loading::load_demo_lump(lump.text(), *content, diagnostics());
         game::Game game(content, demo::demo_setup(demo_, *content, {}, diagnostics()).setup, diagnostics());
-        presentation().show_game(session_.emplace(std::move(game)));
+        presentation().show_game(session_.emplace(std::move(game)), transition);
         return true;
     } catch (const Refusal& refusal) {
         diagnostics().warn(refusal, "leaving it out of the title's demos");

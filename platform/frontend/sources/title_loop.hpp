@@ -23,11 +23,12 @@ private:
     bool stopped() const override;
     void run_tic(const PlayerInput& input) override;
     void show_next();
-    bool show_demo(Name lump);
+    bool show_demo(Name lump, Presentation::Transition transition);
 
     std::optional<Session> session_;
     demo::Demo demo_;
-    int next_step_ = 0;
+    std::size_t next_step_ = 0;
+    std::optional<bool> melts_away_;  ///< Of the step being shown.
     int page_tics_left_ = 0;
 };
 

@@ -43,6 +43,9 @@ constexpr std::string_view screen_sizes[] = {"30% view", "40% view", "50% view",
                                              "80% view", "90% view", "status bar", "full screen", "off"};
 constexpr std::string_view crosshairs[] = {"none", "dot", "cross", "angle"};
 constexpr std::string_view map_schemes[] = {"doom", "vanilla", "boom", "contrast"};
+constexpr std::string_view crosshair_colours[] = {"green", "white", "yellow", "red", "by health"};
+constexpr std::string_view hud_modes[] = {"corners", "complete", "compact", "clear bar"};
+constexpr int wad_huds[] = {0, 1, 2, 3, 4, 5, 6, 7, 8};
 constexpr std::string_view music_devices[] = {"fluidsynth", "opl"};
 
 std::vector<Setting> video_settings() {
@@ -89,12 +92,31 @@ std::vector<Setting> display_settings() {
                 .min = Preferences::smallest_screen,
                 .max = Preferences::largest_screen,
                 .names = screen_sizes}},
+        {"hud_mode", "Full-screen HUD", "What the full-screen HUD shows. Complete has all ammunition and your weapons.",
+         Choice{of_ui<&Preferences::hud_mode>, hud_modes}},
+        {"wad_hud", "WAD's own HUD", "Which full-screen HUD to use when a WAD brings its own.",
+         Number{.field = of_ui<&Preferences::wad_hud>, .min = 1, .max = 10'000, .zero = "none", .presets = wad_huds}},
+        {"hud_scale", "HUD scale", "The size of the status bar, the HUD and messages.",
+         Number{of_ui<&Preferences::hud_scale>, 40, 100, 10, "%"}},
+        {"hud_margin", "HUD margin", "Keep the HUD and messages this far from the screen's edges.",
+         Number{of_ui<&Preferences::hud_margin>, 0, 30, 2}},
+        {"hud_colors", "HUD colors", "Color health, armor and ammunition by how much is left.",
+         Switch{of_ui<&Preferences::hud_colours>}},
         {"crosshair", "Crosshair", "Show a crosshair in the middle of the view.",
          Choice{of_ui<&Preferences::crosshair>, crosshairs}},
+        {"crosshair_color", "Crosshair color", "One color, or from green to red as your health falls.",
+         Choice{of_ui<&Preferences::crosshair_colour>, crosshair_colours}},
         {"messages", "Messages", "Show the game's messages, such as pickups.", Switch{of_ui<&Preferences::messages>}},
+        {"secret_notice", "Secret notice",
+         "With messages on, announce a secret in the middle of the view, with a sound.",
+         Switch{of_ui<&Preferences::secret_notice>}},
         {"level_stats", "Level stats", "Show kills, items and secrets in play.",
          Switch{of_ui<&Preferences::level_stats>}},
         {"timer", "Timer", "Show the level time in play.", Switch{of_ui<&Preferences::timer>}},
+        {"coordinates", "Coordinates", "Show your position and angle.", Switch{of_ui<&Preferences::coordinates>}},
+        {"minimap", "Minimap", "Show a small automap in a corner.", Switch{of_ui<&Preferences::minimap>}},
+        {"total_time", "Total time", "Show the time of all levels so far on the tally.",
+         Switch{of_ui<&Preferences::total_time>}},
         {"reduced_flashing", "Reduced flashing", "Soften the flashes of damage, pickups and gunfire.",
          Switch{of_ui<&Preferences::reduced_flashing>}},
         {"bobbing", "View bobbing", "How much the view bobs as you move.",

@@ -1,1 +1,1 @@
-gehenna_library(fuzzing USES demo net save render audio test_support)
+gehenna_library(fuzzing USES demo net save render ui audio test_support)
