@@ -43,7 +43,11 @@ Document read_document(const wad::Archive& archive, const MapLumps& lumps, Diagn
 }
 
 Map load_map(const wad::Archive& archive, const defs::Definitions& defs, Name name, Diagnostics& diagnostics) {
-    const MapLumps lumps = find_lumps(archive, name);
+    return load_map(archive, defs, find_lumps(archive, name), diagnostics);
+}
+
+Map load_map(const wad::Archive& archive, const defs::Definitions& defs, const MapLumps& lumps,
+             Diagnostics& diagnostics) {
     // A file that has changed on disk is refused as that, before its lumps can be taken for damaged.
     for (const LumpId lump : lumps.own) archive.required_bytes(lump);
     Document document = read_document(archive, lumps, diagnostics);

@@ -23,5 +23,8 @@ Document read_document(const wad::Archive& archive, const MapLumps& lumps, Diagn
 
 /// Reads a map in any format, building what is absent or damaged. Throws `Refusal` where it cannot be played.
 Map load_map(const wad::Archive& archive, const defs::Definitions& defs, Name name, Diagnostics& diagnostics);
+/// The same for any map, even one that a later one of its name hides.
+Map load_map(const wad::Archive& archive, const defs::Definitions& defs, const MapLumps& lumps,
+             Diagnostics& diagnostics);
 
 }  // namespace gehenna::map

@@ -38,9 +38,9 @@ TEST_CASE_FIXTURE(CheckedMap, "a map that cannot load is an error, and the next 
 
 TEST_CASE_FIXTURE(CheckedMap, "each skill needs an exit, which may be a boss") {
     sketch.trigger({528, 128}, 0);
-    CHECK(said() == Mentions{"there is no exit\n"});
+    CHECK(said() == Mentions{"there is no exit ["});
     sketch.thing(boss_brain, {400, 128}).skills = {Skill::Hard, Skill::Nightmare};
-    CHECK(said() == Mentions{"there is no exit on skills 1, 2, 3\n"});
+    CHECK(said() == Mentions{"there is no exit on skills 1, 2, 3 ["});
 }
 
 TEST_CASE_FIXTURE(CheckedMap, "each skill needs the key to a locked door, as a card or a skull") {

@@ -1,1 +1,1 @@
-gehenna_library(wadtool USES options render audio toolkit)
+gehenna_library(wadtool USES options check audio toolkit)

@@ -25,14 +25,25 @@ constexpr Option extract_options[] = {
     json_option,
 };
 constexpr Option check_options[] = {
-    {"--map", Takes::List, "MAP", "Check only these maps"},     level_option, vanilla_option,
-    {"--strict", Takes::Nothing, "", "Exit 1 on warnings too"}, json_option,
+    {"--map", Takes::List, "MAP", "Check only these maps"},
+    level_option,
+    vanilla_option,
+    {"--strict", Takes::Nothing, "", "Exit 1 on warnings too"},
+    {"--only", Takes::List, "RULE", "Report only the problems of these rules, such as trap"},
+    {"--ignore", Takes::List, "RULE", "Leave out the problems of these rules"},
+    {"--accepted", Takes::One, "FILE", "Leave out the problems that this file lists"},
+    {"--accept-all", Takes::Nothing, "", "First write every problem that is found to the --accepted file"},
+    {"--totals", Takes::Nothing, "", "List the monsters, health and ammunition of each skill"},
+    {"--sarif", Takes::One, "FILE", "Also write the problems as SARIF, for code review; - is standard output"},
+    json_option,
 };
 constexpr Option map_options[] = {
     {"--output", Takes::One, "FILE", "The picture to write: a .png or an .svg", "-o"},
     {"--size", Takes::One, "N", "The plan's longer side, in pixels. By default, 1600"},
     {"--bsp", Takes::Nothing, "", "Show how the nodes divide the floor"},
     {"--problems", Takes::Nothing, "", "Number the problems that check finds, and list them"},
+    {"--reach", Takes::Nothing, "", "Colour and number the floor by the order in which it opens"},
+    {"-skill", Takes::One, "1-5", "The skill for --reach. By default, 4"},
     {"--visplanes", Takes::Nothing, "", "Colour the floor by the most visplanes that DOS Doom needs there"},
     level_option,
     vanilla_option,
@@ -64,6 +75,7 @@ constexpr options::Command commands[] = {
 
 constexpr options::Example examples[] = {
     {"gehenna-wad check mymap.wad -file textures.wad", "Check a map that uses a texture pack"},
+    {"gehenna-wad check mega.wad --strict --accepted known.json", "Fail on any problem that is not known already"},
     {"gehenna-wad map mymap.wad MAP01 --visplanes -o plan.png", "See where DOS Doom would overflow"},
     {"gehenna-wad extract freedoom2.wad TITLEPIC D_RUNNIN -o out", "Write a picture and a song"},
     {"gehenna-wad convert mymap.wad --to udmf -o text.wad", "Turn binary maps into UDMF"},

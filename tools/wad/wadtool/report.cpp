@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "check/rules.hpp"
 #include "core/text.hpp"
 #include "core/words.hpp"
-#include "toolkit/json.hpp"
 
 namespace gehenna::wadtool {
 namespace {
@@ -18,7 +18,7 @@ Json text_or_null(std::string_view text) {
     return text.empty() ? Json() : Json(printable(text));
 }
 
-Json json_of(const Problem& problem) {
+Json json_of_problem(const Problem& problem) {
     const Place& place = problem.place;
     const std::size_t space = place.item.find(' ');
     const auto index = space == std::string::npos ? std::nullopt : parse_int(place.item.substr(space + 1));
@@ -31,7 +31,8 @@ Json json_of(const Problem& problem) {
             {"x", place.position ? Json(place.position->x.to_double()) : Json()},
             {"y", place.position ? Json(place.position->y.to_double()) : Json()},
             {"what", printable(problem.what)},
-            {"remedy", text_or_null(problem.remedy)}};
+            {"remedy", text_or_null(problem.remedy)},
+            {"rule", check::info(check::rule_of(problem)).id}};
 }
 
 template <class Item, class ToJson>
@@ -43,6 +44,10 @@ Json json_list(std::span<const Item> items, ToJson to_json) {
 
 }  // namespace
 
+Json json_of(std::span<const Problem> problems) {
+    return json_list(problems, json_of_problem);
+}
+
 int count_of(Severity severity, std::span<const Problem> problems) {
     return static_cast<int>(std::count_if(problems.begin(), problems.end(),
                                           [&](const Problem& problem) { return problem.severity == severity; }));
@@ -51,7 +56,8 @@ int count_of(Severity severity, std::span<const Problem> problems) {
 std::string problem_line(const Problem& problem) {
     Problem shown = problem;
     if (const auto position = problem.place.position) add_to_list(shown.place.item, "at " + spot_name(*position), " ");
-    return fmt::format("{}: {}\n", name_of(problem.severity), describe(shown));
+    return fmt::format("{}: {} [{}]\n", name_of(problem.severity), describe(shown),
+                       check::info(check::rule_of(problem)).id);
 }
 
 std::string lumps_as_text(const wad::Archive& archive, std::span<const TypedLump> lumps) {
@@ -70,14 +76,6 @@ std::string lumps_as_text(const wad::Archive& archive, std::span<const TypedLump
                             trim(fmt::format("{:13}  {}", lump_types[typed.type].word, printable(home))));
     }
     return text;
-}
-
-std::string problems_as_text(std::span<const Problem> problems, std::size_t map_count) {
-    std::string text;
-    for (const Problem& problem : problems) text += problem_line(problem);
-    return text + fmt::format("{} checked: {}, {}\n", counted(map_count, "map"),
-                              counted(count_of(Severity::Error, problems), "error"),
-                              counted(count_of(Severity::Warning, problems), "warning"));
 }
 
 std::string rewritten_as_text(std::span<const RewrittenMap> maps) {
@@ -111,18 +109,11 @@ std::string extracted_as_json(std::span<const Extracted> files) {
                            })}});
 }
 
-std::string problems_as_json(std::span<const Problem> problems, std::span<const Name> maps) {
-    return json_document({{"maps", json_list(maps, [](Name name) { return printable(name.view()); })},
-                          {"errors", count_of(Severity::Error, problems)},
-                          {"warnings", count_of(Severity::Warning, problems)},
-                          {"problems", json_list(problems, json_of)}});
-}
-
 std::string rewritten_as_json(std::span<const RewrittenMap> maps, std::span<const Problem> problems) {
     const auto json_of_map = [](const RewrittenMap& map) {
         return Json{{"name", printable(map.map.view())}, {"format", map.format}, {"nodes", text_or_null(map.nodes)}};
     };
-    return json_document({{"maps", json_list(maps, json_of_map)}, {"problems", json_list(problems, json_of)}});
+    return json_document({{"maps", json_list(maps, json_of_map)}, {"problems", json_of(problems)}});
 }
 
 }  // namespace gehenna::wadtool

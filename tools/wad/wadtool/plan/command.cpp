@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 #include "toolkit/drawing_file.hpp"
-#include "wadtool/check/checks.hpp"
+#include "wadtool/check/setup.hpp"
 #include "wadtool/plan/plan.hpp"
 #include "wadtool/program.hpp"
 #include "wadtool/report.hpp"
@@ -29,14 +29,29 @@ Result run_map(const options::Arguments& arguments, Diagnostics& diagnostics) {
     }
 
     Diagnostics found;
-    const MapAnalysis analysis(*content, name, found);
     const gfx::Graphics graphics(content->archive, content->defs);
-    if (arguments.has("--visplanes")) options.views = sample_views(analysis, graphics);
+    const check::Checker checker = make_checker(arguments, *content, graphics, diagnostics);
+    const reach::MapAnalysis analysis(*content, map::find_lumps(content->archive, name), checker.rules, found);
+    const reach::Survey survey(analysis);
+    if (arguments.has("--visplanes")) {
+        reach::Exploration anyone(survey, reach::every_skill);
+        anyone.explore_as_anyone();
+        options.views = check::sample_views(checker, anyone);
+    }
+    std::optional<reach::Exploration> explored;
+    if (arguments.has("--reach")) {
+        const int skill = arguments.number("-skill", 1, index_of(Skill::Count)).value_or(index_of(Skill::Hard) + 1);
+        options.explored = &explored.emplace(survey, static_cast<Skill>(skill - 1));
+        explored->start();
+        explored->run(reach::Effort::Usual);
+        if (!survey.doubt.empty())
+            diagnostics.warn(analysis.map.place, "the map has " + survey.doubt, "the order that is drawn is a guess");
+    }
     Result result;
     if (!arguments.has("--problems")) {
         diagnostics.add_all(found.take());
     } else {
-        check_map(analysis, graphics, read_target_engine(arguments, *content, diagnostics), found);
+        check::check_map(checker, survey, found);
         for (const Problem& problem : found.problems()) {
             if (problem.place.position) options.problems.push_back(problem);
             result.output +=

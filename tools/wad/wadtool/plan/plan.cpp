@@ -9,6 +9,7 @@
 
 #include "map/nodes/nodes.hpp"
 #include "map/nodes/outline.hpp"
+#include "wadtool/plan/stages.hpp"
 
 namespace gehenna::wadtool {
 namespace {
@@ -16,6 +17,8 @@ namespace {
 using namespace toolkit;
 using defs::Lock;
 using defs::ThingFlag;
+using reach::is_secret;
+using reach::MapAnalysis;
 
 constexpr int plan_margin = 32;
 constexpr int narrowest_plan = 480;
@@ -25,15 +28,30 @@ constexpr int legend_row = 20;
 constexpr int heat_bands[] = {48, 80, 104, render::vanilla_limits.visplanes};
 
 constexpr std::pair<Ink, std::string_view> legend[] = {
-    {Ink::Wall, "wall"},        {Ink::Step, "step"},
-    {Ink::Special, "special"},  {Ink::Teleporter, "teleporter"},
-    {Ink::Exit, "start, exit"}, {Ink::Secret, "secret"},
-    {Ink::Blue, "blue key"},    {Ink::Yellow, "yellow key"},
-    {Ink::Red, "red key"},      {Ink::Monster, "monster"},
-    {Ink::Item, "item"},        {Ink::Nodes, "nodes"},
-    {Ink::Problem, "problem"},  {Ink::Heat0, "to 48 visplanes"},
-    {Ink::Heat1, "to 80"},      {Ink::Heat2, "to 104"},
-    {Ink::Heat3, "to 128"},     {Ink::Heat4, "overflow"},
+    {Ink::Wall, "wall"},
+    {Ink::Step, "step"},
+    {Ink::Special, "special"},
+    {Ink::Teleporter, "teleporter"},
+    {Ink::Exit, "start, exit"},
+    {Ink::Secret, "secret"},
+    {Ink::Blue, "blue key"},
+    {Ink::Yellow, "yellow key"},
+    {Ink::Red, "red key"},
+    {Ink::Monster, "monster"},
+    {Ink::Item, "item"},
+    {Ink::Nodes, "nodes"},
+    {Ink::Problem, "problem"},
+    {Ink::Heat0, "to 48 visplanes"},
+    {Ink::Heat1, "to 80"},
+    {Ink::Heat2, "to 104"},
+    {Ink::Heat3, "to 128"},
+    {Ink::Heat4, "overflow"},
+    {Ink::Stage0, "open at the start"},
+    {Ink::Stage1, "then"},
+    {Ink::Stage2, "then"},
+    {Ink::Stage3, "then"},
+    {Ink::Stage4, "then"},
+    {Ink::Stage5, "last"},
 };
 
 /// Locks and keys both go blue, yellow, red.
@@ -61,6 +79,7 @@ public:
     Drawing draw() {
         add_floors();
         if (options_.views) add_heat(*options_.views);
+        if (options_.explored) draw_stages(*options_.explored, project_, drawing_);
         if (options_.shows_nodes) add_nodes();
         for (const LineId id : map_.lines.ids()) add_line(id);
         for (const map::Thing& thing : map_.things) add_thing(thing);
@@ -98,9 +117,9 @@ private:
         }
     }
 
-    void add_heat(const ViewSamples& views) {
+    void add_heat(const check::ViewSamples& views) {
         const double reach = views.spacing.to_double() * project_.scale / std::numbers::sqrt2;
-        for (const ViewSample& sample : views.spots) {
+        for (const check::ViewSample& sample : views.spots) {
             const auto band = std::lower_bound(std::begin(heat_bands), std::end(heat_bands), sample.load.visplanes) -
                               std::begin(heat_bands);
             add(regular_polygon(project_(sample.position), reach, 4, 45),
@@ -147,7 +166,7 @@ private:
         if (thing.type == 1)
             return mark(dart(centre, std::max(24 * project_.scale, 9.0), thing.angle), Ink::Exit, "player 1");
         const defs::Thing* definition = analysis_.definition_of(thing);
-        if (!definition || single_player_skills(thing).empty()) return;
+        if (!definition || reach::single_player_skills(thing).empty()) return;
 
         const double radius = std::clamp(definition->radius.to_double(), 0.0, 256.0) * project_.scale;
         if (const auto key = analysis_.key_of(analysis_.type_of(thing))) {

@@ -1,17 +1,18 @@
 #pragma once
 
+#include "check/views.hpp"
 #include "toolkit/drawing.hpp"
-#include "wadtool/views.hpp"
 
 namespace gehenna::wadtool {
 
 struct PlanOptions {
     int size = 1600;  ///< The longer side, without the margins.
     bool shows_nodes = false;
-    std::optional<ViewSamples> views;
-    std::vector<Problem> problems;  ///< Numbered from 1. Each has a position.
+    std::optional<check::ViewSamples> views;
+    const reach::Exploration* explored = nullptr;  ///< To show the order in which areas open.
+    std::vector<Problem> problems;                 ///< Numbered from 1. Each has a position.
 };
 
-toolkit::Drawing draw_plan(const MapAnalysis& analysis, const PlanOptions& options);
+toolkit::Drawing draw_plan(const reach::MapAnalysis& analysis, const PlanOptions& options);
 
 }  // namespace gehenna::wadtool

@@ -1,0 +1,1 @@
+gehenna_library(check USES reach render)

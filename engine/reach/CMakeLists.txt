@@ -1,0 +1,1 @@
+gehenna_library(reach USES game)
