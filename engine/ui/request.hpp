@@ -61,7 +61,7 @@ struct RevealMap {};
 struct ListScripts {};
 /// Lists what the level has of a kind, or teleports to one of them.
 struct Find {
-    enum class Kind : std::uint8_t { Tag, Secret, Monster };
+    enum class Kind : std::uint8_t { Tag, Secret, Monster, Problem };
 
     Kind kind = Kind::Tag;
     int tag = 0;

@@ -1,5 +1,5 @@
 add_subdirectory(video)
-gehenna_library(frontend USES compose controls fluid game net options sdl settings sound system ui video)
+gehenna_library(frontend USES check compose controls fluid game net options sdl settings sound system ui video)
 # The library is all but main.cpp, so that tests can use it, and video/, which gehenna-demo shares.
 get_target_property(sources gehenna_frontend SOURCES)
 list(FILTER sources EXCLUDE REGEX "/frontend/(main\\.cpp$|video/)")

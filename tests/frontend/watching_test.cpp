@@ -128,6 +128,21 @@ TEST_CASE_FIXTURE(HeadlessGame, "saving a WAD under a running game shows the cha
     CHECK(player().keys == before.keys);
 }
 
+TEST_CASE_FIXTURE(HeadlessGame, "a save's new problems are told, and the console goes to them") {
+    test::MapSketch edited = hall();
+    edited.thing(2001, {500, 100}).skills = {};
+    save_wad(test::WadSketch().map(edited));
+    start({"-warp", "1", "-watch"});
+    edited.room({2000, 512}, {2256, 768}, {.floor = -128});
+    save_wad(test::WadSketch().map(edited));
+    run(tics_per_second / 4);
+
+    command("next problem");
+    CHECK(player().camera.position.y > 512_units);
+    CHECK(problems() == test::Mentions{"can neither get back nor finish"});
+    CHECK_FALSE(test::mentions(problems(), "on no skill"));
+}
+
 TEST_CASE_FIXTURE(HeadlessGame, "a save that does not load leaves the old level running, until one does") {
     start({"-warp", "1", "-watch"});
     const auto content = game().content();

@@ -120,11 +120,12 @@ Answer go_to_numbered(const map::Map& map, std::string_view noun, int number) {
     return move_to({map.things[number].position, Angle::from_degrees(map.things[number].angle)});
 }
 
-/// "tag 7", "secret" or "monster".
+/// "tag 7", "secret", "monster" or "problem".
 std::optional<request::Find> search_in(const Call& call) {
     using Kind = request::Find::Kind;
     if (call.arguments == Words{"secret"}) return request::Find{Kind::Secret};
     if (call.arguments == Words{"monster"}) return request::Find{Kind::Monster};
+    if (call.arguments == Words{"problem"}) return request::Find{Kind::Problem};
     const std::optional<int> tag = call.number(1);
     if (tag && call.arguments.size() == 2 && call.arguments[0] == "tag") return request::Find{Kind::Tag, *tag};
     return std::nullopt;
@@ -234,7 +235,7 @@ Words place_words(const CommandScope& /*scope*/) {
     return {"line", "sector", "thing"};
 }
 Words search_words(const CommandScope& /*scope*/) {
-    return {"monster", "secret", "tag"};
+    return {"monster", "problem", "secret", "tag"};
 }
 Words item_words(const CommandScope& scope) {
     Words words = thing_words(scope, true);
@@ -255,8 +256,8 @@ struct ConsoleCommand {
 constexpr auto console_commands = std::to_array<ConsoleCommand>({
     {"map", "NAME", "start a map", change_map, map_words, false},
     {"go", "X Y [ANGLE] | line|sector|thing N", "teleport there", go, place_words},
-    {"find", "tag N | secret | monster", "list those that are left", find, search_words},
-    {"next", "tag N | secret | monster", "teleport to each in turn", go_to_next, search_words},
+    {"find", "tag N|secret|monster|problem", "list those that are left", find, search_words},
+    {"next", "tag N|secret|monster|problem", "teleport to each in turn", go_to_next, search_words},
     {"where", "", "print your position", where},
     {"give", "all|weapons|ITEM", "pick something up", give, item_words},
     {"summon", "THING", "spawn, by name or type", summon, summon_words},

@@ -52,12 +52,28 @@ std::vector<Finding> find_monsters(const sim::Level& level) {
     return findings;
 }
 
+std::vector<Finding> find_problems(const map::Map& map, const std::vector<Problem>& problems) {
+    constexpr std::string_view line_prefix = "linedef ";
+    std::vector<Finding> findings;
+    for (const Problem& problem : problems) {
+        const Place& place = problem.place;
+        if (!place.position) continue;
+        const LineId line{
+            place.item.starts_with(line_prefix) ? parse_int(place.item.substr(line_prefix.size())).value_or(-1) : -1};
+        findings.push_back(map.lines.has(line)
+                               ? finding_at(describe_within_map(problem), ui::viewpoint_before(map, line))
+                               : Finding{describe_within_map(problem), scene::cheat::MoveTo{*place.position}});
+    }
+    return findings;
+}
+
 }  // namespace
 
-std::vector<Finding> find_in_level(const game::Game& game, const ui::request::Find& search) {
+std::vector<Finding> find_in_level(const game::Game& game, const ui::request::Find& search, MapProblems& problems) {
     using Kind = ui::request::Find::Kind;
     const sim::Level& level = game.state().level;
     if (search.kind == Kind::Tag) return find_tagged(level, search.tag);
+    if (search.kind == Kind::Problem) return find_problems(level.map(), problems.of(game).problems);
     return search.kind == Kind::Secret ? find_secrets(level) : find_monsters(level);
 }
 

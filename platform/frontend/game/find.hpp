@@ -3,10 +3,11 @@
 #include <string>
 #include <vector>
 
+#include "frontend/game/map_problems.hpp"
 #include "game/game.hpp"
 #include "ui/request.hpp"
 
-// The console's search for tags, secrets and monsters.
+// The console's search for tags, secrets, monsters and problems.
 
 namespace gehenna::frontend {
 
@@ -15,8 +16,9 @@ struct Finding {
     scene::Cheat way_there;
 };
 
-/// The sectors and then the lines with a tag, the secrets not yet found, or the hostile monsters still alive.
-std::vector<Finding> find_in_level(const game::Game& game, const ui::request::Find& search);
+/// The sectors and then the lines with a tag, the secrets not yet found, the hostile monsters still alive, or the map's
+/// problems that have a position.
+std::vector<Finding> find_in_level(const game::Game& game, const ui::request::Find& search, MapProblems& problems);
 
 /// "2 found: sector 12, line 40"
 std::string list_findings(const std::vector<Finding>& findings);

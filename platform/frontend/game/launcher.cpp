@@ -177,7 +177,12 @@ void GameLauncher::reload() {
     require(Privilege::Load);
     Loaded fresh = load(presentation_.loaded().files, services_.diagnostics);
     if (at_title()) return show_title(std::move(fresh));
+    std::shared_ptr<const game::Content> before = presentation_.loaded().content;
+    go_on_in(std::move(fresh));
+    if (services_.options.watch) map_problems_.start(source_->session()->game(), std::move(before));
+}
 
+void GameLauncher::go_on_in(Loaded fresh) {
     const Session& old = *source_->session();
     if (const DemoSource* watched = demo()) {
         Session again(begin_demo(watched->demo(), fresh, services_.options.rules));

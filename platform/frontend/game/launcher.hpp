@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "frontend/game/map_problems.hpp"
 #include "frontend/game/save_slots.hpp"
 #include "frontend/network/network_game.hpp"
 #include "frontend/sources/demo_source.hpp"
@@ -29,6 +30,7 @@ public:
     DemoSource* demo() const { return dynamic_cast<DemoSource*>(source_.get()); }
     bool at_title() const;
     SaveSlots& saves() { return saves_; }
+    MapProblems& map_problems() { return map_problems_; }
 
     void show_title();
     /// Goes to the title from a game that cannot go on. `undo` then leads to a moment before, if one was kept.
@@ -47,7 +49,7 @@ public:
     void start_level(Name map);
     /// Ends the recording, and begins another from its start.
     void record_again();
-    /// Reads the files again, and goes on from the same spot.
+    /// Reads the files again, and goes on from the same spot. With -watch, it has the map checked.
     void reload();
     /// Loads WADs and patches over those loaded, or plays a demo or a save.
     void open_files(const std::vector<std::string>& names);
@@ -93,6 +95,7 @@ private:
     game::Game begin_demo(const demo::Demo& demo, const Loaded& loaded, const game::RuleRequest& rules);
     void open_demo(demo::Demo demo);
     void open_new_game();
+    void go_on_in(Loaded fresh);
     void open_network();
     net::JoinRequest prepare_for_network();
     void begin_network_game();
@@ -115,6 +118,7 @@ private:
     Services services_;
     std::function<void()> files_changed_;
     SaveSlots saves_;
+    MapProblems map_problems_;
     std::unique_ptr<Reports> reports_;  ///< Until the first game takes them.
     std::shared_ptr<NetworkGame> network_;
     std::unique_ptr<CommandSource> source_;

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "core/words.hpp"
+#include "frontend/game/map_problems.hpp"
 #include "render/vanilla_limits.hpp"
 #include "ui/overlays/banner.hpp"
 #include "ui/overlays/inspector.hpp"
@@ -14,7 +15,7 @@ namespace gehenna::frontend {
 namespace {
 
 constexpr int seek_bar_lingers = 3_seconds;
-constexpr int unsupported_banner_lasts = 8_seconds;
+constexpr int banner_lasts = 8_seconds;
 
 }  // namespace
 
@@ -38,8 +39,16 @@ void Overlays::show_problems(const std::vector<Problem>& problems) {
         unsupported_told_.push_back(problem.what);
         const std::string& where = problem.place.map;
         add_to_list(unsupported_.text, printable(where.empty() ? problem.what : where + ": " + problem.what), "\n");
-        unsupported_tics_left_ = unsupported_banner_lasts;
+        unsupported_.tics_left = banner_lasts;
     }
+}
+
+void Overlays::show_new_problems(const std::vector<Problem>& problems) {
+    constexpr std::size_t most_shown = 3;
+    new_problems_ = {
+        counted(problems.size(), "new problem") + ". In the console, \"next problem\" goes to each", {}, banner_lasts};
+    for (std::size_t i = 0; i < std::min(problems.size(), most_shown); ++i)
+        add_to_list(new_problems_.text, describe_within_map(problems[i]), "\n");
 }
 
 void Overlays::set_file_trouble(std::string heading, std::string text) {
@@ -48,7 +57,9 @@ void Overlays::set_file_trouble(std::string heading, std::string text) {
 
 void Overlays::tick() {
     tics_untouched_ = std::min(tics_untouched_ + 1, seek_bar_lingers);
-    if (unsupported_tics_left_ > 0 && --unsupported_tics_left_ == 0) unsupported_.text.clear();
+    for (Banner* banner : {&new_problems_, &unsupported_}) {
+        if (banner->tics_left > 0 && --banner->tics_left == 0) banner->text.clear();
+    }
 }
 
 bool Overlays::draw(gfx::Canvas& canvas, const compose::Shot& shot, const settings::Settings& settings,
@@ -66,7 +77,9 @@ bool Overlays::draw(gfx::Canvas& canvas, const compose::Shot& shot, const settin
 }
 
 bool Overlays::draw_banner(gfx::Canvas& canvas) const {
-    const Banner& banner = file_trouble_.text.empty() ? unsupported_ : file_trouble_;
+    const Banner& banner = !file_trouble_.text.empty()   ? file_trouble_
+                           : !new_problems_.text.empty() ? new_problems_
+                                                         : unsupported_;
     if (banner.text.empty()) return false;
     ui::draw_banner(canvas, presentation_.art(), banner.heading, banner.text);
     return true;

@@ -19,6 +19,8 @@ public:
     void perform(controls::Action action);
     /// Shows those of the problems that belong on the screen.
     void show_problems(const std::vector<Problem>& problems);
+    /// Shows for a while the problems that a reload brought.
+    void show_new_problems(const std::vector<Problem>& problems);
     /// A banner that stays until another, or an empty one, takes its place.
     void set_file_trouble(std::string heading, std::string text);
     ui::FrameTimes& frame_times() { return frame_times_; }
@@ -36,6 +38,7 @@ public:
 private:
     struct Banner {
         std::string heading, text;
+        int tics_left = 0;  ///< 0 for one that stays.
     };
 
     void draw_limits(gfx::Canvas& canvas, const ui::GameView& view);
@@ -50,9 +53,8 @@ private:
     ui::FrameTimes frame_times_;
     int tics_untouched_ = 0;
 
-    Banner file_trouble_;
+    Banner file_trouble_, new_problems_;
     Banner unsupported_{"Not supported, so this may not look or play as intended"};
-    int unsupported_tics_left_ = 0;
     std::vector<std::string> unsupported_told_;
 };
 

@@ -64,7 +64,11 @@ struct RequestHandler {
         if (reply.empty()) reply = "This map has no scripts.";
     }
     void operator()(const ask::Find& search) {
-        const std::vector<Finding> findings = find_in_level(game(), search);
+        if (search.kind == ask::Find::Kind::Problem && !search.visit) {
+            reply = list_problems(launcher.map_problems().of(game()));
+            return;
+        }
+        const std::vector<Finding> findings = find_in_level(game(), search, launcher.map_problems());
         if (!search.visit || findings.empty()) {
             reply = list_findings(findings);
             return;

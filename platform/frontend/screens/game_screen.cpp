@@ -106,6 +106,11 @@ void GameScreen::show_problems() {
             describe(problems.back()) + "." + key_hint(controls::Action::Reload, "reloads the files."));
     }
     overlays_.show_problems(problems);
+    if (std::optional<std::vector<Problem>> fresh = launcher_.map_problems().take_new()) {
+        overlays_.show_new_problems(*fresh);
+        services_.diagnostics.add_all(std::move(*fresh));
+        stale_ = true;
+    }
 }
 
 void GameScreen::run_source(Seconds time) {
