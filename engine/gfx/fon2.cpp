@@ -9,17 +9,17 @@ namespace {
 
 constexpr int largest_letter = 128;
 
-/// PackBits: a count from 0 up is one less than the bytes to copy, and one below 0 repeats the next byte.
+/// PackBits: a code below 128 is one less than the bytes to copy, and one above it repeats the next byte.
 Bytes unpack_letter(ByteReader& reader, std::size_t size) {
-    constexpr int does_nothing = -128;
+    constexpr int does_nothing = 128;
     Bytes pixels;
     while (pixels.size() < size && !reader.overran()) {
-        const int count = reader.i8();
-        if (count >= 0) {
-            const ByteView run = reader.take(count + 1);
+        const int code = reader.u8();
+        if (code < does_nothing) {
+            const ByteView run = reader.take(code + 1);
             pixels.insert(pixels.end(), run.begin(), run.end());
-        } else if (count != does_nothing) {
-            pixels.insert(pixels.end(), 1 - count, reader.u8());
+        } else if (code > does_nothing) {
+            pixels.insert(pixels.end(), 257 - code, reader.u8());
         }
     }
     pixels.resize(size);

@@ -109,7 +109,8 @@ void GameShelves::draw(gfx::Canvas& canvas) {
     const int top = layout_.to_design({0, draw_masthead(canvas, *art_)}).y;
     const int footer_height = all.height / 9;
     const int height = (all.height - footer_height - top) / static_cast<int>(shelves_.size());
-    for (int y = top; Row & shelf : shelves_) {
+    int y = top;
+    for (Row& shelf : shelves_) {
         draw_shelf(painter, shelf, {0, y, all.width, height});
         y += height;
     }

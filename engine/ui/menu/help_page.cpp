@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "ui/menu/pages.hpp"
@@ -41,14 +42,16 @@ std::vector<KeyRow> key_rows(const MenuHost& host) {
     return keyboard;
 }
 
-/// Adds the gaps that columns of that height need: one above a heading, and enough to keep it with its first rows.
+/// Adds the gaps that columns of that height need: one above a heading, or the rest of the column if its group would
+/// not fit there.
 std::vector<KeyRow> in_columns(const std::vector<KeyRow>& rows, std::size_t height) {
-    constexpr std::size_t least_for_a_group = 5;
     std::vector<KeyRow> spaced;
-    for (const KeyRow& row : rows) {
-        const std::size_t room = height - spaced.size() % height;
-        if (row.is_heading() && room < height) spaced.resize(spaced.size() + (room < least_for_a_group ? room : 1));
-        spaced.push_back(row);
+    for (auto group = rows.begin(); group != rows.end();) {
+        const auto end = std::find_if(group + 1, rows.end(), std::mem_fn(&KeyRow::is_heading));
+        const std::size_t length = end - group, room = height - spaced.size() % height;
+        if (room < height) spaced.resize(spaced.size() + (length < room ? 1 : room));
+        spaced.insert(spaced.end(), group, end);
+        group = end;
     }
     return spaced;
 }

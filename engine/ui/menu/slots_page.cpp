@@ -158,7 +158,7 @@ private:
         if (is_chosen && name_) return draw_editor(painter, *name_, at, areas.name_width, tic);
 
         const std::string_view name = slot.used ? std::string_view(slot.name) : painter.art.text("EMPTYSTRING");
-        const Ink ink = is_chosen ? Ink::Gold : slot.used && slot.problem.empty() ? Ink::Own : Ink::Grey;
+        const Ink ink = is_chosen ? Ink::Gold : slot.used && slot.problem.empty() ? Ink::White : Ink::Grey;
         painter.text(shortened(painter.art, name, areas.name_width), at, {ink});
     }
 
