@@ -64,7 +64,8 @@ void Composer::start_view(const Frame& frame, gfx::Rect area, const SceneHistory
     const render::View viewport{.area = area,
                                 .field_of_view = static_cast<double>(frame.style.field_of_view),
                                 .translucency = frame.style.translucency,
-                                .flashes_missing_textures = frame.style.flash_missing_textures};
+                                .flashes_missing_textures = frame.style.flash_missing_textures,
+                                .swirls_liquids = frame.style.swirling_liquids};
     renderer_.start(*frame.canvas, viewport, *world, frame.camera);
 }
 

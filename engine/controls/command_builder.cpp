@@ -87,8 +87,24 @@ scene::Command CommandBuilder::take_command(const HeldActions& actions, const St
     if (actions.held(Action::Use)) command.buttons |= scene::Command::use;
     if (const auto weapon = chosen_weapon(actions, player)) command.ask_for(*weapon);
     if (freedoms_.jump && actions.held(Action::Jump)) command.actions |= scene::Command::jump;
-    command.look = take_look(actions, look.y, settings, player.camera.pitch);
+    last_view_pitch_ = view_pitch_;
+    if (freedoms_.aim) {
+        view_pitch_ = {};
+        command.look = take_look(actions, look.y, settings, player.camera.pitch);
+    } else {
+        command.look = tilt_view(take_look(actions, look.y, settings, view_pitch_), player);
+    }
     return command;
+}
+
+std::int16_t CommandBuilder::tilt_view(std::int16_t look, const scene::Player& player) {
+    const bool levels = look == scene::Command::center_view || player.health <= 0;
+    view_pitch_ = levels ? Angle{} : view_pitch_ + angle_of_turn(look);
+    return player.camera.pitch == Angle{} ? std::int16_t{0} : scene::Command::center_view;
+}
+
+Angle CommandBuilder::view_pitch(Fixed share) const {
+    return last_view_pitch_ + Angle::wrap((Fixed{(view_pitch_ - last_view_pitch_).to_signed()} * share).raw);
 }
 
 std::int16_t CommandBuilder::take_look(const HeldActions& actions, double stick_up, const InputSettings& settings,
@@ -113,7 +129,7 @@ int CommandBuilder::within_steepest(double look, Angle pitch) const {
 }
 
 Angle CommandBuilder::coming_pitch(Angle present) const {
-    return may_look() ? present + angle_of_turn(within_steepest(mouse_look_, present)) : present;
+    return may_look() ? present + angle_of_turn(within_steepest(mouse_look_, present + view_pitch_)) : present;
 }
 
 Angle CommandBuilder::last_mouse_look() const {

@@ -13,6 +13,7 @@ struct InputSettings {
     int mouse_sensitivity = 50;  ///< At 100, a count turns as far as in Doom's default.
     bool mouse_walks = false;
     bool mouse_look = true;  ///< Where looking is allowed, it comes before `mouse_walks`.
+    bool free_look = false;  ///< Allows looking anywhere, since the view alone changes nothing in play.
     bool invert_look = false;
     int pad_sensitivity = 100;
     int dead_zone = 15;
@@ -35,9 +36,10 @@ struct Sticks {
 /// `stick` with a round dead zone taken out, and the rest stretched to fill the range.
 Stick without_dead_zone(Stick stick, int percent);
 
-/// What commands may hold beyond Doom's moves. The map, the game's options and a recording's format decide.
+/// What the player may do beyond Doom's moves. The map, the game's options and a recording's format decide.
 struct Freedoms {
     bool jump = false;
+    bool aim = false;     ///< Whether looking goes into commands. Otherwise it only tilts the view.
     Angle steepest_look;  ///< Up or down. Zero forbids looking.
 };
 
@@ -64,11 +66,15 @@ public:
     Angle coming_pitch(Angle present) const;
     /// The mouse's part of the last command's look.
     Angle last_mouse_look() const;
+    /// The looking that no command holds, `share` of the way through the last tic. The view adds it.
+    Angle view_pitch(Fixed share) const;
 
 private:
     bool may_look() const { return freedoms_.steepest_look != Angle{}; }
     int within_steepest(double look, Angle pitch) const;
     std::int16_t take_look(const HeldActions& actions, double stick_up, const InputSettings& settings, Angle pitch);
+    /// Gives a look to the view, and returns what the command is left with.
+    std::int16_t tilt_view(std::int16_t look, const scene::Player& player);
     int whole_steps(double turn) const;
     int take_turn(double& turn) const;
     int key_turn_speed(bool turning, bool runs);
@@ -77,6 +83,7 @@ private:
     int turn_step_ = 1;
     double mouse_look_ = 0;  ///< Downward.
     int last_mouse_look_ = 0;
+    Angle view_pitch_, last_view_pitch_;
     double mouse_turn_ = 0, mouse_strafe_ = 0, mouse_forward_ = 0;
     double key_turn_ = 0;
     int last_mouse_turn_ = 0;

@@ -37,7 +37,7 @@ std::optional<int> dsda_release_of(const std::optional<DemoFooter>& footer) {
 
 /// Why dsda-doom would record in its extended format, or nothing.
 std::string_view need_for_extension(const game::Setup& setup, const game::Content& content, Diagnostics& diagnostics) {
-    if (setup.options.jumping || setup.options.free_aim) return "jumping or free aim is on";
+    if (setup.options.jumping || setup.options.free_aim) return "jumping or vertical aim is on";
     const defs::LevelInfo info = content.defs.level(setup.map, setup.mapinfo);
     if (info.allows_jumping || info.allows_free_look) return "MAPINFO allows jumping or free look";
     if (content.map(setup.map, diagnostics)->format != map::Format::Doom) return "the map is in UDMF or Hexen's format";

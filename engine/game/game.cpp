@@ -191,6 +191,13 @@ void Game::apply(const scene::Cheat& cheat, int player) {
     if (state_->phase == Phase::Level && playing) sim::apply_cheat(level, level.players()[player], cheat);
 }
 
+void Game::allow(FreeMovement movement) {
+    for (rules::Options* options : {&state_->setup.options, &state_->level.context.rules.options}) {
+        options->jumping = movement.jumping;
+        options->free_aim = movement.free_aim;
+    }
+}
+
 void Game::remove_player(int player) {
     sim::remove_player(state_->level, player);
 }

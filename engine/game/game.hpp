@@ -39,6 +39,11 @@ struct LevelResult {
 /// Each level's time is rounded down first.
 int total_seconds(std::span<const LevelResult> results);
 
+/// As in `rules::Options`.
+struct FreeMovement {
+    bool jumping = false, free_aim = false;
+};
+
 /// One game, from its first level to its ending. It is a value: a copy is a snapshot that plays on alike.
 class Game {
 public:
@@ -56,6 +61,8 @@ public:
     void step(const scene::Commands& commands, Diagnostics& diagnostics);
     /// Does nothing outside a level.
     void apply(const scene::Cheat& cheat, int player);
+    /// Changes the setup from here on, which no demo can hold.
+    void allow(FreeMovement movement);
     /// For a player who has left a network game. The body stays where it is until the level ends.
     void remove_player(int player);
 

@@ -26,9 +26,10 @@ constexpr Rect intersection(Rect a, Rect b) {
     return {x, y, std::max(0, std::min(a.right(), b.right()) - x), std::max(0, std::min(a.bottom(), b.bottom()) - y)};
 }
 
-/// Whether a canvas of this size is to be stretched to 4:3 when shown.
+/// Whether a canvas of this size is the classic picture, or a wider one, whose pixels are shown a fifth taller than
+/// wide.
 constexpr bool has_tall_pixels(int width, int height) {
-    return width == 320 && height == 200;
+    return width >= 320 && height == 200;
 }
 
 struct PictureStyle {

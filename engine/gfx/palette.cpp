@@ -18,8 +18,8 @@ Colour weighted_sum(Colour a, int share_a, Colour b, int share_b) {
 }  // namespace
 
 Palette with_gamma(const Palette& palette, int gamma) {
-    if (gamma <= 0) return palette;
-    const float exponent = 1 - std::min(gamma, max_gamma) / 8.0F;
+    if (gamma == 0) return palette;
+    const float exponent = 1 - std::clamp(gamma, min_gamma, max_gamma) / (2.0F * max_gamma);
     std::array<std::uint8_t, 256> lift;
     for (int level = 0; level < 256; ++level) lift[level] = std::lround(255 * std::pow(level / 255.0F, exponent));
     Palette lifted;

@@ -36,9 +36,10 @@ struct alignas(64) Colormap {
 /// What a colour becomes when drawn over another: `table[behind][in_front]`.
 using Translucency = std::array<Recolouring, 256>;
 
-inline constexpr int max_gamma = 4;
+/// Gamma is counted in quarters of Doom's levels, which run from 0 to 4. Below 0 it darkens.
+inline constexpr int gamma_level = 4, min_gamma = -2 * gamma_level, max_gamma = 4 * gamma_level;
 
-/// `palette` brightened by `gamma`, from 0 (as it is) to `max_gamma`.
+/// `palette` brightened by `gamma`. 0 leaves it as it is.
 Palette with_gamma(const Palette& palette, int gamma);
 
 /// From 0 to 255.

@@ -8,8 +8,8 @@ namespace gehenna::render {
 
 /// Where and how the world is drawn on a canvas.
 ///
-/// A 320x200 canvas holds the classic picture, whose pixels are shown a fifth taller than wide. Any other
-/// has square pixels: the classic picture is fitted into it at 4:3, and the view widens to fill the rest.
+/// A canvas 200 rows tall holds the classic picture, whose pixels are shown a fifth taller than wide. Any other has
+/// square pixels, and the classic picture is fitted into it at 4:3. In both, the view widens to fill the rest.
 struct View {
     static constexpr double min_field_of_view = 30, max_field_of_view = 150;
     /// A camera that looks further up or down is drawn as looking this far.
@@ -19,7 +19,7 @@ struct View {
     /// bar, or a window. One narrower than the canvas shrinks the picture in proportion.
     gfx::Rect area;
     double field_of_view = 90;  ///< In degrees, across the 4:3 picture.
-    /// At 320x200, round directions to the steps of DOS Doom's tables, so as to pick the very texels that it does.
+    /// At 200 rows, round directions to the steps of DOS Doom's tables, so as to pick the very texels that it does.
     bool classic_rounding = true;
     bool translucency = true;               ///< Off, Boom's translucent things and walls are solid.
     bool flashes_missing_textures = false;  ///< Otherwise they keep what the canvas held, and smear.

@@ -23,7 +23,10 @@ namespace gehenna::frontend {
 namespace {
 
 /// The classic picture's tall pixels can only be given their shape in a larger window.
-constexpr options::Size window_for_classic_picture{960, 720};
+/// Three times as large, with its pixels a fifth taller than wide.
+constexpr options::Size window_for_classic_picture(options::Size size) {
+    return {size.width * 3, size.height * 3 * 6 / 5};
+}
 
 bool is_timed(const options::GameOptions& options) {
     return options.playback != options::Playback::Normal || !options.shots.empty() || options.no_draw ||
@@ -84,11 +87,12 @@ private:
     Desktop::Options window_options() const {
         const bool timed = is_timed(options_);
         const options::Size size = options_.geometry.value_or(options::Size{});
-        return {.size = !timed && gfx::has_tall_pixels(size.width, size.height) ? window_for_classic_picture : size,
-                .remembered = history_ ? history_->window() : sdl::WindowSize{},
-                .full_screen = settings_.video.full_screen,
-                .mouse = !timed && options_.mouse,
-                .gamepads = !timed && options_.gamepad};
+        return {
+            .size = !timed && gfx::has_tall_pixels(size.width, size.height) ? window_for_classic_picture(size) : size,
+            .remembered = history_ ? history_->window() : sdl::WindowSize{},
+            .full_screen = settings_.video.full_screen,
+            .mouse = !timed && options_.mouse,
+            .gamepads = !timed && options_.gamepad};
     }
 
     std::unique_ptr<Screen> first_screen() {

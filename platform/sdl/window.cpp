@@ -66,7 +66,7 @@ SDL_Window* open_window(const Subsystem& video, WindowSize size, WindowSize reme
 
 gfx::Rect fitted(const gfx::Canvas& canvas, gfx::Rect window) {
     const int width = canvas.width();
-    const int height = gfx::has_tall_pixels(width, canvas.height()) ? width * 3 / 4 : canvas.height();
+    const int height = gfx::has_tall_pixels(width, canvas.height()) ? canvas.height() * 6 / 5 : canvas.height();
     gfx::Rect area = window;
     if (window.width * height > window.height * width) {
         area.width = window.height * width / height;

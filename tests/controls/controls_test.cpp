@@ -119,6 +119,31 @@ TEST_CASE("a stick does nothing within its dead zone, and moves by degrees beyon
     CHECK(input.tic() == scene::Command{.forward = 25, .turn = -320});
 }
 
+TEST_CASE_FIXTURE(TestInput, "without vertical aim, looking tilts the view and leaves the command alone") {
+    player.health = 100;
+    builder.allow({.steepest_look = 45_degrees});
+    builder.move_mouse(0, -512, actions, settings);
+    CHECK(tic() == scene::Command{});
+    CHECK(builder.view_pitch(1_units) == 45_degrees / 2);
+    CHECK(builder.view_pitch(1_units / 2) == 45_degrees / 4);
+    builder.move_mouse(0, -5000, actions, settings);
+    CHECK(builder.coming_pitch({}) == 45_degrees / 2);
+    tic();
+    CHECK(builder.view_pitch(1_units) == 45_degrees);
+
+    SUBCASE("death levels it") {
+        player.health = 0;
+    }
+    SUBCASE("so does the key") {
+        press(Action::CenterView);
+    }
+    SUBCASE("so does the end of looking") {
+        builder.allow({});
+    }
+    tic();
+    CHECK(builder.view_pitch(1_units) == Angle{});
+}
+
 TEST_CASE("the wheel goes round the weapons that the player has, both shotguns too") {
     TestInput input;
     const auto after = [&](Weapon weapon, Action action) {

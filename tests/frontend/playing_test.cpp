@@ -3,6 +3,7 @@
 #include "frontend/loop/canvas_size.hpp"
 #include "headless_game.hpp"
 #include "support/mentions.hpp"
+#include "system/files.hpp"
 
 namespace gehenna::frontend {
 namespace {
@@ -293,7 +294,7 @@ TEST_CASE_FIXTURE(HeadlessGame, "an unsupported feature is shown once, and then 
 
 TEST_CASE_FIXTURE(HeadlessGame, "the jump key and looking up and down do nothing unless the options allow them") {
     for (const bool allowed : {false, true}) {
-        settings.game.jumping = settings.game.free_look = allowed;
+        settings.game.jumping = settings.game.vertical_aim = allowed;
         start({"-warp", "1"});
         run(5);
         const Fixed standing = player().camera.z;
@@ -308,7 +309,12 @@ TEST_CASE_FIXTURE(HeadlessGame, "the jump key and looking up and down do nothing
 }
 
 TEST_CASE_FIXTURE(HeadlessGame, "the view looks up with the mouse at once, and the tic that follows does not move it") {
-    settings.game.free_look = true;
+    SUBCASE("with vertical aim") {
+        settings.game.vertical_aim = true;
+    }
+    SUBCASE("with free look alone") {
+        settings.input.free_look = true;
+    }
     settings.style.ui.screen_size = ui::Preferences::largest_screen;
     start({"-warp", "1"});
     run(1_seconds);
@@ -323,9 +329,40 @@ TEST_CASE_FIXTURE(HeadlessGame, "the view looks up with the mouse at once, and t
     }
 }
 
+TEST_CASE_FIXTURE(HeadlessGame, "jumping and vertical aim apply at once, but not to a classic recording") {
+    for (const bool recording : {false, true}) {
+        settings = {};
+        recording ? start({"-warp", "1", "-record", path("run")}) : start({"-warp", "1"});
+        run(5);
+        const Fixed standing = player().camera.z;
+        settings.game.jumping = settings.game.vertical_aim = true;
+        hold("Page Up", 5);
+        hold("Q", 5);
+        CHECK((player().camera.z == standing) == recording);
+        CHECK((player().camera.pitch == Angle{}) == recording);
+    }
+}
+
+TEST_CASE_FIXTURE(HeadlessGame, "free look and the inspector tilt the view, and leave a recording as it would be") {
+    const auto record = [&](const char* name, const char* key) {
+        start({"-warp", "1", "-record", path(name)});
+        run(1_seconds);
+        tap({key});
+        const gfx::Canvas level = canvas();
+        hold("Page Down", 5);
+        const bool tilted = canvas().at(319, 100) != level.at(319, 100);
+        screen->leave();
+        return std::pair(tilted, system::read_file(path(name) + ".lmp", mebibyte));
+    };
+    const Bytes plain = record("plain", "End").second;
+    CHECK(record("inspected", "Insert") == std::pair(true, plain));
+    settings.input.free_look = true;
+    CHECK(record("looking", "End") == std::pair(true, plain));
+}
+
 TEST_CASE_FIXTURE(HeadlessGame,
                   "with jumping on, a recording is extended, says so, and holds jumps, looks and god mode") {
-    settings.game.jumping = settings.game.free_look = true;
+    settings.game.jumping = settings.game.vertical_aim = true;
     start({"-warp", "1", "-record", path("run")});
     CHECK(problems() == test::Mentions{"extended format"});
     type("iddqd");
@@ -397,6 +434,8 @@ TEST_CASE("the picture follows the window's shape, from 4:3 up") {
     CHECK(canvas_size({1920, 1080}, {.resolution = 720}, 50) == Size{640, 360});
     CHECK(canvas_size({1920, 1080}, {.widescreen = false}) == Size{1440, 1080});
     CHECK(canvas_size({1920, 1080}, {.resolution = 200}) == Size{320, 200});
+    CHECK(canvas_size({1920, 1080}, {.resolution = 200, .widescreen_at_200p = true}) == Size{426, 200});
+    CHECK(canvas_size({1024, 768}, {.resolution = 200, .widescreen_at_200p = true}) == Size{320, 200});
     CHECK(canvas_size({800, 1200}, {}) == Size{800, 600});
     CHECK(canvas_size({0, 0}, {}) == Size{320, 240});
 }

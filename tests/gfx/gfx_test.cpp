@@ -286,6 +286,8 @@ TEST_CASE("gamma brightens the middle and keeps the ends") {
     const Palette greys = TestGraphics().graphics.palette();
     CHECK(with_gamma(greys, 0) == greys);
     CHECK(with_gamma(greys, max_gamma)[64].red == 128);
+    CHECK(with_gamma(greys, 1)[64].red == 67);
+    CHECK(with_gamma(greys, min_gamma)[64].red == 45);
     CHECK(with_gamma(greys, max_gamma)[0] == greys[0]);
     CHECK(with_gamma(greys, max_gamma)[255] == greys[255]);
 }

@@ -32,6 +32,16 @@ TEST_CASE("square pixels stretch the picture by a fifth, and a wide canvas shows
     }
 }
 
+TEST_CASE("a wider canvas of 200 rows has the classic picture in its middle") {
+    StillLevel level(with_test_art(hall({.floor_flat = "EASTING", .wall = "ROWS"})));
+    level.add_actor({100_units, 20_units});
+    const gfx::Canvas classic = level.draw();
+    level.resize(448, 200);
+    gfx::Canvas middle(320, 200);
+    middle.copy(level.draw(), {64, 0, 320, 200}, 0, 0);
+    CHECK(middle == classic);
+}
+
 TEST_CASE("a window shrinks the picture and a wider field of view does too") {
     StillLevel level(with_test_art(two_halls()));
     level.add_actor({160_units, 0_units});

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/overloaded.hpp"
+#include "gfx/palette.hpp"
 #include "options/settings/arrangement.hpp"
 #include "options/settings/file.hpp"
 #include "options/settings/pages.hpp"
@@ -146,7 +147,7 @@ TEST_CASE("a weapon that is put first changes places with the one that was") {
 }
 
 TEST_CASE("a bad value or line gets a warning with its number, and the rest is used") {
-    for (const std::string bad : {"gamma = 9", "gamma = 'high'", "gamma = 1.5", "gamma = yes", "gamma", "gamma = [1,",
+    for (const std::string bad : {"gamma = 9", "gamma = 'high'", "gamma = nan", "gamma = yes", "gamma", "gamma = [1,",
                                   R"(gamma = """1)", "gama = 1", "vsync = true", "gamma = \xFF", "[video"}) {
         CAPTURE(bad);
         const Reading reading("[video]\nvsync = false\n" + bad + "\nwidescreen = false\n[sound]\nchannels = 8\n");
@@ -157,15 +158,26 @@ TEST_CASE("a bad value or line gets a warning with its number, and the rest is u
         CHECK_FALSE(reading.values.video.widescreen);
         CHECK(reading.values.sound.channels == 8);
     }
-    CHECK(Reading("[video]\ngamma = 9").warns("video.gamma must be a whole number from 0 to 4; using 0"));
+    CHECK(Reading("[video]\ngamma = 9").warns("video.gamma must be a number from -2 to 4, in steps of 0.25; using 0"));
+    CHECK(Reading("[sound]\nchannels = 8.5").warns("sound.channels must be a whole number"));
     CHECK(Reading("[play_keys]\nfire = ['Banana']").warns("line 2: play_keys.fire must be"));
+}
+
+TEST_CASE("gamma goes by quarters of Doom's levels, and takes the nearest") {
+    CHECK(Reading("[video]\ngamma = -0.5").values.style.gamma == -2);
+    const std::string theirs = "[video]\ngamma = 1.3\n";
+    const Settings before = Reading(theirs).values;
+    CHECK(before.style.gamma == 5);
+    Settings after = before;
+    after.style.gamma = 7;
+    CHECK(revise_settings(theirs, before, after) == test::Mentions{"gamma = 1.75\n"});
 }
 
 TEST_CASE("saving keeps the user's comments and unknown keys") {
     const std::string theirs = "# Mine.\nversion = 2\n[video]\nhdr = true\ngamma = 1  # dark room\n[future]\nx = 1\n";
     const Settings before = Reading(theirs).values;
     Settings after = before;
-    after.style.gamma = 3;
+    after.style.gamma = 3 * gfx::gamma_level;
     const std::string text = revise_settings(theirs, before, after);
     CHECK(text.starts_with("# Mine.\nversion = 2\n[video]\nhdr = true\ngamma = 3  # dark room\n"));
     CHECK(text.find("[future]\nx = 1\n") != std::string::npos);
@@ -186,8 +198,8 @@ TEST_CASE("a file that is not wholly TOML is used as far as it goes, and left al
         const std::filesystem::path path = folder.write("s.toml", text);
         Diagnostics diagnostics;
         SettingsFile file(path, diagnostics);
-        CHECK(file.values().style.gamma == 2);
-        file.values().style.gamma = 3;
+        CHECK(file.values().style.gamma == 2 * gfx::gamma_level);
+        file.values().style.gamma = 3 * gfx::gamma_level;
         file.save(diagnostics);
         CHECK(as_text(system::read_file(path, mebibyte)) == text);
         CHECK(test::mentions(diagnostics, std::string("s.toml: ") + reason));
@@ -200,7 +212,7 @@ TEST_CASE("a file in any of TOML's spellings can be revised") {
                              "[play_keys]\nfire = [\n  'Q', # why not\n]"}) {
         CAPTURE(text);
         const Settings before = Reading(text).values;
-        CHECK(before.style.gamma == 2);
+        CHECK(before.style.gamma == 2 * gfx::gamma_level);
         const Reading again(revise_settings(text, before, all_changed()));
         CHECK(again.warnings == "");
         CHECK(again.values == all_changed());
@@ -211,7 +223,7 @@ TEST_CASE("an edit made while the game runs survives its saving") {
     Settings after;
     after.video.vsync = false;
     const Settings merged = Reading(revise_settings("[video]\ngamma = 4\n", {}, after)).values;
-    CHECK(merged.style.gamma == 4);
+    CHECK(merged.style.gamma == 4 * gfx::gamma_level);
     CHECK_FALSE(merged.video.vsync);
 }
 

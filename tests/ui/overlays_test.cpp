@@ -165,6 +165,18 @@ TEST_CASE("the inspector") {
         CHECK(mentions(inspected(posed), "special 9: secret"));
         CHECK(mentions(inspected(posed), "tag 7, from line " + std::to_string(index_of(posed.rooms.switch_line))));
     }
+    SUBCASE("points at a floor or a ceiling, and past a thing that it is not on") {
+        posed.scene.world.actors = {{.number = 2, .position = {80_units, 128_units}, .type = ThingType::Imp}};
+        Angle& pitch = posed.scene.players[0].camera.pitch;
+        pitch = 45_degrees;
+        CHECK(mentions(inspected(posed), "Floor FLOOR4_8, 41 away"));
+        CHECK(mentions(inspected(posed), "Sector 0, under the crosshair"));
+        CHECK(mentions(inspected(posed), "imp,"));
+        CHECK(ui::inspect(posed.view, posed.defs).sectors == std::vector{posed.rooms.west});
+        pitch = -60_degrees;
+        CHECK(mentions(inspected(posed), "Ceiling "));
+        CHECK(!mentions(inspected(posed), "imp,"));
+    }
     SUBCASE("sees a thing through a door only once it is open") {
         posed.scene.world.actors = {{.number = 2, .position = {400_units, 140_units}, .type = ThingType::Imp}};
         posed.scene.world.actors[0].map_thing = 5;

@@ -12,7 +12,9 @@ int rescale(int value, int to, int from) {
 }  // namespace
 
 Layout::Layout(int canvas_width, int canvas_height) : canvas_{0, 0, canvas_width, canvas_height}, frame_(canvas_) {
-    if (!gfx::has_tall_pixels(canvas_width, canvas_height)) {
+    if (gfx::has_tall_pixels(canvas_width, canvas_height)) {
+        frame_.width = design_width;
+    } else {
         frame_.width = std::max(1, std::min(canvas_width, canvas_height * 4 / 3));
         frame_.height = std::max(1, std::min(canvas_height, canvas_width * 3 / 4));
     }

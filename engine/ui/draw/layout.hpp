@@ -18,7 +18,7 @@ struct Point {
 
 enum class Align : std::uint8_t { Start, Centre, End };
 
-/// Maps the 320x200 design onto a canvas: all of a classic one, and the largest 4:3 area of any other.
+/// Maps the 320x200 design onto a canvas: the largest area of it that is shown at 4:3.
 class Layout {
 public:
     Layout() = default;

@@ -140,8 +140,8 @@ void FormRows::draw_slider(const Painter& painter, const option::Slider& slider,
     painter.fill({value_x(), middle - 1, slider_length, 3}, Ink::DarkGrey);
     painter.fill({value_x(), middle - 1, along, 3}, ink);
     painter.fill({value_x() + along - 1, middle - 3, 3, 7}, Ink::White);
-    write(painter, fmt::format("{}{}", slider.get(), slider.unit), {value_x() + slider_length + 6, body_.right()}, y,
-          Ink::White);
+    write(painter, fmt::format("{}{}", static_cast<double>(slider.get()) / slider.parts, slider.unit),
+          {value_x() + slider_length + 6, body_.right()}, y, Ink::White);
 }
 
 void FormRows::draw_choice(const Painter& painter, std::string_view name, int y, Ink ink, bool chosen) const {

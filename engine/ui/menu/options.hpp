@@ -23,6 +23,7 @@ struct Slider {
     std::string unit;  ///< Written after the number: "%".
     std::function<int()> get;
     std::function<void(int)> set;
+    int parts = 1;  ///< The number shown is the value over this.
 };
 
 struct Choice {

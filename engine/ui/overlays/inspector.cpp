@@ -162,6 +162,25 @@ struct Inspector {
         say(fmt::format(" tag {} reaches {}", tag, listed(noun, ids)), ids.empty() ? Ink::Coral : Ink::Green);
     }
 
+    void plane(const Aim::Plane& aimed) {
+        const scene::World& world = game.scene.world;
+        const scene::Sector& now = world.sectors[aimed.sector];
+        const SectorStyle& style = world.styles.sectors[aimed.sector];
+        const scene::Plane& plane = aimed.is_ceiling ? now.ceiling : now.floor;
+        say(fmt::format("{} {}, {:.0f} away", aimed.is_ceiling ? "Ceiling" : "Floor", flat_name(plane.flat),
+                        aimed.distance),
+            Ink::Gold);
+        std::string details = fmt::format(" offset {} {}", plane.scroll.x.to_int(), plane.scroll.y.to_int());
+        if (const Angle rotation = (aimed.is_ceiling ? style.ceiling : style.floor).rotation; rotation != Angle{})
+            add_to_list(details, fmt::format("rotated {:.0f}°", rotation.to_degrees()));
+        if (plane.light_from != SectorId::None)
+            add_to_list(details, fmt::format("lit as sector {}", index_of(plane.light_from)));
+        if (!style.tint.empty()) add_to_list(details, "colormap " + printable(style.tint.view()));
+        say(details, Ink::Grey);
+        sector(aimed.sector, "under the crosshair");
+        if (result.sectors.empty()) result.sectors = {aimed.sector};
+    }
+
     void sector(SectorId id, std::string_view where) {
         const map::Sector& built = game.map.sectors[id];
         const scene::Sector& now = game.scene.world.sectors[id];
@@ -187,9 +206,11 @@ Inspection inspect(const GameView& game, const defs::Definitions& defs) {
     Inspector inspector{game, defs, {}};
     const Aim aim = find_aim(game, defs);
     if (aim.actor) inspector.thing(*aim.actor);
-    if (aim.line != LineId::None) {
+    if (aim.line != LineId::None) inspector.line(aim);
+    if (aim.plane) {
+        inspector.plane(*aim.plane);
+    } else if (aim.line != LineId::None) {
         const map::Line& line = game.map.lines[aim.line];
-        inspector.line(aim);
         inspector.sector(aim.from_behind ? line.back : line.front, "on this side");
         if (line.back != SectorId::None && line.back != line.front) {
             inspector.sector(aim.from_behind ? line.front : line.back, "beyond");

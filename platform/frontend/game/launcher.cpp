@@ -305,7 +305,7 @@ game::Setup GameLauncher::choose_setup(const Loaded& loaded, const options::Game
     game::ChosenSetup chosen = options::choose_setup(options, *loaded.content, services_.diagnostics);
     services_.diagnostics.note({}, game::describe(chosen));
     chosen.setup.options.jumping |= services_.settings.game.jumping;
-    chosen.setup.options.free_aim |= services_.settings.game.free_look;
+    chosen.setup.options.free_aim |= services_.settings.game.vertical_aim;
     return chosen.setup;
 }
 

@@ -23,6 +23,7 @@ public:
     void show_new_problems(const std::vector<Problem>& problems);
     /// A banner that stays until another, or an empty one, takes its place.
     void set_file_trouble(std::string heading, std::string text);
+    bool inspecting() const { return inspecting_; }
     ui::FrameTimes& frame_times() { return frame_times_; }
 
     /// The seek bar goes away when it has not been touched for a while.

@@ -28,10 +28,14 @@ void adjust_setting(controls::Action action, settings::Settings& settings, Prese
     case Action::Overlay: toggle(shown.map_overlay, "Overlay mode on", "Overlay mode off"); break;
     case Action::LargerScreen: resize(1); break;
     case Action::SmallerScreen: resize(-1); break;
-    case Action::Gamma:
-        settings.style.gamma = (settings.style.gamma + 1) % (gfx::max_gamma + 1);
-        presentation.post(presentation.art().text("GAMMALVL" + std::to_string(settings.style.gamma)));
+    case Action::Gamma: {
+        // Doom's next level, wherever the menu's finer steps have left it.
+        const int gamma = settings.style.gamma;
+        const int level = gamma < 0 || gamma >= gfx::max_gamma ? 0 : gamma / gfx::gamma_level + 1;
+        settings.style.gamma = level * gfx::gamma_level;
+        presentation.post(presentation.art().text("GAMMALVL" + std::to_string(level)));
         break;
+    }
     default: break;
     }
 }

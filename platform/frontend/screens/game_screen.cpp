@@ -66,6 +66,7 @@ void GameScreen::advance(Seconds time, const controls::Sticks& sticks) {
     if (melt_.running()) melt_.advance(time.count() * tics_per_second);
     for (int due = clock_.advance(time); due > 0; --due) tick(sticks);
     input_.sticks = dialogs_.is_open() ? controls::Sticks{} : sticks;
+    input_.inspecting = overlays_.inspecting();
     steer_automap(TicClock::tics_in(time), input_.actions, presentation_);
     run_source(time);
 

@@ -14,6 +14,7 @@ namespace gehenna::frontend {
 struct PlayerInput {
     controls::HeldActions actions;
     controls::Sticks sticks;
+    bool inspecting = false;  ///< The view may then tilt, to point at a floor or ceiling.
 };
 
 /// What keeps the player from the game. Whether the game then stops is for its source to say.

@@ -10,9 +10,13 @@
 namespace gehenna::frontend {
 namespace {
 
-controls::Freedoms freedoms_in(const sim::Level& level) {
-    const bool looks = level.info().allows_free_look || level.rules().options.free_aim;
-    return {.jump = sim::allows_jumping(level), .steepest_look = looks ? render::View::max_pitch : Angle{}};
+controls::Freedoms freedoms_in(const game::Game& game, LocalPlayer::Format format, bool wants_to_look) {
+    const sim::Level& level = game.state().level;
+    const bool aims = format.free_movement && (level.info().allows_free_look || level.rules().options.free_aim);
+    const bool looks = aims || (wants_to_look && game.phase() == scene::Phase::Level);
+    return {.jump = format.free_movement && sim::allows_jumping(level),
+            .aim = aims,
+            .steepest_look = looks ? render::View::max_pitch : Angle{}};
 }
 
 }  // namespace
@@ -20,7 +24,7 @@ controls::Freedoms freedoms_in(const sim::Level& level) {
 scene::Command LocalPlayer::take_command(const PlayerInput& input, const controls::InputSettings& settings,
                                          Format format, const game::Game& game, const scene::Scene& scene, int player) {
     builder_.set_coarse_turns(format.coarse_turns);
-    builder_.allow(format.free_movement ? freedoms_in(game.state().level) : controls::Freedoms{});
+    builder_.allow(freedoms_in(game, format, settings.free_look || input.inspecting));
     scene::Command command = builder_.take_command(input.actions, input.sticks, settings, scene.players[player]);
     if (std::exchange(pause_asked_, false)) {
         command.buttons = scene::Command::pause;
@@ -33,9 +37,10 @@ scene::Command LocalPlayer::take_command(const PlayerInput& input, const control
 compose::Shot LocalPlayer::aim(compose::Shot shot, const compose::SceneHistory& scenes, int player) const {
     const scene::Player& now = scenes.scene().players[player];
     const scene::Player& before = scenes.previous().players[player];
+    scene::Camera& camera = shot.camera.emplace(scenes.camera(player, shot.share));
+    camera.pitch += builder_.view_pitch(shot.share);
     if (!now.can_turn || scenes.scene().paused) return shot;
 
-    scene::Camera& camera = shot.camera.emplace(scenes.camera(player, shot.share));
     // The mouse's part of the last tic's turn was shown before that tic, and must not be played out again.
     if (&before != &now && before.can_turn && before.camera.jumps == now.camera.jumps) {
         const auto not_yet_blended = [&](Angle angle) {

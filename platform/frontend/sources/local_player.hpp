@@ -11,7 +11,7 @@ public:
     /// What commands can hold, where a recording or the network has a say.
     struct Format {
         bool coarse_turns = false;
-        bool free_movement = true;  ///< Jumping, and looking up and down.
+        bool free_movement = true;  ///< Jumping, and aiming up and down.
     };
 
     /// Pausing travels in a command, so that demos hold it.

@@ -36,6 +36,7 @@ void LocalSource::move_mouse(int right, int up, const PlayerInput& input) {
 
 void LocalSource::run_tic(const PlayerInput& input) {
     if (input.actions.held(controls::Action::Rewind)) return rewind(input);
+    session_.allow({.jumping = settings().game.jumping, .free_aim = settings().game.vertical_aim});
     scene::Commands commands;
     commands[session_.player()] = take_command(input);
     session_.set_rewind_reach(settings().game.rewind_seconds * tics_per_second);

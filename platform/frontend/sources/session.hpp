@@ -44,6 +44,11 @@ public:
     /// Takes one step toward a demo's `tic`, in either direction. Returns false once the game is there.
     bool approach(demo::Seeker& seeker, int tic, Diagnostics& diagnostics);
 
+    /// A recording keeps those that it began with.
+    void allow(game::FreeMovement movement) {
+        if (!recorder_) game_.allow(movement);
+    }
+
     void set_rewind_reach(int tics) { rewind_reach_ = tics; }
     /// Goes back about a second of live play, from the death if the player is dead, and cuts the recording there.
     /// Returns false if it can go no further.

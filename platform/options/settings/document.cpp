@@ -1,6 +1,6 @@
 #include "options/settings/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -75,6 +75,7 @@ std::string as_toml_text(std::string_view bytes, const Place& place) {
 Value value_of(const toml::node& node) {
     if (const auto* flag = node.as_boolean()) return flag->get();
     if (const auto* number = node.as_integer()) return number->get();
+    if (const auto* number = node.as_floating_point()) return number->get();
     if (const auto* text = node.as_string()) return text->get();
     const auto* array = node.as_array();
     if (!array) return {};
@@ -120,6 +121,7 @@ std::string to_toml(const Value& value) {
                           [](std::monostate) { return std::string(); },
                           [](bool flag) { return std::string(flag ? "true" : "false"); },
                           [](std::int64_t number) { return std::to_string(number); },
+                          [](double number) { return fmt::to_string(number); },
                           [](const std::string& text) { return as_toml_string(text); },
                           [](const std::vector<std::string>& texts) {
                               std::string list;

@@ -11,7 +11,7 @@
 namespace gehenna::settings {
 
 /// Any other kind of TOML value is `std::monostate`.
-using Value = std::variant<std::monostate, bool, std::int64_t, std::string, std::vector<std::string>>;
+using Value = std::variant<std::monostate, bool, std::int64_t, double, std::string, std::vector<std::string>>;
 
 /// As TOML writes it.
 std::string to_toml(const Value& value);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
@@ -21,7 +22,11 @@ Value value_in(const Settings& settings, const Setting& setting) {
     return std::visit(
         Overloaded{
             [&](const Switch& kind) -> Value { return kind.field.get(settings) != 0; },
-            [&](const Number& kind) -> Value { return std::int64_t{kind.field.get(settings)}; },
+            [&](const Number& kind) -> Value {
+                const int parts = kind.field.get(settings);
+                if (parts % kind.parts != 0) return static_cast<double>(parts) / kind.parts;
+                return std::int64_t{parts / kind.parts};
+            },
             [&](const Choice& kind) -> Value { return std::string(kind.names[kind.field.get(settings)]); },
             [&](Soundfont) -> Value { return settings.sound.soundfont.string(); },
             [&](Path kind) -> Value { return (settings.game.*kind.member).string(); },
@@ -44,9 +49,12 @@ bool store(const Switch& kind, const Value& value, Settings& settings) {
 }
 
 bool store(const Number& kind, const Value& value, Settings& settings) {
-    const auto* number = std::get_if<std::int64_t>(&value);
-    const bool fits = number && ((*number >= kind.min && *number <= kind.max) || (*number == 0 && !kind.zero.empty()));
-    if (fits) kind.field.set(settings, static_cast<int>(*number));
+    const auto* whole = std::get_if<std::int64_t>(&value);
+    const auto* decimal = kind.parts > 1 ? std::get_if<double>(&value) : nullptr;
+    if (!whole && !decimal) return false;
+    const double parts = (whole ? static_cast<double>(*whole) : *decimal) * kind.parts;
+    const bool fits = (parts >= kind.min && parts <= kind.max) || (parts == 0 && !kind.zero.empty());
+    if (fits) kind.field.set(settings, static_cast<int>(std::lround(parts)));
     return fits;
 }
 
@@ -90,7 +98,9 @@ std::string allowed_values(const Setting& setting) {
         Overloaded{
             [](const Switch&) { return std::string("true or false"); },
             [](const Number& kind) {
-                std::string range = fmt::format("a whole number from {} to {}", kind.min, kind.max);
+                std::string range = fmt::format("a {}number from {} to {}", kind.parts == 1 ? "whole " : "",
+                                                kind.min / kind.parts, kind.max / kind.parts);
+                if (kind.parts > 1) range += fmt::format(", in steps of {}", 1.0 / kind.parts);
                 std::string names;
                 for (int value = kind.min; const std::string_view name : kind.names)
                     add_to_list(names, fmt::format("{} {}", value++, name));

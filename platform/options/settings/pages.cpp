@@ -71,7 +71,8 @@ struct WidgetMaker {
             return one_of(values, {kind.names.begin(), kind.names.end()}, getter(kind.field), setter(kind.field));
         }
         if (kind.presets.empty()) {
-            return ui::option::Slider{kind.min, kind.max, kind.step, unit, getter(kind.field), setter(kind.field)};
+            return ui::option::Slider{kind.min,           kind.max,           kind.step, unit,
+                                      getter(kind.field), setter(kind.field), kind.parts};
         }
         std::vector<std::string> names;
         for (const int preset : kind.presets) {

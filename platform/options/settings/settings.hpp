@@ -17,6 +17,7 @@ struct Video {
     int render_scale = 100;  ///< In percent.
     int target_rate = 0;     ///< Unless 0, the scale drops as far as it must to hold this rate.
     bool widescreen = true;
+    bool widescreen_at_200p = false;
     bool frame_times = false;
 
     bool operator==(const Video&) const = default;
@@ -30,9 +31,9 @@ struct GameSettings {
     bool pause_without_focus = true;
     bool exit_screen = true;
     std::filesystem::path doom_executable;  ///< To take Doom's text from. If empty, it is looked for beside the IWAD.
-    // These two become part of a new game's setup, and so of its saves and demos.
+    // These two become part of a game's setup, and so of its saves and demos.
     bool jumping = false;
-    bool free_look = false;
+    bool vertical_aim = false;
 
     bool operator==(const GameSettings&) const = default;
 };

@@ -27,6 +27,7 @@ struct Number {
     std::string_view zero;                    ///< If given, 0 is allowed too, and has this name.
     std::span<const int> presets;             ///< If given, the menu offers these and not a slider.
     std::span<const std::string_view> names;  ///< If given, what the menu calls each value, from `min` up.
+    int parts = 1;  ///< The field, `min`, `max` and `step` count this many to each whole that the player sees.
 };
 
 struct Choice {

@@ -21,13 +21,14 @@ std::vector<Target> content_targets();
 std::vector<Target> record_targets();
 std::vector<Target> script_targets();
 std::vector<Target> screen_targets();
+std::vector<Target> sky_targets();
 std::vector<Target> sound_targets();
 std::vector<Target> network_targets();
 
 inline std::vector<Target> all_targets() {
     std::vector<Target> all;
     for (const auto& some : {level_targets(), content_targets(), record_targets(), script_targets(), screen_targets(),
-                             sound_targets(), network_targets()}) {
+                             sky_targets(), sound_targets(), network_targets()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;
