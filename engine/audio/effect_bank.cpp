@@ -5,7 +5,8 @@
 #include <cmath>
 #include <numbers>
 #include <utility>
-#include "defs/gameconf.hpp"
+
+#include "defs/id24_resources.hpp"
 
 namespace gehenna::audio {
 namespace {
@@ -65,7 +66,7 @@ std::shared_ptr<const Effect> EffectBank::load(SoundId sound, Diagnostics& diagn
         if (sound == SoundId::Chaingun) return find(SoundId::Pistol, diagnostics);
         if (stem == Name("SECRET")) return std::make_shared<const Effect>(secret_chime());
         if (defs::is_id24_number(defs_->sounds.number_of(sound))) {
-            diagnostics.add(defs::missing_id24_resources());
+            diagnostics.add(defs::missing_id24_resources(*archive_));
         } else {
             diagnostics.warn({.lump = name.text()}, "no loaded file has this sound", "playing silence");
         }

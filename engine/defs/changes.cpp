@@ -28,6 +28,7 @@ void compare_properties(std::vector<PatchedField>& changes, const Definitions& d
     for (const PropertyOf<Owner>& property : properties<Owner>()) {
         if (property.patch_name.empty() || property.get == nullptr || property.get(before) == property.get(after))
             continue;
+        if (property.kind == ValueKind::Tranmap) continue;  // It is no figure of play.
         // In an older patch, ID24's figures only follow from the others.
         if (property.needs == rules::Compatibility::Id24 && defs.needs.level != property.needs) continue;
         const auto value_in = [&](const Owner& owner) {

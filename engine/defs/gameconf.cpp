@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <optional>
 
 #include "core/text.hpp"
@@ -99,16 +100,12 @@ void read_player_translations(Translations& translations, const JsonValue& list)
     }
 }
 
-/// It is for the files that the WAD is played with, and not for the WAD itself.
-void read_wad_translation(Translations& translations, Name name, const wad::Archive& archive, int own_source) {
+/// It is for the files that the WAD is loaded over, and not for the WAD itself.
+void read_wad_translation(Translations& translations, Name name, int own_source) {
     if (name.empty()) return;
     translations.of_wads = name;
-    translations.wads.clear();
-    const std::span<const wad::Source> sources = archive.sources();
-    for (int source = 0; source < std::ssize(sources); ++source) {
-        const bool in_same_zip = !sources[source].path.empty() && sources[source].path == sources[own_source].path;
-        if (source < own_source || (source > own_source && in_same_zip)) translations.wads.push_back(source);
-    }
+    translations.wads.resize(own_source);
+    std::iota(translations.wads.begin(), translations.wads.end(), 0);
 }
 
 Edition edition_in_mode(Edition of_iwad, GameMode mode) {
@@ -147,14 +144,9 @@ void read_gameconf(Definitions& defs, const wad::Archive& archive, Diagnostics& 
         mode = std::max(mode, one_of(data["mode"], game_modes));
         if (const JsonValue options = data["options"]) conf.options.push_back({options.place(), options.text()});
         read_player_translations(defs.translations, data["playertranslations"]);
-        read_wad_translation(defs.translations, data["wadtranslation"].name(), archive, archive[lump].source);
+        read_wad_translation(defs.translations, data["wadtranslation"].name(), archive[lump].source);
     });
     if (mode) defs.edition = edition_in_mode(defs.edition, *mode);
-}
-
-Problem missing_id24_resources() {
-    return {.what = "pictures or sounds of ID24's things are missing",
-            .remedy = "copy id24res.wad from Doom + Doom II to the folder that holds your IWAD"};
 }
 
 }  // namespace gehenna::defs

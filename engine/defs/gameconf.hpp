@@ -25,7 +25,4 @@ std::vector<GameConfFiles> read_gameconf_files(const wad::Archive& archive, Diag
 /// Sets `gameconf` and the translations, and changes the edition where the lumps' mode is not the IWAD's.
 void read_gameconf(Definitions& defs, const wad::Archive& archive, Diagnostics& diagnostics);
 
-/// What to say when a picture or sound of ID24's own things is in no loaded file. It is always the same, so said once.
-Problem missing_id24_resources();
-
 }  // namespace gehenna::defs

@@ -1,27 +1,43 @@
 #include "game/carry_over.hpp"
 
 #include "game/state.hpp"
+#include "sim/weapons/ammo.hpp"
+#include "sim/weapons/choice.hpp"
 
 namespace gehenna::game {
 namespace {
 
-void take_belongings(sim::Level& level, sim::Player& player, const sim::Player& old) {
+/// Weapons and ammunition are matched by number, since a patch or the rules may have added or removed some.
+void take_arms(const sim::Level& level, sim::Player& player, const defs::Definitions& old_defs,
+               const sim::Player& old) {
+    for (const Weapon weapon : sim::weapon_types(level)) {
+        const std::optional<Weapon> was = old_defs.weapons.find(level.defs().weapons.number_of(weapon));
+        if (was) player.weapons[weapon] = old.weapons[*was];
+        if (was == old.weapon) player.weapon = weapon;
+    }
+    for (const Ammo ammo : sim::ammo_types(level)) {
+        const std::optional<Ammo> was = old_defs.ammo.find(level.defs().ammo.number_of(ammo));
+        if (!was || old.capacity[*was] == 0) continue;
+        player.ammo[ammo] = old.ammo[*was];
+        player.capacity[ammo] = old.capacity[*was];
+    }
+}
+
+void take_belongings(sim::Level& level, sim::Player& player, const defs::Definitions& old_defs,
+                     const sim::Player& old) {
     player.health = level.actors[player.body].health = old.health;
     player.armor = old.armor;
     player.armor_class = old.armor_class;
     player.powers = old.powers;
     player.keys = old.keys;
-    player.weapons = old.weapons;
-    player.ammo = old.ammo;
-    player.capacity = old.capacity;
+    take_arms(level, player, old_defs, old);
     player.backpack = old.backpack;
     level.actors[player.body].flags.set(sim::Flag::Shadow, old.powers[Power::Invisibility] != 0);
 
     // The frame that the weapon was in may be gone from the patch.
-    player.weapon = old.weapon;
     player.next_weapon = Weapon::None;
     player.layers = {};
-    player.layers[sim::Layer::Weapon] = {level.defs().weapons[old.weapon].ready, 1,
+    player.layers[sim::Layer::Weapon] = {level.defs().weapons[player.weapon].ready, 1,
                                          old.layers[sim::Layer::Weapon].offset};
 }
 
@@ -34,7 +50,8 @@ Game carry_over(const Game& old, int player, const Game& fresh) {
     if (old.phase() != scene::Phase::Level || !body) return fresh;
 
     State state = fresh.state();
-    if (was.life == sim::Life::Alive) take_belongings(state.level, state.level.players()[player], was);
+    if (was.life == sim::Life::Alive)
+        take_belongings(state.level, state.level.players()[player], old_level.defs(), was);
     Game game(std::move(state));
     if (was.god) game.apply(scene::cheat::God{}, player);
     if (was.no_clip) game.apply(scene::cheat::NoClip{}, player);

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "defs/gameconf.hpp"
+#include "defs/id24_resources.hpp"
 #include "gfx/graphics_store.hpp"
 
 namespace gehenna::gfx {
@@ -14,7 +14,7 @@ void Graphics::Store::report_missing_frame(SpriteId sprite, int frame) {
     if (!defs.sprites.has(sprite) || defs.sprites[sprite] == "TNT1") return;
     if (sprite_reported[index_of(sprite)].exchange(true)) return;
     if (defs::is_id24_number(defs.sprites.number_of(sprite))) {
-        const Problem problem = defs::missing_id24_resources();
+        const Problem problem = defs::missing_id24_resources(archive);
         return warn(problem.place, problem.what, problem.remedy);
     }
     const std::string frame_name = frame >= 0 && frame < 26 ? std::string(1, 'A' + frame) : std::to_string(frame);

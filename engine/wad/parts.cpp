@@ -109,6 +109,11 @@ std::vector<Part> open_folder(std::unique_ptr<Folder> folder, Diagnostics& diagn
                              .size = checked_lump_size(member.size, member_label)});
         }
     }
+    // A WAD with a GAMECONF goes over those that it is shipped with.
+    std::stable_partition(wads.begin(), wads.end(), [](const Part& wad) {
+        return std::none_of(wad.entries.begin(), wad.entries.end(),
+                            [](const Entry& entry) { return entry.name == "GAMECONF"; });
+    });
     std::vector<Part> parts;
     parts.push_back({.container = std::move(folder), .entries = std::move(loose), .wrapper_length = wrapper});
     for (Part& wad : wads) parts.push_back(std::move(wad));

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "defs/gameconf.hpp"
+#include "defs/id24_resources.hpp"
 #include "game/map_needs.hpp"
 #include "loading/search.hpp"
 
@@ -101,15 +102,16 @@ std::optional<Files> with_gameconf_files(const Files& files, const wad::Archive&
 }
 
 std::optional<path> find_id24_resources(const Files& files, const game::Content& content, Diagnostics& diagnostics) {
-    const LumpId ghoul = content.archive.find("GHULA1", wad::Namespace::Sprites);
-    if (ghoul != LumpId::None && content.archive[ghoul].source == 0) return std::nullopt;
+    const LumpId art = defs::find_id24_art(content.archive);
+    if (art != LumpId::None && content.archive[art].source == 0) return std::nullopt;
     const FileSearch search;
     const path nearby[] = {files.iwad.parent_path()};
     for (const char* name : {"id24res.wad", "fd24res.wad"}) {
         if (any_is_named(files.files, name)) return std::nullopt;
         if (std::optional<path> found = search.find(name, FileKind::Wad, nearby)) return found;
     }
-    if (ghoul == LumpId::None && game::places_id24_things(content)) diagnostics.add(defs::missing_id24_resources());
+    if (art == LumpId::None && game::places_id24_things(content))
+        diagnostics.add(defs::missing_id24_resources(content.archive));
     return std::nullopt;
 }
 

@@ -50,6 +50,13 @@ TEST_CASE_FIXTURE(Id24Disk, "GAMECONF's PWADs are loaded before its own file, an
     CHECK(loaded() == "game.wad two.wad One.WAD mod.wad ");
 }
 
+TEST_CASE_FIXTURE(Id24Disk, "in a folder or a zip, the WAD with the GAMECONF goes over the others") {
+    write_wad("mods/one.wad");
+    add_gameconf(R"({"pwads": ["one.wad"]})");
+    files.files = {disk.path() / "mods"};
+    CHECK(loaded() == "game.wad mods one.wad mod.wad ");
+}
+
 TEST_CASE_FIXTURE(Id24Disk, "a PWAD that GAMECONF needs and that is nowhere is refused by name") {
     add_gameconf(R"({"pwads": ["absent.wad"]})");
     CHECK_THROWS_WITH(loaded(), doctest::Contains("mod.wad: GAMECONF: it needs absent.wad"));
