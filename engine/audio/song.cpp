@@ -42,7 +42,8 @@ Song read_song(ByteView bytes, const Place& place, Diagnostics& diagnostics) {
         diagnostics.warn(place.at(fmt::format("byte {}", header + offset)), "the song " + damage,
                          audible ? "playing what can be read" : "playing silence");
     } else if (!audible) {
-        diagnostics.warn(place, "the song has no notes", "playing silence");
+        // Mods ship such a song on purpose, for a level without music.
+        diagnostics.note(place, "the song has no notes; playing silence");
     }
     if (!audible) return {};
     limit_density(song);

@@ -161,6 +161,7 @@ void check_map_references(const Checker& checker, const MapAnalysis& analysis, D
         const defs::State& state = defs.states[definition->spawn];
         if (defs.sprites[state.sprite] == "TNT1" || checker.graphics.sprite(state.sprite, state.frame).picture)
             continue;
+        if (defs::is_id24_number(defs.sprites.number_of(state.sprite))) continue;  // One warning covers them all.
         found.add(problem(Rule::BrokenReference, analysis.place(thing),
                           fmt::format("no loaded file has the sprite of the {}", definition->name), "drawing nothing"));
     }

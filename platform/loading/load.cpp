@@ -94,9 +94,12 @@ std::shared_ptr<const game::Content> content_of(wad::Archive archive, const File
     return std::make_shared<const game::Content>(std::move(archive), std::move(definitions));
 }
 
-/// Only the lumps and patches can tell that more files are needed, and loading then starts again with those.
-std::shared_ptr<const game::Content> load_all_needed(Files files, std::string_view last_patch,
-                                                     Diagnostics& diagnostics) {
+}  // namespace
+
+// Only the lumps and patches can tell that more files are needed, and loading then starts again with those.
+std::shared_ptr<const game::Content> load_content(const Files& named, Diagnostics& diagnostics,
+                                                  std::string_view last_patch) {
+    Files files = named;
     wad::Archive archive = open_archive(files, std::nullopt, diagnostics);
     if (std::optional<Files> more = with_gameconf_files(files, archive, diagnostics)) {
         files = std::move(*more);
@@ -109,18 +112,6 @@ std::shared_ptr<const game::Content> load_all_needed(Files files, std::string_vi
     if (!resources) return content;
     diagnostics = before_definitions;  // What was missing may be there now.
     return content_of(open_archive(files, resources, diagnostics), files, last_patch, diagnostics);
-}
-
-}  // namespace
-
-std::shared_ptr<const game::Content> load_content(const Files& files, Diagnostics& diagnostics,
-                                                  std::string_view last_patch) {
-    auto content = load_all_needed(files, last_patch, diagnostics);
-    if (const defs::GameConf& conf = content->defs.gameconf; !conf.title.empty()) {
-        diagnostics.note({}, conf.title + (conf.version.empty() ? "" : " " + conf.version) +
-                                 (conf.author.empty() ? "" : ", by " + conf.author));
-    }
-    return content;
 }
 
 std::optional<demo::Demo> load_demo_file(const std::string& name, Diagnostics& diagnostics) {

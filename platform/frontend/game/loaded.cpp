@@ -13,4 +13,13 @@ loading::Files with_players_files(loading::Files files, const options::GameOptio
     return files;
 }
 
+Loaded load(const loading::Files& files, Diagnostics& diagnostics) {
+    Loaded loaded{files, loading::load_content(files, diagnostics)};
+    if (const defs::GameConf& conf = loaded.content->defs.gameconf; !conf.title.empty()) {
+        diagnostics.note({}, conf.title + (conf.version.empty() ? "" : " " + conf.version) +
+                                 (conf.author.empty() ? "" : ", by " + conf.author));
+    }
+    return loaded;
+}
+
 }  // namespace gehenna::frontend

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <utility>
 
 #include "loading/load.hpp"
 #include "options/game_options.hpp"
@@ -19,9 +18,7 @@ struct Loaded {
 loading::Files with_players_files(loading::Files files, const options::GameOptions& options,
                                   const settings::GameSettings& settings, Diagnostics& diagnostics);
 
-/// Reads the files afresh. Throws `Refusal`.
-inline Loaded load(const loading::Files& files, Diagnostics& diagnostics) {
-    return {files, loading::load_content(files, diagnostics)};
-}
+/// Reads the files afresh, and notes the mod's title if GAMECONF gives one. Throws `Refusal`.
+Loaded load(const loading::Files& files, Diagnostics& diagnostics);
 
 }  // namespace gehenna::frontend
