@@ -90,6 +90,10 @@ constexpr std::array<ActionInfo, index_of(Action::Count)> actions{{
     {Action::CameraDown, Context::Playback, "camera_down", "Camera down", "Q"},
     {Action::TakeOver, Context::Playback, "take_over", "Take over", "Enter"},
     {Action::RecordFromHere, Context::Playback, "record_on", "Record from here", "Home"},
+
+    {Action::Chat, Context::Network, "chat", "Chat", "T"},
+    {Action::Scoreboard, Context::Network, "scoreboard", "Scoreboard", "B, Pad X"},
+    {Action::Spy, Context::Network, "spy", "Watch a team-mate", "V, Pad Y"},
 }};
 static_assert(std::all_of(actions.begin(), actions.end(),
                           [](const ActionInfo& row) { return &actions[index_of(row.action)] == &row; }));

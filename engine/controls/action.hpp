@@ -6,7 +6,7 @@
 namespace gehenna::controls {
 
 /// When an action can be asked for. A control may mean one thing in each, and a later context wins.
-enum class Context : std::uint8_t { Play, Game, Playback, Map, Count };
+enum class Context : std::uint8_t { Play, Game, Playback, Network, Map, Count };
 
 enum class Action : std::uint8_t {
     Forward,
@@ -90,6 +90,10 @@ enum class Action : std::uint8_t {
     CameraDown,
     TakeOver,
     RecordFromHere,
+
+    Chat,
+    Scoreboard,
+    Spy,
 
     Count,
 };

@@ -34,6 +34,13 @@ struct Save {
 };
 /// Back to the title screen.
 struct EndGame {};
+/// Each of these two leads to a lobby.
+struct HostGame {};
+struct JoinGame {
+    std::string address;  ///< "HOST" or "HOST:PORT".
+};
+/// The lobby, or the network game.
+struct LeaveNetwork {};
 struct Quit {
     bool at_once = false;  ///< With no ENDOOM screen to wait on.
 };
@@ -71,7 +78,8 @@ struct Find {
 }  // namespace request
 
 using Request = std::variant<request::PlaySound, request::NewGame, request::Load, request::Save, request::EndGame,
-                             request::Quit, request::Reload, request::Warp, request::ChangeSkill, request::ChangeMusic,
+                             request::HostGame, request::JoinGame, request::LeaveNetwork, request::Quit,
+                             request::Reload, request::Warp, request::ChangeSkill, request::ChangeMusic,
                              request::Notify, request::RevealMap, request::ListScripts, request::Find, scene::Cheat>;
 using Requests = std::vector<Request>;
 using Sounds = std::vector<SoundId>;

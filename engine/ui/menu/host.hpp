@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -57,6 +58,7 @@ struct GameStatus {
     /// A custom game is offered with these: the present game's, or else the command line's.
     Skill skill = Skill::Medium;
     request::CustomRules rules;
+    bool networked = false;  ///< With others, who would be left by starting or loading another.
 };
 
 /// What the menu needs from the program. The functions are called when a page opens.
@@ -65,6 +67,7 @@ struct MenuHost {
     std::function<std::vector<SavePage>()> saves;  ///< At least one that is not automatic.
     std::function<std::vector<ListedLevel>()> levels;
     std::function<GameStatus()> status;
+    std::function<std::unique_ptr<Page>()> multiplayer;  ///< Without it, the main menu has no such row.
 };
 
 }  // namespace gehenna::ui

@@ -49,12 +49,14 @@ struct MenuTree {
                       {"M_OPTION", "Options", link(&MenuTree::options)},
                       {"M_LOADG", "Load game", link(&MenuTree::load)},
                       {"M_SAVEG", "Save game", link(&MenuTree::save)}};
+        if (host->multiplayer) list.items.push_back({{}, "Multiplayer", link(&MenuTree::multiplayer)});
         if (episodic) list.items.push_back({"M_RDTHIS", "Read this", link(&MenuTree::help)});
         list.items.push_back({"M_QUITG", "Quit", link(&MenuTree::quit)});
         return list_page(std::move(list));
     }
 
     std::unique_ptr<Page> episodes() const {
+        if (host->status().networked) return notice_page(art->text("NEWGAME"));
         const defs::Definitions& defs = art->defs();
         List list{.titles = {{"M_EPISOD", "Which episode?", {54, 38}}}, .first_row = first_choice};
         for (const defs::Episode& episode : defs.episodes) {
@@ -110,7 +112,10 @@ struct MenuTree {
                                       : notice_page("You are not playing a game.");
     }
     std::unique_ptr<Page> withheld_episode() const { return notice_page(art->text("SWSTRING")); }
-    std::unique_ptr<Page> load() const { return load_page(*host); }
+    std::unique_ptr<Page> load() const {
+        return host->status().networked ? notice_page(art->text("LOADNET")) : load_page(*host);
+    }
+    std::unique_ptr<Page> multiplayer() const { return host->multiplayer(); }
     std::unique_ptr<Page> save() const { return save_page(*art, *host); }
     std::unique_ptr<Page> help() const { return help_page(*art, *host); }
     std::unique_ptr<Page> quit() const { return confirm(art->text("QUITMSG"), request::Quit{}); }

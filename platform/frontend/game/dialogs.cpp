@@ -1,15 +1,20 @@
 #include "frontend/game/dialogs.hpp"
 
+#include <utility>
+
 #include "fluid/soundfonts.hpp"
+#include "frontend/network/network_menus.hpp"
 #include "map/load.hpp"
 #include "options/settings/pages.hpp"
 
 namespace gehenna::frontend {
 
-Dialogs::Dialogs(Presentation& presentation, GameLauncher& launcher, settings::Settings& settings)
+Dialogs::Dialogs(Presentation& presentation, GameLauncher& launcher, NetworkHud& network_hud, const Services& services)
     : presentation_(presentation),
       launcher_(launcher),
-      settings_(settings),
+      network_hud_(network_hud),
+      settings_(services.settings),
+      port_(services.options.network.port),
       menu_(presentation.art(), host()),
       console_(presentation.art(), map::map_names(presentation.loaded().content->archive)) {}
 
@@ -25,12 +30,14 @@ ui::MenuHost Dialogs::host() {
                               .can_save = saves.possible(launcher_.source()),
                               .save_name = saves.usual_name(),
                               .skill = launcher_.skill(),
-                              .rules = launcher_.rules()};
+                              .rules = launcher_.rules(),
+                              .networked = launcher_.in_network_game()};
     };
     return {.options = settings::option_forms(settings_, fluid::find_soundfonts()),
             .saves = [this] { return launcher_.saves().pages(); },
             .levels = [this] { return launcher_.levels(); },
-            .status = status};
+            .status = status,
+            .multiplayer = [this] { return multiplayer_page(launcher_, settings_.network, port_); }};
 }
 
 ui::Requests Dialogs::open_for(controls::Action action) {
@@ -44,6 +51,7 @@ ui::Requests Dialogs::open_for(controls::Action action) {
     case Action::OptionsMenu: return menu_.open(FirstPage::Options);
     case Action::EndGame: return menu_.open(FirstPage::EndGame);
     case Action::Quit: return menu_.open(FirstPage::Quit);
+    case Action::Chat: network_hud_.begin_chat(); return {};
     case Action::Console:
         console_.toggle();
         console_key_down_ = true;
@@ -56,6 +64,10 @@ ui::Requests Dialogs::handle(const controls::Event& event, const std::optional<u
     const auto* pressed = std::get_if<controls::event::Pressed>(&event);
     if (const std::optional<int> awaited = menu_.capturing()) {
         if (pressed && !pressed->repeated) capture(*pressed, static_cast<controls::Action>(*awaited));
+        return {};
+    }
+    if (network_hud_.is_chatting() && !menu_.is_open()) {
+        network_hud_.handle(event, input);
         return {};
     }
     if (pressed && !menu_.is_open()) {
@@ -94,6 +106,12 @@ void Dialogs::alert(std::string_view heading, std::string_view text) {
     } else {
         menu_.alert(std::string(heading), std::string(text));
     }
+}
+
+void Dialogs::follow_network() {
+    const bool in_lobby = launcher_.network() && !launcher_.in_network_game();
+    if (std::exchange(in_lobby_, in_lobby) && launcher_.in_network_game()) menu_.close();
+    if (in_lobby && !menu_.is_open()) menu_.open(lobby_page(launcher_, presentation_));
 }
 
 void Dialogs::draw(gfx::Canvas& canvas) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "frontend/game/launcher.hpp"
+#include "frontend/network/network_hud.hpp"
 #include "frontend/screens/menu_input.hpp"
 #include "options/settings/settings.hpp"
 #include "ui/menu/menu.hpp"
@@ -10,17 +11,17 @@
 
 namespace gehenna::frontend {
 
-/// The menu and the console, which take all input while they are open, joined to the settings and the save slots.
+/// The menu, the console and the line of chat, which take all input while they are open, joined to the rest.
 class Dialogs {
 public:
     /// All must outlive it.
-    Dialogs(Presentation& presentation, GameLauncher& launcher, settings::Settings& settings);
+    Dialogs(Presentation& presentation, GameLauncher& launcher, NetworkHud& network_hud, const Services& services);
 
     /// Takes up the art and the maps of other files.
     void change_content();
 
-    bool is_open() const { return menu_.is_open() || console_.is_open(); }
-    bool takes_text() const { return menu_.is_open() ? menu_.takes_text() : console_.is_open(); }
+    bool is_open() const { return menu_.is_open() || console_.is_open() || network_hud_.is_chatting(); }
+    bool takes_text() const { return menu_.is_open() ? menu_.takes_text() : is_open(); }
     /// Whether a binding waits for its key, which may be any key at all.
     bool capturing() const { return menu_.capturing().has_value(); }
 
@@ -44,6 +45,8 @@ public:
     /// In the console if that is open, and otherwise in a box.
     void alert(std::string_view heading, std::string_view text);
 
+    /// Shows the lobby for as long as there is one, and closes it when its game begins.
+    void follow_network();
     void tick() { menu_.tick(); }
     void draw(gfx::Canvas& canvas);
 
@@ -53,10 +56,13 @@ private:
 
     Presentation& presentation_;
     GameLauncher& launcher_;
+    NetworkHud& network_hud_;
     settings::Settings& settings_;
+    std::uint16_t port_;
     ui::Menu menu_;
     ui::Console console_;
     bool console_key_down_ = false;  ///< What that key types is not meant for the console.
+    bool in_lobby_ = false;
 };
 
 }  // namespace gehenna::frontend

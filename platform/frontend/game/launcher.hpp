@@ -60,6 +60,7 @@ public:
     /// Each opens a lobby, with the title loop behind it.
     void host_game();
     void join_game(Address server);
+    void join_game(std::string_view host_and_port);
     /// Null unless we are in a lobby or a network game.
     NetworkGame* network() const { return network_.get(); }
     bool in_network_game() const;

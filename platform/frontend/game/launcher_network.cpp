@@ -16,8 +16,8 @@ namespace gehenna::frontend {
 void GameLauncher::open_network() {
     const options::NetworkOptions& options = services_.options.network;
     if (options.role == options::NetworkRole::Host) return host_game();
-    join_game(options.role == options::NetworkRole::Join ? find_server(options.server, options.port)
-                                                         : GameSearch(options.port).wait_for_game());
+    if (options.role == options::NetworkRole::Join) return join_game(options.server);
+    join_game(GameSearch(options.port).wait_for_game());
 }
 
 void GameLauncher::host_game() {
@@ -33,6 +33,10 @@ void GameLauncher::join_game(Address server) {
     network_->client().announce("Connecting to " + server.text());
 }
 
+void GameLauncher::join_game(std::string_view host_and_port) {
+    join_game(find_server(host_and_port, services_.options.network.port));
+}
+
 void GameLauncher::leave_network() {
     if (in_network_game()) show_title();
     network_.reset();
@@ -46,15 +50,16 @@ bool GameLauncher::in_network_game() const {
 net::JoinRequest GameLauncher::prepare_for_network() {
     const options::GameOptions& options = services_.options;
     const Loaded loaded = loaded_as(loading::for_demo(presentation_.loaded().files));
-    net::JoinRequest request{.program = program_name(),
-                             .name = options.network.name,
-                             .drone = options.network.drone,
-                             .records = !options.record.empty(),
-                             .needs_coarse_turns = !options.record.empty() && !options.long_turns,
-                             .setup = choose_setup(loaded, options),
-                             .dup = options.network.dup,
-                             .extra_tics = options.network.extra_tics,
-                             .nodes = options.network.nodes};
+    net::JoinRequest request{
+        .program = program_name(),
+        .name = options.network.name.empty() ? services_.settings.network.name : options.network.name,
+        .drone = options.network.drone,
+        .records = !options.record.empty(),
+        .needs_coarse_turns = !options.record.empty() && !options.long_turns,
+        .setup = choose_setup(loaded, options),
+        .dup = options.network.dup,
+        .extra_tics = options.network.extra_tics,
+        .nodes = options.network.nodes};
     show_title(loaded);
     return request;
 }
@@ -64,7 +69,6 @@ void GameLauncher::poll_network() {
     network_->poll();
     const net::Lobby& lobby = network_->lobby();
     for (const net::ChatLine& line : network_->take_new_chat()) {
-        presentation_.post(line.whole());
         if (line.speaker.empty()) services_.diagnostics.note({}, line.text);
     }
     if (in_network_game()) return;

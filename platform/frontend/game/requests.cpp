@@ -40,6 +40,9 @@ struct RequestHandler {
         reply = presentation.art().text("GGSAVED");
     }
     void operator()(const ask::EndGame& /*end*/) { launcher.show_title(); }
+    void operator()(const ask::HostGame& /*host*/) { launcher.host_game(); }
+    void operator()(const ask::JoinGame& join) { launcher.join_game(join.address); }
+    void operator()(const ask::LeaveNetwork& /*leave*/) { launcher.leave_network(); }
     void operator()(const ask::Quit& /*quit*/) {}
     void operator()(const ask::Reload& /*reload*/) {}
     void operator()(const ask::Warp& warp) {
@@ -95,6 +98,8 @@ std::string carry_out(const ui::Request& request, Presentation& presentation, Ga
 
 std::string_view failure_of(const ui::Request& request) {
     if (std::holds_alternative<ask::Save>(request)) return "Not saved";
+    if (std::holds_alternative<ask::HostGame>(request)) return "Cannot host";
+    if (std::holds_alternative<ask::JoinGame>(request)) return "Cannot join";
     return std::holds_alternative<ask::Load>(request) ? "Not loaded" : "Cannot start the level";
 }
 

@@ -45,6 +45,7 @@ std::vector<net::ChatLine> NetworkGame::take_new_chat() {
     constexpr std::size_t lines_kept = 64;
     std::vector<net::ChatLine> lines = client_.take_chat();
     chat_.insert(chat_.end(), lines.begin(), lines.end());
+    lines_heard_ += static_cast<int>(lines.size());
     while (chat_.size() > lines_kept) chat_.pop_front();
     return lines;
 }

@@ -28,6 +28,8 @@ public:
     const net::Lobby& lobby() const { return client_.lobby(); }
     /// The latest lines of chat and notices, the oldest first.
     const std::deque<net::ChatLine>& chat() const { return chat_; }
+    /// How many have ever been added to it.
+    int lines_heard() const { return lines_heard_; }
     /// Where the server is: at `Address::this_machine` if we host.
     const Address& server() const { return server_address_; }
     bool hosts() const { return hosted_.has_value(); }
@@ -45,6 +47,7 @@ private:
     system::UdpSocket socket_;
     net::Client client_;
     std::deque<net::ChatLine> chat_;
+    int lines_heard_ = 0;
 };
 
 }  // namespace gehenna::frontend

@@ -30,7 +30,8 @@ GameScreen::GameScreen(Loaded loaded, std::optional<demo::Demo> demo, const Serv
       settings_(services.settings),
       presentation_(std::move(loaded), services),
       launcher_(presentation_, services, [this] { files_changed(); }),
-      dialogs_(presentation_, launcher_, services.settings),
+      network_hud_(presentation_, launcher_),
+      dialogs_(presentation_, launcher_, network_hud_, services),
       overlays_(presentation_),
       title_(window_title(presentation_.loaded().files)) {
     watch_.emplace(presentation_.loaded().files, services.diagnostics);
@@ -69,6 +70,7 @@ void GameScreen::advance(Seconds time, const controls::Sticks& sticks) {
     input_.inspecting = overlays_.inspecting();
     steer_automap(TicClock::tics_in(time), input_.actions, presentation_);
     run_source(time);
+    dialogs_.follow_network();
 
     show_problems();
     for (const std::string& line : presentation_.display().take_script_log()) dialogs_.log(line);
@@ -80,8 +82,9 @@ void GameScreen::advance(Seconds time, const controls::Sticks& sticks) {
 
 void GameScreen::tick(const controls::Sticks& sticks) {
     ++tic_;
-    stale_ |= tic_ % tics_between_still_frames == 0 && focused_;
+    stale_ |= tic_ % tics_between_still_frames == 0 && (focused_ || launcher_.network());
     dialogs_.tick();
+    network_hud_.tick();
     overlays_.tick();
     const std::optional<ui::Input> input = menu_input_.tick(sticks);
     if (input && dialogs_.is_open() && !dialogs_.capturing()) {
@@ -162,6 +165,7 @@ Frame GameScreen::finish_frame() {
     bool overlaid = overlays_.draw(canvas_, shot_, settings_, launcher_.demo());
     // A banner's words would show through those of a menu or the console.
     if (!dialogs_.is_open()) overlaid |= overlays_.draw_banner(canvas_);
+    overlaid |= network_hud_.draw(canvas_, input_.actions.held(controls::Action::Scoreboard));
     if (melt_.running()) melt_.draw(canvas_);
     canvas_intact_ = !overlaid && !melt_.running();
 

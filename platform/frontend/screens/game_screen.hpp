@@ -29,6 +29,7 @@ public:
     std::unique_ptr<Screen> leave() override;
 
     CommandSource& source() const { return launcher_.source(); }
+    const NetworkGame* network() const { return launcher_.network(); }
     const Presentation& presentation() const { return presentation_; }
 
 private:
@@ -77,6 +78,7 @@ private:
 
     Presentation presentation_;
     GameLauncher launcher_;
+    NetworkHud network_hud_;
     Dialogs dialogs_;
     Overlays overlays_;
     PlayerInput input_;

@@ -114,6 +114,7 @@ std::optional<controls::Action> GameScreen::action_for(controls::Control control
     using controls::Context;
     controls::Contexts contexts{Context::Play, Context::Game};
     contexts.set(Context::Playback, launcher_.demo() != nullptr);
+    contexts.set(Context::Network, launcher_.in_network_game());
     const std::optional<controls::Action> usual = controls::action_for(settings_.bindings, control, contexts);
     if (!presentation_.shows_automap()) return usual;
     const std::optional<controls::Action> on_map = controls::action_for(settings_.bindings, control, Context::Map);

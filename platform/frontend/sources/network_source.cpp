@@ -33,11 +33,9 @@ void NetworkSource::leave() {
 
 void NetworkSource::press(controls::Action action) {
     if (action == controls::Action::Pause) player_.toggle_pause();
-    const bool may_spy = !live() || terms_.setup.deathmatch == Deathmatch::Off;
-    if (action != controls::Action::NextPlayer || !may_spy) return;
+    if (action != controls::Action::Spy) return;
+    if (live() && terms_.setup.deathmatch != Deathmatch::Off) return presentation().post("No spying in a deathmatch");
     session_.watch_next_player();
-    const bool is_own = session_.player() == terms_.player;
-    presentation().post(is_own ? "Your own view" : "Watching " + network_->client().name_of(session_.player()));
 }
 
 void NetworkSource::move_mouse(int right, int up, const PlayerInput& input) {

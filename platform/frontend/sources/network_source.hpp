@@ -21,7 +21,7 @@ public:
     std::string_view forbids(Privilege privilege) const override;
     void leave() override;
 
-    /// `Action::NextPlayer` looks through a team-mate's eyes.
+    /// `Action::Spy` looks through a team-mate's eyes.
     void press(controls::Action action) override;
     void move_mouse(int right, int up, const PlayerInput& input) override;
 

@@ -30,8 +30,9 @@ std::vector<ArrangedForm> menu_arrangement() {
          {{"Play", {{{}, "play_keys"}}},
           {"Game", {{{}, "game_keys"}}},
           {"Automap", {{{}, "map_keys"}}},
-          {"Demo", {{{}, "demo_keys"}}}}},
-        {"Game", {{"General", {{{}, "game"}}}, {"Weapons", {{{}, "weapons"}}}}},
+          {"Demo", {{{}, "demo_keys"}}},
+          {"Network", {{{}, "network_keys"}}}}},
+        {"Game", {{"General", {{{}, "game"}}}, {"Weapons", {{{}, "weapons"}}}, {"Network", {{{}, "network"}}}}},
     };
 }
 

@@ -30,6 +30,7 @@ Value value_in(const Settings& settings, const Setting& setting) {
             [&](const Choice& kind) -> Value { return std::string(kind.names[kind.field.get(settings)]); },
             [&](Soundfont) -> Value { return settings.sound.soundfont.string(); },
             [&](Path kind) -> Value { return (settings.game.*kind.member).string(); },
+            [&](Text kind) -> Value { return settings.network.*kind.member; },
             [&](Binding kind) -> Value {
                 std::vector<std::string> names;
                 for (const controls::Control control : settings.bindings[kind.action])
@@ -78,6 +79,12 @@ bool store(Path kind, const Value& value, Settings& settings) {
     return text != nullptr;
 }
 
+bool store(Text kind, const Value& value, Settings& settings) {
+    const auto* text = std::get_if<std::string>(&value);
+    if (text) settings.network.*kind.member = *text;
+    return text != nullptr;
+}
+
 bool store(Binding kind, const Value& value, Settings& settings) {
     if (const auto* one = std::get_if<std::string>(&value)) return store(kind, std::vector{*one}, settings);
     const auto* names = std::get_if<std::vector<std::string>>(&value);
@@ -114,6 +121,7 @@ std::string allowed_values(const Setting& setting) {
             },
             [](Soundfont) { return std::string("a path in quotes"); },
             [](Path) { return std::string("a path in quotes"); },
+            [](Text) { return std::string("text in quotes"); },
             [](Binding) { return std::string(R"(a list of known keys, such as ["W", "Mouse Left", "Pad A"])"); },
         },
         setting.kind);

@@ -93,6 +93,12 @@ struct WidgetMaker {
 
     std::optional<Widget> operator()(Path /*kind*/) const { return std::nullopt; }
 
+    Widget operator()(Text kind) const {
+        std::string* text = &(settings->network.*kind.member);
+        return ui::option::Text{kind.longest, [text] { return *text; },
+                                [text](const std::string& typed) { *text = typed; }};
+    }
+
     Widget operator()(Binding kind) const {
         std::vector<controls::Control>* bound = &settings->bindings[kind.action];
         return ui::option::Binding{index_of(kind.action), [bound] { return keys_of(*bound); },
@@ -107,6 +113,8 @@ void reset(Settings& settings, const std::vector<Setting>& shown) {
             [&]<class Kind>(const Kind& kind) {
                 if constexpr (std::is_same_v<Kind, Soundfont>) {
                     settings.sound.soundfont.clear();
+                } else if constexpr (std::is_same_v<Kind, Text>) {
+                    (settings.network.*kind.member).clear();
                 } else if constexpr (std::is_same_v<Kind, Binding>) {
                     settings.bindings[kind.action].clear();
                     for (const auto control : defaults.bindings[kind.action])

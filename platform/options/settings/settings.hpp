@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 #include "compose/style.hpp"
 #include "controls/bindings.hpp"
@@ -38,6 +39,16 @@ struct GameSettings {
     bool operator==(const GameSettings&) const = default;
 };
 
+struct NetworkSettings {
+    // In characters.
+    static constexpr int longest_name = 24, longest_address = 80;
+
+    std::string name;
+    std::string address;  ///< Of the last game that was joined by typing one.
+
+    bool operator==(const NetworkSettings&) const = default;
+};
+
 /// All that the player chooses and the program remembers. None of it changes a demo or a saved game.
 struct Settings {
     Video video;
@@ -45,6 +56,7 @@ struct Settings {
     sound::Options sound;
     controls::InputSettings input;
     GameSettings game;
+    NetworkSettings network;
     controls::Bindings bindings = controls::default_bindings();
 
     bool operator==(const Settings&) const = default;

@@ -256,6 +256,15 @@ std::vector<Setting> weapon_settings() {
     };
 }
 
+std::vector<Setting> network_settings() {
+    return {
+        {"name", "Your name", "What the other players see you as.",
+         Text{&NetworkSettings::name, NetworkSettings::longest_name}},
+        {"address", "Address", "The host to join: a name or an IP address, perhaps with a port.",
+         Text{&NetworkSettings::address, NetworkSettings::longest_address}},
+    };
+}
+
 std::vector<Setting> bindings_in(Context context) {
     std::vector<Setting> bindings;
     for (const controls::Action action : every<controls::Action>) {
@@ -275,6 +284,7 @@ std::vector<Section> all_sections() {
         {"controls", "Mouse and gamepad", {}, control_settings()},
         {"game", "Game", {}, game_settings()},
         {"weapons", "Weapons", {}, weapon_settings()},
+        {"network", "Network", {}, network_settings()},
         {"play_keys", "Play keys", "A key is named by its place on a US keyboard, whatever your layout.",
          bindings_in(Context::Play)},
         {"game_keys", "Game keys", {}, bindings_in(Context::Game)},
@@ -282,6 +292,8 @@ std::vector<Section> all_sections() {
          bindings_in(Context::Map)},
         {"demo_keys", "Demo keys", "While a demo plays, these override the other keys.",
          bindings_in(Context::Playback)},
+        {"network_keys", "Network keys", "In a network game, these override the other keys.",
+         bindings_in(Context::Network)},
     };
 }
 

@@ -42,13 +42,18 @@ struct Path {
     std::filesystem::path GameSettings::*member;
 };
 
+struct Text {
+    std::string NetworkSettings::*member;
+    int longest = 0;
+};
+
 struct Binding {
     controls::Action action;
 };
 
 struct Setting {
     std::string_view key, label, help;
-    std::variant<Switch, Number, Choice, Soundfont, Path, Binding> kind;
+    std::variant<Switch, Number, Choice, Soundfont, Path, Text, Binding> kind;
 };
 
 /// A table of the file, and a page of the menu.
