@@ -8,6 +8,8 @@
 
 namespace gehenna::ui {
 
+inline constexpr int big_line_height = 16;
+
 int big_text_width(const gfx::PictureFont& font, std::string_view line);
 void draw_big_text(const Painter& painter, const gfx::PictureFont& font, std::string_view line, Point at,
                    TextStyle style = {});

@@ -91,16 +91,11 @@ void Painter::shade(Shade depth) const {
 }
 
 int Painter::text(std::string_view line, Point at, TextStyle style) const {
-    int x = at.x - lead(style.align, text_width(art, line) * style.scale);
+    int x = at.x - lead(style.align, text_width(art, line));
     while (!line.empty()) {
         const char32_t character = take_character(line);
-        if (const gfx::Picture* letter = art.letter(character)) {
-            stretch(*letter,
-                    {x - letter->left * style.scale, at.y - letter->top * style.scale, letter->width * style.scale,
-                     letter->height * style.scale},
-                    style.ink);
-        }
-        x += letter_width(art, character) * style.scale;
+        if (const gfx::Picture* letter = art.letter(character)) picture(*letter, {x, at.y}, style.ink);
+        x += letter_width(art, character);
     }
     return x;
 }

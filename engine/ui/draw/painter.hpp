@@ -12,7 +12,6 @@ namespace gehenna::ui {
 struct TextStyle {
     Ink ink = Ink::Own;
     Align align = Align::Start;
-    int scale = 1;
 };
 
 /// How a picture's colours reach the canvas. Either table may be null.

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "ui/draw/big_text.hpp"
 #include "ui/draw/numbered.hpp"
 #include "ui/screens/episode_map.hpp"
 
@@ -64,9 +65,13 @@ int draw_level_name(const Painter& painter, const defs::LevelInfo& level, int y)
     if (painter.art.has(level.name_picture)) return draw_heading_picture(painter, level.name_picture, y);
 
     const std::string_view name = level.name.empty() ? level.map.view() : level.name;
-    const int scale = text_width(painter.art, name) * 2 <= design_width ? 2 : 1;
-    painter.text(shortened(painter.art, name, design_width), {tally_middle, y}, {Ink::White, Align::Centre, scale});
-    y += Painter::line_height * scale - 1;
+    if (big_text_width(painter.art, name) <= design_width) {
+        draw_big_text(painter, name, {tally_middle, y}, {Ink::White, Align::Centre});
+        y += big_line_height + 1;
+    } else {
+        painter.text(shortened(painter.art, name, design_width), {tally_middle, y}, {Ink::White, Align::Centre});
+        y += Painter::line_height - 1;
+    }
     if (level.author.empty() || level.hides_author) return y;
     painter.text(shortened(painter.art, level.author, design_width), {tally_middle, y}, {Ink::Grey, Align::Centre});
     return y + Painter::line_height;
