@@ -172,7 +172,7 @@ struct PageMaker {
             }
         }
         if (std::holds_alternative<Binding>(shown.front().kind))
-            page.columns = {{"Keyboard, mouse", 144}, {"Gamepad", 30, ui::Align::End}};
+            page.columns = {{"Keys, mouse", 144}, {"Gamepad", 30, ui::Align::End}};
         page.rows.push_back({{}, ui::option::Heading{}});
         page.rows.push_back(
             {"Reset this page", reset_button(shown), "Put all that is on this page back to its default."});

@@ -278,22 +278,19 @@ std::vector<Setting> bindings_in(Context context) {
 
 std::vector<Section> all_sections() {
     return {
-        {"video", "Video", {}, video_settings()},
-        {"display", "Display", {}, display_settings()},
-        {"sound", "Sound", {}, sound_settings()},
-        {"controls", "Mouse and gamepad", {}, control_settings()},
-        {"game", "Game", {}, game_settings()},
-        {"weapons", "Weapons", {}, weapon_settings()},
-        {"network", "Network", {}, network_settings()},
-        {"play_keys", "Play keys", "A key is named by its place on a US keyboard, whatever your layout.",
+        {"video", {}, video_settings()},
+        {"display", {}, display_settings()},
+        {"sound", {}, sound_settings()},
+        {"controls", {}, control_settings()},
+        {"game", {}, game_settings()},
+        {"weapons", {}, weapon_settings()},
+        {"network", {}, network_settings()},
+        {"play_keys", "A key is named by its place on a US keyboard, whatever your layout.",
          bindings_in(Context::Play)},
-        {"game_keys", "Game keys", "These work in play, in demos and at the title.", bindings_in(Context::Game)},
-        {"map_keys", "Automap keys", "While the automap is open, these override the other keys.",
-         bindings_in(Context::Map)},
-        {"demo_keys", "Demo keys", "While a demo plays, these override the other keys.",
-         bindings_in(Context::Playback)},
-        {"network_keys", "Network keys", "In a network game, these override the other keys.",
-         bindings_in(Context::Network)},
+        {"game_keys", "These work in play, in demos and at the title.", bindings_in(Context::Game)},
+        {"map_keys", "While the automap is open, these override the other keys.", bindings_in(Context::Map)},
+        {"demo_keys", "While a demo plays, these override the other keys.", bindings_in(Context::Playback)},
+        {"network_keys", "In a network game, these override the other keys.", bindings_in(Context::Network)},
     };
 }
 

@@ -56,9 +56,9 @@ struct Setting {
     std::variant<Switch, Number, Choice, Soundfont, Path, Text, Binding> kind;
 };
 
-/// A table of the file, and a page of the menu.
+/// A table of the file. Where its settings stand in the menu is in arrangement.cpp.
 struct Section {
-    std::string_view key, title, help;
+    std::string_view key, help;
     std::vector<Setting> settings;
 };
 
