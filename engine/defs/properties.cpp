@@ -306,7 +306,6 @@ constexpr auto weapon_properties = std::to_array<PropertyOf<WeaponInfo>>({
 constexpr auto ammo_properties = std::to_array<PropertyOf<AmmoInfo>>({
     member<&AmmoInfo::capacity>("Max ammo", "capacity"),
     member<&AmmoInfo::supply, &AmmoSupply::amounts, AmmoAmount::Clip>("Per ammo", "in_clip"),
-    member<&AmmoInfo::icon>({}, "icon"),
     supply<&AmmoSupply::initial>("Initial ammo", "initial"),
     supply<&AmmoSupply::backpack_capacity>("Max upgraded ammo", "backpack_capacity"),
     supply<&AmmoSupply::amounts, AmmoAmount::Box>("Box ammo", "in_box"),

@@ -115,7 +115,6 @@ struct AmmoSupply {
 
 struct AmmoInfo {
     int capacity = 0;
-    SpriteId icon = SpriteId::Invisible;
     AmmoSupply supply;
     AmmoSupply original;  ///< Holds before ID24: it follows only "Per ammo", "Max ammo" and "Initial Bullets".
 };

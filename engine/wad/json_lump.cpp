@@ -103,14 +103,16 @@ bool JsonValue::boolean(bool fallback) const {
 
 int JsonValue::integer_in(int least, int most, int fallback) const {
     const double number = value_ && value_->is_number() ? value_->get<double>() : NAN;
-    if (!usable(number == std::floor(number), "a whole number", fmt::to_string(fallback))) return fallback;
-    return static_cast<int>(number_in(least, most, fallback));
+    if (number == std::floor(number)) return static_cast<int>(number_in(least, most, fallback));
+    if (value_) report_mistake("a whole number", fmt::to_string(fallback));
+    return fallback;
 }
 
 double JsonValue::number_in(double least, double most, double fallback) const {
     const double number = value_ && value_->is_number() ? value_->get<double>() : NAN;
-    const std::string wanted = fmt::format("a number from {} to {}", least, most);
-    return usable(number >= least && number <= most, wanted, fmt::to_string(fallback)) ? number : fallback;
+    if (number >= least && number <= most) return number;
+    if (value_) report_mistake(fmt::format("a number from {} to {}", least, most), fmt::to_string(fallback));
+    return fallback;
 }
 
 std::string JsonValue::text(std::string_view fallback) const {
@@ -148,12 +150,14 @@ JsonValue JsonValue::inner(const nlohmann::json* value, std::string path) const 
 }
 
 bool JsonValue::usable(bool fits, std::string_view wanted, std::string_view fallback) const {
-    if (!value_) return false;
-    if (fits) return true;
+    if (value_ && !fits) report_mistake(wanted, fallback);
+    return value_ && fits;
+}
+
+void JsonValue::report_mistake(std::string_view wanted, std::string_view fallback) const {
     std::string what = fmt::format("should be {}, not {}", wanted, in_words(*value_));
     if (required_) refuse(std::move(what));
     warn(std::move(what), fmt::format("using {}", fallback));
-    return false;
 }
 
 bool read_json(std::string_view bytes, const Place& place, const JsonFormat& format, Diagnostics& diagnostics,

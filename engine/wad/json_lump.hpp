@@ -64,6 +64,7 @@ private:
     JsonValue inner(const nlohmann::json* value, std::string path) const;
     /// Whether there is a value that `fits`. Reports one that does not.
     bool usable(bool fits, std::string_view wanted, std::string_view fallback) const;
+    void report_mistake(std::string_view wanted, std::string_view fallback) const;
 
     const nlohmann::json* value_;
     const Place* lump_;

@@ -70,6 +70,19 @@ TEST_CASE("the dog sounds like a quicker demon, where no file has its sounds") {
     CHECK(room.first().effect->rate == 14000);
 }
 
+TEST_CASE("a secret has a chime of the engine's own, unless a file has DSSECRET") {
+    Room own, replaced;
+    own.start(own.defs.sounds.add({"SECRET", 64}), 1);
+    REQUIRE(own.first().effect);
+    const float loudest = *std::max_element(own.first().effect->samples.begin(), own.first().effect->samples.end());
+    CHECK((loudest > 0.3F && loudest <= 1));
+
+    replaced.archive.add("a.wad", wad::write_wad(std::vector<wad::NamedBytes>{{"DSSECRET", dmx_tone(441, 0.1, 8000)}}),
+                         replaced.diagnostics);
+    replaced.start(replaced.defs.sounds.add({"SECRET", 64}), 1);
+    CHECK(replaced.first().effect->rate == 8000);
+}
+
 TEST_CASE("an ambient sound loops while it is in earshot, or comes round on time") {
     Room room;
     room.defs.ambient_sounds[1] = {.sound = ordinary, .volume = 0.5, .attenuation = 2};
