@@ -57,6 +57,8 @@ Sounds Display::tick(const GameView& game, std::span<const scene::Event> events,
         const auto* message = std::get_if<scene::Message>(&event);
         if (message && message->player == game.viewer) announce(message->key, preferences, sounds);
     }
+    // The notice would stand on the tally's scores.
+    if (scene.phase != scene::Phase::Level) messages_.post({}, Messages::From::Notice);
     automap_.enter(game);
     if (scene.map != level_.map) enter_level(scene.map);
 

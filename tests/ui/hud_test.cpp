@@ -357,5 +357,20 @@ TEST_CASE("a secret is announced in the middle with a sound, or else as a messag
     CHECK(announce({.screen_size = 12, .messages = false}) == std::pair(ui::Sounds(), Rect()));
 }
 
+TEST_CASE("a secret's notice does not outlast the level") {
+    PosedGame posed(Iwad::Tiny, WadSketch().lump("STCFN065", solid_picture(5, 7, small_colour)));
+    ui::Display display(posed.art);
+    display.tick(posed.view, std::vector<scene::Event>{scene::Message{0, "SECRETFOUND"}});
+    const auto shows_notice = [&] {
+        Canvas canvas(320, 200);
+        display.tick(posed.view);
+        display.draw(canvas, posed.view, {});
+        return count_pixels(canvas, {0, 40, 320, 30}, (*posed.art.tint(ui::Ink::Gold))[small_colour]) > 0;
+    };
+    CHECK(shows_notice());
+    posed.scene.phase = scene::Phase::Finale;
+    CHECK_FALSE(shows_notice());
+}
+
 }  // namespace
 }  // namespace gehenna::test
