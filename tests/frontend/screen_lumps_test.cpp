@@ -43,10 +43,10 @@ TEST_CASE_FIXTURE(HeadlessGame, "a reload picks up a changed SBARDEF, and report
     run(2);
     CHECK(canvas().at(0, 199) == 1);
     save_bar("TWO");
-    command("reload");
+    tap({"F5", "Y"});
     CHECK(canvas().at(0, 199) == 2);
     save_bar("GONE");
-    command("reload");
+    tap({"F5", "Y"});
     CHECK(problems() == test::Mentions{"graphic.patch: there is no picture GONE"});
 }
 
