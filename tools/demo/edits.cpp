@@ -211,8 +211,7 @@ private:
 Undo undo_of_fact(std::string_view name) {
     if (name == fact_name::nodes) return {Way::BuildNodes};
     if (name == fact_name::reject) return {Way::ClearReject};
-    if (name == fact_name::blockmap || name == fact_name::blockmap_origin)
-        return {.way = Way::BuildBlockmap, .links = {{Link::Kind::Blockmap}}};
+    if (name == fact_name::blockmap || name == fact_name::blockmap_origin) return {Way::BuildBlockmap};
     return {Way::Impossible};
 }
 
@@ -222,6 +221,10 @@ void find_changed_facts(std::vector<Edit>& edits, const std::vector<Fact>& befor
     for (const Fact& old : before) {
         const Fact* now = find_fact(after, old.name);
         if (now == nullptr || now->value == old.value) continue;
+        // A new origin, which comes first, says more than a new checksum.
+        if (old.name == fact_name::blockmap && !edits.empty() && edits.back().map == map &&
+            edits.back().undo.way == Way::BuildBlockmap)
+            continue;
         const std::string change =
             now->kind == Fact::Kind::Value ? fmt::format("{} → {}", old.value, now->value) : "changed";
         const Edit::Kind kind = map.empty()                           ? Edit::Kind::Rule

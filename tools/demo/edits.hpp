@@ -26,7 +26,7 @@ struct Undo {
     };
     /// Edits to one map that have a link in common make no sense apart, such as two lines that share a moved vertex.
     struct Link {
-        enum class Kind : std::uint8_t { Vertex, Sector, Tag, ThingFlags, Blockmap };
+        enum class Kind : std::uint8_t { Vertex, Sector, Tag, ThingFlags };
 
         Kind kind;
         std::array<int, 2> values{};
