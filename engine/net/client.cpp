@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "net/identity.hpp"
+#include "net/woof.hpp"
 
 namespace gehenna::net {
 namespace {
@@ -70,7 +71,7 @@ void Client::take_roster(const Roster& roster) {
     const bool extended = connection_.format.extended;
     roster_ = roster;
     lobby_.drones = roster.drones;
-    const bool compares_digests = !extended && computes_digests(lobby_.server);
+    const bool compares_digests = !extended && !is_woof(lobby_.server);
     const std::string own_mismatch =
         compares_digests ? describe_mismatch(hello_.digests, roster.digests) : roster.own_mismatch;
     if (!terms_) {
@@ -153,6 +154,7 @@ void Client::get_ready() {
     Start start{.settings = settings_for(setup), .setup = write_setup(setup)};
     start.settings.dup = static_cast<std::uint8_t>(request_.dup);
     start.settings.extra_tics = static_cast<std::uint8_t>(request_.extra_tics);
+    if (is_woof(lobby_.server)) add_woof_rules(start.settings);
     connection_.send_reliably(std::move(start));
     lobby_.stage = Stage::Starting;
 }

@@ -84,10 +84,6 @@ std::string_view name_of(Iwad iwad) {
     return {};
 }
 
-bool computes_digests(std::string_view program) {
-    return !program.starts_with("Woof");
-}
-
 std::string describe_mismatch(const Hello& player, const Hello& host) {
     if (!player.speaks(extended_protocol) || !host.speaks(extended_protocol))
         return describe_mismatch(player.digests, host.digests);

@@ -19,9 +19,6 @@ Hello describe_files(const game::Content& content);
 /// "Doom II". Empty for a game that is not Doom.
 std::string_view name_of(Iwad iwad);
 
-/// Woof sends whatever was in its memory.
-bool computes_digests(std::string_view program);
-
 /// What a player has that the host has not, or the reverse: "lacks mm.wad; has another version of a.deh".
 /// Empty if they agree, as far as can be told.
 std::string describe_mismatch(const Hello& player, const Hello& host);

@@ -6,6 +6,7 @@
 
 #include "net/identity.hpp"
 #include "net/server.hpp"
+#include "net/woof.hpp"
 
 namespace gehenna::net {
 
@@ -20,7 +21,7 @@ void Server::answer_stranger(const Address& address, const Message& message, Mil
     const std::string name = unused_name(hello->name.empty() ? "Player" : hello->name);
     Peer& peer = peers_.emplace_back(Peer{address, *hello, Connection(now), now});
     peer.hello.name = name;
-    if (!computes_digests(hello->program)) peer.hello.digests = {};
+    if (is_woof(hello->program)) peer.hello.digests = {};
     const bool extended = hello->speaks(extended_protocol);
     peer.connection.format.extended = extended;
     peer.connection.send_reliably(
@@ -114,7 +115,9 @@ void Server::start_game(Milliseconds now) {
         if (peer.is_player()) peer.tics.player = players++;
         settings.own_number = static_cast<std::int8_t>(peer.tics.player.value_or(-1));
         peer.connection.format.coarse_turns = settings.coarse_turns;
-        peer.connection.send_reliably(start);
+        Start its_own = start;
+        if (is_woof(peer.hello.program)) add_woof_rules(its_own.settings);
+        peer.connection.send_reliably(std::move(its_own));
     }
     stage_ = Stage::Playing;
     relay_.emplace(settings, now);

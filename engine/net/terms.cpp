@@ -9,6 +9,7 @@
 #include "demo/setup.hpp"
 #include "map/load.hpp"
 #include "net/limits.hpp"
+#include "net/woof.hpp"
 #include "save/check.hpp"
 #include "save/fields.hpp"
 
@@ -59,8 +60,7 @@ bool is_vanilla_map(Name map, defs::Edition edition) {
 }
 
 game::Setup setup_from(const Settings& settings, Compatibility own_level, const game::Content& content) {
-    constexpr std::uint8_t last_vanilla_demo_version = 111;
-    if (!settings.woof_rules.empty() && settings.woof_rules[0] > last_vanilla_demo_version)
+    if (!has_vanilla_rules(settings))
         throw Refusal({}, "the host plays Woof with rules later than vanilla", "have it start with -complevel vanilla");
     if (settings.skill < 0 || settings.skill > index_of(Skill::Nightmare) ||
         settings.deathmatch >= index_of(Deathmatch::Count) || settings.time_limit > game::Setup::longest_time_limit) {

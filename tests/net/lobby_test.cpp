@@ -180,6 +180,28 @@ TEST_CASE("what another engine's host chooses is played as vanilla, or refused w
     CHECK_THROWS_WITH(terms_of(start, {}, *content), doctest::Contains("saved game"));
 }
 
+TEST_CASE("Woof is sent the options that it needs to play as vanilla, and its digests are not believed") {
+    SimulatedNetwork network;
+    const Computer& host = network.join(arena_content(), player_named("Ann", 2));
+    Hello hello = hello_of_other_engine();
+    hello.program = "Woof 10.5.1";
+    hello.digests.directory[0] ^= 1;
+    send_as_stranger(network, {hello});
+    for (std::uint8_t sequence = 1; sequence <= 4; ++sequence) {
+        send_as_stranger(network, {Acknowledgement{.next_sequence = sequence}});
+        send_as_stranger(network, {Start{}, static_cast<std::uint8_t>(sequence - 1)});
+        network.run(100);
+    }
+    CHECK_FALSE(host.heard("Other files"));
+    Bytes rules;
+    for (const Datagram& sent : network.strays) {
+        const Packet packet = read_packet(sent.bytes, Sender::Server).value();
+        if (const auto* start = std::get_if<Start>(&packet.message)) rules = start->settings.woof_rules;
+    }
+    REQUIRE(rules.size() == 65);
+    CHECK(Bytes(rules.begin(), rules.begin() + 7) == Bytes{109, 1, 1, 0, 1, 0, 1});
+}
+
 TEST_CASE("a stranger's packets do not disturb a game, and draw few answers") {
     SimulatedNetwork network;
     REQUIRE(start_game(network, 2, {}, player_named(""), arena_content(0)));
