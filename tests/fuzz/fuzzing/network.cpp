@@ -90,9 +90,15 @@ std::vector<Bytes> packet_seeds() {
     return seeds;
 }
 
+/// Copying it spares each run the digests of the files.
+const Client& fresh_client() {
+    static const Client client(four_player_room(), {.name = "Bob", .setup = usual_setup(), .nodes = 2}, 0);
+    return client;
+}
+
 /// A client that plays whatever game it is given.
 struct Player {
-    Client client{four_player_room(), {.name = "Bob", .setup = usual_setup(), .nodes = 2}, 0};
+    Client client = fresh_client();
     std::optional<game::Game> game;
     std::optional<Match> match;
     Diagnostics diagnostics;
