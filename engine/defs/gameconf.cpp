@@ -73,7 +73,8 @@ void for_each_gameconf(const wad::Archive& archive, Diagnostics& diagnostics, au
 /// A WAD may not reach outside the folders in which WADs are looked for.
 std::string bare_file_name(const JsonValue& json) {
     std::string name = json.text();
-    if (name.find_first_of(std::string_view("/\\:\0", 4)) == std::string::npos && !name.starts_with('.')) return name;
+    const auto is_odd = [](char letter) { return letter == '/' || letter == '\\' || letter == ':' || letter == '\0'; };
+    if (std::none_of(name.begin(), name.end(), is_odd) && !name.starts_with('.')) return name;
     json.warn(fmt::format("\"{}\" is a path, and only a file's name is allowed", name), "ignored");
     return {};
 }

@@ -1,27 +1,10 @@
 #include "game/carry_over.hpp"
 
 #include "game/state.hpp"
-#include "sim/weapons/ammo.hpp"
-#include "sim/weapons/choice.hpp"
+#include "sim/play.hpp"
 
 namespace gehenna::game {
 namespace {
-
-/// Weapons and ammunition are matched by number, since a patch or the rules may have added or removed some.
-void take_arms(const sim::Level& level, sim::Player& player, const defs::Definitions& old_defs,
-               const sim::Player& old) {
-    for (const Weapon weapon : sim::weapon_types(level)) {
-        const std::optional<Weapon> was = old_defs.weapons.find(level.defs().weapons.number_of(weapon));
-        if (was) player.weapons[weapon] = old.weapons[*was];
-        if (was == old.weapon) player.weapon = weapon;
-    }
-    for (const Ammo ammo : sim::ammo_types(level)) {
-        const std::optional<Ammo> was = old_defs.ammo.find(level.defs().ammo.number_of(ammo));
-        if (!was || old.capacity[*was] == 0) continue;
-        player.ammo[ammo] = old.ammo[*was];
-        player.capacity[ammo] = old.capacity[*was];
-    }
-}
 
 void take_belongings(sim::Level& level, sim::Player& player, const defs::Definitions& old_defs,
                      const sim::Player& old) {
@@ -30,7 +13,7 @@ void take_belongings(sim::Level& level, sim::Player& player, const defs::Definit
     player.armor_class = old.armor_class;
     player.powers = old.powers;
     player.keys = old.keys;
-    take_arms(level, player, old_defs, old);
+    sim::take_arms(level, player, old_defs, old);
     player.backpack = old.backpack;
     level.actors[player.body].flags.set(sim::Flag::Shadow, old.powers[Power::Invisibility] != 0);
 

@@ -60,4 +60,8 @@ bool music_loops(const Level& level);
 void describe(const Level& level, scene::World& world);
 scene::Player describe(const Level& level, const Player& player);
 
+/// Gives a player the weapons and ammunition that `old` had under other definitions. They are matched by number, since
+/// a patch or the rules may have added or removed some.
+void take_arms(const Level& level, Player& player, const defs::Definitions& old_defs, const Player& old);
+
 }  // namespace gehenna::sim

@@ -134,6 +134,20 @@ void apply_level_resets(const Level& level, Player& player) {
     give_starting_weapons(level, player);
 }
 
+void take_arms(const Level& level, Player& player, const defs::Definitions& old_defs, const Player& old) {
+    for (const Weapon weapon : weapon_types(level)) {
+        const std::optional<Weapon> was = old_defs.weapons.find(level.defs().weapons.number_of(weapon));
+        if (was) player.weapons[weapon] = old.weapons[*was];
+        if (was == old.weapon) player.weapon = weapon;
+    }
+    for (const Ammo ammo : ammo_types(level)) {
+        const std::optional<Ammo> was = old_defs.ammo.find(level.defs().ammo.number_of(ammo));
+        if (!was || old.capacity[*was] == 0) continue;
+        player.ammo[ammo] = old.ammo[*was];
+        player.capacity[ammo] = old.capacity[*was];
+    }
+}
+
 void finish_level(Player& player) {
     player.powers = {};
     player.keys = {};
