@@ -32,29 +32,16 @@ public:
 
     std::optional<Unkillable> judge(ThingId id) {
         const map::Thing& thing = analysis_[id];
-        const defs::Thing& definition = *analysis_.definition_of(thing);
         const SectorId sector = analysis_.map.sector_at(thing.position);
         const std::vector<AreaId> areas = plan_.areas_for(thing.position);
         // Specials can do anything to a thing with an id.
-        if (definition.flags.has(ThingFlag::NoClip) || analysis_.map.properties.things[index_of(id)].id != 0 ||
-            is_deadly(sector) ||
-            std::any_of(areas.begin(), areas.end(), [&](AreaId area) { return is_exposed(area); }) ||
-            is_seen(thing.position) || is_disturbed(sector)) {
+        if (analysis_.definition_of(thing)->flags.has(ThingFlag::NoClip) ||
+            analysis_.map.properties.things[index_of(id)].id != 0 || is_deadly(sector) || is_disturbed(sector) ||
+            std::any_of(areas.begin(), areas.end(), [&](AreaId area) { return is_exposed(area); })) {
             return std::nullopt;
         }
-        if (areas.empty()) return Unkillable::ShutIn;
-        const WaysOut& ways =
-            ways_out(definition.flags.has(ThingFlag::Floats) ? flier_ : walker_, areas, definition.height.to_int());
-        if (!ways.for_any_number && ways.single_use.empty()) return Unkillable::ShutIn;
-
-        if (!ways.is_pushed) {
-            if (hearing_[sector] > Hearing::Muffled) return Unkillable::NeverHears;
-            if (thing.options.has(map::ThingOption::Ambush)) return Unkillable::Deaf;
-        }
-        const auto claim = [&](SpecialId teleporter) { return used_up_.insert(teleporter).second; };
-        if (ways.for_any_number || std::any_of(ways.single_use.begin(), ways.single_use.end(), claim))
-            return std::nullopt;
-        return Unkillable::LeftBehind;
+        const std::optional<Unkillable> why = areas.empty() ? Unkillable::ShutIn : why_it_stays(thing, sector, areas);
+        return why && !is_seen(thing.position) ? why : std::nullopt;
     }
 
 private:
@@ -63,6 +50,19 @@ private:
         std::set<SpecialId> single_use;  ///< Teleporters.
         bool is_pushed = false;          ///< It need not wake.
     };
+
+    std::optional<Unkillable> why_it_stays(const map::Thing& thing, SectorId sector, const std::vector<AreaId>& areas) {
+        const defs::Thing& definition = *analysis_.definition_of(thing);
+        const WaysOut& ways =
+            ways_out(definition.flags.has(ThingFlag::Floats) ? flier_ : walker_, areas, definition.height.to_int());
+        if (!ways.for_any_number && ways.single_use.empty()) return Unkillable::ShutIn;
+        if (!ways.is_pushed && hearing_[sector] > Hearing::Muffled) return Unkillable::NeverHears;
+        if (!ways.is_pushed && thing.options.has(map::ThingOption::Ambush)) return Unkillable::Deaf;
+        const auto claim = [&](SpecialId teleporter) { return used_up_.insert(teleporter).second; };
+        if (ways.for_any_number || std::any_of(ways.single_use.begin(), ways.single_use.end(), claim))
+            return std::nullopt;
+        return Unkillable::LeftBehind;
+    }
 
     bool is_deadly(SectorId id) const {
         return explored_.heights()[id].crushes ||
@@ -80,8 +80,9 @@ private:
         return hearing_[id] == Hearing::Sealed && danger_[id] != Hearing::Sealed && !analysis_.pushes[id];
     }
 
-    bool is_seen(Vec2 position) {
-        constexpr int headings = 360, chest = 40;
+    /// A monster that flies is looked for at several heights.
+    bool is_seen(Vec2 position, Walker walker = Walker::Monster) {
+        constexpr int headings = 360, chest = 40, flying_levels = 4;
         constexpr double steepest = 4;
         const SectorId sector = analysis_.map.sector_at(position);
         if (hearing_[sector] == Hearing::Sealed) return false;
@@ -92,7 +93,11 @@ private:
                        : std::nullopt;
         };
         const reach::Range floor = explored_.heights()[sector].floor;
-        for (const int z : std::set{floor.low, floor.high}) {
+        std::set levels{floor.low, floor.high};
+        const int headroom = explored_.heights()[sector].ceiling.high - floor.low - player.body_height();
+        for (int level = 1; level <= flying_levels && walker == Walker::FlyingMonster; ++level)
+            levels.insert(floor.low + headroom * level / flying_levels);
+        for (const int z : levels) {
             const ViewFinder::Target target{spot_of(position), 1.0 * z + chest, steepest, body_in};
             for (int turn = 0; turn < headings; ++turn) {
                 if (views_.viewpoint_along(target, reach::heading_at(2 * std::numbers::pi * turn / headings)))
@@ -109,7 +114,7 @@ private:
         ways.is_pushed = touches(starts.front(), [&](SectorId id) { return analysis_.pushes[id]; });
         walk.clear(height);
         for (const AreaId area : starts) walk.enter(area, walk.room(area).floor.high);
-        ways.for_any_number = roams_out(walk, ways.single_use) || is_seen_somewhere(walk.areas());
+        ways.for_any_number = roams_out(walk, ways.single_use) || is_seen_somewhere(walk);
         return ways;
     }
 
@@ -138,10 +143,11 @@ private:
         return is_out;
     }
 
-    bool is_seen_somewhere(const std::vector<AreaId>& areas) {
+    bool is_seen_somewhere(const Walk& walk) {
+        const std::vector<AreaId>& areas = walk.areas();
         constexpr std::size_t samples = 24;
         for (std::size_t i = 0; i < areas.size(); i += areas.size() / samples + 1) {
-            if (is_seen(plan_[areas[i]].spot)) return true;
+            if (is_seen(plan_[areas[i]].spot, walk.walker())) return true;
         }
         return false;
     }

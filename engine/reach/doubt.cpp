@@ -39,6 +39,21 @@ std::string_view doubt_about(const MapAnalysis& analysis, const map::Thing& thin
     return {};
 }
 
+/// Whether the line may give a floor the special of a sector that ends the level.
+bool copies_exit(const MapAnalysis& analysis, const map::Line& line, const defs::LineSpecial& special) {
+    const map::Map& map = analysis.map;
+    const auto* floor = special.as<action::MoveFloor>();
+    if (!special.as<action::ChangeFloor>() && !(floor && floor->change.what == defs::Change::What::FlatAndSpecial))
+        return false;
+    const auto is_exit = [&](SectorId id) { return id != SectorId::None && map.sectors[id].type.special.is_exit(); };
+    const std::span<const SectorId> tagged = analysis.tagged(special.tag);
+    return is_exit(line.front) || std::any_of(tagged.begin(), tagged.end(), [&](SectorId id) {
+               const std::vector<LineId>& lines = map.sectors[id].lines;
+               return std::any_of(lines.begin(), lines.end(),
+                                  [&](LineId edge) { return is_exit(other_side(map.lines[edge], id)); });
+           });
+}
+
 }  // namespace
 
 std::string find_doubt(const MapAnalysis& analysis) {
@@ -52,6 +67,8 @@ std::string find_doubt(const MapAnalysis& analysis) {
     };
     analysis.for_each_special([&](const defs::LineSpecial& special) { note(true, doubt_about(special)); });
     for (const map::Thing& thing : map.things) note(true, doubt_about(analysis, thing));
+    for (const auto& [id, special] : map.line_specials.entries)
+        note(copies_exit(analysis, map.lines[id], special), "a floor that may become an exit");
     for (const map::Line& line : map.lines)
         note(line.flags.has(map::LineFlag::SolidMiddle), "middle textures that can be stood on");
     for (const auto& [id, sector] : map.properties.sectors.entries) note(sector.gravity < 1_units, "its own gravity");

@@ -279,7 +279,7 @@ bool Exploration::shoot_lines() {
         if (special.triggers().has({Trigger::PlayerCross, Trigger::MonsterCross}) &&
             !special.triggers().has(defs::impact_triggers))
             return false;
-        if (hearing.empty()) hearing = spread_noise(analysis_.map, heights(), sectors_reached());
+        if (hearing.empty()) hearing = spread_noise(analysis_.map, heights(), sectors_in_danger());
         const map::Line& line = analysis_.map.lines[special.line];
         return hearing[line.front] != Hearing::Sealed ||
                (line.back != SectorId::None && hearing[line.back] != Hearing::Sealed);

@@ -69,6 +69,11 @@ SectorMarks Exploration::sectors_in_danger() const {
     for (const Walk& walk : walks_) {
         for (const AreaId area : walk.areas()) marks[plan_[area].sector] = true;
     }
+    // Whoever teleports kills what stands there, even where there is no room to move.
+    for (const Event& event : events_) {
+        for (const ThingId landing : survey_.landings(survey_.specials[event.special], skills_))
+            marks[analysis_.map.sector_at(analysis_[landing].position)] = true;
+    }
     for (const SectorId id : analysis_.map.sectors.ids()) {
         if (heights()[id].crushes || analysis_.map.sectors[id].type.special.is(defs::SectorFlag::KillsMonsters))
             marks[id] = true;

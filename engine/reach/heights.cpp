@@ -23,6 +23,12 @@ Range higher_of(Range a, Range b) {
     return {std::max(a.low, b.low), std::max(a.high, b.high)};
 }
 
+/// Doom looks for the highest neighbour from some height up, and Boom from the very bottom.
+constexpr int doom_least_highest_floor = -500;
+Range or_at_least(Range highest, int least) {
+    return {highest.low, std::max(highest.high, least)};
+}
+
 /// In the order in which a sector's moves are worked out, which is the one that takes it furthest.
 enum class GoalKind : std::uint8_t { Fixed, Next, Relative, OtherPlane, Count };
 
@@ -88,7 +94,9 @@ Range Heights::goal_of(const Move& move, const SectorHeights& own) const {
     case Goal::OwnCeiling: goal = own.ceiling; break;
     case Goal::TriggerFloor: goal = now_[move.model].floor; break;
     case Goal::LowestFloor: goal = lower_of(around(&SectorHeights::floor, lower_of), own.floor); break;
-    case Goal::HighestFloor: goal = around(&SectorHeights::floor, higher_of); break;
+    case Goal::HighestFloor:
+        goal = or_at_least(around(&SectorHeights::floor, higher_of), doom_least_highest_floor);
+        break;
     case Goal::AboveHighestFloor:
         // Two of these side by side must not take each other up and up.
         goal = around(&SectorHeights::floor, higher_of);
@@ -97,7 +105,7 @@ Range Heights::goal_of(const Move& move, const SectorHeights& own) const {
     case Goal::LowestCeiling: goal = around(&SectorHeights::ceiling, lower_of); break;
     case Goal::LowestCeilingOrOwn:
     case Goal::LowestCeilingIfBelowOwn: goal = lower_of(around(&SectorHeights::ceiling, lower_of), own.ceiling); break;
-    case Goal::HighestCeiling: goal = around(&SectorHeights::ceiling, higher_of); break;
+    case Goal::HighestCeiling: goal = or_at_least(around(&SectorHeights::ceiling, higher_of), 0); break;
     case Goal::NextFloor:
     case Goal::NextCeiling: goal = next_around(move, goal, false); break;
     default: break;

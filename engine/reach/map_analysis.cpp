@@ -32,8 +32,8 @@ SectorMarks find_pushing_sectors(const MapAnalysis& analysis) {
     SectorMarks pushes;
     pushes.resize(map.sectors.size());
     for (const auto& [id, special] : map.line_specials.entries) {
-        const Scroll* scroll = special.as<Scroll>();
-        const Push* push = special.as<Push>();
+        const auto* scroll = special.as<Scroll>();
+        const auto* push = special.as<Push>();
         if (push && push->kind == Push::Kind::Point) std::fill(pushes.begin(), pushes.end(), true);
         if (special.as<defs::action::CopyScroll>()) pushes[map.lines[id].front] = true;
         if (!push && !(scroll && scroll->what >= Scroll::What::Things)) continue;

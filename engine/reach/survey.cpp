@@ -56,37 +56,46 @@ private:
         }
     }
 
+    /// One behind bars or a slot gets four times as many rays each way.
     void search_side(const Switch& side) {
-        constexpr int spacing = 12, most_points = 64, headings = 12;
-        const Ray& ray = map_.lines[survey_.specials[side.special].line].ray;
-        if (!ray.delta) return;
-        const auto line = map::Divider::along(ray);
-        const double long_as = length(line.delta);
-        const int gaps = std::min(static_cast<int>(long_as / spacing) + 1, most_points);
-        const double margin = 0.25 / long_as;
-        for (int point = 0; point <= gaps; ++point) {
-            const Spot from =
-                line.from + line.delta * std::clamp(1.0 * point / gaps, margin, std::max(1 - margin, margin));
-            for (int turn = 1; turn < headings; ++turn) {
-                const double radians = std::numbers::pi * (1.0 * turn / headings + (side.from_behind ? 0.5 : -0.5));
-                search_ray(side, from, turned(line.normal, radians));
-            }
-        }
+        constexpr int spacing = 12, headings = 12, finer = 4;
+        if (map_.lines[survey_.specials[side.special].line].ray.delta && search_fan(side, spacing, headings))
+            search_fan(side, spacing / finer, headings * finer);
     }
 
-    void search_ray(Switch side, Spot from, Spot heading) {
+    /// Returns whether anything stands straight before the line.
+    bool search_fan(const Switch& side, int spacing, int headings) {
+        constexpr int most_points = 64;
+        const auto line = map::Divider::along(map_.lines[survey_.specials[side.special].line].ray);
+        const int gaps = std::min(static_cast<int>(length(line.delta) / spacing) + 1, most_points);
+        const double margin = std::min(0.25 / length(line.delta), 0.5);
+        bool is_screened = false;
+        for (int point = 0; point <= gaps; ++point) {
+            const Spot from = line.from + line.delta * std::clamp(1.0 * point / gaps, margin, 1 - margin);
+            for (int turn = 1; turn < headings; ++turn) {
+                const double radians = std::numbers::pi * (1.0 * turn / headings + (side.from_behind ? 0.5 : -0.5));
+                const bool finds_floor = search_ray(side, from, turned(line.normal, radians));
+                is_screened |= !finds_floor && 2 * turn == headings && point > 0 && point < gaps;
+            }
+        }
+        return is_screened;
+    }
+
+    /// Returns whether it met any area.
+    bool search_ray(Switch side, Spot from, Spot heading) {
         constexpr int stride = 4;
         std::span<const RayCaster::Crossing> ahead = rays_.cast(from, heading, use_range);
         AreaId last = AreaId::None;
         for (int distance = stride; distance <= use_range; distance += stride) {
             for (; !ahead.empty() && ahead.front().distance < distance; ahead = ahead.subspan(1)) {
                 const LineId between = ahead.front().line;
-                if (takes_use(between)) return;
+                if (takes_use(between)) return last != AreaId::None;
                 if (is_shut(map_.lines[between])) side.shut_lines.push_back(between);
             }
             const AreaId area = survey_.plan.area_at(vec2_of(from + heading * distance + Spot{0.5, 0.5}));
             if (area != AreaId::None && area != std::exchange(last, area)) add(area, side);
         }
+        return last != AreaId::None;
     }
 
     /// The use key stops at a wall, and at the first line that still has a special.
@@ -109,26 +118,6 @@ private:
     RayCaster rays_;
     std::map<AreaId, std::vector<Switch>> found_;
 };
-
-std::vector<ThingId> landings_of(const MapAnalysis& analysis, int thing_id, int tag, Flags<Skill> skills) {
-    const auto is_there = [&](ThingId id) { return single_player_skills(analysis[id]).has(skills); };
-    std::vector<ThingId> found;
-    if (thing_id != 0) {
-        const auto named = analysis.things_by_id.find(thing_id);
-        if (named != analysis.things_by_id.end())
-            std::copy_if(named->second.begin(), named->second.end(), std::back_inserter(found), is_there);
-        return found;
-    }
-    // The first that a skill has in those sectors is the one that it uses.
-    for (const SectorId sector : analysis.tagged(tag)) {
-        const auto [first, end] = analysis.landings.equal_range(sector);
-        for (auto landing = first; landing != end; ++landing) {
-            if (is_there(landing->second)) found.push_back(landing->second);
-            skills.remove(single_player_skills(analysis[landing->second]));
-        }
-    }
-    return found;
-}
 
 }  // namespace
 
@@ -155,12 +144,34 @@ Survey::Survey(const MapAnalysis& analysed)
     approaches = {specials.size(), by_special};
 }
 
+std::vector<ThingId> Survey::landings(const Special& teleporter, Flags<Skill> skills) const {
+    const auto* teleport = teleporter.does.as<defs::action::Teleport>();
+    if (!teleport || tags_lines(teleporter.does)) return {};
+    const auto is_there = [&](ThingId id) { return single_player_skills(analysis[id]).has(skills); };
+    std::vector<ThingId> found;
+    if (teleport->destination != 0) {
+        const auto named = analysis.things_by_id.find(teleport->destination);
+        if (named != analysis.things_by_id.end())
+            std::copy_if(named->second.begin(), named->second.end(), std::back_inserter(found), is_there);
+        return found;
+    }
+    // The first that a skill has in those sectors is the one that it uses.
+    for (const SectorId sector : analysis.tagged(teleporter.does.tag)) {
+        const auto [first, end] = analysis.landings.equal_range(sector);
+        for (auto landing = first; landing != end; ++landing) {
+            if (is_there(landing->second)) found.push_back(landing->second);
+            skills.remove(single_player_skills(analysis[landing->second]));
+        }
+    }
+    return found;
+}
+
 std::vector<AreaId> Survey::destinations(const Special& teleporter, Flags<Skill> skills) const {
     const auto* teleport = teleporter.does.as<defs::action::Teleport>();
     std::vector<AreaId> areas;
     if (!teleport) return areas;
     if (teleport->kind == defs::action::Teleport::Kind::ToThing) {
-        for (const ThingId landing : landings_of(analysis, teleport->destination, teleporter.does.tag, skills)) {
+        for (const ThingId landing : landings(teleporter, skills)) {
             for (const AreaId area : plan.areas_for(analysis[landing].position)) areas.push_back(area);
         }
         return areas;

@@ -31,7 +31,8 @@ struct Survey {
     /// From where a line's special is used or crossed.
     Lists<SpecialId, AreaId> approaches;
 
-    /// Where a teleporter leads on any of those skills.
+    // Where a teleporter leads on any of those skills. Each is empty for any other special.
+    std::vector<ThingId> landings(const Special& teleporter, Flags<Skill> skills) const;
     std::vector<AreaId> destinations(const Special& teleporter, Flags<Skill> skills) const;
 };
 

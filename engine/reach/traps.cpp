@@ -142,21 +142,27 @@ private:
             safety = Safety::Safe;
         } else if (moves_for_a_while(arrival.area) || hurts(arrival.area)) {
             safety = before == Safety::Doomed ? Safety::Doomed : Safety::Passing;
-        } else if (escapes(so_far_, arrival.area, SpecialId::None,
-                           [&](AreaId area) { return safety_[area] == Safety::Safe; })) {
-            safety = Safety::Safe;
         } else {
-            bool is_known = before == Safety::Doomed;
-            for (const AreaId area : trial_.player().areas())
-                is_known |= std::exchange(safety_[area], Safety::Doomed) == Safety::Doomed;
-            if (is_known || is_no_trap() || !reported_.insert(plan_[arrival.area].sector).second) return;
-            traps_.push_back({.kind = Trap::Kind::OneWay,
-                              .area = arrival.area,
-                              .from = sector_before(arrival),
-                              .by_teleporter = arrival.by == Arrival::By::Teleporter,
-                              .off_route = off_route_[arrival.area] != 0,
-                              .key = key_out_of(arrival.area)});
+            try_escape(arrival, before);
         }
+    }
+
+    void try_escape(const Arrival& arrival, Safety before) {
+        const auto is_safe = [&](AreaId area) { return safety_[area] == Safety::Safe; };
+        if (escapes(so_far_, arrival.area, SpecialId::None, is_safe)) {
+            safety_[arrival.area] = Safety::Safe;
+            return;
+        }
+        bool is_known = before == Safety::Doomed;
+        for (const AreaId area : trial_.player().areas())
+            is_known |= std::exchange(safety_[area], Safety::Doomed) == Safety::Doomed;
+        if (is_known || is_no_trap() || !reported_.insert(plan_[arrival.area].sector).second) return;
+        traps_.push_back({.kind = Trap::Kind::OneWay,
+                          .area = arrival.area,
+                          .from = sector_before(arrival),
+                          .by_teleporter = arrival.by == Arrival::By::Teleporter,
+                          .off_route = off_route_[arrival.area] != 0,
+                          .key = key_out_of(arrival.area)});
     }
 
     std::optional<Key> key_out_of(AreaId area) {

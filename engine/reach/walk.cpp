@@ -26,7 +26,9 @@ bool Walk::is_shut(AreaId area) const {
 std::optional<int> Walk::z_beyond(const Link& link, int z) const {
     const Room beyond = room(link.to);
     const int top = beyond.ceiling - body_height_;
-    if (is_shut(link.to) || top < beyond.floor.low || top < room(link.from).floor.low) return std::nullopt;
+    // One who starts in an obstacle may work free of it.
+    if ((is_shut(link.to) && !is_shut(link.from)) || top < beyond.floor.low || top < room(link.from).floor.low)
+        return std::nullopt;
     if (walker_ == Walker::FlyingMonster) return top;
     const int reach = z + highest_step + leap_;
     if (beyond.floor.low > reach) return std::nullopt;

@@ -246,6 +246,21 @@ TEST_CASE_FIXTURE(Planted, "a switch is used from 64 units, and not through anot
     CHECK(problems_of(run("check", WadSketch().map(sketch), {"--json"})) == Mentions{"exit-unreachable"});
 }
 
+TEST_CASE_FIXTURE(Planted, "a switch can be used through a slot") {
+    sketch.room({256, 130}, {288, 135});
+    sketch.room({288, 96}, {296, 160});
+    sketch.trigger({296, 128}, special::exit);
+    is_sound();
+}
+
+TEST_CASE_FIXTURE(Planted, "teleporting onto the boss brain ends the level") {
+    constexpr int boss_brain = 88;
+    sketch.tripwire({128, 192}, {128, 128}, special::teleport, 5);
+    sketch.room({512, 0}, {536, 24}, {.tag = 5});
+    for (const int type : {thing::landing, boss_brain}) sketch.thing(type, {524, 12});
+    for (const std::string& said : in_each_format()) CHECK_FALSE(test::mentions(said, "exit-unreachable"));
+}
+
 TEST_CASE_FIXTURE(Planted, "an exit line against a wall cannot be crossed") {
     int x = 0;
     SUBCASE("with room behind it") {

@@ -56,26 +56,23 @@ std::set<check::Rule> rules_named(const options::Arguments& arguments, std::stri
     return rules;
 }
 
-/// What --only, --ignore and --map leave of the problems.
-class Selection {
-public:
-    explicit Selection(const options::Arguments& arguments)
-        : only_(rules_named(arguments, "--only")), ignored_(rules_named(arguments, "--ignore")) {
-        for (const std::string& name : arguments.list("--map")) maps_.insert(Name(name).text());
-    }
+/// What --only and --ignore leave of the problems.
+struct RuleChoice {
+    std::set<check::Rule> only, ignored;
 
-    bool has_rule_of(const Problem& problem) const {
-        const check::Rule rule = check::rule_of(problem);
-        return (only_.empty() || only_.contains(rule)) && !ignored_.contains(rule);
-    }
     bool has(const Problem& problem) const {
-        return has_rule_of(problem) && (maps_.empty() || maps_.contains(problem.place.map));
+        const check::Rule rule = check::rule_of(problem);
+        return (only.empty() || only.contains(rule)) && !ignored.contains(rule);
     }
-
-private:
-    std::set<check::Rule> only_, ignored_;
-    std::set<std::string> maps_;
 };
+
+/// Whether this run would have found the accepted problem, were it still there.
+bool was_sought(const Problem& accepted, const Findings& findings, const RuleChoice& rules) {
+    const auto is_its_map = [&](const check::MapReport& map) { return map.place.map == accepted.place.map; };
+    return rules.has(accepted) &&
+           (accepted.place.map.empty() ? findings.has_resources
+                                       : std::any_of(findings.maps.begin(), findings.maps.end(), is_its_map));
+}
 
 Findings find_problems(const options::Arguments& arguments, const InputFiles& inputs, Diagnostics& diagnostics) {
     const auto content = loading::load_content(inputs.files, diagnostics);
@@ -86,7 +83,7 @@ Findings find_problems(const options::Arguments& arguments, const InputFiles& in
     if (!arguments.has("--map")) check_resources(*content, inputs, graphics, diagnostics);
     check::check_definitions(checker, diagnostics);
     content->archive.report_unreadable(diagnostics);
-    Findings findings{check::with_rules(diagnostics.take())};
+    Findings findings{.general = check::with_rules(diagnostics.take()), .has_resources = !arguments.has("--map")};
     for (const Ammo ammo : content->defs.ammo.ids())
         findings.ammo_names.push_back(check::name_of_ammo(content->defs, ammo));
 
@@ -103,11 +100,11 @@ Findings find_problems(const options::Arguments& arguments, const InputFiles& in
 }
 
 /// Keeps the entries that this run did not look for.
-void accept_all(const std::filesystem::path& path, const Findings& findings, const Selection& selection) {
+void accept_all(const std::filesystem::path& path, const Findings& findings, const RuleChoice& rules) {
     std::error_code absent;
     std::vector<Problem> accepted;
     if (std::filesystem::exists(path, absent)) accepted = read_accepted(path);
-    std::erase_if(accepted, [&](const Problem& entry) { return selection.has(entry); });
+    std::erase_if(accepted, [&](const Problem& entry) { return was_sought(entry, findings, rules); });
     std::set<std::string> kept;
     for (const Problem& entry : accepted) kept.insert(check::identity_of(entry));
     for (const Problem& problem : findings.all()) {
@@ -117,7 +114,7 @@ void accept_all(const std::filesystem::path& path, const Findings& findings, con
 }
 
 /// Each entry excuses one problem, so that a second of its kind in the same place is still reported.
-void remove_accepted(const std::vector<Problem>& accepted, Findings& findings, const Selection& selection) {
+void remove_accepted(const std::vector<Problem>& accepted, Findings& findings, const RuleChoice& rules) {
     std::multimap<std::string, const Problem*> unused;
     for (const Problem& entry : accepted) unused.emplace(check::identity_of(entry), &entry);
     findings.accepted = findings.remove_if([&](const Problem& problem) {
@@ -126,14 +123,14 @@ void remove_accepted(const std::vector<Problem>& accepted, Findings& findings, c
         unused.erase(entry);
         return true;
     });
-    findings.no_longer_found =
-        std::count_if(unused.begin(), unused.end(), [&](const auto& entry) { return selection.has(*entry.second); });
+    findings.no_longer_found = std::count_if(
+        unused.begin(), unused.end(), [&](const auto& entry) { return was_sought(*entry.second, findings, rules); });
 }
 
 }  // namespace
 
 Result run_check(const options::Arguments& arguments, Diagnostics& diagnostics) {
-    const Selection selection(arguments);
+    const RuleChoice rules{rules_named(arguments, "--only"), rules_named(arguments, "--ignore")};
     const std::optional<std::string> accepted = arguments.text("--accepted"), sarif = arguments.text("--sarif");
     if (arguments.has("--accept-all") && !accepted)
         throw Refusal({}, "--accept-all needs a file to write", "name it with --accepted");
@@ -141,9 +138,9 @@ Result run_check(const options::Arguments& arguments, Diagnostics& diagnostics) 
     if (sarif) inputs.protect_from(*sarif);
 
     Findings findings = find_problems(arguments, inputs, diagnostics);
-    findings.remove_if([&](const Problem& problem) { return !selection.has_rule_of(problem); });
-    if (arguments.has("--accept-all")) accept_all(*accepted, findings, selection);
-    if (accepted) remove_accepted(read_accepted(*accepted), findings, selection);
+    findings.remove_if([&](const Problem& problem) { return !rules.has(problem); });
+    if (arguments.has("--accept-all")) accept_all(*accepted, findings, rules);
+    if (accepted) remove_accepted(read_accepted(*accepted), findings, rules);
 
     const std::vector<Problem> problems = findings.all();
     const bool fails = count_of(Severity::Error, problems) > 0 ||

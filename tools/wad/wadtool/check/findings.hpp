@@ -9,6 +9,7 @@ namespace gehenna::wadtool {
 /// All that `check` has to report.
 struct Findings {
     std::vector<Problem> general;  ///< Those of no one map.
+    bool has_resources = false;    ///< Whether pictures and sounds were checked.
     std::vector<check::MapReport> maps;
     std::vector<std::string> ammo_names;  ///< For the totals.
     std::size_t accepted = 0;             ///< Problems left out, as a file accepts them.

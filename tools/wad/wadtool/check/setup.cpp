@@ -15,7 +15,7 @@ check::Checker make_checker(const options::Arguments& arguments, const game::Con
     const std::optional<rules::Compatibility> level =
         request.level     ? request.level
         : request.vanilla ? rules::Compatibility::Doom19
-                          : defs::read_complvl(content.archive, content.defs.edition, diagnostics);
+                          : defs::declared_level(content.archive, content.defs, diagnostics).level;
     const game::Setup setup = game::new_game_setup(content, request, diagnostics).setup;
     return {
         content, graphics, rules::resolve(setup.compatibility, setup.options), {level, dos}, system::usable_cores()};

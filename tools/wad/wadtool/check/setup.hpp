@@ -5,7 +5,7 @@
 
 namespace gehenna::wadtool {
 
-/// With the engine that -complevel, --vanilla or a COMPLVL lump asks for, and else the rules that the game would
+/// With the engine that -complevel, --vanilla, COMPLVL or GAMECONF asks for, and else the rules that the game would
 /// choose.
 check::Checker make_checker(const options::Arguments& arguments, const game::Content& content,
                             const gfx::Graphics& graphics, Diagnostics& diagnostics);
