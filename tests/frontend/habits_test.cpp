@@ -251,9 +251,10 @@ TEST_CASE_FIXTURE(Habits, "the console goes to each tagged sector, secret and li
         CHECK(distance < 200_units);
         CHECK(distance > 36_units);
     }
-    CHECK(list_findings(find_in_level(game(), {.tag = 7})) == "1 found: sector 1");
+    MapProblems unchecked;
+    CHECK(list_findings(find_in_level(game(), {.tag = 7}, unchecked)) == "1 found: sector 1");
     command("kill");
-    CHECK(find_in_level(game(), {ui::request::Find::Kind::Monster}).empty());
+    CHECK(find_in_level(game(), {ui::request::Find::Kind::Monster}, unchecked).empty());
 }
 
 }  // namespace
