@@ -96,10 +96,9 @@ ui::Form proposal_form(const ProposalControls& controls, const game::Content& co
         return fmt::format("{}: {}", index_of(skill) + 1, defs.skills.at(index_of(skill)).name);
     };
     const auto minutes = [](int limit) { return limit == 0 ? "None" : counted(limit, "minute"); };
-    std::vector<Deathmatch> modes;
-    for (int mode = 0; mode < std::ssize(game_mode_names); ++mode) modes.push_back(static_cast<Deathmatch>(mode));
-    std::vector<Skill> skills;
-    for (int skill = 0; skill < std::ssize(defs.skills); ++skill) skills.push_back(static_cast<Skill>(skill));
+    const std::vector modes{Deathmatch::Off, Deathmatch::Classic, Deathmatch::Altdeath};
+    std::vector<Skill> skills(defs.skills.size());
+    for (int skill = 0; skill < std::ssize(skills); ++skill) skills[skill] = static_cast<Skill>(skill);
 
     std::vector<ui::OptionRow> rows{
         {"Mode", controls.choice(&Setup::deathmatch, modes, mode_name),
