@@ -65,6 +65,7 @@ void Composer::start_view(const Frame& frame, gfx::Rect area, const SceneHistory
                                 .field_of_view = static_cast<double>(frame.style.field_of_view),
                                 .translucency = frame.style.translucency,
                                 .flashes_missing_textures = frame.style.flash_missing_textures,
+                                .stretches_skies = frame.style.stretch_skies,
                                 .swirls_liquids = frame.style.swirling_liquids};
     renderer_.start(*frame.canvas, viewport, *world, frame.camera);
 }

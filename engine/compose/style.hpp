@@ -15,6 +15,7 @@ struct Style {
     std::optional<int> weapon_bobbing;  ///< If it differs from the view's.
     bool centers_weapon = false;        ///< While it fires.
     bool translucency = true;
+    bool stretch_skies = false;
     bool swirling_liquids = false;
     bool flash_missing_textures = false;
 

@@ -23,7 +23,7 @@ Colour mean_of_top_rows(const Picture& picture, int rows, const Palette& palette
 }  // namespace
 
 SkyCap make_sky_cap(const Texture& sky, const Palette& palette) {
-    // Any deeper, and mountains would hang from above.
+    // Any deeper, or with a slower fade, and mountains would hang from above.
     constexpr int most_rows = 32;
     const int rows = std::min(sky.height, most_rows);
     const ColourMatcher matcher(palette);
@@ -33,7 +33,7 @@ SkyCap make_sky_cap(const Texture& sky, const Palette& palette) {
     for (int x = 0; x < sky.width; ++x) {
         for (int y = 0; y < rows; ++y) {
             const Colour mirrored = palette[sky.column(x)[rows - 1 - y]];
-            column[y] = matcher.nearest(mixture(mirrored, palette[colour], 256 * y / rows));
+            column[y] = matcher.nearest(mixture(mirrored, palette[colour], 256 * y * y / (rows * rows)));
         }
         builder.paint(x, 0, column);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "core/time.hpp"
 
@@ -19,10 +20,20 @@ struct PlacedSky : defs::Sky {
     bool shifting = false;  ///< Whether `shift` changes with time.
 };
 
+/// As other engines stretch a short sky: it reaches twice as high, and ends as far below the horizon as Doom's does.
+std::optional<defs::SkyLayer> stretched(const Frame& frame, TextureId texture) {
+    constexpr double above = 2 * classic_horizon, below = 28;
+    const int height = frame.graphics.texture(texture).height;
+    if (height < classic_horizon || height >= above) return std::nullopt;
+    const double scale = (above + below) / height;
+    return defs::SkyLayer{.texture = texture, .horizon = above / scale, .scale_y = scale};
+}
+
 /// As SKYDEFS defines it, or else plain.
 defs::Sky sky_showing(const Frame& frame, TextureId texture, double usual_horizon = classic_horizon) {
-    const defs::Sky* const defined = frame.skies.by_texture.find(texture);
-    return defined != nullptr ? *defined : defs::Sky{.back = {.texture = texture, .horizon = usual_horizon}};
+    if (const defs::Sky* defined = frame.skies.by_texture.find(texture)) return *defined;
+    const defs::SkyLayer plain{.texture = texture, .horizon = usual_horizon};
+    return {frame.view.stretches_skies ? stretched(frame, texture).value_or(plain) : plain};
 }
 
 PlacedSky transferred_sky(const Frame& frame, LineId line) {

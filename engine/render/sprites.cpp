@@ -74,7 +74,7 @@ int mean_plane_light(const Frame& frame, SectorId sector) {
     return std::midpoint(drawn.floor.light, drawn.ceiling.light);
 }
 
-const Pixel* colours_for(const Frame& frame, scene::Pose pose, SectorId sector, int light, float depth) {
+inline const Pixel* colours_for(const Frame& frame, scene::Pose pose, SectorId sector, int light, float depth) {
     const gfx::Colormap& colormap = frame.tinted(frame.sectors.tint(sector, &scene::Sector::floor));
     return colormap.rows[(pose.bright ? frame.full_light() : frame.light(light)).upright_row(depth)].data();
 }

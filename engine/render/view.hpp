@@ -23,6 +23,7 @@ struct View {
     bool classic_rounding = true;
     bool translucency = true;               ///< Off, Boom's translucent things and walls are solid.
     bool flashes_missing_textures = false;  ///< Otherwise they keep what the canvas held, and smear.
+    bool stretches_skies = false;           ///< Short ones, so that there is more of them to look up at.
     bool swirls_liquids = false;            ///< In place of their animations.
     gfx::Instructions instructions = gfx::best_instructions();  ///< Lower it to test or time the other kernels.
 };

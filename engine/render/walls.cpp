@@ -1,6 +1,7 @@
 #include "render/walls.hpp"
 
 #include <limits>
+#include <optional>
 
 namespace gehenna::render {
 
@@ -22,9 +23,10 @@ void Walls::draw(const Strip& strip, Planes& planes, std::vector<LineId>& lines_
     const auto draw_subsector = [&](SubsectorId id) {
         const map::Subsector& subsector = frame.map.bsp.subsectors[id];
         const Table<SegId, ColumnRange>& ranges = walker_.columns_of_segs(id);
-        const DrawnSector front = frame.sectors.at(subsector.sector);
+        std::optional<DrawnSector> front;  // Often none of its segs shows in the strip.
         const auto draw_seg = [&](const RenderSeg& seg, Columns columns) {
-            const VisibleWall wall{frame, seg, subsector.sector, front, columns};
+            if (!front) front = frame.sectors.at(subsector.sector);
+            const VisibleWall wall{frame, seg, subsector.sector, *front, columns};
             if (wall.is_invisible()) return;
             lines_seen.push_back(seg.line);
             draw_wall(strip, wall, planes);

@@ -69,7 +69,7 @@ void pull_back(Polyobject& polyobject, const Polyobject& from, Fixed share) {
 
 void blend(const World& from, const World& to, Fixed share, World& between) {
     between = to;
-    between.share = share;
+    if (from.tic != to.tic) between.share = share;
     if (from.sectors.size() != to.sectors.size() || from.sides.size() != to.sides.size()) return;
     for (const SectorId id : to.sectors.ids()) {
         pull_back(between.sectors[id].floor, from.sectors[id].floor, share);

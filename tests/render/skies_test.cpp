@@ -51,7 +51,12 @@ TEST_CASE("a sky scrolls by texels a second, and smoothly between tics") {
     SkyLevel rising("SKYROWS", R"("type": 0, "scrolly": 70)");
     rising.wait(1);
     CHECK(rising.draw().at(160, 0) == 100 + 70);
-    scene::blend(rising.world, scene::World(rising.world), 1_units / 2, rising.world);
+    const scene::World now = rising.world;
+    scene::World before = now;
+    scene::blend(before, now, 1_units / 2, rising.world);
+    CHECK(rising.draw().at(160, 0) == 100 + 70);  // The game is paused.
+    --before.tic;
+    scene::blend(before, now, 1_units / 2, rising.world);
     CHECK(rising.draw().at(160, 0) == 100 + 69);
 
     SkyLevel turning("COLUMNS", R"("type": 0, "scrollx": -10)");
@@ -88,6 +93,18 @@ TEST_CASE("a tall sky does not show its ground overhead, unless it scrolls that 
     rising.camera.pitch = -45_degrees;
     rising.draw();
     CHECK(rising.shows(grate));
+}
+
+TEST_CASE("a short sky may be stretched to twice its height, but not a tall one or one that SKYDEFS lays out") {
+    SkyLevel level("SKYROWS", R"("type": 0)");
+    level.view.stretches_skies = true;
+    CHECK(level.draw().at(160, 0) == 100);
+    level.world.sky = level.texture("TALL");
+    level.draw();
+    CHECK(!level.shows(grate));
+    level.world.sky = level.texture("HILLS");
+    level.draw();
+    CHECK(level.extent_of(grate).y == 7);  // Its row 60, at 228 rows to 128, from 100 above the view.
 }
 
 TEST_CASE("a fire is hottest at its foot, cools upward, and depends only on the time") {

@@ -22,7 +22,9 @@ ArrangedForm video_form() {
         "Picture",
         {previewed({"View", "video", {"gamma", "field_of_view"}}),
          {{}, "display", {"bobbing"}},
-         {"Effects", "display", {"reduced_flashing", "translucency", "swirling_liquids", "flash_missing_textures"}},
+         {"Effects",
+          "display",
+          {"reduced_flashing", "translucency", "stretch_skies", "swirling_liquids", "flash_missing_textures"}},
          {{}, "game", {"melt"}}}};
     return {"Video", {screen, picture}};
 }

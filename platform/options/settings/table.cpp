@@ -129,6 +129,8 @@ std::vector<Setting> display_settings() {
          Number{of_style<&Style::bobbing>, 0, 100, 25, "%"}},
         {"translucency", "Translucency", "Draw fireballs and glass translucent, at Boom's complevels and later.",
          Switch{of_style<&Style::translucency>}},
+        {"stretch_skies", "Stretch short skies", "Make them twice as tall, so that there is more sky to look up at.",
+         Switch{of_style<&Style::stretch_skies>}},
         {"swirling_liquids", "Swirling liquids", "Make water, slime, blood and lava swirl instead of changing frames.",
          Switch{of_style<&Style::swirling_liquids>}},
         {"flash_missing_textures", "Flash missing textures",
