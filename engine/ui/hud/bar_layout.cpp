@@ -282,4 +282,26 @@ void lay_out(const BarSet& set, const defs::StatusBar& bar, const HudState& stat
     }
 }
 
+const Stamps& LaidOutBar::update(const BarSet& set, const defs::StatusBar& bar, const HudState& state) {
+    if (!is_current(set, bar, state)) lay_out(set, bar, state, stamps_);
+    return stamps_;
+}
+
+/// Also notes the present values, for the next call.
+bool LaidOutBar::is_current(const BarSet& set, const defs::StatusBar& bar, const HudState& state) {
+    bool same = std::exchange(bar_, &bar) == &bar;
+    same &= std::exchange(face_, state.face) == state.face;
+    same &= std::exchange(viewer_, state.game.viewer) == state.game.viewer;
+    const auto& readings = set.readings[&bar - set.bars.data()];
+    if (!readings) return false;
+
+    values_.resize(readings->size());
+    for (auto kept = values_.begin(); const defs::Reading reading : *readings) {
+        const std::pair value{read(reading, state, set.pictures),
+                              state.preferences.hud_colours ? ink_for(reading, state) : Ink::Own};
+        same &= std::exchange(*kept++, value) == value;
+    }
+    return same;
+}
+
 }  // namespace gehenna::ui

@@ -1,8 +1,48 @@
 #include "ui/hud/bar_set.hpp"
 
 #include <algorithm>
+#include <set>
+#include <utility>
+
+#include "core/overloaded.hpp"
 
 namespace gehenna::ui {
+namespace {
+
+using ReadingSet = std::set<std::pair<defs::Quantity, int>>;
+
+/// Returns false if any of the elements can change while all the readings stay the same.
+bool gather_readings(const std::vector<defs::BarElement>& elements, ReadingSet& readings) {
+    using namespace defs::element;
+    const auto add = [&](defs::Reading reading) {
+        readings.emplace(reading.quantity, reading.subject);
+        return true;
+    };
+    const auto gather_kind = Overloaded{
+        [&](const Number& number) { return add(number.reading); },
+        [](const Graphic& graphic) { return graphic.frames.size() == 1; },
+        [](const String& string) { return string.source == String::Source::Own; },
+        [](const Readout&) { return false; },
+        [](const Carousel&) { return false; },
+        [](const Minimap&) { return false; },
+        [](const auto&) { return true; },
+    };
+    for (const defs::BarElement& element : elements) {
+        for (const defs::BarCondition& condition : element.conditions) add(condition.reading);
+        if (!std::visit(gather_kind, element.kind) || !gather_readings(element.children, readings)) return false;
+    }
+    return true;
+}
+
+std::optional<std::vector<defs::Reading>> readings_of(const defs::StatusBar& bar) {
+    ReadingSet found;
+    if (!gather_readings(bar.children, found)) return std::nullopt;
+    std::vector<defs::Reading> readings;
+    for (const auto& [quantity, subject] : found) readings.push_back({quantity, subject});
+    return readings;
+}
+
+}  // namespace
 
 HudFont::HudFont(const defs::BarFont& font, const Art& art) {
     // WADs put whole pictures in place of rare letters, to show them as messages. Those set no size.
@@ -28,6 +68,7 @@ int HudFont::advance(char32_t character) const {
 BarSet::BarSet(defs::StatusBars definitions, const Art& art) : bars(std::move(definitions.bars)) {
     for (const Name name : definitions.pictures) pictures.push_back(&art.picture(name));
     for (const defs::BarFont& font : definitions.fonts) fonts.emplace_back(font, art);
+    for (const defs::StatusBar& bar : bars) readings.push_back(readings_of(bar));
 }
 
 }  // namespace gehenna::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "ui/hud/readings.hpp"
@@ -21,11 +22,13 @@ struct HudFont {
     int advance(char32_t character) const;
 };
 
-/// The bars of one SBARDEF, with their pictures found once, as a bar is laid out on every frame.
+/// The bars of one SBARDEF, with their pictures found once.
 struct BarSet {
     std::vector<defs::StatusBar> bars;
     std::vector<const gfx::Picture*> pictures;
     std::vector<HudFont> fonts;
+    /// For each bar, all that it depends on besides the face. Unset for one that shows more, such as a clock.
+    std::vector<std::optional<std::vector<defs::Reading>>> readings;
 
     BarSet() = default;
     BarSet(defs::StatusBars definitions, const Art& art);

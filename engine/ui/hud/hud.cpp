@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "core/time.hpp"
 #include "defs/screens/screens.hpp"
-#include "ui/hud/bar_layout.hpp"
 
 namespace gehenna::ui {
 namespace {
@@ -29,6 +29,13 @@ BarSet wads_bars(const Art& art) {
     // By custom the last is blank, which is the screen size after all the HUDs.
     if (set.bars.size() > 1 && set.bars.back().children.empty()) set.bars.pop_back();
     return set;
+}
+
+bool shows_readouts(const HudState& state) {
+    using enum defs::Component;
+    constexpr auto optional = std::to_array({Stats, Time, Coordinates, Minimap, Carousel});
+    return state.automap != defs::AutomapMode::Hidden ||
+           std::any_of(optional.begin(), optional.end(), [&](defs::Component it) { return is_on(it, state); });
 }
 
 }  // namespace
@@ -102,20 +109,23 @@ void Hud::draw(const Painter& painter, HudState state, Automap& automap, bool in
     const Painter above = painter.within(room(painter.layout, state.preferences, map_alone));
 
     HudFrame frame = HudFrame::within(canvas, painter.layout, state.preferences);
-    lay_out(*set, *bar, state, stamps_);
+    const Stamps& stamps = laid_out_.update(*set, *bar, state);
+    const int bar_top = design_height - bar->height;
     if (!intact || bar->height == 0) strip_.forget();
     if (bar->height > 0) {
         frame.room.height = canvas.bottom() - frame.room.y;
         Painter strip = painter.within({0, above.clip.bottom(), canvas.width, canvas.height});
         const gfx::Flat* fill = bar->fill_flat.empty() ? nullptr : painter.art.graphics().find_flat(bar->fill_flat);
         if (fill) strip.border = fill;
-        strip_.draw(strip, frame, design_height - bar->height, stamps_);
+        strip_.draw(strip, frame, bar_top, stamps);
     }
-    const int bar_top = design_height - bar->height;
-    std::erase_if(stamps_, [&](const Stamp& stamp) { return stamp.picture && stamp.window.y >= bar_top; });
+    stamps_.clear();
+    std::copy_if(stamps.begin(), stamps.end(), std::back_inserter(stamps_),
+                 [&](const Stamp& stamp) { return stamp.minimap || stamp.window.y < bar_top; });
     draw_over_view(above, frame, state, automap);
 
     state.placed = bar->components;
+    if (!shows_readouts(state)) return;
     const int bottom = floor ? *floor : bar->height > 0 ? above.clip.bottom() : top_of_lower_left(*bar, frame);
     frame.room.height = bottom - frame.room.y;
     lay_out(own_, own_.bars[readouts_bar], state, stamps_);

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "ui/automap/automap.hpp"
-#include "ui/hud/bar_set.hpp"
+#include "ui/hud/bar_layout.hpp"
 #include "ui/hud/bar_strip.hpp"
 #include "ui/hud/face.hpp"
 
@@ -47,7 +47,8 @@ private:
     BarSet own_, wads_;
     Face face_;
     int choosing_weapon_tics_ = 0;
-    Stamps stamps_;
+    LaidOutBar laid_out_;
+    Stamps stamps_;  ///< Those to draw over the view.
     BarStrip strip_;
     const defs::StatusBar* measured_bar_ = nullptr;
     int measured_top_ = 0;
