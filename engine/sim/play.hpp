@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "scene/cheat.hpp"
 #include "scene/scene.hpp"
 #include "sim/level.hpp"
@@ -54,6 +56,10 @@ void play_screen_sound(Level& level, SoundId sound);
 
 void apply_cheat(Level& level, Player& player, const scene::Cheat& cheat);
 scene::Command complete_command(const Level& level, const Player& player, scene::Command command);
+/// Has `command` ask for `wanted`, or with none for the first loaded one of `order` if the weapon in hand has run dry.
+/// Returns the weapon that must be asked for again, where it takes two changes to get there.
+Weapon steer_to_weapon(const Level& level, const Player& player, scene::Command& command, Weapon wanted,
+                       std::span<const Weapon> order);
 
 Name music_of(const Level& level);
 bool music_loops(const Level& level);
