@@ -1,8 +1,20 @@
+# Sets `result` to the sources under the current folder. Of its subfolders posix/ and windows/, only one counts.
+function(gehenna_find_sources result)
+  set(other_system windows)
+  if(WIN32)
+    set(other_system posix)
+  endif()
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB_RECURSE left_out ${other_system}/*.cpp)
+  list(REMOVE_ITEM sources ${left_out})
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
 # gehenna_library(NAME [USES library...] [PRIVATE target...])
 # Builds every source under the current folder as gehenna_NAME. Headers are included as "NAME/file.hpp".
 function(gehenna_library name)
   cmake_parse_arguments(arg "" "" "USES;PRIVATE" ${ARGN})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  gehenna_find_sources(sources)
   # A subfolder with a CMakeLists.txt is a library of its own.
   file(GLOB inner_lists CONFIGURE_DEPENDS */CMakeLists.txt)
   foreach(inner_list IN LISTS inner_lists)

@@ -1,4 +1,7 @@
 # The installed library. It is shared so that it can keep the engine's symbols and dependencies to itself.
+if(WIN32)
+  return()  # A DLL from MinGW would suit no program built by Microsoft's compiler.
+endif()
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(gehenna_engine SHARED ${sources})
 target_sources(gehenna_engine PUBLIC FILE_SET HEADERS FILES gehenna/gehenna.hpp)

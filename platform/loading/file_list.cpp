@@ -89,7 +89,7 @@ void add_files_of_save(FileNames& names, const save::SaveHeader& save) {
         std::error_code error;
         const bool in_place =
             std::filesystem::is_regular_file(path, error) || std::filesystem::is_directory(path, error);
-        const std::string name = in_place ? path : path.filename();
+        const std::string name = (in_place ? path : path.filename()).string();
         if (names.iwad.empty()) {
             names.iwad = name;
         } else {

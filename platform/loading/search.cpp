@@ -33,6 +33,20 @@ constexpr std::string_view steam_games[] = {
     "DOOM 3 BFG Edition/base/wads",
 };
 
+constexpr std::string_view folders_below_gog_game[] = {
+    "doom2",
+    "TNT",
+    "Plutonia",
+    "base",
+    "base/doom2",
+    "base/tnt",
+    "base/plutonia",
+    "base/wads",
+    "",
+    "DOOM_Data/StreamingAssets",
+    "DOOM II_Data/StreamingAssets",
+};
+
 /// Steam's own folder, and the others that it lists as `"path" "/mnt/games"`.
 Paths steam_libraries(const fs::path& steam) {
     Paths libraries{steam};
@@ -70,6 +84,7 @@ Paths find_wad_folders() {
             add(system::is_present(path) && !system::is_folder(path) ? path.parent_path() : path);
         }
     }
+    for (const fs::path& folder : system::own_folders()) add(folder);
     Paths bases = system::shared_data_folders();
     // Distributions install Freedoom here, whatever XDG_DATA_DIRS says.
     for (fs::path& folder : system::system_data_folders()) bases.push_back(std::move(folder));
@@ -81,6 +96,9 @@ Paths find_wad_folders() {
         for (const fs::path& library : steam_libraries(steam)) {
             for (const std::string_view game : steam_games) add(library / "steamapps/common" / game);
         }
+    }
+    for (const fs::path& game : system::gog_doom_folders()) {
+        for (const std::string_view below : folders_below_gog_game) add(game / below);
     }
     return folders;
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/bytes.hpp"
+#include "system/file_handle.hpp"
 #include "system/interruption.hpp"
 
 // Every failure here throws `Refusal`, with the file's name and the system's reason.
@@ -26,27 +27,24 @@ void write_file(const std::filesystem::path& path, std::string_view text);
 /// Pipes and devices are written directly, and so is standard output, as "-" or "/dev/stdout".
 class OutputFile {
 public:
-    /// Whether to wait for the disk. Output that can be made again need not.
-    enum class Sync : bool { No, Yes };
-
     explicit OutputFile(std::filesystem::path path);
     OutputFile(const OutputFile&) = delete;
     OutputFile& operator=(const OutputFile&) = delete;
     /// Discards what was not committed.
-    ~OutputFile();
+    ~OutputFile() = default;
 
     void write(std::string_view text);
     void write(ByteView bytes) { write(as_text(bytes)); }
     void commit(Sync sync = Sync::No);
 
 private:
-    void open_temporary();
+    FileHandle open();
     void send(std::string_view text);
 
     std::filesystem::path path_;    ///< As the user gave it.
     std::filesystem::path target_;  ///< With links followed. Empty when writing directly.
     std::optional<TemporaryPath> temporary_;
-    int descriptor_ = -1;
+    FileHandle file_;
     std::string pending_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 
 namespace gehenna::system {
 
@@ -19,7 +20,8 @@ public:
     bool changed() const;
 
 private:
-    int descriptor_;
+    struct Watches;
+    std::unique_ptr<Watches> watches_;
 };
 
 }  // namespace gehenna::system

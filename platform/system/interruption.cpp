@@ -1,20 +1,19 @@
 #include "system/interruption.hpp"
 
-#include <unistd.h>
-
 #include <array>
 #include <atomic>
-#include <csignal>
 #include <cstdint>
-#include <ctime>
 #include <random>
 
 #include <fmt/core.h>
 
+#include "system/signals.hpp"
+
 namespace gehenna::system {
 namespace {
 
-constexpr int ending_signals[] = {SIGINT, SIGTERM, SIGHUP};
+using NativeName = const std::filesystem::path::value_type*;
+
 /// `timeout` and a closing terminal send one request twice: to the program, and then to its group.
 constexpr std::int64_t repeat_delay_ms = 250;
 
@@ -22,19 +21,19 @@ std::atomic<bool> holds_back;
 std::atomic<int> pending_signal;
 std::atomic<std::int64_t> first_request_ms;
 /// What a signal handler may read: one for each thread that could be writing, and a few to spare.
-std::array<std::atomic<const char*>, 512> temporary_files;
+std::array<std::atomic<NativeName>, 512> temporary_files;
 
-void replace_temporary_file(const char* old_name, const char* new_name) {
-    for (std::atomic<const char*>& slot : temporary_files) {
-        if (const char* expected = old_name; slot.compare_exchange_strong(expected, new_name)) return;
+void replace_temporary_file(NativeName old_name, NativeName new_name) {
+    for (std::atomic<NativeName>& slot : temporary_files) {
+        if (NativeName expected = old_name; slot.compare_exchange_strong(expected, new_name)) return;
     }
 }
 
-/// A signal handler may call this, which is not promised of the standard's clocks.
-std::int64_t milliseconds_now() {
-    timespec now{};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return std::int64_t{now.tv_sec} * 1000 + now.tv_nsec / 1'000'000;
+[[noreturn]] void clear_up_and_end(int signal) {
+    for (const std::atomic<NativeName>& slot : temporary_files) {
+        if (const NativeName name = slot) remove_file_now(name);
+    }
+    end_by_signal(signal);
 }
 
 void on_ending_signal(int signal) {
@@ -43,20 +42,13 @@ void on_ending_signal(int signal) {
         pending_signal = signal;
         if (milliseconds_now() - first_request_ms < repeat_delay_ms) return;
     }
-    for (const std::atomic<const char*>& slot : temporary_files) {
-        if (const char* name = slot) unlink(name);
-    }
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
+    clear_up_and_end(signal);
 }
 
 }  // namespace
 
 void clear_up_when_interrupted() {
-    for (const int signal : ending_signals) {
-        // What nohup or a shell has set to be ignored stays so.
-        if (std::signal(signal, on_ending_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
-    }
+    catch_ending_signals(on_ending_signal);
 }
 
 Interruption::Interruption() {
@@ -66,7 +58,7 @@ Interruption::Interruption() {
 
 Interruption::~Interruption() {
     holds_back = false;
-    if (is_pending()) std::raise(pending_signal.exchange(0));
+    if (is_pending()) clear_up_and_end(pending_signal);
 }
 
 bool Interruption::is_pending() {

@@ -1,15 +1,11 @@
 #include "system/open.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
+#include <optional>
 #include <system_error>
 #include <utility>
 
 #include "core/diagnostics.hpp"
-#include "system/descriptor.hpp"
+#include "system/file_handle.hpp"
 #include "system/paths.hpp"
 
 namespace gehenna::system {
@@ -17,8 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void refuse_unreadable(const std::string& name, int error) {
-    throw Refusal({name}, "cannot be read: " + std::generic_category().message(error));
+[[noreturn]] void refuse_unreadable(const std::string& name, std::error_code error) {
+    throw Refusal({name}, "cannot be read: " + error.message());
 }
 
 [[noreturn]] void refuse_changed(const std::string& name) {
@@ -28,39 +24,51 @@ namespace fs = std::filesystem;
 /// Read and never mapped, since editors rewrite files under a running game.
 class DiskFile : public File {
 public:
-    DiskFile(std::string name, Descriptor descriptor, const struct stat& status)
-        : File(std::move(name), status.st_size), descriptor_(std::move(descriptor)), written_(status.st_mtim) {}
+    DiskFile(std::string name, const fs::path& path, FileHandle file, const FileStatus& status)
+        : File(std::move(name), status.size), status_(status) {
+        if (FileHandle::locks()) {
+            path_ = made_absolute(path);
+        } else {
+            kept_open_.emplace(std::move(file));
+        }
+    }
 
 private:
     void fill(std::uint64_t offset, std::span<std::uint8_t> bytes) const override {
+        try {
+            kept_open_ ? fill_from(*kept_open_, offset, bytes)
+                       : fill_from({path_, FileHandle::Mode::ReadAtOnce}, offset, bytes);
+        } catch (const std::system_error& error) {
+            refuse_unreadable(name(), error.code());
+        }
+    }
+
+    void fill_from(const FileHandle& file, std::uint64_t offset, std::span<std::uint8_t> bytes) const {
         while (!bytes.empty()) {
-            const ssize_t count = pread(descriptor_.get(), bytes.data(), bytes.size(), static_cast<off_t>(offset));
-            if (count < 0 && errno == EINTR) continue;
-            if (count < 0) refuse_unreadable(name(), errno);
+            const std::size_t count = file.read_at(offset, bytes);
             if (count == 0) refuse_changed(name());
             offset += count;
             bytes = bytes.subspan(count);
         }
         // Asked after reading, so that a write during the read is noticed too.
-        if (has_changed()) refuse_changed(name());
+        if (file.status() != status_) refuse_changed(name());
     }
 
-    bool has_changed() const {
-        struct stat now {};
-        return fstat(descriptor_.get(), &now) != 0 || std::cmp_not_equal(now.st_size, size()) ||
-               now.st_mtim.tv_sec != written_.tv_sec || now.st_mtim.tv_nsec != written_.tv_nsec;
-    }
-
-    Descriptor descriptor_;
-    timespec written_;
+    FileStatus status_;
+    /// Where that would stop an editor from saving, the file is opened again for each read.
+    std::optional<FileHandle> kept_open_;
+    fs::path path_;
 };
 
-std::unique_ptr<File> open_file_as(const fs::path& path, std::string name) {
-    Descriptor descriptor(path, O_RDONLY | O_NONBLOCK);
-    struct stat status {};
-    if (!descriptor.is_open() || fstat(descriptor.get(), &status) != 0) refuse_unreadable(name, errno);
-    if (!S_ISREG(status.st_mode)) throw Refusal({name}, "cannot be read: it is not an ordinary file");
-    return std::make_unique<DiskFile>(std::move(name), std::move(descriptor), status);
+std::unique_ptr<File> open_file_as(const fs::path& path, const std::string& name) {
+    try {
+        FileHandle file(path, FileHandle::Mode::ReadAtOnce);
+        const FileStatus status = file.status();
+        if (!status.is_ordinary) throw Refusal({name}, "cannot be read: it is not an ordinary file");
+        return std::make_unique<DiskFile>(name, path, std::move(file), status);
+    } catch (const std::system_error& error) {
+        refuse_unreadable(name, error.code());
+    }
 }
 
 std::vector<Folder::Member> members_below(const fs::path& folder) {
@@ -79,7 +87,7 @@ std::vector<Folder::Member> members_below(const fs::path& folder) {
         const std::uint64_t size = entry->file_size(not_a_file);
         if (!not_a_file) members.push_back({std::move(relative), size});
     }
-    if (error) refuse_unreadable(folder.generic_string(), error.value());
+    if (error) refuse_unreadable(folder.generic_string(), error);
     return members;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "system/file_handle.hpp"
 
 namespace gehenna::system {
 
@@ -16,6 +17,14 @@ bool is_present(const fs::path& path) {
 bool is_folder(const fs::path& path) {
     std::error_code error;
     return fs::is_directory(path, error);
+}
+
+std::int64_t time_written(const fs::path& path) {
+    try {
+        return FileHandle(path, FileHandle::Mode::ReadAtOnce).status().written;
+    } catch (const std::system_error&) {
+        return 0;
+    }
 }
 
 fs::path made_absolute(const fs::path& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <mutex>
@@ -15,6 +16,8 @@ using Paths = std::vector<std::filesystem::path>;
 
 bool is_present(const std::filesystem::path& path);
 bool is_folder(const std::filesystem::path& path);
+/// A number that changes with each write to a file. MinGW's `last_write_time` knows only whole seconds.
+std::int64_t time_written(const std::filesystem::path& path);
 std::filesystem::path made_absolute(const std::filesystem::path& path);
 
 /// Sorted, so that the choice between names that differ only in case is the same everywhere.

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -24,7 +25,7 @@ public:
 
 private:
     friend class Process;
-    std::array<int, 2> ends_{-1, -1};
+    std::array<std::intptr_t, 2> ends_{-1, -1};
 };
 
 class Process {
@@ -47,7 +48,7 @@ public:
     void stop();
 
 private:
-    int id_ = 0;
+    std::intptr_t id_ = 0;
 };
 
 }  // namespace gehenna::system

@@ -1,14 +1,15 @@
 #include "system/progress_bar.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cstdint>
+
+#include "system/console.hpp"
 
 namespace gehenna::system {
 
 ProgressBar::ProgressBar(std::string_view verb, int total)
-    : verb_(verb), total_(total), visible_(total > 1 && isatty(STDERR_FILENO) != 0) {
+    : verb_(verb), total_(total), visible_(total > 1 && Console::is_interactive()) {
     show(0);
 }
 

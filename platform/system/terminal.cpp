@@ -1,14 +1,12 @@
 #include "system/terminal.hpp"
 
-#include <unistd.h>
-
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <new>
 
 #include <fmt/core.h>
 
+#include "system/console.hpp"
 #include "system/interruption.hpp"
 
 namespace gehenna::system {
@@ -20,7 +18,7 @@ std::string label_of(Severity severity) {
     if (severity == Severity::Note) return {};
     const bool error = severity == Severity::Error;
     const std::string_view word = name_of(severity);
-    if (!isatty(STDERR_FILENO) || std::getenv("NO_COLOR")) return fmt::format("{}: ", word);
+    if (!Console::is_interactive() || std::getenv("NO_COLOR")) return fmt::format("{}: ", word);
     return fmt::format("\033[1;{}m{}:\033[0m ", error ? "31" : "33", word);
 }
 
@@ -41,8 +39,7 @@ void print_problems(Diagnostics& diagnostics) {
 }
 
 int run_program(const std::function<int(Diagnostics&)>& program) {
-    // A write past the user's limit on file size should fail like one to a full disk.
-    std::signal(SIGXFSZ, SIG_IGN);
+    const Console console;
     clear_up_when_interrupted();
     Diagnostics diagnostics;
     Problem failure{.severity = Severity::Error};
@@ -60,6 +57,7 @@ int run_program(const std::function<int(Diagnostics&)>& program) {
     }
     print_problems(diagnostics);
     print_problem(failure);
+    Console::alert(describe(failure));
     return exit_refused;
 }
 

@@ -1,3 +1,6 @@
+if(WIN32)
+  return()  # These start the program with fork, and drive it through X.
+endif()
 gehenna_test(program USES frontend test_support)
 target_link_libraries(test_program PRIVATE PkgConfig::SPNG)
 target_compile_definitions(test_program PRIVATE GEHENNA_PROGRAM="$<TARGET_FILE:gehenna>")

@@ -1,14 +1,15 @@
 #include "support/scratch.hpp"
 
-#include <cstdlib>
 #include <fstream>
+#include <random>
 
 namespace gehenna::test {
 
 Scratch::Scratch() {
-    std::string name = (std::filesystem::temp_directory_path() / "gehenna-test-XXXXXX").string();
-    if (!mkdtemp(name.data())) throw std::runtime_error("cannot make " + name);
-    path_ = name;
+    std::random_device random;
+    do {
+        path_ = std::filesystem::temp_directory_path() / ("gehenna-test-" + std::to_string(random()));
+    } while (!std::filesystem::create_directory(path_));
 }
 
 Scratch::~Scratch() {

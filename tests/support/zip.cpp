@@ -7,7 +7,7 @@
 namespace gehenna::test {
 
 std::filesystem::path write_zip(const std::filesystem::path& path, const ZipMembers& members) {
-    zip_t* zip = zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+    zip_t* zip = zip_open(path.string().c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
     for (const auto& [name, text] : members) {
         zip_file_add(zip, name.c_str(), zip_source_buffer(zip, text.data(), text.size(), 0), 0);
     }

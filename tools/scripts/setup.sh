@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What tools/play and tools/test both need: Debian's packages, and a build.
+# What tools/play, tools/test and tools/package all need: Debian's packages, and a build.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
@@ -9,6 +9,20 @@ game_packages=(
     zlib1g-dev libzip-dev libspng-dev libasio-dev
     libfluidsynth-dev libsndfile1-dev libmpg123-dev libxmp-dev libadplug-dev
     doctest-dev freedoom timgm6mb-soundfont
+)
+
+# shellcheck disable=SC2034  # For the scripts that read this one.
+windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev make meson librsvg2-bin icoutils)
+
+# The same for other systems, by the command that installs them. None of these lists has been tried.
+declare -A packages_elsewhere=(
+    [dnf]="sudo dnf install gcc-c++ cmake ninja-build pkgconf SDL2-devel fmt-devel cxxopts-devel utf8cpp-devel libmd-devel
+        tomlplusplus-devel json-devel highway-devel asio-devel zlib-devel libzip-devel libspng-devel fluidsynth-devel
+        libsndfile-devel mpg123-devel libxmp-devel adplug-devel doctest-devel freedoom freedoom2 fluid-soundfont-gm"
+    [pacman]="sudo pacman -S --needed gcc cmake ninja pkgconf sdl2-compat fmt cxxopts utf8cpp libmd tomlplusplus nlohmann-json
+        highway asio zlib libzip libspng fluidsynth libsndfile mpg123 libxmp adplug doctest soundfont-fluid"
+    [brew]="brew install cmake ninja pkgconf sdl2 fmt cxxopts utf8cpp libmd tomlplusplus nlohmann-json highway asio zlib
+        libzip libspng fluid-synth libsndfile mpg123 libxmp adplug doctest"
 )
 
 has() {
@@ -25,11 +39,23 @@ missing_packages() {
     done
 }
 
+name_packages() {
+    local manager
+    echo "There is no apt here, so nothing is installed."
+    for manager in dnf pacman brew; do
+        has "$manager" || continue
+        echo "If the build lacks something, run: $(xargs <<<"${packages_elsewhere[$manager]}")"
+        (($# == 0)) || echo "You also need the equivalents of Debian's: $*"
+        return
+    done
+    echo "You need the equivalents of Debian's: ${game_packages[*]} $*"
+}
+
 # Installs whatever is missing of the game's packages and those named.
 install_packages() {
     local wanted=("${game_packages[@]}" "$@") missing as_root=()
     if ! has dpkg-query || ! has apt-get; then
-        echo "There is no apt here, so nothing is installed. You need the equivalents of: ${wanted[*]}" >&2
+        name_packages "$@" >&2
         return
     fi
     mapfile -t missing < <(missing_packages "${wanted[@]}")
@@ -57,9 +83,10 @@ configure() {
     cmake -S "$root" -B "$folder" --preset "$preset" --log-level=WARNING "${options[@]}" "$@"
 }
 
-# compile FOLDER [TARGET]: goes on after an error, to show them all.
+# compile FOLDER [TARGET...]: goes on after an error, to show them all.
 compile() {
-    local keep_going=(-k)
-    [[ ! -f $1/build.ninja ]] || keep_going+=(0)
-    cmake --build "$1" --target "${2:-all}" --parallel "$(nproc)" -- "${keep_going[@]}"
+    local folder=$1 keep_going=(-k)
+    shift
+    [[ ! -f $folder/build.ninja ]] || keep_going+=(0)
+    cmake --build "$folder" --target "${@:-all}" --parallel "$(nproc)" -- "${keep_going[@]}"
 }

@@ -2,14 +2,15 @@
 
 #include <utility>
 
+#include "system/paths.hpp"
+
 namespace gehenna::frontend {
 namespace {
 
 std::uint64_t stamp_of(const std::filesystem::path& path) {
     constexpr std::uint64_t scrambler = 0x9E3779B97F4A7C15;
     std::error_code unknown;
-    const auto time =
-        static_cast<std::uint64_t>(std::filesystem::last_write_time(path, unknown).time_since_epoch().count());
+    const auto time = static_cast<std::uint64_t>(system::time_written(path));
     return (time * scrambler + std::filesystem::file_size(path, unknown)) * (std::filesystem::hash_value(path) | 1);
 }
 

@@ -58,7 +58,7 @@ void Recorder::write_new_tics() {
         system::OutputFile file(path_);
         file.write(start);
         file.write(rest);
-        file.commit(system::OutputFile::Sync::No);
+        file.commit(system::Sync::No);
     } else {
         std::fstream file(path_, std::ios::in | std::ios::out | std::ios::binary);
         file.seekp(static_cast<std::streamoff>(start.size() + earlier_bytes)) << as_text(rest);

@@ -24,10 +24,10 @@ constexpr int worth_keeping = 5_seconds;
 constexpr int usual_turbo = 100;
 
 loading::FileNames names_of(const loading::Files& files) {
-    return {files.iwad.string(),
-            {files.files.begin(), files.files.end()},
-            {files.patches.begin(), files.patches.end()},
-            files.patch_lumps};
+    loading::FileNames names{.iwad = files.iwad.string(), .patch_lumps = files.patch_lumps};
+    for (const std::filesystem::path& file : files.files) names.files.push_back(file.string());
+    for (const std::filesystem::path& patch : files.patches) names.patches.push_back(patch.string());
+    return names;
 }
 
 }  // namespace
@@ -222,7 +222,7 @@ void GameLauncher::open_files(const std::vector<std::string>& names) {
         const std::vector<loading::Iwad> suitable = loading::suitable_iwads(wanted.files);
         const auto is_loaded = [&](const loading::Iwad& iwad) { return iwad.path == wanted.iwad; };
         if (!suitable.empty() && std::none_of(suitable.begin(), suitable.end(), is_loaded))
-            wanted.iwad = suitable[0].path;
+            wanted.iwad = suitable[0].path.string();
     }
 
     const loading::Files files = with_players_files(loading::find_files(wanted), services_.options,

@@ -77,7 +77,7 @@ struct SoundfontFile {
 
     static SoundfontFile& of(void* self) { return *static_cast<SoundfontFile*>(self); }
     static void* open(const char* /*name*/) {
-        std::FILE* file = std::fopen(request.path->c_str(), "rbe");
+        std::FILE* file = std::fopen(request.path->string().c_str(), "rb");
         return file != nullptr ? new SoundfontFile{file, request.abandoned} : nullptr;
     }
     static int read(void* into, fluid_long_long_t count, void* self) {

@@ -1,4 +1,3 @@
-#include <doctest/doctest.h>
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -9,27 +8,14 @@
 #include <csignal>
 #include <thread>
 
-#include "support/scratch.hpp"
+#include "../files.hpp"
 #include "support/variable.hpp"
-#include "system/files.hpp"
 #include "system/folders.hpp"
 #include "system/interruption.hpp"
 #include "system/terminal.hpp"
 
 namespace gehenna::system {
 namespace {
-
-namespace fs = std::filesystem;
-using doctest::Contains;
-using test::Scratch;
-
-std::string text_of(const fs::path& path) {
-    return std::string(as_text(read_file(path, mebibyte)));
-}
-
-auto files_in(const Scratch& folder) {
-    return std::distance(fs::directory_iterator(folder.path()), {});
-}
 
 /// Sends a standard stream to a file for as long as it lives, as a shell's > does.
 struct Redirection {
@@ -47,21 +33,7 @@ struct Redirection {
     }
 };
 
-TEST_CASE("a file is written with its folders, and leaves nothing else behind") {
-    const Scratch folder;
-    write_file(folder.path() / "a/b.txt", "first");
-    write_file(folder.path() / "a/b.txt", "second");
-    CHECK(text_of(folder.path() / "a/b.txt") == "second");
-    CHECK(std::distance(fs::directory_iterator(folder.path() / "a"), {}) == 1);
-}
-
-TEST_CASE("a file that cannot be read is refused with its name and the reason") {
-    const Scratch folder;
-    CHECK_THROWS_WITH(read_file(folder.path() / "none", 10), Contains("none: cannot read it: No such file"));
-    CHECK_THROWS_WITH(read_file(folder.path(), mebibyte), Contains("Is a directory"));
-    write_file(folder.path() / "five", "12345");
-    CHECK(read_file(folder.path() / "five", 5).size() == 5);
-    CHECK_THROWS_WITH(read_file(folder.path() / "five", 4), Contains("over the limit of 4 bytes"));
+TEST_CASE("an endless file is refused at the limit") {
     CHECK_THROWS_WITH(read_file("/dev/zero", mebibyte), Contains("over the limit of 1 MB"));
 }
 
@@ -85,20 +57,6 @@ TEST_CASE("a write that fails keeps the old file and says why") {
     CHECK(files_in(folder) == 1);
     CHECK_THROWS_WITH(write_file("/dev/full", "x"), Contains("No space left"));
     CHECK_THROWS_WITH(write_file(folder.path() / "save/below", "x"), Contains("Not a directory"));
-}
-
-TEST_CASE("a streamed file replaces the old one only when committed") {
-    const Scratch folder;
-    write_file(folder.path() / "trace", "old");
-    const std::string large(200'000, 'x');
-    OutputFile(folder.path() / "trace").write(large);
-    CHECK(text_of(folder.path() / "trace") == "old");
-    CHECK(files_in(folder) == 1);
-
-    OutputFile file(folder.path() / "trace");
-    for (const std::string& piece : {std::string("a"), large, std::string("z")}) file.write(piece);
-    file.commit();
-    CHECK(text_of(folder.path() / "trace") == "a" + large + "z");
 }
 
 TEST_CASE("an interruption waits until the program has cleared up") {

@@ -17,6 +17,12 @@ std::string_view variable(const char* name) {
     return value ? value : "";
 }
 
+std::filesystem::path home_folder() {
+    if (!variable("HOME").empty()) return variable("HOME");
+    const passwd* user = getpwuid(getuid());
+    return user ? user->pw_dir : ".";
+}
+
 /// The rules say to ignore a relative path.
 std::filesystem::path base_folder(const char* name, std::string_view below_home) {
     const std::filesystem::path chosen = variable(name);
@@ -28,12 +34,6 @@ std::filesystem::path user_data_folder() {
 }
 
 }  // namespace
-
-std::filesystem::path home_folder() {
-    if (!variable("HOME").empty()) return variable("HOME");
-    const passwd* user = getpwuid(getuid());
-    return user ? user->pw_dir : ".";
-}
 
 std::filesystem::path config_folder() {
     return base_folder("XDG_CONFIG_HOME", ".config") / "gehenna";
@@ -55,11 +55,20 @@ std::vector<std::filesystem::path> system_data_folders() {
     return {"/usr/local/share", "/usr/share"};
 }
 
+std::vector<std::filesystem::path> own_folders() {
+    return {};
+}
+
+/// Natively, or as a Flatpak or Snap.
 std::vector<std::filesystem::path> steam_folders() {
     const std::filesystem::path home = home_folder();
     return {home / ".steam/root", user_data_folder() / "Steam", home / ".local/share/Steam",
             home / ".var/app/com.valvesoftware.Steam/.local/share/Steam",
             home / "snap/steam/common/.local/share/Steam"};
+}
+
+std::vector<std::filesystem::path> gog_doom_folders() {
+    return {};
 }
 
 std::vector<std::filesystem::path> folders_in_variable(const char* name) {

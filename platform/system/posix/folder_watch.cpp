@@ -26,22 +26,26 @@ void add_watch(int descriptor, const std::filesystem::path& path) {
 
 }  // namespace
 
-FolderWatch::FolderWatch() : descriptor_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {}
+struct FolderWatch::Watches {
+    int descriptor = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+};
+
+FolderWatch::FolderWatch() : watches_(std::make_unique<Watches>()) {}
 
 FolderWatch::~FolderWatch() {
-    if (descriptor_ >= 0) close(descriptor_);
+    if (watches_->descriptor >= 0) close(watches_->descriptor);
 }
 
 void FolderWatch::add(const std::filesystem::path& folder) const {
     using Walk = std::filesystem::recursive_directory_iterator;
-    add_watch(descriptor_, folder);
+    add_watch(watches_->descriptor, folder);
     std::error_code failure;
     for (Walk entry(folder, failure); !failure && entry != Walk(); entry.increment(failure)) {
         std::error_code unknown;
         if (entry->path().filename().native().starts_with('.')) {
             entry.disable_recursion_pending();
         } else if (entry->is_symlink(unknown) || entry->is_directory(unknown)) {
-            add_watch(descriptor_, entry->path());
+            add_watch(watches_->descriptor, entry->path());
         }
     }
 }
@@ -49,7 +53,7 @@ void FolderWatch::add(const std::filesystem::path& folder) const {
 bool FolderWatch::changed() const {
     bool changed = false;
     std::array<char, 4096> events{};
-    for (ssize_t size = 0; (size = read(descriptor_, events.data(), events.size())) > 0;) {
+    for (ssize_t size = 0; (size = read(watches_->descriptor, events.data(), events.size())) > 0;) {
         for (const char* next = events.data(); next < events.data() + size;) {
             inotify_event event{};
             std::memcpy(&event, next, sizeof event);

@@ -13,21 +13,23 @@
 namespace gehenna::system {
 namespace {
 
-void close_descriptor(int& descriptor) {
+void close_descriptor(std::intptr_t& descriptor) {
     if (descriptor >= 0) ::close(std::exchange(descriptor, -1));
 }
 
 }  // namespace
 
 Pipe::Pipe() {
-    if (pipe2(ends_.data(), O_CLOEXEC) != 0)
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0)
         throw std::system_error(errno, std::generic_category(), "no pipe can be made");
+    ends_ = {ends[0], ends[1]};
     // If the reader gives up, a write should fail, and not end this program.
     std::signal(SIGPIPE, SIG_IGN);
 }
 
 Pipe::~Pipe() {
-    for (int& end : ends_) close_descriptor(end);
+    for (std::intptr_t& end : ends_) close_descriptor(end);
 }
 
 bool Pipe::write(std::span<const std::byte> bytes) const {
@@ -50,9 +52,11 @@ Process::Process(std::vector<std::string> words, std::initializer_list<Input> in
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (const Input& input : inputs) posix_spawn_file_actions_adddup2(&actions, input.pipe.ends_[0], input.descriptor);
-    const int error = posix_spawnp(&id_, argv[0], &actions, nullptr, argv.data(), environ);
+    pid_t id = 0;
+    const int error = posix_spawnp(&id, argv[0], &actions, nullptr, argv.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) throw std::system_error(error, std::generic_category());
+    id_ = id;
     for (const Input& input : inputs) close_descriptor(input.pipe.ends_[0]);
 }
 
