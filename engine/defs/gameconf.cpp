@@ -53,9 +53,9 @@ std::optional<Value> one_of(const JsonValue& json, const std::array<GameConfWord
         if (equal_ignoring_case(word, text)) return value;
     }
     if (!text.empty()) {
-        json.warn(fmt::format("\"{}\" is not one of those from \"{}\" to \"{}\"", text, words.front().word,
-                              words.back().word),
-                  "ignored");
+        json.warn(
+            fmt::format(R"("{}" is not one of those from "{}" to "{}")", text, words.front().word, words.back().word),
+            "ignored");
     }
     return std::nullopt;
 }

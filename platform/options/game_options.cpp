@@ -67,9 +67,7 @@ StartOptions read_start(const Arguments& arguments) {
                        .episode = arguments.number("-episode", 1, UINT8_MAX),
                        .dogs = arguments.number("-dogs", 0, most_dogs),
                        .position = read_position(arguments)};
-    if (const auto skill = arguments.number("-skill", 1, max_skills)) {
-        start.skill = static_cast<Skill>(*skill - 1);
-    }
+    start.skill = read_skill(arguments);
     if (arguments.has("-deathmatch")) start.deathmatch = Deathmatch::Classic;
     if (arguments.has("-altdeath")) start.deathmatch = Deathmatch::Altdeath;
     return start;

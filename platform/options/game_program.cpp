@@ -9,7 +9,7 @@ constexpr Option start_options[] = {
      "Start at a map: 7, 2 4 or MAP07. With no map named, start at the PWAD's first. With -playdemo, skip to that map",
      "+map"},
     {"-episode", Takes::One, "N", "Start at the first map of episode N"},
-    {"-skill", Takes::One, "1|2|3|4|5", "Skill level, from 1 (I'm Too Young to Die) to 5 (Nightmare)"},
+    skill_option,
     {"-loadgame", Takes::One, "SLOT|FILE", "Load a saved game"},
     {"-pos", Takes::One, "X,Y[,ANGLE]", "Start at these map coordinates"},
     {"-watch", Takes::Nothing, "", "Reload the level whenever a loaded file is saved"},

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdio>
 
 namespace gehenna::system {
 
@@ -11,7 +12,9 @@ Console::Console() {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
-Console::~Console() = default;
+Console::~Console() {
+    std::fflush(nullptr);
+}
 
 // A desktop keeps the standard error of what it starts, in its journal.
 void Console::alert(const std::string& /*message*/) {}
