@@ -95,7 +95,7 @@ void SimulatedNetwork::run_computer(int index) {
     }
 }
 
-void SimulatedNetwork::transmit(InFlight packet) {
+void SimulatedNetwork::transmit(const InFlight& packet) {
     const Link& link = computers[packet.computer].link;
     const auto happens = [&](int percent) { return static_cast<int>(random_() % 100) < percent; };
     for (int copies = happens(link.duplicate_percent) ? 2 : 1; copies > 0; --copies) {

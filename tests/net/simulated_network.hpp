@@ -74,7 +74,7 @@ private:
 
     void step();
     void run_computer(int index);
-    void transmit(InFlight packet);
+    void transmit(const InFlight& packet);
 
     std::multimap<Milliseconds, InFlight> in_flight_;
     std::mt19937 random_{1};

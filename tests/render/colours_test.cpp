@@ -3,6 +3,8 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include <functional>
+
 #include "defs/load_translations.hpp"
 #include "support/json_lump.hpp"
 #include "test_art.hpp"

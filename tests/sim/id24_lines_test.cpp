@@ -5,15 +5,7 @@ namespace gehenna::test {
 namespace {
 
 /// The order in which ID24 numbers each family of lines.
-enum Id24Trigger : std::uint8_t {
-    walk_once,
-    walk_often,
-    switch_once,
-    switch_often,
-    gun_once,
-    gun_often,
-    id24_triggers
-};
+enum Id24Trigger : std::uint8_t { WalkOnce, WalkOften, SwitchOnce, SwitchOften, GunOnce, GunOften, Id24Triggers };
 
 struct LineAhead {
     Plan plan = two_rooms({.tag = 1}).under(Compatibility::Id24);
@@ -31,9 +23,9 @@ struct LineAhead {
 };
 
 void set_off_by(Play& play, int trigger) {
-    if (trigger <= walk_often) play.until([&] { return x_of(play.body()) > 48; }, walk);
-    if (trigger == switch_once || trigger == switch_often) play.use();
-    if (trigger >= gun_once) play.shoot();
+    if (trigger <= WalkOften) play.until([&] { return x_of(play.body()) > 48; }, walk);
+    if (trigger == SwitchOnce || trigger == SwitchOften) play.use();
+    if (trigger >= GunOnce) play.shoot();
 }
 
 void cross_back(Play& play) {
@@ -67,7 +59,7 @@ TEST_CASE("lines 2048 to 2056 offset and rotate the tagged sectors' floors, ceil
 
 TEST_CASE("a music line plays the song that its upper texture names, looped or once") {
     for (const int first : {2057, 2063, 2087, 2093}) {
-        for (int trigger = 0; trigger < id24_triggers; ++trigger) {
+        for (int trigger = 0; trigger < Id24Triggers; ++trigger) {
             CAPTURE(first + trigger);
             const LineAhead ahead(first + trigger, "D_FRONT", "D_BACK", 0);
             Play play(ahead.plan);
@@ -84,7 +76,7 @@ TEST_CASE("a music line plays the song that its upper texture names, looped or o
 TEST_CASE("from behind, a music line plays its lower texture; with none, only the resetting kinds act") {
     const auto after_both_ways = [](int special, Name lower) {
         Play play(LineAhead(special, "D_FRONT", lower).plan);
-        set_off_by(play, walk_often);
+        set_off_by(play, WalkOften);
         cross_back(play);
         return std::pair{sim::music_of(play.level()), sim::music_loops(play.level())};
     };
@@ -124,7 +116,7 @@ TEST_CASE("before ID24 its exits do nothing, and from Boom on the lines that are
 
 TEST_CASE("lines 2075 to 2081 tint the tagged sectors with the colormap that a texture names") {
     CHECK(tint_of(Play(LineAhead(2075, "REDMAP", "BLUEMAP").plan)) == Name("REDMAP"));
-    for (int trigger = 0; trigger < id24_triggers; ++trigger) {
+    for (int trigger = 0; trigger < Id24Triggers; ++trigger) {
         CAPTURE(trigger);
         const LineAhead ahead(2076 + trigger, "REDMAP", "BLUEMAP");
         Play play(ahead.plan);
@@ -137,7 +129,7 @@ TEST_CASE("lines 2075 to 2081 tint the tagged sectors with the colormap that a t
     }
     for (const auto& [lower, tint] : {std::pair<Name, Name>{"BLUEMAP", "BLUEMAP"}, {"-", ""}, {"STARTAN3", ""}}) {
         Play play(LineAhead(2077, "REDMAP", lower).plan);
-        set_off_by(play, walk_often);
+        set_off_by(play, WalkOften);
         cross_back(play);
         CHECK(tint_of(play) == tint);
     }

@@ -70,7 +70,7 @@ TEST_CASE_FIXTURE(FaultyMap, "each version of the file of accepted problems is r
 TEST_CASE_FIXTURE(FaultyMap, "a damaged file of accepted problems is refused, and not written over") {
     const auto refusal_for = [&](std::string_view text) {
         system::write_file(path("known.json"), text);
-        const std::string said = refusal_of({"--accepted", path("known.json"), "--accept-all"});
+        std::string said = refusal_of({"--accepted", path("known.json"), "--accept-all"});
         CHECK(this->text("known.json") == text);
         return said;
     };
