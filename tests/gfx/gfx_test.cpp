@@ -189,7 +189,8 @@ TEST_CASE("lump names give a sprite its rotations and mirror images") {
 TEST_CASE("MBF's sprites are made from the IWAD's, unless a file has them") {
     const TestGraphics loaded({}, test::Iwad::Freedoom2);
     for (const defs::State& state : loaded.files.defs.states) {
-        if (state.sprite > SpriteId::Invisible)
+        const bool is_in_id24res = defs::is_id24_number(loaded.files.defs.sprites.number_of(state.sprite));
+        if (state.sprite > SpriteId::Invisible && !is_in_id24res)
             CHECK(loaded.graphics.sprite(state.sprite, state.frame).picture != nullptr);
     }
     const SpriteId dog = loaded.files.defs.states[loaded.files.defs.things[ThingType::Dog].spawn].sprite;
