@@ -15,19 +15,19 @@ constexpr std::string_view signature = "gehenna baseline ";
 constexpr int format_version = 2;
 constexpr std::size_t largest_baseline = 2047 * mebibyte;
 
-template <class Record>
-Bytes packed_block(const Record& record) {
+Bytes packed_block(const auto&... records) {
     Packer packer;
-    packer(record);
+    packer(records...);
     return deflated(packer.bytes);
 }
 
-template <class Record>
-Record unpacked_block(ByteView block, const Place& place) {
-    const Bytes bytes = inflated(block, place);
-    Record record;
-    Unpacker(bytes, place)(record);
-    return record;
+void for_each_line_coordinate(Inputs& inputs, auto visit) {
+    for (MapInputs& map : inputs.maps) {
+        for (int column = line_column::X; column <= line_column::DeltaY && column < std::ssize(map.lines.columns);
+             ++column) {
+            for (int& value : map.lines.columns[column]) visit(value);
+        }
+    }
 }
 
 /// Version 2 added fields at the end, so a summary is followed by their defaults, which an older one goes on into.
@@ -74,11 +74,22 @@ game::RuleRequest Summary::request() const {
 }
 
 Inputs Baseline::inputs() const {
-    return unpacked_block<Inputs>(packed_inputs, place);
+    const Bytes bytes = inflated(packed_inputs, place);
+    Unpacker unpacker(bytes, place);
+    Inputs inputs;
+    bool in_whole_units = false;
+    unpacker(inputs);
+    if (!unpacker.done()) unpacker(in_whole_units);
+    if (in_whole_units) for_each_line_coordinate(inputs, [](int& value) { value *= Fixed::one; });
+    return inputs;
 }
 
-void Baseline::set_inputs(const Inputs& inputs) {
-    packed_inputs = packed_block(inputs);
+/// Lines are most of the block, and pack a fifth smaller without fractions, which only UDMF gives them.
+void Baseline::set_inputs(Inputs inputs) {
+    bool in_whole_units = true;
+    for_each_line_coordinate(inputs, [&](int value) { in_whole_units &= value % Fixed::one == 0; });
+    if (in_whole_units) for_each_line_coordinate(inputs, [](int& value) { value /= Fixed::one; });
+    packed_inputs = packed_block(inputs, in_whole_units);
 }
 
 Bytes write_baseline(const Baseline& baseline) {

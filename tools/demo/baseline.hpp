@@ -76,7 +76,7 @@ struct Baseline {
     History history;
 
     Inputs inputs() const;
-    void set_inputs(const Inputs& inputs);
+    void set_inputs(Inputs inputs);
 };
 
 Bytes write_baseline(const Baseline& baseline);
