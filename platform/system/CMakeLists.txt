@@ -4,3 +4,7 @@ find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 target_include_directories(gehenna_system SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 target_link_libraries(gehenna_system PRIVATE Threads::Threads $<$<PLATFORM_ID:Windows>:ws2_32>)
 set_source_files_properties(udp_socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(WIN32)
+  # See windows/utf8_paths.cpp.
+  target_link_options(gehenna_system INTERFACE LINKER:--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+endif()
