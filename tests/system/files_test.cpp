@@ -60,19 +60,27 @@ TEST_CASE("a file that is loaded can still be saved over, and one that is writte
     CHECK(time_written(path) != first);
 }
 
-TEST_CASE("a watch hears of a change deep in its folder") {
+bool watch_hears_of_change_to(const std::string& file) {
     const Scratch folder;
-    folder.write("maps/a.txt", "old");
+    folder.write(file, "old");
     const FolderWatch watch;
     watch.add(folder.path());
     CHECK_FALSE(watch.changed());
-    folder.write("maps/a.txt", "newer");
+    folder.write(file, "newer");
     bool heard = false;
     for (int waits = 0; waits < 500 && !heard; ++waits) {
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
         heard = watch.changed();
     }
-    CHECK(heard);
+    return heard;
+}
+
+TEST_CASE("a watch hears of a change in its folder") {
+    CHECK(watch_hears_of_change_to("a.txt"));
+}
+
+TEST_CASE("a watch hears of a change deep in its folder") {
+    CHECK(watch_hears_of_change_to("maps/a.txt"));
 }
 
 }  // namespace
