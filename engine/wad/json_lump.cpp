@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "core/time.hpp"
 #include "core/utf8.hpp"
+#include "wad/json_error.hpp"
 
 namespace gehenna::wad {
 namespace {
@@ -32,9 +33,7 @@ nlohmann::json parse_json(std::string_view bytes, const Place& place) {
     try {
         return nlohmann::json::parse(decode_text(bytes, place));
     } catch (const nlohmann::json::exception& error) {
-        // The library's own code for the error comes first, in brackets.
-        const std::string_view message = error.what();
-        throw Refusal(place, "is not JSON: " + shortened(trim(message.substr(message.find(']') + 1))));
+        throw Refusal(place, "is not JSON: " + shortened(trim(json_error_text(error))));
     }
 }
 

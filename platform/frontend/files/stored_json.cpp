@@ -5,6 +5,7 @@
 #include "core/diagnostics.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
+#include "wad/json_error.hpp"
 
 namespace gehenna::frontend {
 
@@ -18,8 +19,7 @@ void read_stored(const std::filesystem::path& path, int version, const std::func
             throw Refusal(place, fmt::format("it is of version {}, and this Gehenna reads version {}", found, version));
         read(stored);
     } catch (const StoredJson::exception& error) {
-        const std::string_view what = error.what();
-        throw Refusal(place, fmt::format("it is damaged ({})", what.substr(what.find("] ") + 2)));
+        throw Refusal(place, fmt::format("it is damaged ({})", wad::json_error_text(error)));
     }
 }
 

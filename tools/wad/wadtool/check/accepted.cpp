@@ -7,6 +7,7 @@
 #include "map/document.hpp"
 #include "system/files.hpp"
 #include "toolkit/json.hpp"
+#include "wad/json_error.hpp"
 
 namespace gehenna::wadtool {
 namespace {
@@ -54,9 +55,7 @@ std::vector<Problem> read_accepted(const std::filesystem::path& path) {
         }
         return problems;
     } catch (const nlohmann::json::exception& error) {
-        // The library's message starts with its own code, in brackets.
-        const std::string_view what = error.what();
-        throw Refusal(place, fmt::format("is not a list of accepted problems: {}", what.substr(what.find("] ") + 2)));
+        throw Refusal(place, fmt::format("is not a list of accepted problems: {}", wad::json_error_text(error)));
     }
 }
 
