@@ -6,9 +6,11 @@ target_link_libraries(test_program PRIVATE PkgConfig::SPNG)
 target_compile_definitions(test_program PRIVATE GEHENNA_PROGRAM="$<TARGET_FILE:gehenna>")
 add_dependencies(test_program gehenna)
 
-# D-Bus and Mesa keep memory for good. LeakSanitizer can name them only with full stacks, and while they stay loaded.
-set(leaks ${CMAKE_CURRENT_BINARY_DIR}/foreign-leaks.txt)
-file(WRITE ${leaks} "leak:libdbus-1.so\nleak:libGLX_mesa.so\n")
-set_property(TEST program PROPERTY ENVIRONMENT LD_PRELOAD=libdbus-1.so.3
-             ASAN_OPTIONS=verify_asan_link_order=0:fast_unwind_on_malloc=0
-             LSAN_OPTIONS=suppressions=${leaks}:print_suppressions=0)
+# D-Bus and Mesa keep memory for good. LeakSanitizer can name D-Bus while it stays loaded. It could name Mesa only with
+# full stacks, which take five times as long, so Mesa is given no drivers.
+if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+  set(leaks ${CMAKE_CURRENT_BINARY_DIR}/foreign-leaks.txt)
+  file(WRITE ${leaks} "leak:libdbus-1.so\n")
+  set_property(TEST program PROPERTY ENVIRONMENT LD_PRELOAD=libdbus-1.so.3 ASAN_OPTIONS=verify_asan_link_order=0
+               LSAN_OPTIONS=suppressions=${leaks}:print_suppressions=0 LIBGL_DRIVERS_PATH=${CMAKE_CURRENT_BINARY_DIR})
+endif()

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <iostream>
 #include <thread>
 
 #include "system/files.hpp"
@@ -21,6 +22,9 @@ namespace {
         unsetenv(name);
     setenv("HOME", folder.c_str(), 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
+    // Left to find a session bus, SDL has D-Bus fork to start one. Under ASan the child can inherit a held lock, and
+    // hang.
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     if (!display.empty()) setenv("DISPLAY", display.c_str(), 1);
     std::signal(SIGINT, SIG_DFL);
 
@@ -44,6 +48,8 @@ Process::Process(const std::vector<std::string>& words, const std::filesystem::p
 }
 
 Process::~Process() {
+    // A test that gave up is hard to understand without the program's side of it.
+    if (std::uncaught_exceptions() > 0) std::cerr << output();
     if (status()) return;
     signal(SIGTERM);
     try {
