@@ -62,6 +62,9 @@ enum class Sync : bool { No, Yes };
 /// In one step: `to` is always either the old file or the new.
 void rename_over(const std::filesystem::path& from, const std::filesystem::path& to, Sync sync);
 
+/// Whether a file cannot have this name in any folder, as Windows keeps NUL, CON and a few more for devices.
+bool is_reserved_name(std::string_view name);
+
 /// Whether it must be written as it is, and not replaced: a pipe, a device, or a file that the shell holds open.
 bool is_stream(const std::filesystem::path& path);
 

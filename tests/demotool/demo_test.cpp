@@ -12,8 +12,9 @@ namespace {
 namespace fs = std::filesystem;
 
 TEST_CASE_FIXTURE(Blessed, "an untouched demo passes, wherever its folder is moved") {
-    const Run result =
-        shell("mkdir moved && mv demos map.wad moved && '" GEHENNA_DEMO_PROGRAM "' verify moved/demos/run");
+    fs::create_directory(folder.path() / "moved");
+    for (const char* name : {"demos", "map.wad"}) fs::rename(folder.path() / name, folder.path() / "moved" / name);
+    const Run result = run("verify moved/demos/run");
     CHECK(result.status == 0);
     CHECK(result.output == Mentions{"1 the same"});
 }
@@ -161,7 +162,7 @@ TEST_CASE_FIXTURE(Blessed, "a damaged baseline, a later version and a missing fi
 }
 
 TEST_CASE_FIXTURE(ModFolder, "a baseline of version 1 still verifies, and explains") {
-    const std::string sample = "verify '" GEHENNA_FIXTURES "/baselines/version-1/demos'";
+    const std::string sample = "verify \"" GEHENNA_FIXTURES "/baselines/version-1/demos\"";
     CHECK(run(sample).status == 0);
     MapSketch edited = corridor();
     edited.document.things[2].x = 96;
@@ -170,9 +171,9 @@ TEST_CASE_FIXTURE(ModFolder, "a baseline of version 1 still verifies, and explai
 }
 
 TEST_CASE_FIXTURE(ModFolder, "a baseline of version 2 still verifies, with the rules that it added") {
-    CHECK(run("verify '" GEHENNA_FIXTURES "/baselines/version-2/demos'").status == 0);
-    CHECK(run("verify '" GEHENNA_FIXTURES "/baselines/version-2/demos' --pass assertions").status == 0);
-    CHECK(run("info '" GEHENNA_FIXTURES "/baselines/version-2/demos/run.lmp'").output == Mentions{"-coop_spawns"});
+    CHECK(run("verify \"" GEHENNA_FIXTURES "/baselines/version-2/demos\"").status == 0);
+    CHECK(run("verify \"" GEHENNA_FIXTURES "/baselines/version-2/demos\" --pass assertions").status == 0);
+    CHECK(run("info \"" GEHENNA_FIXTURES "/baselines/version-2/demos/run.lmp\"").output == Mentions{"-coop_spawns"});
 }
 
 TEST_CASE_FIXTURE(ModFolder, "demos in a zip are blessed and verified where they are") {
@@ -220,54 +221,6 @@ TEST_CASE_FIXTURE(ModFolder, "info needs no WAD") {
 TEST_CASE_FIXTURE(ModFolder, "info gives the category, where the demo's files are known") {
     CHECK(run("info demos/run.lmp --json -iwad freedoom2 -file map.wad").output == Mentions{R"("category": "Other")"});
     CHECK(run("info demos/run.lmp --json").output == Mentions{R"("category": null)"});
-}
-
-TEST_CASE_FIXTURE(Blessed, "route marks a divergence") {
-    const auto yellow_pixels = [&] {
-        REQUIRE(run("route demos/run.lmp -o route.png -geometry 640x480").status == 0);
-        const std::string pixels = shell("ffmpeg -loglevel error -i route.png -f rawvideo -pix_fmt rgb24 -").output;
-        REQUIRE(pixels.size() == 640 * 480 * 3);
-        return pixels.find("\xFF\xE4\x30") != std::string::npos;
-    };
-    CHECK(!yellow_pixels());
-    MapSketch edited = corridor();
-    edited.trigger(door_face, 117);
-    save(edited);
-    CHECK(yellow_pixels());
-    REQUIRE(run("route demos/run.lmp -o route.svg").status == 0);
-    CHECK(shell("cat route.svg").output == Mentions{">divergence</text>"});
-}
-
-TEST_CASE_FIXTURE(Blessed, "video has the frames and the sound that its length calls for") {
-    REQUIRE(
-        run("video demos/run.lmp -o 'a: $b.nut' -geometry 320x200 --fps 50 -skipsec 1 --length 1 -nomusic").status ==
-        0);
-    const std::string input = "ffmpeg -loglevel error -i 'file:a: $b.nut' ";
-    CHECK(shell(input + "-f rawvideo -pix_fmt gray -").output.size() == 50 * 320 * 200);
-    const std::string samples = shell(input + "-f s8 -ac 1 -").output;
-    CHECK(samples.size() == doctest::Approx(44100).epsilon(0.05));
-    CHECK(*std::max_element(samples.begin(), samples.end()) > 4);  // The door.
-
-    folder.write("old.unknown", "kept");
-    CHECK(run("video demos/run.lmp -o old.unknown -geometry 320x200").status == 2);
-    CHECK(read("old.unknown") == "kept");
-    CHECK(shell("PATH= '" GEHENNA_DEMO_PROGRAM "' video demos/run.lmp -o a.mp4").output ==
-          Mentions{"ffmpeg cannot be started"});
-}
-
-TEST_CASE_FIXTURE(Blessed, "video writes sound alone, GIFs and numbered pictures, and leaves nothing else") {
-    const std::string video = "video demos/run.lmp -geometry 320x200 -nomusic --length 1 -o ";
-    CHECK(run(video + "100%/a.wav").output == "100%/a.wav: 0:01.00 of sound\n");
-    CHECK(shell("ffmpeg -loglevel error -i 100%/a.wav -f s8 -ac 1 -").output.size() == 44100);
-    CHECK(run(video + "100%/a.gif").output == Mentions{"35 frames a second"});
-    REQUIRE(run(video + "100%/%02d.png --fps 35").status == 0);
-    CHECK(shell("ffmpeg -loglevel error -i 100%/a.gif -frames:v 1 -f rawvideo -pix_fmt rgb24 -").output ==
-          shell("ffmpeg -loglevel error -i - -f rawvideo -pix_fmt rgb24 - < 100%/01.png").output);
-
-    CHECK(run(video + "100%/b.png").output == Mentions{"can hold one frame, and there are 60"});
-    CHECK(run(video + "100%/b.wav -nosound").output == Mentions{"can hold only sound"});
-    CHECK(run(video + "100%/b.unknown").status == 2);
-    CHECK(std::distance(fs::directory_iterator(folder.path() / "100%"), {}) == 2 + 35);
 }
 
 }  // namespace

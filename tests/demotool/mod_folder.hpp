@@ -1,11 +1,9 @@
 #pragma once
 
 #include <doctest/doctest.h>
-#include <sys/wait.h>
-
-#include <cstdio>
 
 #include "demo/demo.hpp"
+#include "shell.hpp"
 #include "support/scratch.hpp"
 #include "support/wad_sketch.hpp"
 #include "system/files.hpp"
@@ -39,11 +37,6 @@ inline Bytes walk_through_corridor(int tics = 140) {
     return demo::write_demo(demo);
 }
 
-struct Run {
-    int status = -1;
-    std::string output;  ///< With standard error.
-};
-
 /// A modder's folder, with map.wad and demos/run.lmp, in which gehenna-demo is run.
 class ModFolder {
 public:
@@ -59,15 +52,8 @@ public:
         return std::string(as_text(system::read_file(folder.path() / name, mebibyte)));
     }
 
-    Run shell(const std::string& line) const {
-        Run result;
-        std::FILE* pipe = popen(("cd '" + folder.path().string() + "' && " + line + " 2>&1").c_str(), "r");
-        for (int c = std::fgetc(pipe); c != EOF; c = std::fgetc(pipe)) result.output += static_cast<char>(c);
-        const int status = pclose(pipe);
-        if (WIFEXITED(status)) result.status = WEXITSTATUS(status);
-        return result;
-    }
-    Run run(const std::string& arguments) const { return shell("'" GEHENNA_DEMO_PROGRAM "' " + arguments); }
+    Run shell(const std::string& line) const { return run_in(folder.path(), line); }
+    Run run(const std::string& arguments) const { return shell("\"" GEHENNA_PROGRAM "\" " + arguments); }
     Run bless(const std::string& more = "") const { return run("bless demos -iwad freedoom2 -file map.wad " + more); }
 
     Scratch folder;

@@ -3,8 +3,7 @@ if(WIN32)
 endif()
 gehenna_test(program USES frontend test_support)
 target_link_libraries(test_program PRIVATE PkgConfig::SPNG)
-target_compile_definitions(test_program PRIVATE GEHENNA_PROGRAM="$<TARGET_FILE:gehenna>")
-add_dependencies(test_program gehenna)
+gehenna_test_starts(program gehenna)
 
 # D-Bus and Mesa keep memory for good. LeakSanitizer can name D-Bus while it stays loaded. It could name Mesa only with
 # full stacks, which take five times as long, so Mesa is given no drivers.

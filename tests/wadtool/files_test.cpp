@@ -68,6 +68,9 @@ TEST_CASE_FIXTURE(ModFolder, "no lump's name leads out of the folder, or over an
     CHECK(text("out/TWIN.txt") == "new");
     CHECK(text("out/TWIN~1.txt") == "old");
 
+    run("extract", WadSketch().text("NUL", "not a device"), {"-o", path("out")});
+    CHECK(text(system::is_reserved_name("NUL") ? "out/%4EUL.txt" : "out/NUL.txt") == "not a device");
+
     fs::create_symlink(scratch.write("precious", "kept"), path("out/NOTES.txt"));
     CHECK_THROWS_AS(run("extract", mixed_wad(), {"-o", path("out")}), Refusal);
     CHECK(text("precious") == "kept");

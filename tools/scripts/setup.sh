@@ -3,13 +3,12 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
-game_packages=(
-    g++ cmake ninja-build pkg-config
+library_packages=(
     libsdl2-dev libfmt-dev libcxxopts-dev libutfcpp-dev libmd-dev libtomlplusplus-dev nlohmann-json3-dev libhwy-dev
     zlib1g-dev libzip-dev libspng-dev libasio-dev
-    libfluidsynth-dev libsndfile1-dev libmpg123-dev libxmp-dev libadplug-dev
-    doctest-dev freedoom timgm6mb-soundfont
+    libfluidsynth-dev libsndfile1-dev libmpg123-dev libxmp-dev libadplug-dev doctest-dev
 )
+game_packages=(g++ cmake ninja-build pkg-config "${library_packages[@]}" freedoom timgm6mb-soundfont)
 
 # shellcheck disable=SC2034  # For the scripts that read this one.
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev make meson librsvg2-bin icoutils)
@@ -72,6 +71,24 @@ install_packages() {
     "${as_root[@]}" apt-get update -qq >&2 || echo "Some package lists are out of date; trying them as they are." >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --yes --no-install-recommends "${missing[@]}" >&2
+}
+
+# debian_sources deb|deb-src: prints a sources.list for the mirrors that the machine's own packages come from.
+debian_sources() {
+    local sources
+    sources=$(apt-get indextargets --format "$1 \$(REPO_URI) \$(CODENAME) main" 'Origin: Debian' | sort -u)
+    if [[ -z $sources ]]; then
+        echo "apt knows no mirror of Debian. As root, run: apt-get update" >&2
+        return 2
+    fi
+    echo "$sources"
+}
+
+# private_apt FOLDER ARGUMENT...: apt-get, which reads FOLDER/sources.list and keeps all that it fetches in FOLDER/apt.
+private_apt() {
+    mkdir -p "$1"/apt/{partial,archives/partial}
+    apt-get -qq -o Dir::Etc::SourceList="$1/sources.list" -o Dir::Etc::SourceParts=- -o Dir::Cache="$1/apt" \
+        -o Dir::State::Lists="$1/apt" -o APT::Sandbox::User="$(id -un)" -o Debug::NoLocking=true "${@:2}"
 }
 
 # configure PRESET FOLDER [CMAKE_OPTION...]: adds Ninja and ccache to the preset, where they are installed.

@@ -92,6 +92,10 @@ void rename_over(const std::filesystem::path& from, const std::filesystem::path&
     }
 }
 
+bool is_reserved_name(std::string_view /*name*/) {
+    return false;
+}
+
 bool is_stream(const std::filesystem::path& path) {
     std::error_code unknown;
     const std::filesystem::file_status status = std::filesystem::status(path, unknown);

@@ -17,6 +17,12 @@ bool has_attribute(const std::filesystem::path& path, DWORD attribute) {
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & attribute) != 0;
 }
 
+/// The full name of NUL, CON or a pipe is in the namespace of devices.
+bool names_device(const std::filesystem::path& path) {
+    std::error_code unknown;
+    return std::filesystem::absolute(path, unknown).native().starts_with(LR"(\\.\)");
+}
+
 std::size_t read_from(HANDLE file, std::span<std::uint8_t> bytes, OVERLAPPED* position) {
     DWORD count = 0;
     if (ReadFile(file, bytes.data(), at_most_a_gigabyte(bytes.size()), &count, position)) return count;
@@ -108,11 +114,12 @@ void rename_over(const std::filesystem::path& from, const std::filesystem::path&
     }
 }
 
+bool is_reserved_name(std::string_view name) {
+    return names_device(name);
+}
+
 bool is_stream(const std::filesystem::path& path) {
-    // The full name of NUL, CON or a pipe is in the namespace of devices.
-    std::error_code unknown;
-    return std::filesystem::absolute(path, unknown).native().starts_with(LR"(\\.\)") ||
-           has_attribute(path, FILE_ATTRIBUTE_DIRECTORY);
+    return names_device(path) || has_attribute(path, FILE_ATTRIBUTE_DIRECTORY);
 }
 
 }  // namespace gehenna::system

@@ -27,17 +27,20 @@ struct Export {
     std::function<Bytes()> make;
 };
 
-/// Nothing in the result can name another folder. A backslash is spelled as in a pk3.
+std::string escaped(char letter) {
+    return fmt::format("%{:02X}", static_cast<std::uint8_t>(letter));
+}
+
+/// Nothing in the result can name another folder, or a device. A backslash is spelled as in a pk3.
 std::string file_stem(Name name) {
     std::string stem;
     for (const char letter : name.view()) {
         const bool plain = (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9') ||
                            std::string_view("_-[]").find(letter) != std::string_view::npos;
-        stem += plain            ? std::string(1, letter)
-                : letter == '\\' ? "^"
-                                 : fmt::format("%{:02X}", static_cast<std::uint8_t>(letter));
+        stem += plain ? std::string(1, letter) : letter == '\\' ? "^" : escaped(letter);
     }
-    return stem.empty() ? "%00" : stem;
+    if (stem.empty()) return escaped('\0');
+    return system::is_reserved_name(stem) ? escaped(stem.front()) + stem.substr(1) : stem;
 }
 
 std::string_view folder_for(LumpType type, const wad::Lump& lump) {
