@@ -86,9 +86,9 @@ debian_sources() {
 
 # private_apt FOLDER ARGUMENT...: apt-get, which reads FOLDER/sources.list and keeps all that it fetches in FOLDER/apt.
 private_apt() {
-    mkdir -p "$1"/apt/{partial,archives/partial}
+    mkdir -p "$1"/apt/{lists,archives}/partial
     apt-get -qq -o Dir::Etc::SourceList="$1/sources.list" -o Dir::Etc::SourceParts=- -o Dir::Cache="$1/apt" \
-        -o Dir::State::Lists="$1/apt" -o APT::Sandbox::User="$(id -un)" -o Debug::NoLocking=true "${@:2}"
+        -o Dir::State::Lists="$1/apt/lists" -o APT::Sandbox::User="$(id -un)" -o Debug::NoLocking=true "${@:2}"
 }
 
 # configure PRESET FOLDER [CMAKE_OPTION...]: adds Ninja and ccache to the preset, where they are installed.
