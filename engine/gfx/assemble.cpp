@@ -40,11 +40,18 @@ int end_column(const PlacedPatch& patch, int width) {
 template <class PixelAt>
 Flat make_flat(PixelAt pixel_at) {
     Flat flat;
+    Flat::Numbered& numbered = flat.numbered;
+    std::array<int, 256> numbers{};
+    numbers.fill(-1);
     for (int y = 0; y < Flat::size; ++y) {
         for (int x = 0; x < Flat::size; ++x) {
             const Pixel pixel = pixel_at(x, y);
             flat.rows[y][x] = flat.rows[y][x + Flat::size] = pixel;
             flat.columns[x][y] = flat.columns[x][y + Flat::size] = pixel;
+            if (numbers[pixel] < 0) numbered.colours[numbers[pixel] = numbered.count++] = pixel;
+            const auto number = static_cast<Pixel>(numbers[pixel]);
+            numbered.rows[y][x] = numbered.rows[y][x + Flat::size] = number;
+            numbered.columns[x][y] = numbered.columns[x][y + Flat::size] = number;
         }
     }
     return flat;

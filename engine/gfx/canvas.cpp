@@ -101,15 +101,6 @@ void Canvas::tile(const Flat& flat, Rect area, int tile_width, int tile_height) 
     }
 }
 
-void Canvas::recolour(Rect area, const Recolouring& recolouring) {
-    area = intersection(area, bounds());
-    if (area.empty()) return;
-    for (int x = area.x; x < area.right(); ++x) {
-        Pixel* const pixels = column(x) + area.y;
-        std::transform(pixels, pixels + area.height, pixels, [&](Pixel pixel) { return recolouring[pixel]; });
-    }
-}
-
 void Canvas::copy(const Canvas& source, Rect area, int x, int y) {
     const int right = x - area.x;
     const int down = y - area.y;

@@ -17,6 +17,10 @@ struct Rect {
     constexpr bool contains(int at_x, int at_y) const {
         return at_x >= x && at_x < right() && at_y >= y && at_y < bottom();
     }
+    constexpr bool contains(Rect other) const {
+        return other.empty() ||
+               (other.x >= x && other.right() <= right() && other.y >= y && other.bottom() <= bottom());
+    }
     constexpr bool operator==(const Rect&) const = default;
 };
 
@@ -63,8 +67,6 @@ public:
     void draw(const Picture& picture, Rect area, const PictureStyle& style = {});
     /// Covers `area` with tiles of the given size, laid from the canvas's corner.
     void tile(const Flat& flat, Rect area, int tile_width, int tile_height);
-    /// Passes what is in `area` through a table, as for dimming.
-    void recolour(Rect area, const Recolouring& recolouring);
     /// Copies `area` of another canvas so that its corner lands at (`x`, `y`).
     void copy(const Canvas& source, Rect area, int x, int y);
 

@@ -90,6 +90,30 @@ private:
 
 #else
 
+HWY_INLINE Pixels by_top_bit(Pixels bits, Pixels clear, Pixels set) {
+    const hn::ScalableTag<std::int8_t> signs;
+    return hn::BitCast(pixel_lanes, hn::IfNegativeThenElse(hn::BitCast(signs, bits), hn::BitCast(signs, set),
+                                                           hn::BitCast(signs, clear)));
+}
+
+/// Looks each of `vectors` up in a table of `size` bytes. Each 16 of them cost a shuffle.
+template <int count>
+HWY_INLINE void look_up_few(const Pixel* table, int size, Pixels (&vectors)[count]) {
+    Pixels low[count], high[count];
+    for (int i = 0; i < count; ++i) {
+        low[i] = vectors[i] & hn::Set(pixel_lanes, block_size - 1);
+        high[i] = vectors[i] ^ low[i];
+        vectors[i] = hn::TableLookupBytes(hn::LoadDup128(pixel_lanes, table), low[i]);
+    }
+    Pixels block = hn::Zero(pixel_lanes);
+    for (int first = block_size; first < size; first += block_size) {
+        block += hn::Set(pixel_lanes, block_size);
+        const Pixels entries = hn::LoadDup128(pixel_lanes, table + first);
+        for (int i = 0; i < count; ++i)
+            vectors[i] = hn::IfThenElse(high[i] == block, hn::TableLookupBytes(entries, low[i]), vectors[i]);
+    }
+}
+
 /// A table of 256 bytes, looked up as sixteen of 16 among which the high bits choose.
 class ByteTable {
 public:
@@ -113,12 +137,6 @@ public:
     }
 
 private:
-    static HWY_INLINE Pixels by_top_bit(Pixels bits, Pixels clear, Pixels set) {
-        const hn::ScalableTag<std::int8_t> signs;
-        return hn::BitCast(pixel_lanes, hn::IfNegativeThenElse(hn::BitCast(signs, bits), hn::BitCast(signs, set),
-                                                               hn::BitCast(signs, clear)));
-    }
-
     const Pixel* table_;
 };
 

@@ -48,6 +48,14 @@ struct alignas(64) Flat {
 
     Lines rows, columns;
 
+    /// The same with its own colours numbered from 0. Most flats have under 32, which a vector can light at little
+    /// cost.
+    struct Numbered {
+        Lines rows, columns;
+        Recolouring colours{};
+        int count = 0;
+    } numbered;
+
     Pixel at(int x, int y) const { return rows[y][x]; }
 };
 

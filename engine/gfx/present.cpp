@@ -2,6 +2,9 @@
 
 #include <hwy/cache_control.h>
 
+#include <bit>
+#include <cstring>
+
 #include "gfx/targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -13,82 +16,70 @@
 HWY_BEFORE_NAMESPACE();
 namespace gehenna::gfx::HWY_NAMESPACE {
 
-/// Turns rows of up to `tile_length` indices into colours.
-class Expander {
-public:
-    explicit Expander(const ScreenPalette& palette) : palette_(palette) {
-#if GEHENNA_WIDE_LOOKUP
-        for (int i = 0; i < 256; ++i) {
-            for (int channel = 0; channel < 4; ++channel) channels_[channel][i] = palette[i] >> (8 * channel);
-        }
-        // Interleaving works within blocks, so deal the pixels out to them four at a time.
-        for (int i = 0; i < lane_count; ++i) deal_[i] = (i & 3) | (i >> 2 & 12) | (i << 2 & 48);
-#endif
-    }
+/// The colours in a cache line of the screen.
+constexpr int line_length = 16;
+/// A part is a band of whole columns. Each of its rows is moved right to the start of a cache line, so it reads more
+/// columns than it writes.
+constexpr int columns_read = 2 * tile_length;
+constexpr int part_width = columns_read - line_length;
 
-    HWY_INLINE void operator()(const Pixel* row, int count, std::uint32_t* out) const {
-#if GEHENNA_WIDE_LOOKUP
-        if (count == tile_length) return expand_whole(row, out);
-#endif
-#pragma GCC unroll 8
-        for (int i = 0; i < count; ++i) out[i] = palette_[row[i]];
-    }
-
-private:
-#if GEHENNA_WIDE_LOOKUP
-    HWY_INLINE void expand_whole(const Pixel* row, std::uint32_t* out) const {
-        const hn::ScalableTag<std::uint16_t> pairs;
-        const hn::ScalableTag<std::uint32_t> colours;
-        const Pixels undealt = hn::Load(pixel_lanes, row);
-        const Pixels indices = look_up(undealt, undealt, hn::Load(pixel_lanes, deal_));
-        const auto channel = [&](int n) HWY_ATTR { return ByteTable(channels_[n].data())(indices); };
-        const auto store = [&](Pixels low_pairs, Pixels high_pairs, std::uint32_t* to) HWY_ATTR {
-            const auto low = hn::BitCast(pairs, low_pairs);
-            const auto high = hn::BitCast(pairs, high_pairs);
-            hn::StoreU(hn::BitCast(colours, hn::InterleaveLower(pairs, low, high)), colours, to);
-            hn::StoreU(hn::BitCast(colours, hn::InterleaveUpper(pairs, low, high)), colours, to + 16);
-        };
-        const Pixels blue = channel(0), green = channel(1), red = channel(2), alpha = channel(3);
-        store(hn::InterleaveLower(pixel_lanes, blue, green), hn::InterleaveLower(pixel_lanes, red, alpha), out);
-        store(hn::InterleaveUpper(pixel_lanes, blue, green), hn::InterleaveUpper(pixel_lanes, red, alpha), out + 32);
-    }
-
-    alignas(64) Recolouring channels_[4];
-    alignas(64) Pixel deal_[lane_count];
-#endif
-    const ScreenPalette& palette_;
-};
-
-/// Writes past the caches, which a large frame would only empty of everything else.
-HWY_INLINE void stream(const Expander& expand, const Pixel* row, std::uint32_t* out) {
-    const hn::ScalableTag<std::uint32_t> lanes;
-    alignas(64) std::uint32_t colours[tile_length];
-    expand(row, tile_length, colours);
-    for (std::size_t i = 0; i < tile_length; i += hn::Lanes(lanes))
-        hn::Stream(hn::Load(lanes, colours + i), lanes, out + i);
+HWY_INLINE void expand_each(const ScreenPalette& palette, const Pixel* pixels, int count, std::uint32_t* out) {
+    for (int i = 0; i < count; ++i) out[i] = palette[pixels[i]];
 }
 
-HWY_FLATTEN void present_rows(const Canvas& canvas, const ScreenPalette& palette, Screen screen, int top, int bottom) {
-    // Long runs of one row are far quicker to write than short runs of many.
-    constexpr int run = 2048;
+/// Fills a cache line. Streaming writes it past the caches, which a large frame would only empty of everything else.
+template <bool streams>
+HWY_INLINE void expand_line(const std::uint64_t* pairs, const Pixel* pixels, std::uint32_t* out) {
+    const auto pair_at = [&](int i) {
+        std::uint16_t pair = 0;
+        std::memcpy(&pair, pixels + i, sizeof pair);
+        return pairs + pair;
+    };
+#if GEHENNA_VECTORS
+    const hn::Full64<std::uint64_t> one;
+    const hn::Full128<std::uint64_t> two;
+    const hn::Full128<std::uint32_t> four;
+#pragma GCC unroll 4
+    for (int i = 0; i < line_length; i += 4) {
+        const auto colours =
+            hn::BitCast(four, hn::Combine(two, hn::Load(one, pair_at(i + 2)), hn::Load(one, pair_at(i))));
+        streams ? hn::Stream(colours, four, out + i) : hn::Store(colours, four, out + i);
+    }
+#else
+    for (int i = 0; i < line_length; i += 2) std::memcpy(out + i, pair_at(i), sizeof *pairs);
+#endif
+}
+
+/// `pixels` and `out` begin at the part's left, from where the row has `width` pixels to go.
+template <bool streams>
+HWY_INLINE void expand_row(const ScreenPalette& palette, const Pixel* pixels, bool is_first_part, int width,
+                           std::uint32_t* out) {
+    const std::uint64_t* const pairs = palette.pairs();
+    int x = static_cast<int>(-reinterpret_cast<std::uintptr_t>(out) / sizeof *out % line_length);
+    if (is_first_part) expand_each(palette, pixels, std::min(x, width), out);
+    const int end = std::min(x + part_width, width);
+    for (; x + line_length <= end; x += line_length) expand_line<streams>(pairs, pixels + x, out + x);
+    expand_each(palette, pixels + x, end - x, out + x);
+}
+
+HWY_FLATTEN void present_columns(const Canvas& canvas, const ScreenPalette& palette, Screen screen, int left) {
     const bool large = canvas.width() * canvas.height() > 1 << 19;
-    const Expander expand(palette);
-    alignas(64) Pixel rows[rows_per_part][run + tile_length];
-    for (int left = 0; left < canvas.width(); left += run) {
-        const int width = std::min(run, canvas.width() - left);
-        for (int x = 0; x < width; x += tile_length) {
-            for (int y = top; y < bottom; y += tile_lines) {
-                transpose_tile(canvas.column(left + x) + y, canvas.stride(), &rows[y - top][x], sizeof(rows[0]));
-            }
-        }
-        for (int y = top; y < bottom; ++y) {
+    const int width = canvas.width() - left, height = canvas.height();
+    const int columns = std::min(width, columns_read);
+    const Pixel* const pixels = canvas.column(left);
+    const std::ptrdiff_t stride = canvas.stride();
+    alignas(64) Pixel rows[tile_lines][columns_read];
+    for (int top = 0; top < height; top += tile_lines) {
+        for (int x = 0; x < columns; x += tile_length)
+            transpose_tile(pixels + x * stride + top, stride, &rows[0][x], columns_read);
+        for (int y = top; y < std::min(top + tile_lines, height); ++y) {
+            // Each row asks for a share of the columns' next cache lines, so that reading overlaps writing.
+            for (int x = y % Canvas::alignment; x < columns; x += Canvas::alignment)
+                __builtin_prefetch(pixels + x * stride + y + Canvas::alignment);
             auto* const out =
-                reinterpret_cast<std::uint32_t*>(static_cast<std::byte*>(screen.pixels) + y * screen.pitch) + left;
-            int x = 0;
-            if (large && reinterpret_cast<std::uintptr_t>(out) % 64 == 0) {
-                for (; x + tile_length <= width; x += tile_length) stream(expand, &rows[y - top][x], out + x);
-            }
-            for (; x < width; x += tile_length) expand(&rows[y - top][x], std::min(tile_length, width - x), out + x);
+                reinterpret_cast<std::uint32_t*>(static_cast<std::byte*>(screen.pixels) + y * screen.pitch);
+            large ? expand_row<true>(palette, rows[y - top], left == 0, width, out + left)
+                  : expand_row<false>(palette, rows[y - top], left == 0, width, out + left);
         }
     }
     hwy::FlushStream();
@@ -100,22 +91,30 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace gehenna::gfx {
 
-ScreenPalette screen_palette(const Palette& palette) {
-    ScreenPalette colours;
+using HWY_NAMESPACE::part_width;
+
+void ScreenPalette::set(const Palette& palette) {
+    static_assert(std::endian::native == std::endian::little, "the first of a pair is in the low bits");
+    if (!pairs_.empty() && palette == palette_) return;
+    palette_ = palette;
+    std::array<std::uint64_t, 256> colours{};
     std::transform(palette.begin(), palette.end(), colours.begin(),
                    [](Colour colour) { return 0xFF000000U | colour.red << 16 | colour.green << 8 | colour.blue; });
-    return colours;
+    pairs_.resize(colours.size() * colours.size());
+    auto pair = pairs_.begin();
+    for (const std::uint64_t second : colours) {
+        for (const std::uint64_t first : colours) *pair++ = first | second << 32;
+    }
 }
 
 int present_parts(const Canvas& canvas) {
-    return (canvas.height() + rows_per_part - 1) / rows_per_part;
+    return (canvas.width() + part_width - 1) / part_width;
 }
 
 void present_part(const Canvas& canvas, const ScreenPalette& palette, Screen screen, int part,
                   Instructions instructions) {
-    const int top = part * rows_per_part;
-    const auto kernel = GEHENNA_KERNEL(instructions, present_rows);
-    kernel(canvas, palette, screen, top, std::min(top + rows_per_part, canvas.height()));
+    const auto kernel = GEHENNA_KERNEL(instructions, present_columns);
+    kernel(canvas, palette, screen, part * part_width);
 }
 
 void present(const Canvas& canvas, const ScreenPalette& palette, Screen screen, Instructions instructions) {

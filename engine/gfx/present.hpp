@@ -1,28 +1,35 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "gfx/canvas.hpp"
 #include "gfx/instructions.hpp"
 
 namespace gehenna::gfx {
 
-/// A palette as a screen wants it.
-using ScreenPalette = std::array<std::uint32_t, 256>;
+/// A palette as a screen wants it: 0xFFRRGGBB, which is SDL's ARGB8888 and RGB888. It has an entry for each pair of
+/// pixels, which halves the look-ups. Neighbours are mostly alike, so little of it is ever in use.
+class ScreenPalette {
+public:
+    /// Does nothing if nothing has changed.
+    void set(const Palette& palette);
 
-/// As 0xFFRRGGBB, which is SDL's ARGB8888 and RGB888.
-ScreenPalette screen_palette(const Palette& palette);
+    std::uint32_t operator[](Pixel pixel) const { return static_cast<std::uint32_t>(pairs_[pixel]); }
+    /// Two pixels in memory, read as one number, give their two colours.
+    const std::uint64_t* pairs() const { return pairs_.data(); }
+
+private:
+    Palette palette_{};
+    std::vector<std::uint64_t> pairs_;
+};
 
 /// Rows of 32-bit pixels, at least as large as the canvas.
 struct Screen {
     void* pixels = nullptr;
     std::ptrdiff_t pitch = 0;  ///< In bytes.
 };
-
-/// A part is one cache line of each column.
-inline constexpr int rows_per_part = Canvas::alignment;
 
 /// How many parts `present_part` divides a canvas into.
 int present_parts(const Canvas& canvas);

@@ -87,10 +87,9 @@ void Planes::draw_plane(const Strip& strip, const Plane& plane) {
     if (const gfx::Picture* picture = frame.materials.unscaled_flat(id)) {
         return scalar::draw_picture_plane(rows, *picture, colormap, changes_.data(), rows_.data());
     }
-    const gfx::Flat& flat = frame.materials.flat(id);
-    const bool by_rows = std::abs(east.step) >= std::abs(south.step);
-    rows.lines = by_rows ? &flat.rows : &flat.columns;
-    if (!by_rows) std::swap(rows.along, rows.across);
+    rows.flat = &frame.materials.flat(id);
+    rows.by_rows = std::abs(east.step) >= std::abs(south.step);
+    if (!rows.by_rows) std::swap(rows.along, rows.across);
     frame.kernels.draw_plane(rows, colormap, changes_.data(), rows_.data());
 }
 

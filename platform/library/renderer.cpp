@@ -44,6 +44,7 @@ struct Renderer::Parts {
     std::shared_ptr<const game::Content> content;
     View view;
     int oversampling;
+    gfx::ScreenPalette palette;
     std::vector<std::uint32_t> oversampled;
     gfx::Canvas canvas;
     Workers workers;
@@ -87,8 +88,8 @@ void Renderer::draw(const Game& game, std::span<std::uint32_t> pixels, int playe
     parts_->composer.draw(canvas, parts_->scenes, {.viewer = viewer}, parts_->style);
     const auto pitch = static_cast<std::ptrdiff_t>(canvas.width() * sizeof(std::uint32_t));
     const bool is_small = parts_->oversampling > 1;
-    gfx::present(canvas, gfx::screen_palette(parts_->composer.palette()),
-                 {is_small ? parts_->oversampled.data() : pixels.data(), pitch});
+    parts_->palette.set(parts_->composer.palette());
+    gfx::present(canvas, parts_->palette, {is_small ? parts_->oversampled.data() : pixels.data(), pitch});
     if (is_small) average_down(parts_->oversampled, parts_->oversampling, pixels, parts_->view.width);
 }
 

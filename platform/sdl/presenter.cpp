@@ -102,7 +102,7 @@ public:
                  Workers& workers) override {
         SDL_Surface* surface = SDL_GetWindowSurface(window_);
         if (!surface) return false;
-        if (gfx::intersection(area, bounds()) != area) return true;  // It is being resized.
+        if (!bounds().contains(area)) return true;  // It is being resized.
         if (std::exchange(last_area_, area) != area) SDL_FillRect(surface, nullptr, 0);
 
         const Uint32 format = surface->format->format;

@@ -140,7 +140,8 @@ void Window::prepare(const gfx::Canvas& canvas, const gfx::Palette& palette, Wor
     note_size();
     canvas_ = canvas.bounds();
     area_ = fitted(canvas, bounds());
-    if (area_.empty() || presenter_->prepare(canvas, gfx::screen_palette(palette), area_, workers)) return;
+    palette_.set(palette);
+    if (area_.empty() || presenter_->prepare(canvas, palette_, area_, workers)) return;
 
     const std::string reason = SDL_GetError();
     if (!accelerated_) throw Refusal({}, "cannot draw in the window (" + reason + ")");

@@ -59,6 +59,7 @@ private:
     bool vsync_ = false, synchronised_ = false, captured_ = false;
     WindowSize size_;
     gfx::Rect canvas_, area_;
+    gfx::ScreenPalette palette_;
 };
 
 }  // namespace gehenna::sdl

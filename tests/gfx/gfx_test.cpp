@@ -319,10 +319,7 @@ TEST_CASE("fills, copies and recolourings stop at the canvas's edge") {
     canvas.copy(source, {-1, -1, 9, 9}, 0, 0);
     CHECK(spelled(canvas) == "... .aa ..b");
     canvas.copy(source, source.bounds(), -1, -1);
-    Recolouring next{};
-    std::iota(next.begin() + 1, next.end(), 2);
-    canvas.recolour({1, 2, 9, 9}, next);
-    CHECK(spelled(canvas) == "b.. .ab ..c");
+    CHECK(spelled(canvas) == "b.. .aa ..b");
 }
 
 TEST_CASE("tiles are laid from the canvas's corner") {
@@ -338,12 +335,17 @@ TEST_CASE("every instruction set presents each pixel in its colour, and nothing 
     constexpr int width = 2150, height = 251, pitch = 2153;
     std::mt19937 random(1);
     Canvas canvas(width, height);
+    Palette colours;
+    for (Colour& colour : colours)
+        colour = {static_cast<Pixel>(random()), static_cast<Pixel>(random()), static_cast<Pixel>(random())};
     ScreenPalette palette;
-    for (std::uint32_t& colour : palette) colour = random();
+    palette.set({});
+    palette.set(colours);
     std::vector<std::uint32_t> expected(pitch * (height + 1));
     for (int i = 0; i < width * height; ++i) {
         canvas.plot(i % width, i / width, static_cast<Pixel>(random()));
-        expected[i / width * pitch + i % width] = palette[canvas.at(i % width, i / width)];
+        const auto [red, green, blue] = colours[canvas.at(i % width, i / width)];
+        expected[i / width * pitch + i % width] = 0xFF000000U | red << 16 | green << 8 | blue;
     }
     for (const Instructions instructions : IdRange<Instructions>{0, index_of(best_instructions()) + 1}) {
         std::vector<std::uint32_t> screen(expected.size());

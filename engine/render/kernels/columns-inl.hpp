@@ -99,6 +99,14 @@ HWY_INLINE void draw_from_registers(const scalar::Run& run) {
 
 #else
 
+/// Up to this step, one block of texels serves a whole vector of pixels.
+constexpr std::int64_t max_close_step = one_texel * (block_size - 1) / (lane_count - 1);
+
+HWY_INLINE Pixels read_close(const Ramp& ramp, std::int64_t position, const Pixel* texels) {
+    return hn::TableLookupBytes(hn::LoadDup128(pixel_lanes, texels + (position >> texel_shift)),
+                                ramp.from(position & (one_texel - 1)));
+}
+
 /// Without wide look-ups, lighting costs far more than spreading. A near column is lit once, and serves its
 /// neighbours too if they show the same.
 class LitColumn {
@@ -155,6 +163,12 @@ HWY_FLATTEN inline void draw_solid(const Target& target, const Band& band, const
 #if !GEHENNA_WIDE_LOOKUP
         if (LitColumn::pays(run, period)) {
             const Pixel* const lit = lit_column.of(run, period);
+            if (run.step <= max_close_step) {
+                for_each_vector(run, period * one_texel, [&](std::int64_t position, auto rows, Pixel* to) HWY_ATTR {
+                    store_where(rows, read_close(ramp, position, lit), to);
+                });
+                continue;
+            }
             for_each_vector(run, period * one_texel, [&](std::int64_t position, auto rows, Pixel* to) HWY_ATTR {
                 store_where(rows, Window(ramp, position, run.step).read(lit), to);
             });

@@ -131,12 +131,16 @@ struct FlatAxis {
 
 /// A floor or ceiling, to be drawn row by row.
 struct PlaneRows {
-    const gfx::Flat::Lines* lines = nullptr;
+    const gfx::Flat* flat = nullptr;
+    bool by_rows = true;     ///< Whether the flat's lines are its rows, or its columns.
     FlatAxis along, across;  ///< Along the flat's lines, and from line to line. A row changes `along` the faster.
     double height = 0;       ///< From the eye, up or down.
     const double* depths = nullptr;
     Light light;
     int top = 0, bottom = 0;
+
+    const gfx::Flat::Lines& lines() const { return by_rows ? flat->rows : flat->columns; }
+    const gfx::Flat::Lines& numbered_lines() const { return by_rows ? flat->numbered.rows : flat->numbered.columns; }
 };
 
 using Row = PerColumn<Pixel>;

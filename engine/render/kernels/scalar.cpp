@@ -47,7 +47,7 @@ void draw_plane(const PlaneRows& plane, const gfx::Colormap& colormap, Columns* 
     Columns columns = 0;
     for (int y = plane.top; y <= plane.bottom; ++y) {
         columns ^= std::exchange(changes[y], 0);
-        if (columns != 0) draw_span({plane, colormap, plane.height * plane.depths[y]}, *plane.lines, columns, rows[y]);
+        if (columns != 0) draw_span({plane, colormap, plane.height * plane.depths[y]}, plane.lines(), columns, rows[y]);
     }
 }
 

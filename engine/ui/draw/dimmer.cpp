@@ -41,11 +41,13 @@ Dimmer::Dimmer(const gfx::Palette& palette, int percent) {
 
 void Dimmer::dim(gfx::Canvas& canvas, gfx::Rect area) const {
     area = intersection(area, canvas.bounds());
-    const int bottom = area.bottom();
     for (int x = area.x; x < area.right(); ++x) {
-        gfx::Pixel* const pixels = canvas.column(x);
-        const gfx::Pixel* const tables[] = {tables_[x & 1][0].data(), tables_[x & 1][1].data()};
-        for (int y = area.y; y < bottom; ++y) pixels[y] = tables[y & 1][pixels[y]];
+        for (int first = area.y; first < area.y + 2; ++first) {
+            gfx::Pixel* const pixels = canvas.column(x);
+            const gfx::Pixel* const table = tables_[x & 1][first & 1].data();
+#pragma GCC unroll 4
+            for (int y = first; y < area.bottom(); y += 2) pixels[y] = table[pixels[y]];
+        }
     }
 }
 

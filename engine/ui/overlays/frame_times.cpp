@@ -27,7 +27,7 @@ double FrameTimes::ninety_ninth() const {
     return ranked[rank];
 }
 
-void FrameTimes::draw(gfx::Canvas& canvas, const Art& art) const {
+gfx::Rect FrameTimes::draw(gfx::Canvas& canvas, const Art& art) const {
     // Short enough that no line of text needs the heap.
     constexpr int columns = 14;
     constexpr int text_lines = 4, graph_lines = 2;
@@ -51,6 +51,7 @@ void FrameTimes::draw(gfx::Canvas& canvas, const Art& art) const {
         writer.fill({area.right() - age * bar_width, area.bottom() - height, bar_width, height},
                     time > 2 * usual ? Ink::Red : Ink::Green);
     }
+    return grown(area, writer.padding());
 }
 
 }  // namespace gehenna::ui

@@ -17,8 +17,8 @@ public:
     /// The time that 99 in 100 of them were within.
     double ninety_ninth() const;
 
-    /// The numbers, the canvas's size and a graph, in the top right corner.
-    void draw(gfx::Canvas& canvas, const Art& art) const;
+    /// The numbers, the canvas's size and a graph, in the top right corner. Returns what it covers.
+    gfx::Rect draw(gfx::Canvas& canvas, const Art& art) const;
 
 private:
     std::array<float, frames_kept> times_{};

@@ -35,7 +35,7 @@ int seek_bar_top(const gfx::Canvas& canvas) {
     return SeekBarPlan(canvas).panel.y;
 }
 
-void draw_seek_bar(gfx::Canvas& canvas, const Art& art, const Playback& playback) {
+gfx::Rect draw_seek_bar(gfx::Canvas& canvas, const Art& art, const Playback& playback) {
     const TextWriter writer{canvas, art};
     const SeekBarPlan plan(canvas);
     const gfx::Rect track = plan.track;
@@ -59,6 +59,7 @@ void draw_seek_bar(gfx::Canvas& canvas, const Art& art, const Playback& playback
     at.x = gap + writer.write(pace, at, Ink::Gold);
     at.x = std::max(at.x, track.right() - writer.font.width_of(playback.caption));
     writer.write(playback.caption, at, Ink::Grey);
+    return plan.panel;
 }
 
 std::optional<int> tic_on_seek_bar(const gfx::Canvas& canvas, int length, const Pointer& pointer) {

@@ -20,8 +20,8 @@ struct Playback {
     std::string_view caption;  ///< Anything else to say: "player 2", "free camera".
 };
 
-/// Along the bottom of the view.
-void draw_seek_bar(gfx::Canvas& canvas, const Art& art, const Playback& playback);
+/// Along the bottom of the view. Returns what it covers.
+gfx::Rect draw_seek_bar(gfx::Canvas& canvas, const Art& art, const Playback& playback);
 
 /// The row of the canvas at which it begins.
 int seek_bar_top(const gfx::Canvas& canvas);

@@ -71,9 +71,10 @@ bool Overlays::draw(gfx::Canvas& canvas, const compose::Shot& shot, const settin
         if (limits_shown_) draw_limits(canvas, view);
         if (inspecting_) draw_inspector(canvas, view, settings.style.ui);
     }
-    const bool has_seek_bar = demo && draw_seek_bar(canvas, *demo);
-    if (settings.video.frame_times) frame_times_.draw(canvas, presentation_.art());
-    return has_tools || has_seek_bar || settings.video.frame_times;
+    const gfx::Rect seek_bar = demo ? draw_seek_bar(canvas, *demo) : gfx::Rect{};
+    const gfx::Rect times = settings.video.frame_times ? frame_times_.draw(canvas, presentation_.art()) : gfx::Rect{};
+    const gfx::Rect view = presentation_.display().view_area(canvas, presentation_.scene(), settings.style.ui);
+    return has_tools || !view.contains(seek_bar) || !view.contains(times);
 }
 
 bool Overlays::draw_banner(gfx::Canvas& canvas) const {
@@ -108,11 +109,10 @@ void Overlays::draw_limits(gfx::Canvas& canvas, const ui::GameView& view) {
     limits_.draw(canvas, presentation_.art());
 }
 
-bool Overlays::draw_seek_bar(gfx::Canvas& canvas, const DemoSource& demo) const {
+gfx::Rect Overlays::draw_seek_bar(gfx::Canvas& canvas, const DemoSource& demo) const {
     const ui::Playback progress = demo.progress();
-    if (tics_untouched_ == seek_bar_lingers && !progress.paused && !demo.seeking()) return false;
-    ui::draw_seek_bar(canvas, presentation_.art(), progress);
-    return true;
+    if (tics_untouched_ == seek_bar_lingers && !progress.paused && !demo.seeking()) return {};
+    return ui::draw_seek_bar(canvas, presentation_.art(), progress);
 }
 
 }  // namespace gehenna::frontend

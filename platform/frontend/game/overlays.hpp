@@ -30,7 +30,7 @@ public:
     void wake_seek_bar() { tics_untouched_ = 0; }
     void tick();
 
-    /// `demo` is null unless one is being watched. Returns whether anything was drawn.
+    /// `demo` is null unless one is being watched. Returns whether it may have drawn outside the view.
     bool draw(gfx::Canvas& canvas, const compose::Shot& shot, const settings::Settings& settings,
               const DemoSource* demo);
     /// Draws what is wrong with the files, or what they use that is not supported. Returns whether there was any.
@@ -44,7 +44,7 @@ private:
 
     void draw_limits(gfx::Canvas& canvas, const ui::GameView& view);
     void draw_inspector(gfx::Canvas& canvas, const ui::GameView& view, const ui::Preferences& preferences);
-    bool draw_seek_bar(gfx::Canvas& canvas, const DemoSource& demo) const;
+    gfx::Rect draw_seek_bar(gfx::Canvas& canvas, const DemoSource& demo) const;
 
     Presentation& presentation_;
     bool inspecting_ = false;

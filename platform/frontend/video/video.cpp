@@ -89,6 +89,7 @@ int feed_pictures(system::Pipe& pipe, const Source& source, const VideoPlan& pla
     gfx::Canvas canvas(width, height);
     std::vector<std::uint32_t> pixels(static_cast<std::size_t>(width) * height);
     const gfx::Screen screen{pixels.data(), static_cast<std::ptrdiff_t>(width * sizeof(std::uint32_t))};
+    gfx::ScreenPalette palette;
 
     system::ProgressBar bar("Encoding", plan.tics);
     std::int64_t frame = 1;
@@ -98,7 +99,8 @@ int feed_pictures(system::Pipe& pipe, const Source& source, const VideoPlan& pla
         for (; frame * tics_per_second <= (tic + 1) * rate; ++frame) {
             const Fixed share = Fixed::wrap((frame * tics_per_second - tic * rate) * Fixed::one / rate);
             view.composer.draw(canvas, view.scenes, {.viewer = plan.viewer, .share = share, .intact = true}, {});
-            gfx::present(canvas, gfx::screen_palette(view.composer.palette()), screen);
+            palette.set(view.composer.palette());
+            gfx::present(canvas, palette, screen);
             if (!pipe.write(std::as_bytes(std::span(pixels)))) return tic;
         }
     }
