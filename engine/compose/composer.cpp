@@ -1,7 +1,5 @@
 #include "compose/composer.hpp"
 
-#include "scene/blend.hpp"
-
 namespace gehenna::compose {
 namespace {
 
@@ -52,14 +50,9 @@ void Composer::start(gfx::Canvas& canvas, const SceneHistory& scenes, const Shot
 }
 
 void Composer::start_view(const Frame& frame, gfx::Rect area, const SceneHistory& scenes, Fixed share) {
-    const scene::World* world = &scenes.scene().world;
     if (entered_ != map_) {
-        renderer_.enter(*map_, *world);
+        renderer_.enter(*map_, scenes.scene().world);
         entered_ = map_;
-    }
-    if (share < 1_units && &scenes.previous() != &scenes.scene()) {
-        scene::blend(scenes.previous().world, *world, share, between_);
-        world = &between_;
     }
     const render::View viewport{.area = area,
                                 .field_of_view = static_cast<double>(frame.style.field_of_view),
@@ -67,7 +60,7 @@ void Composer::start_view(const Frame& frame, gfx::Rect area, const SceneHistory
                                 .flashes_missing_textures = frame.style.flash_missing_textures,
                                 .stretches_skies = frame.style.stretch_skies,
                                 .swirls_liquids = frame.style.swirling_liquids};
-    renderer_.start(*frame.canvas, viewport, *world, frame.camera);
+    renderer_.start(*frame.canvas, viewport, scenes.world(share), frame.camera);
 }
 
 void Composer::finish() {

@@ -63,7 +63,6 @@ private:
     ui::Art art_;
     ui::Display display_;
     std::shared_ptr<const map::Map> map_, entered_;
-    scene::World between_;
     render::Renderer renderer_;
     std::optional<Frame> frame_;
     gfx::Palette palette_;

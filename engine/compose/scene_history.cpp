@@ -1,6 +1,6 @@
 #include "compose/scene_history.hpp"
 
-#include "scene/blend.hpp"
+#include <utility>
 
 namespace gehenna::compose {
 
@@ -16,7 +16,13 @@ void SceneHistory::cut_to(const game::Game& game) {
     latest_ = 1 - latest_;
     game.describe(scenes_[latest_]);
     map_ = game.map();
-    continuous_ = false;
+    continuous_ = blend_is_current_ = false;
+}
+
+const scene::World& SceneHistory::world(Fixed share) const {
+    if (share >= 1_units || !continuous_) return scene().world;
+    if (!std::exchange(blend_is_current_, true)) blend_.span(previous().world, scene().world);
+    return blend_.at(share);
 }
 
 scene::Camera SceneHistory::camera(int viewer, Fixed share) const {

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "game/game.hpp"
+#include "scene/blend.hpp"
 #include "scene/scene.hpp"
 
 namespace gehenna::compose {
@@ -24,6 +25,8 @@ public:
     /// The tic before; or this one, where nothing moved smoothly from that.
     const scene::Scene& previous() const { return scenes_[continuous_ ? 1 - latest_ : latest_]; }
     const std::shared_ptr<const map::Map>& map() const { return map_; }
+    /// The world, `share` of the way through the last tic. It holds until the next call.
+    const scene::World& world(Fixed share) const;
     /// A player's view, `share` of the way through the last tic.
     scene::Camera camera(int viewer, Fixed share) const;
 
@@ -32,6 +35,8 @@ private:
     int latest_ = 0;
     std::shared_ptr<const map::Map> map_;
     bool continuous_ = false;
+    mutable scene::Blend blend_;
+    mutable bool blend_is_current_ = false;
 };
 
 }  // namespace gehenna::compose

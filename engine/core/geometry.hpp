@@ -99,6 +99,8 @@ struct Box {
         return {std::min(a.x, b.x), std::max(a.x, b.x), std::min(a.y, b.y), std::max(a.y, b.y)};
     }
 
+    constexpr bool operator==(const Box&) const = default;
+
     /// Boxes that only touch do not overlap.
     constexpr bool overlaps(const Box& other) const {
         return right > other.left && left < other.right && top > other.bottom && bottom < other.top;

@@ -12,15 +12,8 @@ namespace {
 /// More than most frames show. Like every list here, it grows if it must and never shrinks.
 constexpr int usual_lines_seen = 8192;
 
-/// Sets a flag on leaving a scope, however it is left.
-struct Signal {
-    Beacon& flag;
-
-    ~Signal() {
-        flag.value = 1;
-        flag.announce();
-    }
-};
+/// How it goes with a frame's sprites.
+enum Gathering : std::uint8_t { UnderWay, Done, Failed };
 
 /// Fills a strip with a colour that shows wherever a HOM would.
 void flash(const Strip& strip) {
@@ -54,7 +47,9 @@ struct Renderer::State {
     std::int64_t frames_started = 0;
     std::optional<Frame> frame;  ///< From `start` to `finish`.
     Sprites sprites;
-    Beacon sprites_ready;
+    int sprite_batches = 0;
+    std::atomic<int> batches_left = 0;
+    Beacon gathering;
     std::vector<ThreadState> threads{static_cast<std::size_t>(workers.threads())};
     std::vector<int> strip_order, strip_costs;
     std::vector<LineId> lines_seen;
@@ -64,18 +59,31 @@ struct Renderer::State {
         if (frame) workers.drain();
     }
 
-    /// The first task gathers the sprites, while other threads begin on the walls of theirs.
+    /// The first tasks place the sprites, which no strip needs until its walls and planes are drawn.
     void operator()(int task, int thread) {
-        if (task > 0) return draw_strip({*frame, strip_order[task - 1]}, threads[thread]);
-        const Signal signal{sprites_ready};
-        sprites.gather(*frame);
+        if (task >= sprite_batches) return draw_strip({*frame, strip_order[task - sprite_batches]}, threads[thread]);
+        try {
+            sprites.place_batch(*frame, task);
+            if (--batches_left > 0) return;
+            sprites.arrange(*frame);
+        } catch (...) {
+            announce(Gathering::Failed);
+            throw;
+        }
+        announce(Gathering::Done);
+    }
+
+    void announce(Gathering outcome) {
+        gathering.value = outcome;
+        gathering.announce();
     }
 
     void draw_strip(const Strip& strip, ThreadState& thread) {
         if (strip.frame.view.flashes_missing_textures) flash(strip);
         thread.walls.draw(strip, thread.planes, thread.lines_seen);
         thread.planes.draw(strip);
-        sprites_ready.await_change(0);
+        gathering.await_change(Gathering::UnderWay);
+        if (gathering.value == Gathering::Failed) return;
         draw_masked_and_weapon(strip, sprites, thread.walls);
         strip_costs[strip.index] = 2 * thread.walls.count() + static_cast<int>(sprites.in_strip(strip.index).size());
     }
@@ -118,9 +126,10 @@ void Renderer::start(gfx::Canvas& canvas, const View& view, const scene::World& 
                               state.polyobject_segs, world, state.projection, canvas, view, camera,
                               ++state.frames_started});
     state.polyobject_segs.place(*state.map, state.render_bsp, world.polyobjects, state.frame->eye, state.projection);
-    state.sprites_ready.value = 0;
+    state.batches_left = state.sprite_batches = state.sprites.begin(*state.frame);
+    state.gathering.value = Gathering::UnderWay;
     state.order_strips();
-    state.workers.start(1 + strip_count(state.projection), state);
+    state.workers.start(state.sprite_batches + strip_count(state.projection), state);
 }
 
 void Renderer::finish() {

@@ -160,27 +160,48 @@ gfx::SpriteView view_of(const scene::Actor& actor, const Eye& eye, const gfx::Gr
     return graphics.sprite(actor.pose.sprite, actor.pose.frame, 2 * octant);
 }
 
-void Sprites::gather(const Frame& frame) {
-    const std::vector<scene::Actor>& actors = frame.world.actors;
-    sprites_.clear();
-    order_.clear();
+int Sprites::begin(const Frame& frame) {
     // Room for them all, so that turning to face a crowd allocates nothing.
-    const std::size_t room = std::bit_ceil(actors.size() + frame.camera.weapon.size());
-    sprites_.reserve(room);
-    order_.reserve(room);
-    spare_.reserve(room);
-    by_strip_.reserve(4 * room);
-    const auto strip_of = [&](int column) { return (column - frame.projection.area.x) / strip_width; };
-    Sprite sprite;
-    // The sort is stable, and the oldest have mostly stood longest, so this leaves `break_ties` little to do.
-    for (auto actor = actors.rbegin(); actor != actors.rend(); ++actor) {
-        if (!place_actor(sprite, *actor, frame)) continue;
-        order_.push_back({~static_cast<std::uint32_t>(sprite.depth * 128), static_cast<int>(sprites_.size()),
-                          strip_of(sprite.columns.first), strip_of(sprite.columns.end - 1)});
-        sprites_.push_back(sprite);
+    const std::size_t count = frame.world.actors.size(), room = std::bit_ceil(count);
+    if (sprites_.size() < room) {
+        sprites_.resize(room);
+        placed_.resize(room);
+        order_.reserve(room);
+        spare_.reserve(room);
+        by_strip_.reserve(4 * room);
+        batch_counts_.reserve(room / batch_size + 1);
+        weapon_.reserve(frame.camera.weapon.size());
     }
+    batch_counts_.assign(count / batch_size + 1, 0);
+    return static_cast<int>(batch_counts_.size());
+}
+
+void Sprites::place_batch(const Frame& frame, int batch) {
+    const std::vector<scene::Actor>& actors = frame.world.actors;
+    const int first = batch * batch_size, end = std::min<int>(first + batch_size, actors.size());
+    const auto strip_of = [&](int column) { return (column - frame.projection.area.x) / strip_width; };
+    int next = first;
+    for (int i = first; i < end; ++i) {
+        // The sort is stable, and the oldest have mostly stood longest, so going backwards leaves `break_ties` little
+        // to do.
+        Sprite& sprite = sprites_[next];
+        if (!place_actor(sprite, actors[actors.size() - 1 - i], frame)) continue;
+        placed_[next] = {~static_cast<std::uint32_t>(sprite.depth * 128), next, strip_of(sprite.columns.first),
+                         strip_of(sprite.columns.end - 1)};
+        ++next;
+    }
+    batch_counts_[batch] = next - first;
+}
+
+void Sprites::arrange(const Frame& frame) {
+    weapon_.clear();
     for (const scene::WeaponSprite& weapon : frame.camera.weapon) {
-        if (place_weapon(sprite, weapon, frame)) sprites_.push_back(sprite);
+        if (Sprite sprite; place_weapon(sprite, weapon, frame)) weapon_.push_back(sprite);
+    }
+    order_.clear();
+    for (std::size_t batch = 0; batch < batch_counts_.size(); ++batch) {
+        const auto first = placed_.begin() + batch * batch_size;
+        order_.insert(order_.end(), first, first + batch_counts_[batch]);
     }
     sort();
     break_ties();

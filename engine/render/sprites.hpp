@@ -30,14 +30,19 @@ struct Sprite {
 /// that none is cut off at a strip's edge.
 class Sprites {
 public:
-    void gather(const Frame& frame);
+    /// Returns how many batches of actors there are to place: at least one.
+    int begin(const Frame& frame);
+    /// Different batches may be placed at once.
+    void place_batch(const Frame& frame, int batch);
+    /// Once all are placed.
+    void arrange(const Frame& frame);
 
     const Sprite& operator[](int index) const { return sprites_[index]; }
     /// The actors that touch a strip, from back to front.
     std::span<const int> in_strip(int strip) const {
         return std::span(by_strip_).subspan(strip_starts_[strip], strip_starts_[strip + 1] - strip_starts_[strip]);
     }
-    std::span<const Sprite> weapon() const { return std::span(sprites_).subspan(order_.size()); }
+    std::span<const Sprite> weapon() const { return weapon_; }
 
 private:
     struct Ranked {
@@ -46,11 +51,17 @@ private:
         int first_strip, last_strip;
     };
 
+    static constexpr int batch_size = 512;
+
     void sort();
     void break_ties();
     void assign_to_strips(const Projection& projection);
 
+    // Each batch fills the start of its own part of these two.
     std::vector<Sprite> sprites_;
+    std::vector<Ranked> placed_;
+    std::vector<int> batch_counts_;
+    std::vector<Sprite> weapon_;
     std::vector<Ranked> order_, spare_;
     std::vector<int> strip_starts_, by_strip_;
 };

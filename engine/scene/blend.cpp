@@ -23,25 +23,19 @@ Angle mix(Angle from, Angle to, Fixed share) {
     return from + Angle::wrap((Fixed{(to - from).to_signed()} * share).raw);
 }
 
-void pull_back(Plane& plane, const Plane& from, Fixed share) {
-    if (abs(plane.height - from.height) <= fastest_plane) plane.height = mix(from.height, plane.height, share);
-    plane.scroll = mix(from.scroll, plane.scroll, share);
+bool moves(const Plane& from, const Plane& to) {
+    return from.height != to.height || from.scroll != to.scroll;
+}
+
+Plane mix(const Plane& from, Plane to, Fixed share) {
+    if (abs(to.height - from.height) <= fastest_plane) to.height = mix(from.height, to.height, share);
+    to.scroll = mix(from.scroll, to.scroll, share);
+    return to;
 }
 
 void pull_back(WeaponSprite& sprite, const WeaponSprite& from, Fixed share) {
     if (from.shown && rough_length(sprite.offset - from.offset) <= fastest_weapon) {
         sprite.offset = mix(from.offset, sprite.offset, share);
-    }
-}
-
-void pull_back(std::vector<Actor>& actors, const std::vector<Actor>& from, Fixed share) {
-    auto earlier = from.begin();
-    for (Actor& actor : actors) {
-        while (earlier != from.end() && earlier->number < actor.number) ++earlier;
-        if (earlier == from.end()) return;
-        if (earlier->number != actor.number || earlier->jumps != actor.jumps) continue;
-        actor.position = mix(earlier->position, actor.position, share);
-        actor.z = mix(earlier->z, actor.z, share);
     }
 }
 
@@ -67,22 +61,57 @@ void pull_back(Polyobject& polyobject, const Polyobject& from, Fixed share) {
 
 }  // namespace
 
-void blend(const World& from, const World& to, Fixed share, World& between) {
-    between = to;
-    if (from.tic != to.tic) between.share = share;
-    if (from.sectors.size() != to.sectors.size() || from.sides.size() != to.sides.size()) return;
+void Blend::span(const World& from, const World& to) {
+    from_ = from.sectors.size() == to.sectors.size() && from.sides.size() == to.sides.size() ? &from : &to;
+    to_ = &to;
+    between_ = to;
+    sectors_.clear();
+    sectors_.reserve(to.sectors.size());
     for (const SectorId id : to.sectors.ids()) {
-        pull_back(between.sectors[id].floor, from.sectors[id].floor, share);
-        pull_back(between.sectors[id].ceiling, from.sectors[id].ceiling, share);
+        const Sector &before = from_->sectors[id], &after = to.sectors[id];
+        if (moves(before.floor, after.floor) || moves(before.ceiling, after.ceiling)) sectors_.push_back(id);
     }
+    sides_.clear();
+    sides_.reserve(to.sides.size());
     for (const SideId id : to.sides.ids()) {
-        between.sides[id].offset = mix(from.sides[id].offset, to.sides[id].offset, share);
+        if (from_->sides[id].offset != to.sides[id].offset) sides_.push_back(id);
     }
-    for (auto& [id, style] : between.styles.sides.entries) pull_back(style, from.styles.sides[id], share);
-    pull_back(between.actors, from.actors, share);
+    find_movers();
+}
+
+void Blend::find_movers() {
+    movers_.clear();
+    movers_.reserve(to_->actors.capacity());
+    auto earlier = from_->actors.begin();
+    for (std::size_t i = 0; i < to_->actors.size(); ++i) {
+        const Actor& actor = to_->actors[i];
+        while (earlier != from_->actors.end() && earlier->number < actor.number) ++earlier;
+        if (earlier == from_->actors.end()) return;
+        if (earlier->number != actor.number || earlier->jumps != actor.jumps) continue;
+        if (earlier->position != actor.position || earlier->z != actor.z)
+            movers_.push_back({i, earlier->position, actor.position, earlier->z, actor.z});
+    }
+}
+
+const World& Blend::at(Fixed share) {
+    const World &from = *from_, &to = *to_;
+    if (from.tic != to.tic) between_.share = share;
+    for (const SectorId id : sectors_) {
+        between_.sectors[id].floor = mix(from.sectors[id].floor, to.sectors[id].floor, share);
+        between_.sectors[id].ceiling = mix(from.sectors[id].ceiling, to.sectors[id].ceiling, share);
+    }
+    for (const SideId id : sides_) between_.sides[id].offset = mix(from.sides[id].offset, to.sides[id].offset, share);
+    for (const Mover& mover : movers_) {
+        between_.actors[mover.index].position = mix(mover.from, mover.to, share);
+        between_.actors[mover.index].z = mix(mover.from_z, mover.to_z, share);
+    }
+    between_.styles.sides = to.styles.sides;
+    for (auto& [id, style] : between_.styles.sides.entries) pull_back(style, from.styles.sides[id], share);
+    between_.polyobjects = to.polyobjects;
     for (std::size_t i = 0; i < std::min(from.polyobjects.size(), to.polyobjects.size()); ++i) {
-        pull_back(between.polyobjects[i], from.polyobjects[i], share);
+        pull_back(between_.polyobjects[i], from.polyobjects[i], share);
     }
+    return between_;
 }
 
 Camera blend(const Camera& from, const Camera& to, Fixed share) {

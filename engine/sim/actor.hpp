@@ -57,10 +57,10 @@ inline constexpr Friction normal_friction;
 
 /// Anything in a level that has a position. Once removed it stays readable, for as long as something refers to it.
 struct alignas(64) Actor {
-    // The first cache line holds all that an idle tic, or a passing neighbour, reads.
+    // The first cache line holds all that an idle tic reads.
     defs::ThingFlags flags;
-    Vec2 position;
-    Fixed radius;
+    Vec2 position;  ///< Change it with `place` or `shift`, which keep its `Footprint`.
+    Fixed radius;   ///< Likewise with `set_radius`.
     ActorId next_in_cell = ActorId::None;
     Fixed z;
     Vec2 velocity;

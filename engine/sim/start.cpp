@@ -60,7 +60,11 @@ void attach(Level& level, LevelContext context) {
     level.context = std::move(context);
     level.work = {};
     level.work.line_stamps.resize(level.map().lines.size());
-    for (const ActorId id : level.actors.ids()) level.work.cell_links.add(level.actors[id].next_in_cell);
+    level.work.footprints.resize(level.actors.size());
+    for (const ActorId id : level.actors.ids()) {
+        level.work.footprints[id].next = level.actors[id].next_in_cell;
+        level.work.footprints[id].fit(level.actors[id]);
+    }
     level.work.sight_obstacles.resize(level.actors.size(), SubsectorId::None);
     level.work.noise_stamps.resize(level.map().sectors.size());
     list_tids(level);

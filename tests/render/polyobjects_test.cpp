@@ -5,7 +5,6 @@
 #include <random>
 
 #include "core/spot.hpp"
-#include "scene/blend.hpp"
 #include "test_art.hpp"
 
 namespace gehenna::render {
@@ -161,10 +160,10 @@ TEST_CASE("what has slid into a wall is hidden, and what is seen goes on the aut
 }
 
 TEST_CASE("between tics a polyobject swings as one piece") {
-    scene::World from, to, between;
+    scene::World from, to;
     from.polyobjects = {{{0_units, 0_units}, {}, {{LineId{0}, {0_units, 0_units}, {100_units, 0_units}}}}};
     to.polyobjects = {{{10_units, 0_units}, 90_degrees, {{LineId{0}, {10_units, 0_units}, {10_units, 100_units}}}}};
-    scene::blend(from, to, Fixed{Fixed::one / 3}, between);
+    const scene::World between = blended(from, to, Fixed{Fixed::one / 3});
     const Spot end = spot_of(between.polyobjects[0].lines[0].to);
     CHECK(end.x == doctest::Approx(10.0 / 3 + 86.6).epsilon(0.001));
     CHECK(end.y == doctest::Approx(50).epsilon(0.001));

@@ -3,7 +3,6 @@
 #include <doctest/doctest.h>
 
 #include "core/time.hpp"
-#include "scene/blend.hpp"
 #include "support/json_lump.hpp"
 #include "test_art.hpp"
 
@@ -53,10 +52,10 @@ TEST_CASE("a sky scrolls by texels a second, and smoothly between tics") {
     CHECK(rising.draw().at(160, 0) == 100 + 70);
     const scene::World now = rising.world;
     scene::World before = now;
-    scene::blend(before, now, 1_units / 2, rising.world);
+    rising.world = blended(before, now, 1_units / 2);
     CHECK(rising.draw().at(160, 0) == 100 + 70);  // The game is paused.
     --before.tic;
-    scene::blend(before, now, 1_units / 2, rising.world);
+    rising.world = blended(before, now, 1_units / 2);
     CHECK(rising.draw().at(160, 0) == 100 + 69);
 
     SkyLevel turning("COLUMNS", R"("type": 0, "scrollx": -10)");

@@ -4,6 +4,7 @@
 
 #include "render/renderer.hpp"
 #include "render/still_world.hpp"
+#include "scene/blend.hpp"
 #include "support/wad_sketch.hpp"
 
 namespace gehenna::render {
@@ -76,5 +77,11 @@ struct StillLevel {
     }
     bool shows(gfx::Pixel colour) const { return !extent_of(colour).empty(); }
 };
+
+inline scene::World blended(const scene::World& from, const scene::World& to, Fixed share) {
+    scene::Blend blend;
+    blend.span(from, to);
+    return blend.at(share);
+}
 
 }  // namespace gehenna::render

@@ -3,7 +3,6 @@
 #include <doctest/doctest.h>
 
 #include "defs/load_textures.hpp"
-#include "scene/blend.hpp"
 #include "support/scratch.hpp"
 #include "system/open.hpp"
 #include "test_art.hpp"
@@ -279,7 +278,7 @@ TEST_CASE("a part that scrolls is interpolated") {
     StyledLevel level(hall({.wall = "ROWS"}));
     const scene::World before = level.world;
     level.style.middle.offset.y = 8_units;
-    scene::blend(before, scene::World(level.world), Fixed{Fixed::one / 4}, level.world);
+    level.world = blended(before, level.world, Fixed{Fixed::one / 4});
     CHECK(level.draw().at(160, 13) == 2);
 }
 

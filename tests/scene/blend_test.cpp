@@ -14,14 +14,21 @@ World room_with(Fixed floor, std::vector<Actor> actors) {
     return world;
 }
 
+/// After another frame of the same tic, of which nothing may be left.
+World halfway(const World& from, const World& to) {
+    Blend blend;
+    blend.span(from, to);
+    blend.at(half / 2);
+    return blend.at(half);
+}
+
 TEST_CASE("between tics, actors are part of the way there, unless they are new or teleported") {
     const World from = room_with({}, {{.number = 1}, {.number = 2}, {.number = 4}});
     const Vec2 there{10_units, -20_units};
     const World to = room_with({}, {{.number = 2, .position = there},
                                     {.number = 4, .position = there, .jumps = 1},
                                     {.number = 5, .position = there}});
-    World between;
-    blend(from, to, half, between);
+    const World between = halfway(from, to);
     REQUIRE(between.actors.size() == 3);
     CHECK(between.actors[0].position == Vec2{5_units, -10_units});
     CHECK(between.actors[1].position == there);
@@ -29,11 +36,8 @@ TEST_CASE("between tics, actors are part of the way there, unless they are new o
 }
 
 TEST_CASE("a lift glides, and an instant floor is never seen on its way") {
-    World between;
-    blend(room_with(0_units, {}), room_with(8_units, {}), half, between);
-    CHECK(between.sectors[SectorId{0}].floor.height == 4_units);
-    blend(room_with(0_units, {}), room_with(128_units, {}), half, between);
-    CHECK(between.sectors[SectorId{0}].floor.height == 128_units);
+    CHECK(halfway(room_with(0_units, {}), room_with(8_units, {})).sectors[SectorId{0}].floor.height == 4_units);
+    CHECK(halfway(room_with(0_units, {}), room_with(128_units, {})).sectors[SectorId{0}].floor.height == 128_units);
 }
 
 TEST_CASE("the camera turns the short way round, and jumps with a teleport") {

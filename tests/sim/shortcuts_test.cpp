@@ -147,12 +147,39 @@ TEST_CASE(
     CHECK((seen > 100 && hidden > 100));
 }
 
-TEST_CASE("the dense links of the blockmap's cells are the actors' own") {
+TEST_CASE("each footprint is that of its actor") {
     for_moments_of_play([](Level& level) {
         for_each_actor(level, [&](const Actor& actor) {
-            if (actor.cell != no_cell) CHECK(level.work.cell_links[actor.id] == actor.next_in_cell);
+            const Footprint& footprint = level.work.footprints[actor.id];
+            Footprint fresh = footprint;
+            fresh.fit(actor);
+            CHECK(fresh == footprint);
+            if (actor.cell != no_cell) CHECK(footprint.next == actor.next_in_cell);
         });
     });
+}
+
+TEST_CASE("a footprint is within the reach of every mover that would touch its actor, and of few others") {
+    std::mt19937 random(1);
+    const auto within = [&](Fixed most) { return Fixed::wrap(random() % (2U * most.raw + 1)) - most; };
+    int touching = 0, missed = 0, mistaken = 0;
+    for (int trial = 0; trial < 100'000; ++trial) {
+        const Fixed scale = trial % 10 == 0 ? 4000_units : 32_units;
+        const Actor other{.position = {Fixed::wrap(random()), Fixed::wrap(random())}, .radius = abs(within(scale))};
+        const Fixed radius = abs(within(scale));
+        Vec2 gap{within(radius + 160_units), within(radius + 160_units)};
+        if (trial % 2 == 0 && scale == 32_units) gap.x = other.radius + radius + within(Fixed{2});
+        Footprint footprint;
+        footprint.fit(other);
+        const bool may_touch = footprint.may_be_within({other.position + gap, radius});
+        const Fixed clearance = std::max(abs(gap.x), abs(gap.y)) - other.radius - radius;
+        touching += clearance < Fixed{};
+        missed += clearance < Fixed{} && !may_touch;
+        mistaken += clearance > 1_units && may_touch && scale == 32_units;
+    }
+    CHECK(touching > 10'000);
+    CHECK(missed == 0);
+    CHECK(mistaken == 0);
 }
 
 TEST_CASE("play is the same if no actor's slot is ever reused") {

@@ -52,6 +52,33 @@ private:
     Pixels indices_;
 };
 
+#if !GEHENNA_WIDE_LOOKUP
+
+/// The same for a picture too far off for that. It takes a shuffle for each 16 texels that it spans.
+class FarWindow {
+public:
+    HWY_INLINE FarWindow(const Ramp& ramp, std::int64_t position, std::int64_t step, int height)
+        : first_(std::max<std::int64_t>(position >> texel_shift, 0)),
+          size_(std::min<std::int64_t>(((position + (lane_count - 1) * step) >> texel_shift) + 1, height) - first_),
+          indices_(ramp.from(position - first_ * one_texel)) {}
+
+    HWY_INLINE Pixels read(const Pixel* texels) const {
+        Pixels found[]{indices_};
+        look_up_few(texels + first_, size_, found);
+        return found[0];
+    }
+
+    /// An index is a byte.
+    static bool suits(std::int64_t step, int height) { return height <= 256 || lane_count * step <= 256 * one_texel; }
+
+private:
+    std::int64_t first_;
+    int size_;
+    Pixels indices_;
+};
+
+#endif
+
 /// Calls `draw(position, rows, to)` for each aligned vector of a run, where `rows` are the lanes within it.
 /// Positions wrap at `limit`, if there is one.
 template <class Draw>
@@ -202,13 +229,11 @@ HWY_FLATTEN inline void draw_masked(const Target& target, const Band& band, cons
     }
 }
 
-HWY_FLATTEN inline void draw_billboard(const Target& shared_target, const Band& band,
-                                       const Billboard& shared_billboard) {
-    // Copies, which no store of a pixel can alias.
-    const Target target = shared_target;
-    const Billboard billboard = shared_billboard;
+/// It takes copies, which no store of a pixel can alias. `window_at(ramp, position)` gives a window of either kind.
+template <class WindowAt>
+HWY_INLINE void draw_through_windows(const Target target, const Band& band, const Billboard billboard,
+                                     WindowAt window_at) {
     const gfx::Picture& picture = *billboard.picture;
-    if (!Window::suits(billboard.step, picture.height)) return scalar::draw_billboard(target, band, billboard);
     const Pixel* const first_column = picture.column(0);
     const std::ptrdiff_t stride = picture.stride;
     const int hole = picture.hole;
@@ -228,7 +253,7 @@ HWY_FLATTEN inline void draw_billboard(const Target& shared_target, const Band& 
             whole |= bits_of(int_lanes, bottom - top == hn::Set(int_lanes, end - first)) << x;
         });
 
-        const Window window(ramp, billboard.position(y), billboard.step);
+        const auto window = window_at(ramp, billboard.position(y));
         const PixelMask rows = hn::AndNot(lanes_from(end - y), lanes_from(first - y));
         int source = -1;
         Pixels lit = hn::Zero(pixel_lanes);
@@ -251,6 +276,24 @@ HWY_FLATTEN inline void draw_billboard(const Target& shared_target, const Band& 
             store_where(hn::And(solid, open), lit, target.column(x) + y);
         }
     }
+}
+
+HWY_FLATTEN inline void draw_billboard(const Target& target, const Band& band, const Billboard& billboard) {
+    const std::int64_t step = billboard.step;
+    const int height = billboard.picture->height;
+    if (Window::suits(step, height)) {
+        return draw_through_windows(target, band, billboard, [=](const Ramp& ramp, std::int64_t position) HWY_ATTR {
+            return Window(ramp, position, step);
+        });
+    }
+#if !GEHENNA_WIDE_LOOKUP
+    if (FarWindow::suits(step, height)) {
+        return draw_through_windows(target, band, billboard, [=](const Ramp& ramp, std::int64_t position) HWY_ATTR {
+            return FarWindow(ramp, position, step, height);
+        });
+    }
+#endif
+    scalar::draw_billboard(target, band, billboard);
 }
 
 }  // namespace gehenna::render::HWY_NAMESPACE

@@ -1,6 +1,7 @@
 #include "sim/actors/missiles.hpp"
 
 #include "sim/actors/actors.hpp"
+#include "sim/physics/blockmap.hpp"
 #include "sim/physics/move.hpp"
 #include "sim/players/free_movement.hpp"
 #include "sim/sounds.hpp"
@@ -46,7 +47,7 @@ Actor* fire_aimed_missile(Level& level, Actor& shooter, ThingType type) {
 
 bool launch(Level& level, Actor& missile) {
     stagger(level, missile, Purpose::MissileTics);
-    missile.position += missile.velocity >> 1;
+    shift(level, missile, missile.position + (missile.velocity >> 1));
     missile.z += missile.climb >> 1;
     if (level.rules().mbf_things && !missile.is(Flag::Missile)) return true;
     if (try_move(level, missile, missile.position, Dropoff::Refused)) return true;

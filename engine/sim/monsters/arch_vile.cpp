@@ -17,12 +17,12 @@ namespace {
 constexpr Fixed fire_distance = 24_units;
 
 /// A ghost is what Doom makes of a crushed corpse, by scaling up a height of 0.
-void restore_size(const Level& level, Actor& corpse, bool as_ghost) {
+void restore_size(Level& level, Actor& corpse, bool as_ghost) {
     if (as_ghost) {
         corpse.height = corpse.height << 2;
     } else {
         corpse.height = level.thing(corpse).height;
-        corpse.radius = level.thing(corpse).radius;
+        set_radius(level, corpse, level.thing(corpse).radius);
     }
 }
 
@@ -35,7 +35,7 @@ bool has_room_to_rise(Level& level, Actor& corpse, bool as_ghost) {
     const bool fits = check_position(level, corpse, corpse.position);
     if (!as_ghost) corpse.flags.remove(Flag::Solid);
     corpse.height = height;
-    corpse.radius = radius;
+    set_radius(level, corpse, radius);
     return fits;
 }
 
@@ -135,7 +135,7 @@ void detonate_fire(Level& level, Actor& vile) {
     Actor* fire = level.find(vile.tracer);
     if (fire == nullptr) return;
     // It stays listed where it was, and sight from it starts in that sector.
-    fire->position = victim->position - direction(vile.angle) * fire_distance;
+    shift(level, *fire, victim->position - direction(vile.angle) * fire_distance);
     blast(level, *fire, &vile, 70, 70);
 }
 

@@ -4,6 +4,7 @@
 #include "sim/actors/impacts.hpp"
 #include "sim/actors/missiles.hpp"
 #include "sim/monsters/attacks.hpp"
+#include "sim/physics/blockmap.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -27,7 +28,7 @@ void fire_revenant_missile(Level& level, Actor& revenant) {
     Actor* missile = shoot_missile(level, revenant, ThingType::RevenantMissile);
     revenant.z -= shoulders;
     if (missile == nullptr) return;
-    missile->position += missile->velocity;
+    shift(level, *missile, missile->position + missile->velocity);
     missile->tracer = revenant.target;
 }
 

@@ -2,6 +2,7 @@
 
 #include "sim/actors/actors.hpp"
 #include "sim/monsters/terrain.hpp"
+#include "sim/physics/blockmap.hpp"
 #include "sim/physics/friction.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/move.hpp"
@@ -78,7 +79,7 @@ bool take_step(Level& level, Actor& monster, Dropoff dropoff) {
     }
     if (friction.factor > normal_friction.factor) {
         // On ice the step becomes a push, though the monster stays listed where the step ended.
-        monster.position = from;
+        shift(level, monster, from);
         monster.velocity += stride * (friction.move_factor * 8);
     }
     monster.flags.remove(Flag::Hovering);

@@ -6,7 +6,7 @@ namespace gehenna::sim {
 namespace {
 
 void link_in_cell(Level& level, Actor& actor, ActorId next) {
-    level.work.cell_links[actor.id] = actor.next_in_cell = next;
+    level.work.footprints[actor.id].next = actor.next_in_cell = next;
 }
 
 /// The actor keeps its link onward, so that a search standing on it can go on.
@@ -33,7 +33,7 @@ void enter_cell(Level& level, Actor& actor) {
 
 void place(Level& level, Actor& actor, Vec2 position, SubsectorId subsector) {
     leave_cell(level, actor);
-    actor.position = position;
+    shift(level, actor, position);
     actor.last_placed = ++level.placings;
     actor.subsector = subsector;
     actor.sector = level.map().bsp.subsectors[subsector].sector;

@@ -50,13 +50,18 @@ inline bool all_lines_in_cell(Level& level, int cell, auto&& visit) {
                                 [&](LineId id) { return !first_visit(level, id) || visit(id, level.line(id)); });
 }
 
-/// Visits the cell's actors, the last to enter first. The link is read after each visit, even if the actor has left.
-inline bool all_actors_in_cell(Level& level, int cell, auto&& visit) {
+/// Visits the ids of the cell's actors, the last to enter first. The link is read after each visit, even if the actor
+/// has left.
+inline bool all_actor_ids_in_cell(const Level& level, int cell, auto&& visit) {
     if (cell == no_cell) return true;
-    for (ActorId id = level.cells[cell]; id != ActorId::None; id = level.work.cell_links[id]) {
-        if (!visit(level.actors[id])) return false;
+    for (ActorId id = level.cells[cell]; id != ActorId::None; id = level.work.footprints[id].next) {
+        if (!visit(id)) return false;
     }
     return true;
+}
+
+inline bool all_actors_in_cell(Level& level, int cell, auto&& visit) {
+    return all_actor_ids_in_cell(level, cell, [&](ActorId id) { return visit(level.actors[id]); });
 }
 
 /// Visits cells column by column.
@@ -114,6 +119,17 @@ inline bool all_actors_near(Level& level, const Box& box, auto&& visit) {
 void place(Level& level, Actor& actor, Vec2 position, SubsectorId subsector);
 inline void place(Level& level, Actor& actor, Vec2 position) {
     place(level, actor, position, level.index().locator.subsector_at(position));
+}
+
+/// Moves `actor` but leaves it listed where it was, as Doom does in places.
+inline void shift(Level& level, Actor& actor, Vec2 position) {
+    actor.position = position;
+    level.work.footprints[actor.id].fit(actor);
+}
+
+inline void set_radius(Level& level, Actor& actor, Fixed radius) {
+    actor.radius = radius;
+    level.work.footprints[actor.id].fit(actor);
 }
 
 /// Takes `actor` out of its cell and sectors.

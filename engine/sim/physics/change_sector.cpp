@@ -39,7 +39,8 @@ void refit_or_crush(Level& level, Actor& actor) {
     if (actor.health <= 0) {
         set_state(level, actor, StateId::CrushedGibs);
         if (!level.rules().gibs_stay_solid) actor.flags.remove(Flag::Solid);
-        actor.height = actor.radius = {};
+        actor.height = {};
+        set_radius(level, actor, {});
     } else if (actor.is(Flag::Dropped)) {
         remove_actor(level, actor);
     } else if (actor.is(Flag::Touchy) && is_primed(level, actor)) {

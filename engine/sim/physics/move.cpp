@@ -38,19 +38,22 @@ SubsectorId ground_probe(Level& level) {
 bool all_actors_reached(Level& level, auto visit) {
     const Probe& probe = level.scratch.probe;
     const Actor* mover = &level.actors[probe.actor];
-    Vec2 position = probe.position;
-    Fixed radius = mover->radius;
-    return all_actors_near(level, probe.box, [&](Actor& other) {
-        const Vec2 gap = other.position - position;
-        if (std::max(abs(gap.x).raw, abs(gap.y).raw) >= (other.radius + radius).raw || &other == mover) return true;
+    Footprint::Reach reach(probe.position, mover->radius);
+    const auto visit_if_reached = [&](ActorId id) {
+        if (!level.work.footprints[id].may_be_within(reach) || id == probe.actor) return true;
+        Actor& other = level.actors[id];
+        const Vec2 gap = other.position - probe.position;
+        if (std::max(abs(gap.x), abs(gap.y)) >= other.radius + mover->radius) return true;
         ++level.work.probe_depth;
         const bool goes_on = visit(other);
         --level.work.probe_depth;
+        if (!goes_on) return false;
         mover = &level.actors[probe.actor];
-        position = probe.position;
-        radius = mover->radius;
-        return goes_on;
-    });
+        reach = {probe.position, mover->radius};
+        return true;
+    };
+    return all_cells(level, level.grid.cells_under(probe.box, widest_radius),
+                     [&](int cell) { return all_actor_ids_in_cell(level, cell, visit_if_reached); });
 }
 
 /// Whether the probe's actor is a player who may walk out of `line`, being stuck in it already.

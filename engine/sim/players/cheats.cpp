@@ -72,7 +72,7 @@ struct CheatRunner {
         body.flags.remove(Flag::Corpse);
         body.flags.add({Flag::Solid, Flag::Shootable});
         // A crusher leaves a corpse with no size.
-        body.radius = thing.radius;
+        set_radius(level, body, thing.radius);
         body.height = thing.height;
         set_state(level, body, thing.spawn);
         body.health = player.health = misc.initial_health;

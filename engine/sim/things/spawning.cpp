@@ -76,12 +76,12 @@ Actor* spawn_if_room(Level& level, const SpawnRequest& request) {
 bool move_if_room(Level& level, Actor& actor, Vec2 position, Fixed z, bool fog) {
     const Actor before = actor;
     const SectorId sector = level.map().sector_at(position);
-    actor.position = position;
+    shift(level, actor, position);
     actor.z = z;
     actor.floor = actor.ledge = level.floor(sector);
     actor.ceiling = level.ceiling(sector);
     if (!has_room(level, actor)) {
-        actor.position = before.position;
+        shift(level, actor, before.position);
         actor.z = before.z;
         actor.floor = before.floor;
         actor.ledge = before.ledge;

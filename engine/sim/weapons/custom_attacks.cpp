@@ -2,6 +2,7 @@
 
 #include "sim/actors/actors.hpp"
 #include "sim/actors/missiles.hpp"
+#include "sim/physics/blockmap.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -25,12 +26,12 @@ int roll_damage(Level& level, int base, int faces) {
     return level.roll(Purpose::Mbf21, faces == 0 ? 1 : faces) * base;
 }
 
-void adjust_projectile(const Level& level, Actor& missile, const Actor& shooter, const Arguments& args) {
+void adjust_projectile(Level& level, Actor& missile, const Actor& shooter, const Arguments& args) {
     const Fixed pitch{args[2]};
     const Angle tilt = angle_from_degrees(abs(pitch));
     steer(level, missile, missile.angle + turn_of(Fixed{args[1]}));
     missile.climb += Fixed{speed_of(level, missile)} * slope_of(pitch.raw < 0 ? -tilt : tilt);
-    missile.position += direction(shooter.angle - 90_degrees) * Fixed{args[3]};
+    shift(level, missile, missile.position + direction(shooter.angle - 90_degrees) * Fixed{args[3]});
     missile.z += Fixed{args[4]};
 }
 

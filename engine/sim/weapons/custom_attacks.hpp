@@ -20,7 +20,7 @@ constexpr Angle angle_from_degrees(Fixed degrees) {
 int roll_damage(Level& level, int base, int faces);
 
 /// Arguments, after the type: angle, pitch, rightward and upward offsets.
-void adjust_projectile(const Level& level, Actor& missile, const Actor& shooter, const Arguments& args);
+void adjust_projectile(Level& level, Actor& missile, const Actor& shooter, const Arguments& args);
 
 /// Arguments: horizontal and vertical spread, count, damage, its dice.
 void shoot_spread(Level& level, Actor& shooter, Fixed slope, const Arguments& args);

@@ -40,8 +40,12 @@ Dimmer::Dimmer(const gfx::Palette& palette, int percent) {
 }
 
 void Dimmer::dim(gfx::Canvas& canvas, gfx::Rect area) const {
+    constexpr int columns_ahead = 8;
     area = intersection(area, canvas.bounds());
     for (int x = area.x; x < area.right(); ++x) {
+        // Another core has only just drawn them.
+        for (int y = area.y; y < area.bottom() + gfx::Canvas::alignment; y += gfx::Canvas::alignment)
+            __builtin_prefetch(canvas.column(x + columns_ahead) + y, 1);
         for (int first = area.y; first < area.y + 2; ++first) {
             gfx::Pixel* const pixels = canvas.column(x);
             const gfx::Pixel* const table = tables_[x & 1][first & 1].data();
