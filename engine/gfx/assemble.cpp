@@ -54,6 +54,8 @@ Flat make_flat(PixelAt pixel_at) {
             numbered.columns[x][y] = numbered.columns[x][y + Flat::size] = number;
         }
     }
+    for (Flat::Numbered::Lines* lines : {&numbered.rows, &numbered.columns})
+        std::copy_n(lines->begin(), lines->size() - Flat::size, lines->begin() + Flat::size);
     return flat;
 }
 

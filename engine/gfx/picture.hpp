@@ -51,6 +51,9 @@ struct alignas(64) Flat {
     /// The same with its own colours numbered from 0. Most flats have under 32, which a vector can light at little
     /// cost.
     struct Numbered {
+        /// The first lines come again after the last, as many as 16 pixels can cross.
+        using Lines = std::array<Flat::Lines::value_type, size + 16>;
+
         Lines rows, columns;
         Recolouring colours{};
         int count = 0;

@@ -14,6 +14,15 @@ struct HoleChoice {
     Pixel hole, substitute;
 };
 
+std::array<bool, 256> colours_used(ByteView pixels, ByteView solid) {
+    std::array<bool, 256> used{};
+    for (std::size_t i = 0; i < pixels.size(); ++i) {
+        // Nearly every colour has been seen already, so this branch is easily predicted, where the outline is not.
+        if (solid[i] > used[pixels[i]]) used[pixels[i]] = true;
+    }
+    return used;
+}
+
 /// The darkest unused colour, as a solid wall shows its holes. With all in use, the one best matched by another.
 HoleChoice choose_hole(const std::array<bool, 256>& used, const Palette& palette) {
     HoleChoice choice{};
@@ -62,18 +71,15 @@ void PictureBuilder::store(Picture& picture, int stride, const Palette& palette)
         return;
     }
 
-    // Free of branches, as a sprite's outline would make them hard to predict.
-    std::array<std::array<bool, 256>, 2> seen{};
-    for (std::size_t i = 0; i < pixels_.size(); ++i) seen[solid_[i]][pixels_[i]] = true;
-    const HoleChoice choice = choose_hole(seen[1], palette);
+    const HoleChoice choice = choose_hole(colours_used(pixels_, solid_), palette);
     picture.hole = choice.hole;
     for (int x = 0; x < width_; ++x) {
         const Pixel* const from = &pixels_[x * height_];
         const std::uint8_t* const solid = &solid_[x * height_];
         Pixel* const to = picture.column(x);
         for (int y = 0, rows = height_; y < rows; ++y) {
-            const std::array<Pixel, 2> either{choice.hole, from[y] == choice.hole ? choice.substitute : from[y]};
-            to[y] = either[solid[y]];
+            const Pixel pixel = from[y] == choice.hole ? choice.substitute : from[y];
+            to[y] = solid[y] != 0 ? pixel : choice.hole;
         }
         Picture::Extent& extent = picture.extents[x];
         while (extent.bottom > 0 && !solid[extent.bottom - 1]) --extent.bottom;

@@ -12,6 +12,8 @@ struct Light {
     static constexpr float reach = 1280;
     static constexpr int max_gain = 23;
     static constexpr int levels_a_step = 16;
+    /// Floors and ceilings go by bands, and gain without limit.
+    static constexpr int band_depth = 16, bands = 128;
 
     int far_row = 0;  ///< May lie beyond the darkest.
     int brightest = 0, darkest = gfx::Colormap::light_levels - 1;
@@ -26,15 +28,14 @@ struct Light {
     constexpr int upright_row(float depth) const {
         return row(static_cast<int>(std::min(reach / depth, float{max_gain})));
     }
-    /// Floors and ceilings go by bands 16 units deep, and gain without limit.
     constexpr int plane_row(double depth) const {
-        return row(plane_gains[static_cast<int>(std::min(depth / 16, plane_gains.size() - 1.0))]);
+        return row(plane_gains[static_cast<int>(std::min(depth / band_depth, bands - 1.0))]);
     }
 
 private:
     static constexpr auto plane_gains = [] {
-        std::array<std::uint8_t, 128> gains{};
-        for (int band = 0; band < 128; ++band) gains[band] = static_cast<int>(reach) / 16 / (band + 1);
+        std::array<std::uint8_t, bands> gains{};
+        for (int band = 0; band < bands; ++band) gains[band] = static_cast<int>(reach) / band_depth / (band + 1);
         return gains;
     }();
 };

@@ -47,7 +47,8 @@ void Projection::focus(gfx::Rect canvas, const View& view, Angle pitch) {
 
 void Projection::place_horizon(int row) {
     horizon = row;
-    plane_depths.resize(area.bottom());
+    constexpr int spare_rows = 16;  // For a vector that begins at the last.
+    plane_depths.resize(area.bottom() + spare_rows);
     for (int y = area.y; y < area.bottom(); ++y) plane_depths[y] = focal_y / std::abs(y + 0.5 - horizon);
 }
 

@@ -38,9 +38,18 @@ HWY_INLINE Reals real(float value) {
     return hn::Set(real_lanes, value);
 }
 
+HWY_INLINE Ints whole(int value) {
+    return hn::Set(int_lanes, value);
+}
+
 template <class Vector>
 HWY_INLINE Vector between(Vector value, Vector low, Vector high) {
     return hn::Min(hn::Max(value, low), high);
+}
+
+/// As `Light::row`.
+HWY_INLINE Ints light_rows(Light light, Ints gain) {
+    return between(whole(light.far_row) - gain, whole(light.brightest), whole(light.darkest));
 }
 
 HWY_INLINE Reals column_numbers(int x) {
@@ -131,10 +140,7 @@ HWY_FLATTEN inline void map_texture(const WallProjection& wall, const TextureMap
         hn::Store(wrapped(start, texture.period), real_lanes, &runs.start[x]);
 
         const Ints gain = hn::ConvertTo(int_lanes, hn::Min(nearness * real(Light::reach), real(Light::max_gain)));
-        const Light light = mapping.light;
-        hn::Store(between(hn::Set(int_lanes, light.far_row) - gain, hn::Set(int_lanes, light.brightest),
-                          hn::Set(int_lanes, light.darkest)),
-                  int_lanes, &runs.light[x]);
+        hn::Store(light_rows(mapping.light, gain), int_lanes, &runs.light[x]);
     });
 }
 

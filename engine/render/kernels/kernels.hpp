@@ -135,12 +135,14 @@ struct PlaneRows {
     bool by_rows = true;     ///< Whether the flat's lines are its rows, or its columns.
     FlatAxis along, across;  ///< Along the flat's lines, and from line to line. A row changes `along` the faster.
     double height = 0;       ///< From the eye, up or down.
-    const double* depths = nullptr;
+    const double* depths = nullptr;  ///< As `Projection::plane_depths`.
     Light light;
     int top = 0, bottom = 0;
 
     const gfx::Flat::Lines& lines() const { return by_rows ? flat->rows : flat->columns; }
-    const gfx::Flat::Lines& numbered_lines() const { return by_rows ? flat->numbered.rows : flat->numbered.columns; }
+    const gfx::Flat::Numbered::Lines& numbered_lines() const {
+        return by_rows ? flat->numbered.rows : flat->numbered.columns;
+    }
 };
 
 using Row = PerColumn<Pixel>;
@@ -158,7 +160,7 @@ struct Kernels {
     void (*draw_solid)(const Target& target, const Band& band, const Runs& runs, const gfx::Texture& texture);
     /// Leaves holes, and stops at the texture's foot.
     void (*draw_masked)(const Target& target, const Band& band, const Runs& runs, const gfx::Texture& texture);
-    /// The band may be empty in places.
+    /// The band may be empty in places, but has a column.
     void (*draw_billboard)(const Target& target, const Band& band, const Billboard& billboard);
 
     /// `changes[y]` holds the columns that begin or cease to show the plane at row y; it is left clear.

@@ -3,13 +3,22 @@
 
 namespace gehenna::render::HWY_NAMESPACE {
 
+/// Working out a span is a long chain of small steps, which overlap better when done for many rows together.
+constexpr int batch_rows = 32;
+
 #if GEHENNA_WIDE_LOOKUP
 
 class SpanDrawer {
 public:
-    explicit SpanDrawer(const PlaneRows& plane) : lines_(plane.lines()) {}
+    SpanDrawer(const PlaneRows& plane, const gfx::Colormap& colormap)
+        : plane_(plane), colormap_(colormap), lines_(plane.lines()) {}
 
-    HWY_INLINE void draw(const scalar::Span& span, Columns columns, Row& row) const {
+    HWY_INLINE void prepare(int top, int count) {
+        for (int i = 0; i < count; ++i) spans_[i] = {plane_, colormap_, plane_.height * plane_.depths[top + i]};
+    }
+
+    HWY_INLINE void draw(int index, Columns columns, Row& row) const {
+        const scalar::Span& span = spans_[index];
         constexpr unsigned pairs = gfx::Flat::size / 2;
         const int first = std::countr_zero(columns);
         const int last = static_cast<int>(std::bit_width(columns)) - 1;
@@ -36,43 +45,132 @@ public:
     }
 
 private:
+    const PlaneRows& plane_;
+    const gfx::Colormap& colormap_;
     const gfx::Flat::Lines& lines_;
+    std::array<scalar::Span, batch_rows> spans_;
 };
 
 #else
 
-class SpanDrawer {
-public:
-    explicit SpanDrawer(const PlaneRows& plane)
-        : lines_(plane.lines()),
-          numbered_lines_(plane.numbered_lines().front().data()),
-          numbered_(plane.flat->numbered),
-          along_base_(plane.along.step < 0 ? block_size - 1 : 0),
-          across_base_(plane.across.step < 0 ? block_size - 1 : 0) {}
+/// What `scalar::Span` holds, for a batch of rows, and where each block of their pixels begins in the flat.
+/// A block counts texels and lines from whichever of its ends is lower.
+struct SpanBatch {
+    static constexpr int line_size = sizeof(gfx::Flat::Lines::value_type);
+    static constexpr int blocks = strip_width / block_size;
 
-    HWY_INLINE void draw(const scalar::Span& span, Columns columns, Row& row) {
-        if (std::abs(span.along.step) > one_texel) return scalar::draw_span(span, lines_, columns, row);
-        if (span.colours != light_) relight(span.colours);
-        const int first = std::min(std::countr_zero(columns), strip_width - lane_count);
-        if (columns >> first >> lane_count == 0) return draw_vectors<1>(span, first, columns, row);
-        draw_vectors<strip_width / lane_count>(span, 0, columns, row);
+    struct alignas(64) PerRow : std::array<std::int32_t, batch_rows> {};
+    struct Walks {
+        PerRow start, step;
+    };
+
+    Walks along, across;
+    std::array<PerRow, blocks> places;
+    PerRow more_lines;  ///< That a block may cross. Negative for a row too far off, of which nothing else is known.
+    PerRow light;
+
+    static int base_of(const FlatAxis& axis) { return axis.step < 0 ? block_size - 1 : 0; }
+
+    HWY_INLINE void fill(const PlaneRows& plane, int top, int count) {
+        // Beyond this, a row steps by over a texel, or its start is too large for `low_bits`.
+        const double max_depth = std::min(one_texel / std::abs(plane.along.step),
+                                          0x1p50 / (std::abs(plane.along.start) + std::abs(plane.across.start)));
+        for (int i = 0; i < count; i += group_size) {
+            const auto depths_from = [&](int row) HWY_ATTR {
+                return hn::Set(doubles, plane.height) * hn::LoadU(doubles, plane.depths + top + row);
+            };
+            const Doubles low = depths_from(i), high = depths_from(i + group_size / 2);
+            const auto of_depth = [&](auto formula) HWY_ATTR { return low_bits(formula(low), formula(high)); };
+            const auto walk = [&](const FlatAxis& axis, Walks& walks) HWY_ATTR {
+                const auto start = [&](Doubles depth) HWY_ATTR {
+                    return hn::Set(doubles, axis.eye) + depth * hn::Set(doubles, axis.start);
+                };
+                const auto step = [&](Doubles depth) HWY_ATTR { return depth * hn::Set(doubles, axis.step); };
+                hn::Store(of_depth(start), int_lanes, &walks.start[i]);
+                hn::Store(of_depth(step), int_lanes, &walks.step[i]);
+            };
+            walk(plane.along, along);
+            walk(plane.across, across);
+            find_places(plane, i);
+
+            const Ints too_far = of_depth([&](Doubles depth) HWY_ATTR {
+                return hn::IfThenZeroElse(depth <= hn::Set(doubles, max_depth), hn::Set(doubles, -1));
+            });
+            const Ints rise = hn::Abs(hn::Load(int_lanes, &across.step[i]));
+            hn::Store((hn::ShiftRight<texel_shift>(rise * whole(block_size - 1)) + whole(1)) | too_far, int_lanes,
+                      &more_lines[i]);
+            const Ints band = of_depth([&](Doubles depth) HWY_ATTR {
+                return hn::Min(depth * hn::Set(doubles, 1.0 / Light::band_depth), hn::Set(doubles, Light::bands - 1));
+            });
+            const Reals gain = real(Light::reach / Light::band_depth) / hn::ConvertTo(real_lanes, band + whole(1));
+            hn::Store(light_rows(plane.light, hn::ConvertTo(int_lanes, gain)), int_lanes, &light[i]);
+        }
     }
 
 private:
-    static constexpr unsigned line_size = sizeof(gfx::Flat::Lines::value_type);
+    static constexpr hn::ScalableTag<double> doubles{};
+    using Doubles = hn::Vec<hn::ScalableTag<double>>;
 
-    HWY_INLINE void relight(const Pixel* colours) {
-        light_ = colours;
-        const ByteTable light(colours);
-        for (int i = 0; i < numbered_.count; i += lane_count)
-            hn::Store(light(hn::LoadU(pixel_lanes, &numbered_.colours[i])), pixel_lanes, lit_ + i);
+    /// Of their whole parts. Added to a number that large, those fill the low bits of its mantissa.
+    static HWY_INLINE Ints low_bits(Doubles low, Doubles high) {
+        const auto words = [](Doubles values) HWY_ATTR {
+            return hn::BitCast(int_lanes, hn::Trunc(values) + hn::Set(doubles, 0x1.8p52));
+        };
+        return hn::ConcatEven(int_lanes, words(high), words(low));
+    }
+
+    HWY_INLINE void find_places(const PlaneRows& plane, int i) {
+        const auto texels_at = [&](const Walks& walks, int x) HWY_ATTR {
+            const Ints position = hn::Load(int_lanes, &walks.start[i]) + hn::Load(int_lanes, &walks.step[i]) * whole(x);
+            return hn::ShiftRight<texel_shift>(position) & whole(gfx::Flat::size - 1);
+        };
+        for (int block = 0; block < blocks; ++block) {
+            const Ints line = texels_at(across, block * block_size + base_of(plane.across));
+            const Ints texel = texels_at(along, block * block_size + base_of(plane.along));
+            hn::Store(line * whole(line_size) + texel, int_lanes, &places[block][i]);
+        }
+    }
+};
+
+class SpanDrawer {
+public:
+    HWY_INLINE SpanDrawer(const PlaneRows& plane, const gfx::Colormap& colormap)
+        : along_base_(hn::Set(pixel_lanes, SpanBatch::base_of(plane.along))),
+          across_base_(hn::Set(pixel_lanes, SpanBatch::base_of(plane.across))),
+          plane_(plane),
+          colormap_(colormap),
+          lines_(plane.numbered_lines().front().data()),
+          colour_count_(plane.flat->numbered.count) {}
+
+    HWY_INLINE void prepare(int top, int count) {
+        top_ = top;
+        spans_.fill(plane_, top, count);
+    }
+
+    HWY_INLINE void draw(int index, Columns columns, Row& row) {
+        if (spans_.more_lines[index] < 0) {
+            const scalar::Span span(plane_, colormap_, plane_.height * plane_.depths[top_ + index]);
+            return scalar::draw_span(span, plane_.lines(), columns, row);
+        }
+        if (spans_.light[index] != light_) relight(spans_.light[index]);
+        const int left = std::min(std::countr_zero(columns) & -block_size, strip_width - lane_count);
+        if (columns >> left >> lane_count == 0) return draw_vectors<1>(index, left, columns, row);
+        draw_vectors<strip_width / lane_count>(index, 0, columns, row);
+    }
+
+private:
+    HWY_INLINE void relight(int light) {
+        light_ = light;
+        const ByteTable table(colormap_.rows[light].data());
+        for (int i = 0; i < colour_count_; i += lane_count)
+            hn::Store(table(hn::LoadU(pixel_lanes, &plane_.flat->numbered.colours[i])), pixel_lanes, lit_ + i);
     }
 
     template <int count>
-    HWY_INLINE void draw_vectors(const scalar::Span& span, int left, Columns columns, Row& row) const {
+    HWY_INLINE void draw_vectors(int index, int left, Columns columns, Row& row) const {
         Pixels pixels[count];
-        read_numbers(span, left, pixels);
-        look_up_few(lit_, numbered_.count, pixels);
+        read_numbers(index, left, pixels);
+        look_up_few(lit_, colour_count_, pixels);
         for (int i = 0; i < count; ++i) {
             const int x = left + i * lane_count;
             if (columns != ~Columns{0})
@@ -82,31 +180,25 @@ private:
         }
     }
 
-    /// Each block of 16 pixels counts texels and lines from whichever of its ends is lower.
     template <int count>
-    HWY_INLINE void read_numbers(const scalar::Span& span, int left, Pixels (&numbers)[count]) const {
-        constexpr int blocks = lane_count / block_size;
-        const Ramp along_ramp(span.along.step), across_ramp(span.across.step);
+    HWY_INLINE void read_numbers(int index, int left, Pixels (&numbers)[count]) const {
+        const auto walk = [&](const SpanBatch::Walks& walks, Pixels base, Pixels(&texels)[count]) HWY_ATTR {
+            const Ramp ramp(walks.step[index]);
+            for (int i = 0; i < count; ++i)
+                texels[i] = relative_to(ramp.from(walks.start[index], left + i * lane_count), base);
+        };
         Pixels along[count], across[count];
-        unsigned places[count][blocks];
-        for (int i = 0; i < count; ++i) {
-            const int x = left + i * lane_count;
-            along[i] = relative_to(along_ramp.from(span.along.at(x)), along_base_);
-            across[i] = relative_to(across_ramp.from(span.across.at(x)), across_base_);
-            for (int block = 0; block < blocks; ++block) {
-                places[i][block] = span.across.texel(x + block * block_size + across_base_) * line_size +
-                                   span.along.texel(x + block * block_size + along_base_);
-            }
-        }
-        const auto on_line = [&](int i, unsigned line) HWY_ATTR {
+        walk(spans_.along, along_base_, along);
+        walk(spans_.across, across_base_, across);
+        const auto on_line = [&](int i, int line) HWY_ATTR {
             const auto address = [&](int block) {
-                return numbered_lines_ + (places[i][block] + line * line_size) % sizeof(gfx::Flat::Lines);
+                const int place = spans_.places[(left + i * lane_count) / block_size + block][index];
+                return lines_ + line * SpanBatch::line_size + static_cast<unsigned>(place);
             };
             return hn::TableLookupBytes(load_blocks(address), along[i]);
         };
         for (int i = 0; i < count; ++i) numbers[i] = on_line(i, 0);
-        const auto last = static_cast<unsigned>((std::abs(span.across.step) * (block_size - 1)) >> texel_shift) + 1;
-        for (unsigned line = 1; line <= last; ++line) {
+        for (int line = 1; line <= spans_.more_lines[index]; ++line) {
             for (int i = 0; i < count; ++i) {
                 across[i] -= hn::Set(pixel_lanes, 1);
                 numbers[i] = by_top_bit(across[i], on_line(i, line), numbers[i]);
@@ -114,12 +206,14 @@ private:
         }
     }
 
-    const gfx::Flat::Lines& lines_;
-    const Pixel* numbered_lines_;
-    const gfx::Flat::Numbered& numbered_;
-    int along_base_, across_base_;
-    const Pixel* light_ = nullptr;
+    SpanBatch spans_;
     alignas(64) Pixel lit_[256];  ///< The flat's own colours, under `light_`.
+    Pixels along_base_, across_base_;
+    const PlaneRows& plane_;
+    const gfx::Colormap& colormap_;
+    const Pixel* lines_;
+    int colour_count_;
+    int top_ = 0, light_ = -1;
 };
 
 #endif
@@ -127,23 +221,15 @@ private:
 HWY_FLATTEN inline void draw_plane(const PlaneRows& shared_plane, const gfx::Colormap& colormap, Columns* changes,
                                    Row* rows) {
     const PlaneRows plane = shared_plane;
-    // Working out a span is a long chain of small steps, which overlap better when done for many rows together.
-    constexpr int batch = 32;
-    struct Pending {
-        scalar::Span span;
-        Columns columns;
-        Row* row;
-    };
-    std::array<Pending, batch> pending;
-    SpanDrawer drawer(plane);
+    SpanDrawer drawer(plane, colormap);
     Columns columns = 0;
-    for (int y = plane.top; y < plane.bottom;) {
-        int count = 0;
-        for (; y < plane.bottom && count < batch; ++y) {
-            columns ^= std::exchange(changes[y], 0);
-            if (columns != 0) pending[count++] = {{plane, colormap, plane.height * plane.depths[y]}, columns, &rows[y]};
+    for (int top = plane.top; top < plane.bottom; top += batch_rows) {
+        const int count = std::min(batch_rows, plane.bottom - top);
+        drawer.prepare(top, count);
+        for (int i = 0; i < count; ++i) {
+            columns ^= std::exchange(changes[top + i], 0);
+            if (columns != 0) drawer.draw(i, columns, rows[top + i]);
         }
-        for (const Pending& next : std::span(pending).first(count)) drawer.draw(next.span, next.columns, *next.row);
     }
     changes[plane.bottom] = 0;
 }

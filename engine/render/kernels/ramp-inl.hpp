@@ -14,9 +14,11 @@ public:
         offsets_ = step_ * hn::Load(word_lanes, firsts);
     }
 
-    HWY_INLINE Pixels from(std::int64_t position) const {
+    /// For the pixels that begin `skipped` after `position`.
+    HWY_INLINE Pixels from(std::int64_t position, int skipped = 0) const {
         // Each word serves four pixels, and gives its top byte to each in turn.
-        const Words first = hn::Set(word_lanes, static_cast<std::uint32_t>(position)) + offsets_;
+        const Words first =
+            hn::Set(word_lanes, static_cast<std::uint32_t>(position)) + offsets_ + step_ * hn::Set(word_lanes, skipped);
         const Words second = first + step_;
         const Words third = second + step_;
         const Words fourth = third + step_;
@@ -42,9 +44,9 @@ private:
     Words step_, offsets_;
 };
 
-/// Each lane's value less that of lane `base` of its block.
-HWY_INLINE Pixels relative_to(Pixels values, int base) {
-    return values - hn::TableLookupBytes(values, hn::Set(pixel_lanes, static_cast<Pixel>(base)));
+/// Each lane's value less that of the lane of its block that `base` names.
+HWY_INLINE Pixels relative_to(Pixels values, Pixels base) {
+    return values - hn::TableLookupBytes(values, base);
 }
 
 /// Lanes from `first` on, which may be up to a vector's length before the first or after the last.
