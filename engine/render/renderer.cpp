@@ -1,9 +1,8 @@
 #include "render/renderer.hpp"
 
-#include <algorithm>
-#include <numeric>
 #include <optional>
 
+#include "gfx/shares.hpp"
 #include "render/masked.hpp"
 
 namespace gehenna::render {
@@ -47,11 +46,10 @@ struct Renderer::State {
     std::int64_t frames_started = 0;
     std::optional<Frame> frame;  ///< From `start` to `finish`.
     Sprites sprites;
-    int sprite_batches = 0;
-    std::atomic<int> batches_left = 0;
+    std::atomic<int> batches_unclaimed = 0, batches_unplaced = 0;
     Beacon gathering;
     std::vector<ThreadState> threads{static_cast<std::size_t>(workers.threads())};
-    std::vector<int> strip_order, strip_costs;
+    gfx::Shares strips;
     std::vector<LineId> lines_seen;
 
     State(const gfx::Graphics& pictures, Workers& pool) : graphics(pictures), workers(pool) {}
@@ -59,18 +57,26 @@ struct Renderer::State {
         if (frame) workers.drain();
     }
 
-    /// The first tasks place the sprites, which no strip needs until its walls and planes are drawn.
-    void operator()(int task, int thread) {
-        if (task >= sprite_batches) return draw_strip({*frame, strip_order[task - sprite_batches]}, threads[thread]);
+    void operator()(int /*task*/, int thread) {
+        gather_sprites();
+        draw_strip({*frame, strips.claim(thread)}, threads[thread]);
+    }
+
+    /// Places whatever batches are left. Whoever ends the last arranges them, while the others begin on walls.
+    void gather_sprites() {
         try {
-            sprites.place_batch(*frame, task);
-            if (--batches_left > 0) return;
-            sprites.arrange(*frame);
+            while (batches_unclaimed > 0) {
+                const int batch = --batches_unclaimed;
+                if (batch < 0) return;
+                sprites.place_batch(*frame, batch);
+                if (--batches_unplaced > 0) continue;
+                sprites.arrange(*frame);
+                announce(Gathering::Done);
+            }
         } catch (...) {
             announce(Gathering::Failed);
             throw;
         }
-        announce(Gathering::Done);
     }
 
     void announce(Gathering outcome) {
@@ -85,17 +91,6 @@ struct Renderer::State {
         gathering.await_change(Gathering::UnderWay);
         if (gathering.value == Gathering::Failed) return;
         draw_masked_and_weapon(strip, sprites, thread.walls);
-        strip_costs[strip.index] = 2 * thread.walls.count() + static_cast<int>(sprites.in_strip(strip.index).size());
-    }
-
-    /// Threads take strips as they come free. With the last frame's costliest first, they finish together.
-    void order_strips() {
-        strip_costs.resize(strip_count(projection));
-        strip_order.resize(strip_costs.size());
-        std::iota(strip_order.begin(), strip_order.end(), 0);
-        if (workers.threads() == 1) return;
-        std::sort(strip_order.begin(), strip_order.end(),
-                  [&](int a, int b) { return strip_costs[a] > strip_costs[b]; });
     }
 };
 
@@ -126,10 +121,10 @@ void Renderer::start(gfx::Canvas& canvas, const View& view, const scene::World& 
                               state.polyobject_segs, world, state.projection, canvas, view, camera,
                               ++state.frames_started});
     state.polyobject_segs.place(*state.map, state.render_bsp, world.polyobjects, state.frame->eye, state.projection);
-    state.batches_left = state.sprite_batches = state.sprites.begin(*state.frame);
+    state.batches_unclaimed = state.batches_unplaced = state.sprites.begin(*state.frame);
     state.gathering.value = Gathering::UnderWay;
-    state.order_strips();
-    state.workers.start(state.sprite_batches + strip_count(state.projection), state);
+    state.strips.deal(strip_count(state.projection), state.workers.threads());
+    state.workers.start(strip_count(state.projection), state);
 }
 
 void Renderer::finish() {

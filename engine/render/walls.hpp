@@ -49,7 +49,6 @@ public:
     std::span<MaskedWall> masked() { return masked_; }
     /// Nothing deeper than this shows.
     float depth_limit() const { return depth_limit_; }
-    int count() const { return cuts_used_; }
 
 private:
     void draw_wall(const Strip& strip, const VisibleWall& wall, Planes& planes);

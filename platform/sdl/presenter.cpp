@@ -19,10 +19,6 @@ SDL_Rect to_sdl(gfx::Rect rect) {
     return {rect.x, rect.y, rect.width, rect.height};
 }
 
-void convert(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Screen screen, Workers& workers) {
-    workers.run(gfx::present_parts(canvas), [&](int part, int) { gfx::present_part(canvas, palette, screen, part); });
-}
-
 bool runs_on_processor(SDL_Renderer* renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer, &info);
@@ -132,6 +128,13 @@ private:
 };
 
 }  // namespace
+
+void Presenter::convert(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Screen screen,
+                        Workers& workers) {
+    const int parts = gfx::present_parts(canvas);
+    parts_.deal(parts, workers.threads());
+    workers.run(parts, [&](int, int thread) { gfx::present_part(canvas, palette, screen, parts_.claim(thread)); });
+}
 
 std::unique_ptr<Presenter> accelerated_presenter(SDL_Window* window) {
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer(SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED));

@@ -4,6 +4,7 @@
 
 #include "core/workers.hpp"
 #include "gfx/present.hpp"
+#include "gfx/shares.hpp"
 
 struct SDL_Window;
 
@@ -25,6 +26,12 @@ public:
     virtual void present() = 0;
     /// The graphics device was reset, and has lost what it held.
     virtual void forget_texture() {}
+
+protected:
+    void convert(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Screen screen, Workers& workers);
+
+private:
+    gfx::Shares parts_;
 };
 
 /// Through the graphics card. Null if there is none, or only a program that imitates one.
