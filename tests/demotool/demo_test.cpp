@@ -207,6 +207,10 @@ TEST_CASE_FIXTURE(ModFolder, "diff explains two traces") {
     CHECK(run("diff a a").status == 0);
     CHECK(run("diff a c").output == Mentions{"c: line 9: \"smell\" is no field"});
     CHECK(run("diff a map.wad").status == 2);
+
+    folder.write("late-a", "trace 1\nt 500 0\ns 7 floor=65536\n");
+    folder.write("late-b", "trace 1\nt 500 0\ns 7 floor=0\n");
+    CHECK(run("diff late-a late-b").output == Mentions{"tic 500: sector 7: floor was 1, is 0"});
 }
 
 TEST_CASE_FIXTURE(ModFolder, "info needs no WAD") {

@@ -144,8 +144,11 @@ private:
 }  // namespace
 
 std::string describe(const Difference& difference) {
-    std::string text = fmt::format("tic {} ({} {}): {}", difference.tic, difference.map.view(),
-                                   exact_time(difference.level_tic), difference.name);
+    std::string text = fmt::format("tic {}", difference.tic);
+    // A network game's trace begins within a level, and says neither which nor how far in.
+    if (!difference.map.empty())
+        text += fmt::format(" ({} {})", difference.map.view(), exact_time(difference.level_tic));
+    text += ": " + difference.name;
     if (difference.position) text += " at " + spot_name(*difference.position);
     const char* separator = ": ";
     for (const Difference::Field& field : difference.fields) {
