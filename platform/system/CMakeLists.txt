@@ -6,5 +6,6 @@ target_link_libraries(gehenna_system PRIVATE Threads::Threads $<$<PLATFORM_ID:Wi
 set_source_files_properties(udp_socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(WIN32)
   # See windows/utf8_paths.cpp.
-  target_link_options(gehenna_system INTERFACE LINKER:--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+  set(conversion _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+  target_link_options(gehenna_system INTERFACE LINKER:--wrap=${conversion},--undefined=__wrap_${conversion})
 endif()

@@ -93,7 +93,7 @@ public:
     std::string problems() const { return test::report(diagnostics); }
 
     test::Scratch scratch;
-    test::Variable data_home{"XDG_DATA_HOME", path("data")};
+    test::DataHome data_home{path("data")};
     Diagnostics diagnostics;
     options::GameOptions options;
     settings::Settings settings;

@@ -76,7 +76,7 @@ TEST_CASE("two players play over UDP through menus and lost focus, record it, an
 
 TEST_CASE("players with other files are warned, and then told at which tic their games came apart") {
     TwoPlayers two;
-    const test::Variable data("XDG_DATA_HOME", two.host.path("data"));
+    const test::DataHome data(two.host.path("data"));
     two.guest.save_wad(hall_for_two(130));
     two.connect();
     REQUIRE(two.run_until([&] { return !two.host.live() && !two.guest.live(); }));

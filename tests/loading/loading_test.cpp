@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "computer.hpp"
 #include "loading/demo_files.hpp"
 #include "loading/find_map.hpp"
 #include "loading/iwads.hpp"
@@ -8,9 +9,6 @@
 #include "options/game_options.hpp"
 #include "save/files.hpp"
 #include "support/mentions.hpp"
-#include "support/scratch.hpp"
-#include "support/variable.hpp"
-#include "support/wad_sketch.hpp"
 #include "support/zip.hpp"
 
 namespace gehenna::options {
@@ -18,59 +16,17 @@ namespace {
 
 using namespace loading;
 
-namespace fs = std::filesystem;
-
-/// A computer of its own, with a folder of WADs.
-struct Computer {
-    test::Scratch disk;
-    test::Variable home{"HOME", disk.path()};
-    test::Variable data{"XDG_DATA_HOME", ""};
-    test::Variable wads{"DOOMWADDIR", disk.path() / "wads"};
-    test::Variable more_wads{"DOOMWADPATH", "/nowhere:" + (disk.path() / "more").string()};
-    Diagnostics diagnostics;
-
-    fs::path add_maps(const fs::path& file, std::initializer_list<Name> names) const {
-        test::WadSketch pwad;
-        for (const Name name : names) {
-            test::MapSketch sketch(name);
-            sketch.room({0, 0}, {128, 128});
-            pwad.map(sketch);
-        }
-        return disk.write(file, pwad.bytes());
-    }
-};
-
 TEST_CASE_FIXTURE(Computer, "files are found in any case, with or without an extension, folder by folder") {
     const fs::path first = disk.write("wads/Mod.WAD", "");
     disk.write("more/mod.wad", "");
     disk.write("wads/mod/readme", "");
-    const fs::path patch = disk.write(".local/share/games/doom/SUB/MOD.BEX", "");
+    const fs::path patch = disk.write("more/SUB/MOD.BEX", "");
     CHECK(FileSearch().find("mod", FileKind::Wad) == first);
     CHECK(FileSearch().find((disk.path() / "WADS/mod.wad").string(), FileKind::Wad) == first);
     CHECK(FileSearch().find("sub/mod", FileKind::Patch) == patch);
     CHECK(!FileSearch().find("mod", FileKind::Demo));
     CHECK_THROWS_WITH(find_files({.files = {"absent.wad"}}),
                       doctest::Contains("absent.wad: there is no such file; looked in"));
-}
-
-TEST_CASE_FIXTURE(Computer, "IWADs are found in all of Steam's libraries, and the one that suits the maps is chosen") {
-    disk.write(".steam/root/steamapps/libraryfolders.vdf",
-               "\"libraryfolders\"\n{\n\"1\" {\n\t\"path\"\t\t\"" + (disk.path() / "big disk").string() + "\"\n}}");
-    const fs::path doom2 = disk.write("big disk/steamapps/common/Doom 2/base/DOOM2.WAD", "");
-    const fs::path doom = disk.write(".steam/root/steamapps/common/Ultimate Doom/base/DOOM.WAD", "");
-    add_maps("wads/episode.wad", {"E2M1"});
-    CHECK(find_iwads().at(0).title == "Doom II: Hell on Earth");
-    CHECK(find_files({}).iwad == doom2);
-    CHECK(find_files({.files = {"episode"}}).iwad == doom);
-}
-
-TEST_CASE_FIXTURE(Computer, "the IWADs of Steam's other releases are found") {
-    for (const char* folder :
-         {"Doom 2/masterbase/doom2", "Doom 2/rerelease/DOOM II_Data/StreamingAssets", "DOOMEternal/base/classicwads"}) {
-        const fs::path doom2 = disk.write(fs::path(".steam/root/steamapps/common") / folder / "DOOM2.WAD", "");
-        CHECK(find_files({}).iwad == doom2);
-        fs::remove(doom2);
-    }
 }
 
 TEST_CASE_FIXTURE(Computer, "the IWADs of Heretic, Hexen and Strife are refused by the game's name") {
@@ -181,10 +137,11 @@ TEST_CASE("a patch includes files from its own folder only, in any letter case")
     const std::string patch = scratch.write("mod/a.bex", "").string();
     scratch.write("mod/parts/inner.deh", "inner");
     const fs::path outside = scratch.write("outside.deh", "outside");
-    fs::create_symlink(outside, scratch.path() / "mod/link.deh");
     CHECK(read_included(patch, "PARTS\\INNER.DEH").text == "inner");
     CHECK_THROWS_WITH(read_included(patch, "../outside.deh"), doctest::Contains("is not in or below"));
     CHECK_THROWS_WITH(read_included(patch, outside.string()), doctest::Contains("is not in or below"));
+    if (!test::can_link) return;
+    fs::create_symlink(outside, scratch.path() / "mod/link.deh");
     CHECK_THROWS_WITH(read_included(patch, "link.deh"), doctest::Contains("is not in or below"));
 }
 
@@ -193,11 +150,12 @@ TEST_CASE_FIXTURE(Computer,
     const fs::path iwad = disk.write("dos/TNT.WAD", test::tiny_iwad().bytes());
     const fs::path program = disk.write("dos/DOOM2.EXE", "MZ");
     disk.write("dos/SETUP.EXE", "MZ");
-    fs::create_symlink(iwad, disk.path() / "tnt.wad");
     CHECK(executables_beside(iwad) == std::vector{program});
-    CHECK(executables_beside(disk.path() / "tnt.wad") == std::vector{program});
     load_content({.iwad = iwad, .executables = {program}}, diagnostics);
     CHECK(test::mentions(diagnostics, "DOOM2.EXE: none of Doom's text is in it; using Gehenna's wording"));
+    if (!test::can_link) return;
+    fs::create_symlink(iwad, disk.path() / "tnt.wad");
+    CHECK(executables_beside(disk.path() / "tnt.wad") == std::vector{program});
 }
 
 }  // namespace

@@ -6,6 +6,9 @@
 
 namespace gehenna::test {
 
+/// Windows lets few users make symbolic links.
+inline constexpr bool can_link = std::filesystem::path::preferred_separator == '/';
+
 /// An empty folder that is removed with all it holds.
 class Scratch {
 public:

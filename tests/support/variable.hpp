@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdlib>
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -9,9 +10,9 @@ namespace gehenna::test {
 /// Sets an environment variable for as long as it lives.
 class Variable {
 public:
-    Variable(const char* name, const std::string& value) : name_(name) {
+    Variable(const char* name, const std::filesystem::path& value) : name_(name) {
         if (const char* old = std::getenv(name)) old_ = old;
-        set(value);
+        set(value.string());
     }
     Variable(const Variable&) = delete;
     ~Variable() { set(old_); }
@@ -28,5 +29,20 @@ private:
     const char* name_;
     std::optional<std::string> old_;
 };
+
+/// The game keeps its data in `folder`/gehenna for as long as this lives.
+struct DataHome {
+    explicit DataHome(const std::filesystem::path& folder)
+        : posix("XDG_DATA_HOME", folder), windows("APPDATA", folder) {}
+
+    Variable posix, windows;
+};
+
+/// As PATH has them.
+#ifdef _WIN32
+inline constexpr char between_folders = ';';
+#else
+inline constexpr char between_folders = ':';
+#endif
 
 }  // namespace gehenna::test

@@ -36,7 +36,7 @@ struct LoadedFiles {
 
     static Bytes read(const std::filesystem::path& path) {
         Bytes bytes(std::filesystem::file_size(path));
-        std::FILE* file = std::fopen(path.c_str(), "rb");
+        std::FILE* file = std::fopen(path.string().c_str(), "rb");
         bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
         std::fclose(file);
         return bytes;

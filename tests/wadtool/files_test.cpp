@@ -71,6 +71,7 @@ TEST_CASE_FIXTURE(ModFolder, "no lump's name leads out of the folder, or over an
     run("extract", WadSketch().text("NUL", "not a device"), {"-o", path("out")});
     CHECK(text(system::is_reserved_name("NUL") ? "out/%4EUL.txt" : "out/NUL.txt") == "not a device");
 
+    if (!test::can_link) return;
     fs::create_symlink(scratch.write("precious", "kept"), path("out/NOTES.txt"));
     CHECK_THROWS_AS(run("extract", mixed_wad(), {"-o", path("out")}), Refusal);
     CHECK(text("precious") == "kept");
@@ -92,9 +93,11 @@ TEST_CASE_FIXTURE(ModFolder, "a plan names things and specials, and numbers prob
 
 TEST_CASE_FIXTURE(ModFolder, "the input is replaced only when that is asked for") {
     const WadSketch wad = mixed_wad();
-    fs::create_symlink(path("a.wad"), path("link.wad"));
-    for (const char* name : {"a.wad", "link.wad", "tiny.wad"})
-        CHECK_THROWS_AS(run("nodes", wad, {"-o", path(name)}), Refusal);
+    for (const char* name : {"a.wad", "tiny.wad"}) CHECK_THROWS_AS(run("nodes", wad, {"-o", path(name)}), Refusal);
+    if (test::can_link) {
+        fs::create_symlink(path("a.wad"), path("link.wad"));
+        CHECK_THROWS_AS(run("nodes", wad, {"-o", path("link.wad")}), Refusal);
+    }
     CHECK(read("a.wad") == wad.bytes());
     CHECK(run("nodes", wad, {"--in-place"}).output == "MAP01: doom format, doom nodes\n");
     CHECK_FALSE(Reopened(path("a.wad")).text("SEGS").empty());

@@ -1,6 +1,8 @@
 #include "fuzzing/arena.hpp"
 
 #include "defs/load.hpp"
+#include "defs/load_skies.hpp"
+#include "defs/load_textures.hpp"
 #include "render/renderer.hpp"
 
 namespace gehenna::fuzzing {
@@ -65,6 +67,14 @@ std::shared_ptr<const game::Content> load_over_arena(Bytes file, Diagnostics& di
 std::shared_ptr<const game::Content> load_map_over_arena(Bytes file, Diagnostics& diagnostics) {
     return std::make_shared<const game::Content>(archive_over_arena(std::move(file), diagnostics),
                                                  arena_content()->defs);
+}
+
+std::shared_ptr<const game::Content> load_pictures_over_arena(Bytes file, Diagnostics& diagnostics) {
+    wad::Archive archive = archive_over_arena(std::move(file), diagnostics);
+    defs::Definitions defs = arena_content()->defs;
+    defs.textures = defs::load_textures(archive, defs, diagnostics);
+    defs.skies = defs::load_skies(archive, defs.textures, diagnostics);
+    return std::make_shared<const game::Content>(std::move(archive), std::move(defs));
 }
 
 const std::shared_ptr<const game::Content>& arena_content() {

@@ -15,10 +15,17 @@ test::MapSketch arena();
 std::shared_ptr<const game::Content> load_over_arena(Bytes file, Diagnostics& diagnostics);
 /// The same for a file that holds only a map, and much quicker: the definitions are the IWAD's.
 std::shared_ptr<const game::Content> load_map_over_arena(Bytes file, Diagnostics& diagnostics);
+/// Likewise for one that holds only pictures and their lists.
+std::shared_ptr<const game::Content> load_pictures_over_arena(Bytes file, Diagnostics& diagnostics);
 const std::shared_ptr<const game::Content>& arena_content();
 
 /// MAP01, by the rules that `choice` picks.
 game::Setup arena_setup(std::size_t choice);
+
+/// Whether this is one of the few choices for which a target does what is slow.
+constexpr bool is_rare(std::size_t choice) {
+    return choice % 64 == 0;
+}
 
 /// Runs, turns, shoots and uses.
 void play(game::Game& game, int tics);

@@ -311,7 +311,14 @@ std::vector<Bytes> sndinfo_seeds() {
 void run_pictures(ByteView input) {
     WadSketch wad;
     split_into(wad, picture_names, input);
-    play_file(wad.bytes(), 1, 16);
+    // Making up for a short colormap is slow, and takes no notice of what it held.
+    for (wad::NamedBytes& lump : wad.lumps) {
+        if (lump.name == "COLORMAP" && !is_rare(input.size())) lump.bytes.resize(sizeof(gfx::Colormap));
+    }
+    Diagnostics diagnostics;
+    game::Game game(load_pictures_over_arena(wad.bytes(), diagnostics), arena_setup(1), diagnostics);
+    play(game, 16);
+    draw(game);
 }
 
 std::vector<Bytes> picture_seeds() {

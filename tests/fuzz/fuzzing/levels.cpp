@@ -14,7 +14,12 @@ constexpr Name built_names[] = {"VERTEXES", "SEGS", "SSECTORS", "NODES", "BLOCKM
 
 void play_level(const WadSketch& wad, std::size_t choice) {
     Diagnostics diagnostics;
-    game::Game game(load_map_over_arena(wad.bytes(), diagnostics), arena_setup(choice), diagnostics);
+    const auto content = load_map_over_arena(wad.bytes(), diagnostics);
+    const auto map = content->map("MAP01", diagnostics);
+    // One stray byte makes a map vast, and a hundred times as slow to start.
+    constexpr int many_cells = 1024;
+    if (map->blockmap.columns * map->blockmap.rows > many_cells && !is_rare(choice)) return;
+    game::Game game(content, arena_setup(choice), diagnostics);
     play(game, 24);
     draw(game);
 }
