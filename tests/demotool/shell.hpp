@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <string>
 
+#include "support/scratch.hpp"
+
 #ifndef _WIN32
 #include <sys/wait.h>
 #endif
@@ -18,7 +20,8 @@ struct Run {
 /// Gives a line to the system's shell. Only double quotes mean the same to all.
 inline Run run_in(const std::filesystem::path& folder, const std::string& line) {
     Run result;
-    std::FILE* pipe = popen(("cd \"" + folder.string() + "\" && " + line + " 2>&1").c_str(), "r");
+    std::FILE* pipe =
+        popen(((is_windows ? "cd /d \"" : "cd \"") + folder.string() + "\" && " + line + " 2>&1").c_str(), "r");
     for (int c = std::fgetc(pipe); c != EOF; c = std::fgetc(pipe)) result.output += static_cast<char>(c);
     const int status = pclose(pipe);
 #ifdef _WIN32

@@ -187,7 +187,8 @@ TEST_CASE_FIXTURE(SoundTest<>, "a missing, empty or unknown song is named in a w
     }
 }
 
-TEST_CASE_FIXTURE(SoundTest<>, "with no soundfont it says so, and plays on the OPL") {
+// On Windows one lies beside the program, where no variable hides it.
+TEST_CASE_FIXTURE(SoundTest<>, "with no soundfont it says so, and plays on the OPL" * doctest::skip(is_windows)) {
     const NoSoundfonts hidden;
     const Scratch folder;
     system.configure({.soundfont = folder.write("broken.sf2", "RIFF and no more")});

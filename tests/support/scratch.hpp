@@ -6,8 +6,9 @@
 
 namespace gehenna::test {
 
+inline constexpr bool is_windows = std::filesystem::path::preferred_separator == '\\';
 /// Windows lets few users make symbolic links.
-inline constexpr bool can_link = std::filesystem::path::preferred_separator == '/';
+inline constexpr bool can_link = !is_windows;
 
 /// An empty folder that is removed with all it holds.
 class Scratch {

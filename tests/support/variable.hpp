@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "support/scratch.hpp"
+
 namespace gehenna::test {
 
 /// Sets an environment variable for as long as it lives.
@@ -39,10 +41,6 @@ struct DataHome {
 };
 
 /// As PATH has them.
-#ifdef _WIN32
-inline constexpr char between_folders = ';';
-#else
-inline constexpr char between_folders = ':';
-#endif
+inline constexpr char between_folders = is_windows ? ';' : ':';
 
 }  // namespace gehenna::test

@@ -145,7 +145,7 @@ TEST_CASE_FIXTURE(CheckedMap, "JSON gives a problem's index and coordinates as n
 
 TEST_CASE_FIXTURE(ModFolder, "Freedoom has no errors") {
     for (const test::Iwad game : {test::Iwad::Freedoom1, test::Iwad::Freedoom2, test::Iwad::FreeDm}) {
-        CHECK(run_words({"check", test::iwad_path(game)}).output == Mentions{" checked: 0 errors"});
+        CHECK(run_words({"check", test::iwad_path(game).string()}).output == Mentions{" checked: 0 errors"});
     }
 }
 

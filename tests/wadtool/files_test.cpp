@@ -121,7 +121,7 @@ TEST_CASE_FIXTURE(ModFolder, "convert says what it loses") {
 
 TEST_CASE_FIXTURE(ModFolder, "FreeDM goes to UDMF and back unchanged") {
     const fs::path original = test::iwad_path(test::Iwad::FreeDm);
-    run_words({"convert", original, "--to", "udmf", "-o", path("text.wad")});
+    run_words({"convert", original.string(), "--to", "udmf", "-o", path("text.wad")});
     run_words({"convert", path("text.wad"), "--to", "doom", "-o", path("back.wad")});
     CHECK(test::report(diagnostics) == "");
 

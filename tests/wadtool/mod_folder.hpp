@@ -18,9 +18,9 @@ using test::WadSketch;
 struct ModFolder {
     test::Scratch scratch;
     Diagnostics diagnostics;
-    std::string iwad = scratch.write("tiny.wad", wad::write_wad(test::tiny_iwad().lumps, wad::WadKind::Iwad));
+    std::string iwad = scratch.write("tiny.wad", wad::write_wad(test::tiny_iwad().lumps, wad::WadKind::Iwad)).string();
 
-    std::string path(const std::string& name) const { return scratch.path() / name; }
+    std::string path(const std::string& name) const { return (scratch.path() / name).string(); }
     Bytes read(const std::string& name) const { return system::read_file(path(name), 64 * mebibyte); }
     std::string text(const std::string& name) const { return std::string(as_text(read(name))); }
 
@@ -30,7 +30,7 @@ struct ModFolder {
 
     /// `gehenna-wad COMMAND a.wad WORDS... -iwad tiny.wad`
     Result run(const std::string& command, const WadSketch& wad, std::vector<std::string> words = {}) {
-        words.insert(words.begin(), {command, scratch.write("a.wad", wad.bytes())});
+        words.insert(words.begin(), {command, scratch.write("a.wad", wad.bytes()).string()});
         words.insert(words.end(), {"-iwad", iwad});
         return run_words(words);
     }

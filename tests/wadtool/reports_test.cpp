@@ -92,8 +92,8 @@ TEST_CASE_FIXTURE(FaultyMap, "SARIF names each problem's rule, file and place") 
 }
 
 TEST_CASE_FIXTURE(FaultyMap, "a map that another file hides is checked, and each map has its summary") {
-    const std::string first = scratch.write("first.wad", WadSketch().map(sketch).bytes());
-    const std::string second = scratch.write("second.wad", WadSketch().map(sound_map()).bytes());
+    const std::string first = scratch.write("first.wad", WadSketch().map(sketch).bytes()).string();
+    const std::string second = scratch.write("second.wad", WadSketch().map(sound_map()).bytes()).string();
     const std::string said = run_words({"check", first, second, "-iwad", iwad}).output;
     CHECK(said ==
           Mentions{"first.wad: 1 error, 2 warnings (1 exit-unreachable, 1 thing-on-no-skill, 1 unknown-thing)\n"});
@@ -130,9 +130,9 @@ TEST_CASE_FIXTURE(ModFolder, "DOS Doom garbles a short texture that is tiled") {
     MapSketch sketch = sound_map();
     map::Document::Side& side = sketch.front(sketch.line_at({0, 128}));
     const auto said = [&] {
-        const std::string wad = scratch.write("a.wad", WadSketch().map(sketch).bytes());
+        const std::string wad = scratch.write("a.wad", WadSketch().map(sketch).bytes()).string();
         return run_words({"check", wad, "--vanilla", "--only", "tutti-frutti", "-iwad",
-                          test::iwad_path(test::Iwad::Freedoom2)})
+                          test::iwad_path(test::Iwad::Freedoom2).string()})
             .output;
     };
     side.textures[map::SidePart::Middle] = "DOOR3";

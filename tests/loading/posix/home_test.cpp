@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "../computer.hpp"
-#include "loading/files.hpp"
+#include "loading/file_list.hpp"
 #include "loading/iwads.hpp"
 #include "loading/search.hpp"
 
