@@ -166,7 +166,8 @@ TEST_CASE_FIXTURE(StartingPlayer, "the start screen") {
     }
     SUBCASE("asks which game a dropped WAD is for") {
         open();
-        screen->handle(controls::event::Dropped{{scratch.write("new.wad", test::WadSketch().map(hall()).bytes())}});
+        screen->handle(
+            controls::event::Dropped{{scratch.write("new.wad", test::WadSketch().map(hall()).bytes()).string()}});
         CHECK_FALSE(screen->state().finished);
         press(controls::Control::Enter);
         CHECK(picked.iwad == iwad);
