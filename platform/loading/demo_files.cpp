@@ -80,7 +80,7 @@ std::vector<fs::path> demos_in_zip(const fs::path& zip) {
     for (const Folder::Member& member : opened->members()) {
         // Whatever a zip says, its members are below it.
         const fs::path inner = fs::path(member.path).lexically_normal();
-        if (is_demo_member(member) && inner == member.path && inner.is_relative() && *inner.begin() != "..") {
+        if (is_demo_member(member) && inner == member.path && !inner.has_root_path() && *inner.begin() != "..") {
             demos.push_back(zip / inner);
         }
     }

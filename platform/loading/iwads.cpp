@@ -100,9 +100,9 @@ std::vector<std::filesystem::path> executables_beside(const std::filesystem::pat
         for (const std::string& name :
              {wad.stem().string() + ".exe", std::string("doom2.exe"), std::string("doom.exe")}) {
             const auto path = search.find_exact(wad.parent_path() / name);
-            if (path && std::filesystem::file_size(*path, unknown) <= largest &&
-                std::count(found.begin(), found.end(), *path) == 0)
-                found.push_back(*path);
+            if (!path || std::filesystem::file_size(*path, unknown) > largest) continue;
+            const auto is_same = [&](const std::filesystem::path& other) { return equivalent(other, *path, unknown); };
+            if (std::none_of(found.begin(), found.end(), is_same)) found.push_back(*path);
         }
     }
     return found;

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 #include <sndfile.h>
 
-#include <cstdio>
+#include <fstream>
 #include <map>
 
 #include "audio/decoder.hpp"
@@ -10,6 +10,7 @@
 #include "audio/module.hpp"
 #include "audio/recording.hpp"
 #include "support/listening.hpp"
+#include "support/scratch.hpp"
 
 namespace gehenna::test {
 namespace {
@@ -28,9 +29,10 @@ constexpr std::string_view placeholder = "a title that makes room";
 /// Half a second of 440 Hz and then of 880 Hz, in one of libsndfile's formats.
 Bytes encoded(int format) {
     constexpr int rate = 22050;
-    std::FILE* file = std::tmpfile();
+    const test::Scratch scratch;
+    const std::filesystem::path path = scratch.path() / "sound";
     SF_INFO info{.samplerate = rate, .channels = 1, .format = format};
-    SNDFILE* encoder = sf_open_fd(fileno(file), SFM_WRITE, &info, SF_FALSE);
+    SNDFILE* encoder = sf_open(path.string().c_str(), SFM_WRITE, &info);
     REQUIRE(encoder != nullptr);
     sf_set_string(encoder, SF_STR_TITLE, std::string(placeholder).c_str());
     std::vector<float> samples(rate);
@@ -38,11 +40,8 @@ Bytes encoded(int format) {
     sf_write_float(encoder, samples.data(), rate);
     sf_close(encoder);
 
-    Bytes bytes(1 << 18);
-    std::rewind(file);
-    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
-    std::fclose(file);
-    return bytes;
+    std::ifstream file(path, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
 }
 
 /// A ProTracker module of one pattern, which holds one note of a 32-byte square wave.
@@ -110,6 +109,7 @@ TEST_CASE_FIXTURE(Diagnostics, "WAV, AIFF, Ogg, FLAC and MP3 play as effects, an
     const std::map<Format, int> encodings{
         {Format::Wav, wav}, {Format::Aiff, aiff}, {Format::Ogg, ogg}, {Format::Flac, flac}, {Format::Mp3, mp3}};
     for (const auto& [format, encoding] : encodings) {
+        if (format == Format::Mp3 && test::is_windows) continue;  // It is built there without that encoder.
         const Bytes bytes = encoded(encoding);
         CHECK(identify(bytes) == format);
         CHECK(read_effect(bytes, {}, *this).samples.size() == 22050);

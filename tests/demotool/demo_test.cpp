@@ -129,7 +129,7 @@ TEST_CASE_FIXTURE(ModFolder, "a demo in a lump, through a real level, comes back
 }
 
 TEST_CASE_FIXTURE(ModFolder, "a broken demo stops no other, in any kind of report") {
-    folder.write("demos/a&<\x1B>.lmp", walk_through_corridor());
+    folder.write(is_windows ? "demos/a&.lmp" : "demos/a&<\x1B>.lmp", walk_through_corridor());
     folder.write("demos/junk.lmp", "junk");
     CHECK(bless().status == 2);
     const Run result = run("verify demos --json --junit report.xml");
@@ -137,7 +137,8 @@ TEST_CASE_FIXTURE(ModFolder, "a broken demo stops no other, in any kind of repor
     CHECK(result.output == Mentions{R"("errors": 1)"});
     CHECK(result.output == Mentions{R"("status": "same")"});
     CHECK(read("report.xml") == Mentions{R"(tests="3" failures="0" errors="1")"});
-    CHECK(read("report.xml") == Mentions{R"(name="demos/a&amp;&lt;\x1B&gt;.lmp")"});
+    CHECK(read("report.xml") ==
+          Mentions{is_windows ? R"(name="demos/a&amp;.lmp")" : R"(name="demos/a&amp;&lt;\x1B&gt;.lmp")"});
 
     CHECK(run("verify demos --shard 1/2").output == Mentions{"2 demos: 2 the same"});
     CHECK(run("verify demos --shard 2/2").output == Mentions{"junk.lmp: it has no baseline"});

@@ -29,7 +29,7 @@ TEST_CASE_FIXTURE(Autoloading, "autoloads go in order: all, the IWAD's, the PWAD
     put("all/readme.txt", "");
     start();
     CHECK(mark() == "all");
-    CHECK(problems() == test::Mentions{"all/z.wad: autoloaded"});
+    CHECK(problems() == test::Mentions{(std::filesystem::path("all") / "z.wad: autoloaded").string()});
     put_art("Freedoom2.WAD/a.wad", "the IWAD's");
     start();
     CHECK(mark() == "the IWAD's");

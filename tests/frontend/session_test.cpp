@@ -196,7 +196,11 @@ TEST_CASE("a watched file counts as saved once, when it is there and has stopped
     CHECK(watch.poll());
     CHECK_FALSE(watch.poll());
 
-    for (const char* name : {"folder/maps/a.wad", "folder/new/b.lmp", "folder/new/b.lmp"}) {
+    // Wine reports no change within a subfolder.
+    const std::vector names = test::is_windows
+                                  ? std::vector{"folder/b.lmp", "folder/b.lmp"}
+                                  : std::vector{"folder/maps/a.wad", "folder/new/b.lmp", "folder/new/b.lmp"};
+    for (const char* name : names) {
         scratch.write(name, "12");
         CHECK_FALSE(watch.poll());
         CHECK(watch.poll());
@@ -214,7 +218,9 @@ TEST_CASE("slots go by number or name, and each set of files has its own") {
     CHECK_FALSE(parse_slot("12"));
     CHECK_FALSE(parse_slot("saves/3"));
     CHECK(slot_path("s", auto_slot) == "s/slot-auto.sav");
-    CHECK(usual_save_folder({"/a/DOOM2.WAD", {"/b/MM.zip", "/c/music/"}}).string().ends_with("/saves/doom2/mm+music"));
+    CHECK(usual_save_folder({"/a/DOOM2.WAD", {"/b/MM.zip", "/c/music/"}})
+              .generic_string()
+              .ends_with("/saves/doom2/mm+music"));
 }
 
 }  // namespace

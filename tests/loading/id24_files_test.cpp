@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "core/text.hpp"
 #include "loading/load.hpp"
 #include "save/files.hpp"
 #include "support/json_lump.hpp"
@@ -37,7 +38,7 @@ struct Id24Disk {
         const auto content = load_content(files, diagnostics);
         for (const wad::Source& source : content->archive.sources())
             names += std::filesystem::path(source.label).filename().string() + ' ';
-        return names;
+        return lower_case(names);
     }
 };
 
@@ -45,9 +46,9 @@ TEST_CASE_FIXTURE(Id24Disk, "GAMECONF's PWADs are loaded before its own file, an
     write_wad("mods/One.WAD");
     write_wad("wads/two.wad");
     add_gameconf(R"({"pwads": ["one.wad", "two.wad"]})");
-    CHECK(loaded() == "game.wad One.WAD two.wad mod.wad ");
+    CHECK(loaded() == "game.wad one.wad two.wad mod.wad ");
     files.files.insert(files.files.begin(), disk.path() / "wads/two.wad");
-    CHECK(loaded() == "game.wad two.wad One.WAD mod.wad ");
+    CHECK(loaded() == "game.wad two.wad one.wad mod.wad ");
 }
 
 TEST_CASE_FIXTURE(Id24Disk, "in a folder or a zip, the WAD with the GAMECONF goes over the others") {
@@ -76,11 +77,11 @@ TEST_CASE_FIXTURE(Id24Disk, "id24res.wad is loaded for ID24 alone, under the PWA
     add_ghoul_map();
     CHECK(loaded() == "game.wad fd24res.wad mod.wad ");
     write_wad("wads/ID24RES.WAD");
-    CHECK(loaded() == "game.wad ID24RES.WAD mod.wad ");
+    CHECK(loaded() == "game.wad id24res.wad mod.wad ");
     CHECK(save::files_in_use(*load_content(files, diagnostics)).size() == 2);
     files.files.clear();
     files.id24 = true;
-    CHECK(loaded() == "game.wad ID24RES.WAD ");
+    CHECK(loaded() == "game.wad id24res.wad ");
 }
 
 TEST_CASE_FIXTURE(Id24Disk, "where id24res.wad is needed and absent, one sentence says what to get") {

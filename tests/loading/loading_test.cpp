@@ -16,14 +16,21 @@ namespace {
 
 using namespace loading;
 
+/// However it is spelled: Windows finds a file by a name in any case.
+template <class Name>
+bool is_only(const std::vector<Name>& found, const fs::path& file) {
+    return found.size() == 1 && fs::equivalent(found.front(), file);
+}
+
 TEST_CASE_FIXTURE(Computer, "files are found in any case, with or without an extension, folder by folder") {
     const fs::path first = disk.write("wads/Mod.WAD", "");
     disk.write("more/mod.wad", "");
     disk.write("wads/mod/readme", "");
     const fs::path patch = disk.write("more/SUB/MOD.BEX", "");
-    CHECK(FileSearch().find("mod", FileKind::Wad) == first);
-    CHECK(FileSearch().find((disk.path() / "WADS/mod.wad").string(), FileKind::Wad) == first);
-    CHECK(FileSearch().find("sub/mod", FileKind::Patch) == patch);
+    CHECK(is_only(std::vector{FileSearch().find("mod", FileKind::Wad).value_or("")}, first));
+    CHECK(is_only(std::vector{FileSearch().find((disk.path() / "WADS/mod.wad").string(), FileKind::Wad).value_or("")},
+                  first));
+    CHECK(is_only(std::vector{FileSearch().find("sub/mod", FileKind::Patch).value_or("")}, patch));
     CHECK(!FileSearch().find("mod", FileKind::Demo));
     CHECK_THROWS_WITH(find_files({.files = {"absent.wad"}}),
                       doctest::Contains("absent.wad: there is no such file; looked in"));
@@ -54,7 +61,7 @@ TEST_CASE_FIXTURE(Computer, "a demo is read from a zip, and its files are looked
         CHECK(demo.tics.size() == 2);
         FileNames names;
         add_files_of_demo(names, demo, diagnostics);
-        CHECK(names.files == std::vector{beside.string()});
+        CHECK(is_only(names.files, beside));
     }
     CHECK_THROWS_WITH(load_demo_file(two.string(), diagnostics), doctest::Contains("holds 2 demos; name one"));
     CHECK(!load_demo_file((two / "c.lmp").string(), diagnostics));
@@ -89,9 +96,9 @@ TEST_CASE_FIXTURE(Computer, "a demo's footer names the files, unless the user di
     const demo::Demo demo = load_demo_file((disk.path() / "runs/RUN").string(), diagnostics).value_or(demo::Demo{});
     FileNames unnamed;
     add_files_of_demo(unnamed, demo, diagnostics);
-    CHECK(unnamed.files == std::vector{beside.string()});
+    CHECK(is_only(unnamed.files, beside));
     CHECK(test::report(diagnostics).find("absent.wad, which was not found") != std::string::npos);
-    CHECK(test::mentions(diagnostics, "loading the files that its footer names: " + beside.string()));
+    CHECK(test::mentions(diagnostics, "loading the files that its footer names: " + unnamed.files.at(0)));
     FileNames named{.iwad = "mine"};
     add_files_of_demo(named, demo, diagnostics);
     CHECK(named.files.empty());
@@ -150,7 +157,7 @@ TEST_CASE_FIXTURE(Computer,
     const fs::path iwad = disk.write("dos/TNT.WAD", test::tiny_iwad().bytes());
     const fs::path program = disk.write("dos/DOOM2.EXE", "MZ");
     disk.write("dos/SETUP.EXE", "MZ");
-    CHECK(executables_beside(iwad) == std::vector{program});
+    CHECK(is_only(executables_beside(iwad), program));
     load_content({.iwad = iwad, .executables = {program}}, diagnostics);
     CHECK(test::mentions(diagnostics, "DOOM2.EXE: none of Doom's text is in it; using Gehenna's wording"));
     if (!test::can_link) return;

@@ -18,7 +18,7 @@ Scratch::~Scratch() {
 }
 
 std::filesystem::path Scratch::write(const std::filesystem::path& name, ByteView bytes) const {
-    std::filesystem::path path = path_ / name;
+    std::filesystem::path path = (path_ / name).make_preferred();
     std::filesystem::create_directories(path.parent_path());
     std::ofstream(path, std::ios::binary) << as_text(bytes);
     return path;

@@ -113,7 +113,7 @@ std::filesystem::path iwad_path(Iwad iwad) {
     const char* folder = std::getenv("DOOMWADDIR");
     if (folder && std::filesystem::exists(std::filesystem::path(folder) / name))
         return std::filesystem::path(folder) / name;
-    return std::filesystem::path("/usr/share/games/doom") / name;
+    return std::filesystem::absolute("/usr/share/games/doom") / name;
 }
 
 map::Map Loaded::map(Name name) {

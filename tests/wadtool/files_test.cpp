@@ -80,11 +80,12 @@ TEST_CASE_FIXTURE(ModFolder, "no lump's name leads out of the folder, or over an
 TEST_CASE_FIXTURE(ModFolder, "a plan names things and specials, and numbers problems") {
     MapSketch sketch = sound_map();
     sketch.thing(13, {-50, 128});
+    const char* const file = test::is_windows ? "a&b.svg" : "a<b>.svg";
     const Result result =
-        run("map", WadSketch().map(sketch), {"map01", "--problems", "--bsp", "--visplanes", "-o", path("a<b>.svg")});
+        run("map", WadSketch().map(sketch), {"map01", "--problems", "--bsp", "--visplanes", "-o", path(file)});
     CHECK(result.output.starts_with("   1 warning: "));
     for (const char* part : {"<title>thing 4: red keycard", "door: opens", ">1</text>", "visplanes</text>"})
-        CHECK(text("a<b>.svg") == Mentions{part});
+        CHECK(text(file) == Mentions{part});
 
     run("map", WadSketch().map(sketch), {"MAP01", "--size", "1056", "-o", path("plan.png")});
     const auto picture = gfx::decode_png(read("plan.png"), {}).builder;

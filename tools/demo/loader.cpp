@@ -64,7 +64,9 @@ std::string path_from(const Path& folder, const Path& file, const system::Paths&
     const bool outside = relative.empty() || *relative.begin() == "..";
     if (outside && std::any_of(installed.begin(), installed.end(), holds_it)) return file.filename().string();
     // A link keeps its own name, by which a substitute finds it.
-    return (std::filesystem::relative(file.parent_path(), folder, error) / file.filename()).lexically_normal().string();
+    return (std::filesystem::relative(file.parent_path(), folder, error) / file.filename())
+        .lexically_normal()
+        .generic_string();
 }
 
 /// A zip or folder is several sources, and is known by all of theirs.

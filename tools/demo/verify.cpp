@@ -71,7 +71,7 @@ Verdict verify_one(const DemoCase& demo_case, DemoLoader& loader, Strictness str
     } catch (const std::exception& failure) {
         verdict.message = printable(failure.what());
     }
-    verdict.demo = printable(demo_case.demo.string());
+    verdict.demo = printable(demo_case.demo.generic_string());
     verdict.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return verdict;
 }

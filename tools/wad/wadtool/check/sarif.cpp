@@ -18,8 +18,11 @@ std::string uri_of(std::filesystem::path file) {
     while (!std::filesystem::exists(file, absent) && file.has_relative_path()) file = file.parent_path();
     const std::filesystem::path relative = std::filesystem::relative(file, absent);
     const bool is_within = !relative.empty() && *relative.begin() != "..";
-    std::string uri = is_within ? "" : "file://";
-    for (const unsigned char byte : (is_within ? relative : std::filesystem::absolute(file, absent)).generic_string()) {
+    const std::filesystem::path named = is_within ? relative : std::filesystem::absolute(file, absent);
+    // A drive letter goes after the third slash, and keeps its colon.
+    const std::string drive = named.root_name().generic_string();
+    std::string uri = is_within ? "" : (drive.ends_with(':') ? "file:///" : "file://") + drive;
+    for (const unsigned char byte : named.generic_string().substr(drive.size())) {
         const bool is_plain = std::isalnum(byte) != 0 || std::string_view("-._~/").find(byte) != std::string_view::npos;
         uri += is_plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
     }
