@@ -180,8 +180,9 @@ bool give_special_item(Level& level, Player& player, Item item, ItemSource sourc
 }
 
 bool give_power(Level& level, Player& player, Power power) {
-    if (power == Power::ComputerMap && player.powers[power] != 0) return false;
-    player.powers[power] = starting_tics(power);
+    int& tics = player.powers[power];
+    if (power == Power::ComputerMap && tics != 0) return false;
+    tics = starting_tics(power);
     if (power == Power::Invisibility) level.actors[player.body].flags.add(Flag::Shadow);
     if (power == Power::Berserk) give_health(level, player, usual_full_health);
     return true;

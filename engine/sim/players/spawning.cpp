@@ -78,7 +78,7 @@ bool try_start(Level& level, Player& player, const Start& start) {
 
 }  // namespace
 
-Actor& spawn_player(Level& level, Player& player, const Start& start) {
+Actor& spawn_player(Level& level, Player& player, Start start) {
     if (player.life == Life::Reborn) {
         const Player old = std::exchange(player, reborn(level, player));
         player.god = old.god && level.rules().cheats_survive_death;

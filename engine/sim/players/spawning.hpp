@@ -5,7 +5,7 @@
 namespace gehenna::sim {
 
 /// Gives the player a new body at `start`. One who is reborn starts over with a pistol.
-Actor& spawn_player(Level& level, Player& player, const Start& start);
+Actor& spawn_player(Level& level, Player& player, Start start);
 /// Takes away what MAPINFO does not let a player bring into this level.
 void apply_level_resets(const Level& level, Player& player);
 /// At a free deathmatch start, chosen at random.
