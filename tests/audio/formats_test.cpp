@@ -26,8 +26,15 @@ constexpr int mp3 = format_of(SF_FORMAT_MPEG, SF_FORMAT_MPEG_LAYER_III);
 
 constexpr std::string_view placeholder = "a title that makes room";
 
+Bytes contents_of(const std::filesystem::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
 /// Half a second of 440 Hz and then of 880 Hz, in one of libsndfile's formats.
 Bytes encoded(int format) {
+    // Not every build of libsndfile has that encoder, so this is what one wrote from the lines below.
+    if (format == mp3) return contents_of(GEHENNA_FIXTURES "/tones.mp3");
     constexpr int rate = 22050;
     const test::Scratch scratch;
     const std::filesystem::path path = scratch.path() / "sound";
@@ -40,8 +47,7 @@ Bytes encoded(int format) {
     sf_write_float(encoder, samples.data(), rate);
     sf_close(encoder);
 
-    std::ifstream file(path, std::ios::binary);
-    return {std::istreambuf_iterator<char>(file), {}};
+    return contents_of(path);
 }
 
 /// A ProTracker module of one pattern, which holds one note of a 32-byte square wave.
@@ -109,7 +115,6 @@ TEST_CASE_FIXTURE(Diagnostics, "WAV, AIFF, Ogg, FLAC and MP3 play as effects, an
     const std::map<Format, int> encodings{
         {Format::Wav, wav}, {Format::Aiff, aiff}, {Format::Ogg, ogg}, {Format::Flac, flac}, {Format::Mp3, mp3}};
     for (const auto& [format, encoding] : encodings) {
-        if (format == Format::Mp3 && test::is_windows) continue;  // It is built there without that encoder.
         const Bytes bytes = encoded(encoding);
         CHECK(identify(bytes) == format);
         CHECK(read_effect(bytes, {}, *this).samples.size() == 22050);

@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(ModFolder, "an edit that cannot be undone is put first, when u
     edited.document.things[2].x = 96;
     edited.room({160, 96}, {192, 160}, {.floor = 64});
     save(edited);
-    const std::string output = run("verify \"" GEHENNA_FIXTURES "/baselines/version-1/demos\" -file map.wad").output;
+    const std::string output = run("verify " + baseline_sample("version-1/demos") + " -file map.wad").output;
     CHECK(output == Mentions{"cause             not found"});
     CHECK(output.find("sector 4 added") < output.find("(imp) moved"));
 }

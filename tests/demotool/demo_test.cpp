@@ -163,7 +163,7 @@ TEST_CASE_FIXTURE(Blessed, "a damaged baseline, a later version and a missing fi
 }
 
 TEST_CASE_FIXTURE(ModFolder, "a baseline of version 1 still verifies, and explains") {
-    const std::string sample = "verify \"" GEHENNA_FIXTURES "/baselines/version-1/demos\"";
+    const std::string sample = "verify " + baseline_sample("version-1/demos");
     CHECK(run(sample).status == 0);
     MapSketch edited = corridor();
     edited.document.things[2].x = 96;
@@ -172,9 +172,9 @@ TEST_CASE_FIXTURE(ModFolder, "a baseline of version 1 still verifies, and explai
 }
 
 TEST_CASE_FIXTURE(ModFolder, "a baseline of version 2 still verifies, with the rules that it added") {
-    CHECK(run("verify \"" GEHENNA_FIXTURES "/baselines/version-2/demos\"").status == 0);
-    CHECK(run("verify \"" GEHENNA_FIXTURES "/baselines/version-2/demos\" --pass assertions").status == 0);
-    CHECK(run("info \"" GEHENNA_FIXTURES "/baselines/version-2/demos/run.lmp\"").output == Mentions{"-coop_spawns"});
+    CHECK(run("verify " + baseline_sample("version-2/demos")).status == 0);
+    CHECK(run("verify " + baseline_sample("version-2/demos") + " --pass assertions").status == 0);
+    CHECK(run("info " + baseline_sample("version-2/demos/run.lmp")).output == Mentions{"-coop_spawns"});
 }
 
 TEST_CASE_FIXTURE(ModFolder, "demos in a zip are blessed and verified where they are") {

@@ -37,6 +37,11 @@ inline Bytes walk_through_corridor(int tics = 140) {
     return demo::write_demo(demo);
 }
 
+/// As a word of a command line.
+inline std::string baseline_sample(const char* name) {
+    return '"' + (std::filesystem::absolute(GEHENNA_FIXTURES "/baselines") / name).string() + '"';
+}
+
 /// A modder's folder, with map.wad and demos/run.lmp, in which gehenna-demo is run.
 class ModFolder {
 public:

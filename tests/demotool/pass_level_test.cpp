@@ -50,7 +50,7 @@ TEST_CASE_FIXTURE(Blessed, "a new secret is drift, though play is the same") {
     CHECK(result.output == Mentions{"play is the same, but MAP01 has 1 secret, not 0"});
     CHECK(result.output == Mentions{first_edit("MAP01 sector 3 special 0 → 9")});
     CHECK(run("verify demos --json").output == Mentions{R"("status": "drift")"});
-    CHECK(run("verify \"" GEHENNA_FIXTURES "/baselines/version-1/demos\" -file map.wad").output ==
+    CHECK(run("verify " + baseline_sample("version-1/demos") + " -file map.wad").output ==
           Mentions{"MAP01 has 1 secret, not 0"});
 }
 
