@@ -64,12 +64,13 @@ bool FileHandle::locks() {
 
 FileStatus FileHandle::status() const {
     if (GetFileType(handle_of(native_)) != FILE_TYPE_DISK) return {};
-    BY_HANDLE_FILE_INFORMATION file{};
-    if (!GetFileInformationByHandle(handle_of(native_), &file)) throw_error();
-    const auto joined = [](DWORD high, DWORD low) { return std::uint64_t{high} << 32 | low; };
-    return {joined(file.nFileSizeHigh, file.nFileSizeLow),
-            static_cast<std::int64_t>(joined(file.ftLastWriteTime.dwHighDateTime, file.ftLastWriteTime.dwLowDateTime)),
-            true};
+    // Not GetFileInformationByHandle, which also asks about the volume, and under Wine takes a hundred times as long.
+    LARGE_INTEGER size{};
+    FILETIME written{};
+    if (!GetFileSizeEx(handle_of(native_), &size) || !GetFileTime(handle_of(native_), nullptr, nullptr, &written))
+        throw_error();
+    return {static_cast<std::uint64_t>(size.QuadPart),
+            std::int64_t{written.dwHighDateTime} << 32 | written.dwLowDateTime, true};
 }
 
 std::size_t FileHandle::read(std::span<std::uint8_t> bytes) const {
