@@ -135,15 +135,15 @@ PickupResult give_contents(Level& level, Player& player, const Pickup& pickup, I
 }
 
 /// Berserk's count runs up from here, and the map's stays.
-int starting_tics(Power power) {
-    switch (power) {
-    case Power::Invulnerability: return 30_seconds;
-    case Power::Invisibility:
-    case Power::RadiationSuit: return 60_seconds;
-    case Power::Visor: return 120_seconds;
-    default: return 1;
-    }
-}
+/// Those with 1 last for the level.
+constexpr auto starting_tics = [] {
+    EnumArray<Power, int> tics;
+    tics.items.fill(1);
+    tics[Power::Invulnerability] = 30_seconds;
+    tics[Power::Invisibility] = tics[Power::RadiationSuit] = 60_seconds;
+    tics[Power::Visor] = 120_seconds;
+    return tics;
+}();
 
 }  // namespace
 
@@ -180,9 +180,8 @@ bool give_special_item(Level& level, Player& player, Item item, ItemSource sourc
 }
 
 bool give_power(Level& level, Player& player, Power power) {
-    int& tics = player.powers[power];
-    if (power == Power::ComputerMap && tics != 0) return false;
-    tics = starting_tics(power);
+    if (power == Power::ComputerMap && player.powers[power] != 0) return false;
+    player.powers[power] = starting_tics[power];
     if (power == Power::Invisibility) level.actors[player.body].flags.add(Flag::Shadow);
     if (power == Power::Berserk) give_health(level, player, usual_full_health);
     return true;
