@@ -64,7 +64,7 @@ HWY_INLINE void expand_row(const ScreenPalette& palette, const Pixel* pixels, bo
 
 HWY_FLATTEN void present_columns(const Canvas& canvas, const ScreenPalette& palette, Screen screen, int left) {
     const bool large = canvas.width() * canvas.height() > 1 << 19;
-    const int width = canvas.width() - left, height = canvas.height();
+    const int width = canvas.width() - left, height = std::min(canvas.height(), screen.rows);
     const int columns = std::min(width, columns_read);
     const Pixel* const pixels = canvas.column(left);
     const std::ptrdiff_t stride = canvas.stride();
@@ -93,9 +93,9 @@ namespace gehenna::gfx {
 
 using HWY_NAMESPACE::part_width;
 
-void ScreenPalette::set(const Palette& palette) {
+bool ScreenPalette::set(const Palette& palette) {
     static_assert(std::endian::native == std::endian::little, "the first of a pair is in the low bits");
-    if (!pairs_.empty() && palette == palette_) return;
+    if (!pairs_.empty() && palette == palette_) return false;
     palette_ = palette;
     std::array<std::uint64_t, 256> colours{};
     std::transform(palette.begin(), palette.end(), colours.begin(),
@@ -105,6 +105,7 @@ void ScreenPalette::set(const Palette& palette) {
     for (const std::uint64_t second : colours) {
         for (const std::uint64_t first : colours) *pair++ = first | second << 32;
     }
+    return true;
 }
 
 int present_parts(const Canvas& canvas) {

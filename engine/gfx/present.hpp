@@ -1,5 +1,6 @@
 #pragma once
 
+#include <climits>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -13,8 +14,8 @@ namespace gehenna::gfx {
 /// pixels, which halves the look-ups. Neighbours are mostly alike, so little of it is ever in use.
 class ScreenPalette {
 public:
-    /// Does nothing if nothing has changed.
-    void set(const Palette& palette);
+    /// Returns whether anything changed.
+    bool set(const Palette& palette);
 
     std::uint32_t operator[](Pixel pixel) const { return static_cast<std::uint32_t>(pairs_[pixel]); }
     /// Two pixels in memory, read as one number, give their two colours.
@@ -25,10 +26,11 @@ private:
     std::vector<std::uint64_t> pairs_;
 };
 
-/// Rows of 32-bit pixels, at least as large as the canvas.
+/// Rows of 32-bit pixels, at least as wide as the canvas.
 struct Screen {
     void* pixels = nullptr;
     std::ptrdiff_t pitch = 0;  ///< In bytes.
+    int rows = INT_MAX;        ///< Any of the canvas below these are left out.
 };
 
 /// How many parts `present_part` divides a canvas into.

@@ -47,17 +47,19 @@ public:
         locked_ = false;
     }
 
-    bool prepare(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Rect area,
-                 Workers& workers) override {
+    bool prepare(Picture picture, gfx::Rect area, Workers& workers) override {
+        const gfx::Canvas& canvas = picture.canvas;
         if (!texture_ || canvas.bounds() != texture_bounds_) {
             texture_bounds_ = canvas.bounds();
             texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                                              canvas.width(), canvas.height()));
+            picture.fresh_rows = canvas.height();
         }
+        const SDL_Rect fresh{0, 0, canvas.width(), std::max(picture.fresh_rows, 1)};
         void* pixels = nullptr;
         int pitch = 0;
-        if (!texture_ || SDL_LockTexture(texture_.get(), nullptr, &pixels, &pitch) != 0) return false;
-        convert(canvas, palette, {pixels, pitch}, workers);
+        if (!texture_ || SDL_LockTexture(texture_.get(), &fresh, &pixels, &pitch) != 0) return false;
+        convert(picture, pixels, pitch, workers);
         locked_ = true;
         target_ = to_sdl(area);
 
@@ -94,25 +96,31 @@ public:
 
     bool set_vsync(bool /*vsync*/) override { return false; }
 
-    bool prepare(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Rect area,
-                 Workers& workers) override {
+    bool prepare(Picture picture, gfx::Rect area, Workers& workers) override {
+        const gfx::Canvas& canvas = picture.canvas;
         SDL_Surface* surface = SDL_GetWindowSurface(window_);
         if (!surface) return false;
         if (!bounds().contains(area)) return true;  // It is being resized.
-        if (std::exchange(last_area_, area) != area) SDL_FillRect(surface, nullptr, 0);
+        // SDL replaces the surface when the window changes, and a new one lacks the mark.
+        const bool is_new = std::exchange(surface->userdata, this) != this;
+        if (std::exchange(last_area_, area) != area || is_new) {
+            SDL_FillRect(surface, nullptr, 0);
+            picture.fresh_rows = canvas.height();
+        }
 
         const Uint32 format = surface->format->format;
         const bool fits = area.width == canvas.width() && area.height == canvas.height();
         if (fits && (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888)) {
             auto* row = static_cast<std::byte*>(surface->pixels) + std::ptrdiff_t{area.y} * surface->pitch;
-            convert(canvas, palette, {row + area.x * sizeof(Uint32), surface->pitch}, workers);
+            convert(picture, row + area.x * sizeof(Uint32), surface->pitch, workers);
         } else {
             if (!unstretched_ || unstretched_->w != canvas.width() || unstretched_->h != canvas.height()) {
                 unstretched_.reset(
                     SDL_CreateRGBSurfaceWithFormat(0, canvas.width(), canvas.height(), 32, SDL_PIXELFORMAT_RGB888));
                 if (!unstretched_) return false;
+                picture.fresh_rows = canvas.height();
             }
-            convert(canvas, palette, {unstretched_->pixels, unstretched_->pitch}, workers);
+            convert(picture, unstretched_->pixels, unstretched_->pitch, workers);
             SDL_Rect target = to_sdl(area);
             SDL_BlitScaled(unstretched_.get(), nullptr, surface, &target);
         }
@@ -129,11 +137,13 @@ private:
 
 }  // namespace
 
-void Presenter::convert(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Screen screen,
-                        Workers& workers) {
-    const int parts = gfx::present_parts(canvas);
+void Presenter::convert(Picture picture, void* pixels, int pitch, Workers& workers) {
+    const gfx::Screen screen{pixels, pitch, picture.fresh_rows};
+    const int parts = gfx::present_parts(picture.canvas);
     parts_.deal(parts, workers.threads());
-    workers.run(parts, [&](int, int thread) { gfx::present_part(canvas, palette, screen, parts_.claim(thread)); });
+    workers.run(parts, [&](int, int thread) {
+        gfx::present_part(picture.canvas, picture.palette, screen, parts_.claim(thread));
+    });
 }
 
 std::unique_ptr<Presenter> accelerated_presenter(SDL_Window* window) {

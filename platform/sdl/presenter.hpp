@@ -10,6 +10,12 @@ struct SDL_Window;
 
 namespace gehenna::sdl {
 
+struct Picture {
+    const gfx::Canvas& canvas;
+    const gfx::ScreenPalette& palette;
+    int fresh_rows;  ///< From the top. The rest are as in the last picture.
+};
+
 /// One way of getting a canvas into a window.
 class Presenter {
 public:
@@ -19,16 +25,15 @@ public:
     virtual gfx::Rect bounds() = 0;
     /// Returns whether `present` now waits for the monitor.
     virtual bool set_vsync(bool vsync) = 0;
-    /// Readies the canvas to be shown stretched over `area`, with black around it. Returns false if SDL fails.
-    virtual bool prepare(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Rect area,
-                         Workers& workers) = 0;
+    /// Readies the picture to be shown stretched over `area`, with black around it. Returns false if SDL fails.
+    virtual bool prepare(Picture picture, gfx::Rect area, Workers& workers) = 0;
     /// Shows what was prepared. It needs neither the canvas nor the workers.
     virtual void present() = 0;
     /// The graphics device was reset, and has lost what it held.
     virtual void forget_texture() {}
 
 protected:
-    void convert(const gfx::Canvas& canvas, const gfx::ScreenPalette& palette, gfx::Screen screen, Workers& workers);
+    void convert(Picture picture, void* pixels, int pitch, Workers& workers);
 
 private:
     gfx::Shares parts_;

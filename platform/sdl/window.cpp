@@ -136,12 +136,12 @@ int Window::refresh_rate() const {
     return mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate;
 }
 
-void Window::prepare(const gfx::Canvas& canvas, const gfx::Palette& palette, Workers& workers) {
+void Window::prepare(const gfx::Canvas& canvas, const gfx::Palette& palette, Workers& workers, int kept_rows) {
     note_size();
     canvas_ = canvas.bounds();
-    area_ = fitted(canvas, bounds());
-    palette_.set(palette);
-    if (area_.empty() || presenter_->prepare(canvas, palette_, area_, workers)) return;
+    const gfx::Rect last_area = std::exchange(area_, fitted(canvas, bounds()));
+    if (palette_.set(palette) || area_ != last_area) kept_rows = 0;
+    if (area_.empty() || presenter_->prepare({canvas, palette_, canvas.height() - kept_rows}, area_, workers)) return;
 
     const std::string reason = SDL_GetError();
     if (!accelerated_) throw Refusal({}, "cannot draw in the window (" + reason + ")");

@@ -37,8 +37,8 @@ public:
     int refresh_rate() const;
 
     /// Readies a picture, as large as fits in its true proportions. If the graphics card fails, the window goes on
-    /// without it; if that fails too, it throws `Refusal`.
-    void prepare(const gfx::Canvas& canvas, const gfx::Palette& palette, Workers& workers);
+    /// without it; if that fails too, it throws `Refusal`. The lowest `kept_rows` are as in the last picture.
+    void prepare(const gfx::Canvas& canvas, const gfx::Palette& palette, Workers& workers, int kept_rows = 0);
     /// Shows it. The next may be drawn meanwhile.
     void present() { presenter_->present(); }
     /// After a reset of the graphics device.

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <doctest/doctest.h>
+
 #include <cctype>
+#include <cstring>
 
 #include "frontend/screens/game_screen.hpp"
 #include "game/state.hpp"
@@ -53,12 +56,25 @@ public:
             if (overlap) screen->start_frame({320, 200});
             screen->advance(Seconds(1.0 / tics_per_second), sticks);
             if (!overlap) screen->start_frame({320, 200});
-            shown = &screen->finish_frame().canvas;
+            finish_frame();
         }
     }
     void draw() {
         screen->start_frame({320, 200});
-        shown = &screen->finish_frame().canvas;
+        finish_frame();
+    }
+
+    /// Holds each frame to what it says of its kept rows.
+    void finish_frame() {
+        const Frame frame = screen->finish_frame();
+        const int top = frame.canvas.height() - frame.kept_rows;
+        bool is_kept = true;
+        for (int x = 0; x < frame.canvas.width() && frame.kept_rows > 0; ++x)
+            is_kept &= std::memcmp(frame.canvas.column(x) + top, last_frame.column(x) + top, frame.kept_rows) == 0;
+        if (!is_kept) FAIL_CHECK("a frame changed the rows that it called kept");
+        kept_rows = frame.kept_rows;
+        last_frame = frame.canvas;
+        shown = &frame.canvas;
     }
 
     void hold(std::string_view key, int tics) {
@@ -98,6 +114,8 @@ public:
     options::GameOptions options;
     settings::Settings settings;
     controls::Sticks sticks;
+    gfx::Canvas last_frame;
+    int kept_rows = 0;
     bool overlaps = true;  ///< As the frame loop does, where the screen allows it.
     Workers workers{2};
     const gfx::Canvas* shown = nullptr;

@@ -268,6 +268,15 @@ TEST_CASE_FIXTURE(HeadlessGame, "text input is on only in the console, which tak
     CHECK_FALSE(screen->state().takes_text);
 }
 
+TEST_CASE_FIXTURE(HeadlessGame, "a frame says when its status bar is as it was") {
+    start({"-warp", "1"});
+    run(3_seconds);
+    draw();
+    CHECK(kept_rows == 32);
+    tap({"Escape"});
+    CHECK(kept_rows == 0);
+}
+
 TEST_CASE_FIXTURE(HeadlessGame, "the status bar that is kept from frame to frame is whole after a menu or an overlay") {
     start({"-warp", "1"});
     type("idkfa");

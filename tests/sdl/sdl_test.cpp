@@ -170,6 +170,25 @@ TEST_CASE("a lost texture is made again after a device reset, and otherwise done
     CHECK(desk.diagnostics.problems()[0].what == test::Mentions{"device lost"});
 }
 
+TEST_CASE_FIXTURE(Desk, "kept rows are not shown again, unless the colours have changed") {
+    Workers workers(1);
+    gfx::Canvas canvas(800, 480);
+    gfx::Palette palette{{{}, {1, 1, 1}}};
+    Uint32 id = 0;
+    while (SDL_GetWindowFromID(id) == nullptr) ++id;
+    const auto blue_in_last_row = [&] {
+        window->prepare(canvas, palette, workers, 80);
+        const SDL_Surface* surface = SDL_GetWindowSurface(SDL_GetWindowFromID(id));
+        return static_cast<const std::uint8_t*>(surface->pixels)[479 * surface->pitch];
+    };
+    canvas.fill(canvas.bounds(), 1);
+    CHECK(blue_in_last_row() == 1);
+    canvas.fill(canvas.bounds(), 2);
+    CHECK(blue_in_last_row() == 1);
+    palette[2].blue = 2;
+    CHECK(blue_in_last_row() == 2);
+}
+
 TEST_CASE_FIXTURE(Desk, "files dropped together arrive together") {
     for (const Uint32 type : {SDL_DROPFILE, SDL_DROPFILE, SDL_DROPCOMPLETE}) {
         SDL_Event raw{.drop = {.type = type, .file = type == SDL_DROPFILE ? SDL_strdup("a.wad") : nullptr}};

@@ -52,7 +52,8 @@ void BarStrip::draw(const Painter& painter, const HudFrame& frame, int top, cons
     drawn_.reserve(usual_stamps);
     changes_.reserve(2 * most_changes);
     const bool kept = clip_ == painter.clip && frame_ == frame && border_ == painter.border;
-    if (kept && stamps == drawn_) return;
+    is_unchanged_ = kept && stamps == drawn_;
+    if (is_unchanged_) return;
     if (kept && find_changes(stamps)) {
         for (const gfx::Rect area : changes_) draw_bar_part(painter.within(area), frame, top, stamps);
     } else {

@@ -16,6 +16,8 @@ public:
     void draw(const Painter& painter, const HudFrame& frame, int top, const Stamps& stamps);
     /// Something else has been drawn there.
     void forget() { clip_ = {}; }
+    /// Its height if the last frame left it as it was, and otherwise 0.
+    int kept_rows() const { return is_unchanged_ ? clip_.height : 0; }
 
 private:
     /// Lists the areas in which `stamps` differ from those drawn. Returns false if they are too many to be worth it.
@@ -26,6 +28,7 @@ private:
     HudFrame frame_;
     const gfx::Flat* border_ = nullptr;
     Stamps drawn_;
+    bool is_unchanged_ = false;
     std::vector<gfx::Rect> changes_;  ///< On the canvas.
 };
 

@@ -30,6 +30,8 @@ public:
     void draw(const Painter& painter, HudState state, Automap& automap, bool intact, std::optional<int> floor);
     /// Something else has taken the status bar's place.
     void forget_drawing() { strip_.forget(); }
+    /// How many rows at the foot of the canvas the last frame left as they were.
+    int kept_rows() const { return strip_.kept_rows(); }
 
     /// Goes to the next larger or smaller view, by way of every full-screen HUD. Returns that HUD's name, if it is one.
     std::string resize(Preferences& preferences, int step) const;

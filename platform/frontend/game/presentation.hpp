@@ -63,6 +63,8 @@ public:
     void start_frame(gfx::Canvas& canvas, compose::Shot shot, const compose::Style& style);
     /// Returns the colours of the last frame, once that is whole.
     const gfx::Palette& finish_frame();
+    /// At the foot of that frame, as `Frame` has them.
+    int kept_rows() const { return shows_game_ ? composer_->display().hud().kept_rows() : 0; }
     /// Passes on the problems met in pictures and sounds.
     void report();
 

@@ -73,7 +73,7 @@ void FrameLoop::draw(Screen& screen, bool overlap) {
     const Frame frame = screen.finish_frame();
     if (!desktop_) return;
 
-    desktop_->window().prepare(frame.canvas, frame.palette, workers_);
+    desktop_->window().prepare(frame.canvas, frame.palette, workers_, frame.kept_rows);
     frame_waiting_ = true;
     if (video_.target_rate == 0 || screen.state().busy) scale_.add_frame(work.elapsed() - waited, video_.target_rate);
     if (!overlap) present();

@@ -32,6 +32,7 @@ struct ScreenState {
 struct Frame {
     const gfx::Canvas& canvas;
     const gfx::Palette& palette;
+    int kept_rows = 0;  ///< So many at the foot of the canvas are as in the frame before, and need not be shown again.
 };
 
 /// One state of the frame loop. Events and time go in and pictures come out; it knows nothing of devices.

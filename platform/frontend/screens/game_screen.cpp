@@ -169,6 +169,7 @@ Frame GameScreen::finish_frame() {
     if (melt_.running()) melt_.draw(canvas_);
     canvas_intact_ = !overlaid && !melt_.running();
 
+    const bool shows_canvas_again = canvas_intact_ && !dialog_shown_ && !dialogs_.is_open();
     dialog_shown_ = dialogs_.is_open();
     if (dialog_shown_) {
         dialog_canvas_ = canvas_;
@@ -176,7 +177,7 @@ Frame GameScreen::finish_frame() {
         // A flash that froze with the game would tint the menu.
         palette_ = gfx::with_gamma(presentation_.art().graphics().palette(), settings_.style.gamma);
     }
-    return {shown(), palette_};
+    return {shown(), palette_, shows_canvas_again ? presentation_.kept_rows() : 0};
 }
 
 std::unique_ptr<Screen> GameScreen::leave() {

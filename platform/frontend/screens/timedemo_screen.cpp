@@ -108,7 +108,7 @@ Frame TimedemoScreen::finish_frame() {
         file.commit();
     }
     frame_times_.add(since_frame_.lap());
-    return {canvas_, palette};
+    return {canvas_, palette, presentation_->kept_rows()};
 }
 
 std::unique_ptr<Screen> TimedemoScreen::leave() {
