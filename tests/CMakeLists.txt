@@ -4,6 +4,8 @@ add_library(gehenna_test_main STATIC main.cpp)
 target_link_libraries(gehenna_test_main PUBLIC doctest::doctest)
 target_compile_definitions(gehenna_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                            GEHENNA_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+# Under Clang, Debian 12's doctest includes <ciso646>, of which a newer standard library warns.
+target_compile_options(gehenna_test_main PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-cpp>)
 
 # gehenna_test(NAME USES library... [ARGUMENTS argument...])
 # Builds every source under the current folder as the doctest program tests/test_NAME.
