@@ -182,28 +182,29 @@ private:
 
     template <int count>
     HWY_INLINE void read_numbers(int index, int left, Pixels (&numbers)[count]) const {
-        const auto walk = [&](const SpanBatch::Walks& walks, Pixels base, Pixels(&texels)[count]) HWY_ATTR {
-            const Ramp ramp(walks.step[index]);
-            for (int i = 0; i < count; ++i)
-                texels[i] = relative_to(ramp.from(walks.start[index], left + i * lane_count), base);
-        };
+        const Ramp along_ramp(spans_.along.step[index]), across_ramp(spans_.across.step[index]);
         Pixels along[count], across[count];
-        walk(spans_.along, along_base_, along);
-        walk(spans_.across, across_base_, across);
-        const auto on_line = [&](int i, int line) HWY_ATTR {
-            const auto address = [&](int block) {
-                const int place = spans_.places[(left + i * lane_count) / block_size + block][index];
-                return lines_ + line * SpanBatch::line_size + static_cast<unsigned>(place);
-            };
-            return hn::TableLookupBytes(load_blocks(address), along[i]);
-        };
-        for (int i = 0; i < count; ++i) numbers[i] = on_line(i, 0);
+        for (int i = 0; i < count; ++i) {
+            const int x = left + i * lane_count;
+            along[i] = relative_to(along_ramp.from(spans_.along.start[index], x), along_base_);
+            across[i] = relative_to(across_ramp.from(spans_.across.start[index], x), across_base_);
+        }
+        for (int i = 0; i < count; ++i) numbers[i] = on_line(0, index, left + i * lane_count, along[i]);
         for (int line = 1; line <= spans_.more_lines[index]; ++line) {
             for (int i = 0; i < count; ++i) {
                 across[i] -= hn::Set(pixel_lanes, 1);
-                numbers[i] = by_top_bit(across[i], on_line(i, line), numbers[i]);
+                numbers[i] = by_top_bit(across[i], on_line(line, index, left + i * lane_count, along[i]), numbers[i]);
             }
         }
+    }
+
+    /// For the vector that begins at column `x`: what its pixels would show if each were on that line of its block.
+    HWY_INLINE Pixels on_line(int line, int index, int x, Pixels along) const {
+        const auto address = [&](int block) {
+            const int place = spans_.places[x / block_size + block][index];
+            return lines_ + line * SpanBatch::line_size + static_cast<unsigned>(place);
+        };
+        return hn::TableLookupBytes(load_blocks(address), along);
     }
 
     SpanBatch spans_;
