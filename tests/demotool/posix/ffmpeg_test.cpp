@@ -37,6 +37,9 @@ TEST_CASE_FIXTURE(Blessed, "video has the frames and the sound that its length c
     folder.write("old.unknown", "kept");
     CHECK(run("video demos/run.lmp -o old.unknown -geometry 320x200").status == 2);
     CHECK(read("old.unknown") == "kept");
+}
+
+TEST_CASE_FIXTURE(Blessed, "video says when there is no ffmpeg") {
     CHECK(shell("PATH= '" GEHENNA_PROGRAM "' video demos/run.lmp -o a.mp4").output ==
           Mentions{"ffmpeg cannot be started"});
 }
