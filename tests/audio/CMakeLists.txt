@@ -1,3 +1,3 @@
-gehenna_test(audio USES audio test_support)
+gehenna_test(audio USES audio system test_support)
 # The tests encode their own recordings.
 target_link_libraries(test_audio PRIVATE PkgConfig::AudioCodecs)

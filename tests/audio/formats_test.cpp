@@ -1,7 +1,6 @@
 #include <doctest/doctest.h>
 #include <sndfile.h>
 
-#include <fstream>
 #include <map>
 
 #include "audio/decoder.hpp"
@@ -11,6 +10,7 @@
 #include "audio/recording.hpp"
 #include "support/listening.hpp"
 #include "support/scratch.hpp"
+#include "system/files.hpp"
 
 namespace gehenna::test {
 namespace {
@@ -26,15 +26,10 @@ constexpr int mp3 = format_of(SF_FORMAT_MPEG, SF_FORMAT_MPEG_LAYER_III);
 
 constexpr std::string_view placeholder = "a title that makes room";
 
-Bytes contents_of(const std::filesystem::path& path) {
-    std::ifstream file(path, std::ios::binary);
-    return {std::istreambuf_iterator<char>(file), {}};
-}
-
 /// Half a second of 440 Hz and then of 880 Hz, in one of libsndfile's formats.
 Bytes encoded(int format) {
     // Not every build of libsndfile has that encoder, so this is what one wrote from the lines below.
-    if (format == mp3) return contents_of(GEHENNA_FIXTURES "/tones.mp3");
+    if (format == mp3) return system::read_file(GEHENNA_FIXTURES "/tones.mp3", mebibyte);
     constexpr int rate = 22050;
     const test::Scratch scratch;
     const std::filesystem::path path = scratch.path() / "sound";
@@ -47,7 +42,7 @@ Bytes encoded(int format) {
     sf_write_float(encoder, samples.data(), rate);
     sf_close(encoder);
 
-    return contents_of(path);
+    return system::read_file(path, mebibyte);
 }
 
 /// A ProTracker module of one pattern, which holds one note of a 32-byte square wave.

@@ -70,7 +70,8 @@ HWY_INLINE std::span<const ColumnGroup> group_columns(const Billboard& billboard
     int last = -1, source = -1;
     Columns members = 0;
     for (const int x : EachBit{columns}) {
-        const bool is_new = std::exchange(source, billboard.source(x)) != billboard.source(x);
+        const int previous = std::exchange(source, billboard.source(x));
+        const bool is_new = source != previous;
         last += is_new;
         members = (is_new ? 0 : members) | Columns{1} << x;
         groups[last] = {billboard.picture->column(source), members};

@@ -19,7 +19,7 @@ gfx::Rect on_canvas(const Stamp& stamp, const HudFrame& frame) {
 
 bool hides(const Stamp& stamp, const HudFrame& frame, gfx::Rect area) {
     return stamp.picture && stamp.picture->hole == gfx::Picture::no_holes && !stamp.blend.translucency &&
-           intersection(area, on_canvas(stamp, frame)) == area;
+           on_canvas(stamp, frame).contains(area);
 }
 
 /// The border's flat and top edge.

@@ -64,7 +64,7 @@ bool FileHandle::locks() {
 
 FileStatus FileHandle::status() const {
     if (GetFileType(handle_of(native_)) != FILE_TYPE_DISK) return {};
-    // Not GetFileInformationByHandle, which also asks about the volume, and under Wine takes a hundred times as long.
+    // Not GetFileInformationByHandle, which also asks about the volume, and under Wine takes seventy times as long.
     LARGE_INTEGER size{};
     FILETIME written{};
     if (!GetFileSizeEx(handle_of(native_), &size) || !GetFileTime(handle_of(native_), nullptr, nullptr, &written))
