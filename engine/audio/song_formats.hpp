@@ -4,12 +4,16 @@
 
 #include "audio/song.hpp"
 
-// What the MUS and MIDI readers share. Everything else calls `read_song`.
+// What the MUS and MIDI readers and the MIDI writer share. Everything else calls `read_song`.
 
 namespace gehenna::audio {
 
 inline constexpr int mus_ticks_per_second = 140;
 inline constexpr std::size_t max_cues = std::size_t{1} << 20;
+
+inline constexpr int meta = 0xFF;  ///< Leads an event of a MIDI file that is not a message.
+inline constexpr int meta_end_of_track = 0x2F;
+inline constexpr int default_tempo = 500'000;  ///< Microseconds a beat.
 
 struct ParsedSong {
     Song song;

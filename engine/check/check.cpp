@@ -36,6 +36,7 @@ void check_map(const Checker& checker, const Survey& survey, Diagnostics& found)
     check_specials(analysis, found);
     check_action_specials(analysis, found);
     check_things(survey, found);
+    check_stuck(survey, found);
     check_map_references(checker, analysis, found);
 
     Exploration anyone(survey, every_skill);

@@ -100,8 +100,7 @@ private:
         for (const int z : levels) {
             const ViewFinder::Target target{spot_of(position), 1.0 * z + chest, steepest, body_in};
             for (int turn = 0; turn < headings; ++turn) {
-                if (views_.viewpoint_along(target, reach::heading_at(2 * std::numbers::pi * turn / headings)))
-                    return true;
+                if (views_.viewpoint_along(target, heading_at(2 * std::numbers::pi * turn / headings))) return true;
             }
         }
         return false;

@@ -168,7 +168,7 @@ std::string Reasons::why_locked(defs::Lock lock) {
         if (!special.key || special.thing == ThingId::None || !explored_.is_present(special.thing) ||
             held.has(*special.key))
             continue;
-        const bool is_enough = reach::unlocks(Flags<Key>::from_bits(held.bits | Flags(*special.key).bits), lock);
+        const bool is_enough = reach::unlocks(held.with(*special.key), lock);
         if (is_enough || wanted == ThingId::None) wanted = special.thing;
         if (is_enough) break;
     }

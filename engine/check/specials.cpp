@@ -53,7 +53,7 @@ void check_specials(const MapAnalysis& analysis, Diagnostics& found) {
             const bool uses_tag = needs_tag || action_specials || special.as<defs::action::Light>() ||
                                   special.as<defs::action::Teleport>();
             if (uses_tag) report(Rule::TagUnmatched, fmt::format("has tag {}, which no sector has", line.tag));
-        } else if (const Flags<Skill> without_destination = all_but(destinations[line.tag]);
+        } else if (const Flags<Skill> without_destination = every_skill.without(destinations[line.tag]);
                    special.as<defs::action::Teleport>() && special.as<defs::action::Teleport>()->destination == 0 &&
                    !without_destination.empty()) {
             // Mappers shut a teleporter on some skills in this very way.

@@ -27,10 +27,14 @@ void check_completion(Exploration& explored, SkillProblems& found);
 void check_specials(const MapAnalysis& analysis, Diagnostics& found);
 /// Action specials that nothing sets off, or that name a thing or polyobject which is not there.
 void check_action_specials(const MapAnalysis& analysis, Diagnostics& found);
-/// Things that are stuck, outside or on no skill.
+/// Things that are outside or on no skill, and starts and landings in walls.
 void check_things(const Survey& survey, Diagnostics& found);
+/// Monsters and players that cannot move.
+void check_stuck(const Survey& survey, Diagnostics& found);
 /// Secret levels and sprites that the map needs.
 void check_map_references(const Checker& checker, const MapAnalysis& analysis, Diagnostics& found);
+/// Frames, sprites and sounds that patches name.
+void check_patch_references(const Checker& checker, Diagnostics& found);
 /// Unclosed sectors, and walls that are bare or garbled. `anyone` has run `explore_as_anyone`.
 void check_walls(const Checker& checker, const Exploration& anyone, Diagnostics& found);
 void check_dos_limits(const Checker& checker, const Exploration& anyone, Diagnostics& found);
@@ -40,9 +44,5 @@ bool is_for_deathmatch_only(const MapAnalysis& analysis);
 
 /// " on skills 1, 2", or nothing for all of them.
 std::string on_skills(Flags<Skill> skills);
-
-inline Flags<Skill> all_but(Flags<Skill> skills) {
-    return Flags<Skill>::from_bits(every_skill.bits & ~skills.bits);
-}
 
 }  // namespace gehenna::check

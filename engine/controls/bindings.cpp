@@ -4,7 +4,6 @@
 
 #include "core/splitting.hpp"
 #include "core/text.hpp"
-#include "core/words.hpp"
 
 namespace gehenna::controls {
 namespace {
@@ -41,12 +40,6 @@ void bind(Bindings& bindings, Action action, Control control) {
         if (collide(info(action).context, info(other).context)) std::erase(bindings[other], control);
     }
     bindings[action].push_back(control);
-}
-
-std::string names_of(const std::vector<Control>& controls) {
-    std::string names;
-    for (const Control control : controls) add_to_list(names, name_of(control));
-    return names;
 }
 
 }  // namespace gehenna::controls

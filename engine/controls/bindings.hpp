@@ -21,7 +21,4 @@ std::optional<Action> action_for(const Bindings& bindings, Control control, Cont
 /// Adds `control` to `action`, and takes it from any action that could not be told from that one.
 void bind(Bindings& bindings, Action action, Control control);
 
-/// "W, Up"
-std::string names_of(const std::vector<Control>& controls);
-
 }  // namespace gehenna::controls

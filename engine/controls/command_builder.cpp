@@ -104,7 +104,7 @@ std::int16_t CommandBuilder::tilt_view(std::int16_t look, const scene::Player& p
 }
 
 Angle CommandBuilder::view_pitch(Fixed share) const {
-    return last_view_pitch_ + Angle::wrap((Fixed{(view_pitch_ - last_view_pitch_).to_signed()} * share).raw);
+    return last_view_pitch_ + (view_pitch_ - last_view_pitch_) * share;
 }
 
 std::int16_t CommandBuilder::take_look(const HeldActions& actions, double stick_up, const InputSettings& settings,

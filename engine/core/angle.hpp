@@ -18,6 +18,7 @@ struct Angle {
     /// Any number of turns, either way.
     static Angle from_degrees(double degrees) { return wrap(std::llrint(std::fmod(degrees, 360) / 360 * 0x1p32)); }
     static constexpr Angle from_step(int step) { return wrap(std::int64_t{step} << step_shift); }
+    static constexpr Angle from_256ths(std::int64_t count) { return wrap(count << 24); }
 
     constexpr int step() const { return static_cast<int>(raw >> step_shift); }
     /// As a turn: negative is clockwise.
@@ -42,6 +43,10 @@ constexpr Angle operator-(Angle a) {
 }
 constexpr Angle operator*(Angle a, int b) {
     return {a.raw * static_cast<std::uint32_t>(b)};
+}
+/// That share of a turn, the short way round.
+constexpr Angle operator*(Angle turn, Fixed share) {
+    return Angle::wrap((Fixed{turn.to_signed()} * share).raw);
 }
 constexpr Angle operator/(Angle a, int b) {
     return {a.raw / static_cast<std::uint32_t>(b)};

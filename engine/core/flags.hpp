@@ -26,6 +26,9 @@ struct Flags {
     constexpr bool has_all(Flags flags) const { return (bits & flags.bits) == flags.bits; }
     constexpr bool empty() const { return bits == 0; }
 
+    constexpr Flags with(Flags flags) const { return from_bits(bits | flags.bits); }
+    constexpr Flags without(Flags flags) const { return from_bits(bits & static_cast<Bits>(~flags.bits)); }
+
     constexpr void add(Flags flags) { bits |= flags.bits; }
     constexpr void remove(Flags flags) { bits &= static_cast<Bits>(~flags.bits); }
     constexpr void set(Flags flags, bool present) { present ? add(flags) : remove(flags); }

@@ -92,6 +92,8 @@ constexpr bool behind_partition(Vec2 point, const Ray& partition, bool precise =
 struct Box {
     Fixed left, right, bottom, top;
 
+    /// Inside out, so that it adds nothing to what encloses it.
+    static constexpr Box none() { return {Fixed::max(), Fixed::min(), Fixed::max(), Fixed::min()}; }
     static constexpr Box around(Vec2 centre, Fixed radius) {
         return {centre.x - radius, centre.x + radius, centre.y - radius, centre.y + radius};
     }

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "core/table.hpp"
+#include "core/time.hpp"
 
 // The vocabulary that definitions, play and the screen share. The orders are DeHackEd's and the demo format's.
 
@@ -54,5 +55,7 @@ using PerAmmo = EnumArray<Ammo, T, max_ammo_types>;
 enum class Key : std::uint8_t { BlueCard, YellowCard, RedCard, BlueSkull, YellowSkull, RedSkull, Count };
 
 enum class Power : std::uint8_t { Invulnerability, Berserk, Invisibility, RadiationSuit, ComputerMap, Visor, Count };
+/// How long each lasts. Those with 0 last for the level.
+inline constexpr EnumArray<Power, int> power_tics{{30_seconds, 0, 60_seconds, 60_seconds, 0, 120_seconds}};
 
 }  // namespace gehenna

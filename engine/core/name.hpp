@@ -11,6 +11,8 @@ namespace gehenna {
 /// The name of a lump, texture or flat: up to eight characters, in upper case.
 class Name {
 public:
+    static constexpr std::size_t longest = 8;
+
     constexpr Name() = default;
     /// Reads up to a NUL or the eighth character, as old editors left junk after either.
     constexpr Name(std::string_view text) {
@@ -38,7 +40,7 @@ public:
     };
 
 private:
-    std::array<char, 8> letters_{};
+    std::array<char, longest> letters_{};
 };
 
 }  // namespace gehenna

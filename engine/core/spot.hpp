@@ -55,4 +55,9 @@ inline Spot turned(Spot spot, double radians) {
     return {spot.x * cosine - spot.y * sine, spot.x * sine + spot.y * cosine};
 }
 
+/// The unit vector at that angle.
+inline Spot heading_at(double radians) {
+    return turned({1, 0}, radians);
+}
+
 }  // namespace gehenna

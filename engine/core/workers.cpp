@@ -3,7 +3,6 @@
 #include <algorithm>
 
 namespace gehenna {
-namespace {}  // namespace
 
 void Beacon::announce() {
     if (sleepers_ == 0) return;

@@ -3,11 +3,7 @@
 namespace gehenna::defs {
 namespace {
 
-// The line specials that the endings amount to.
-constexpr int lower_floor = 23;
-constexpr int raise_floor_by_texture = 30;
-constexpr int open_door_fast = 112;
-constexpr int end_level = 52;
+using namespace boss_special;
 
 struct BossEnding {
     LevelNumber level;  ///< Episode 0 stands for Doom II.
@@ -17,8 +13,8 @@ struct BossEnding {
 
 constexpr BossEnding boss_endings[] = {
     {{0, 7}, ThingFlag::Map07Boss1, lower_floor, 666}, {{0, 7}, ThingFlag::Map07Boss2, raise_floor_by_texture, 667},
-    {{1, 8}, ThingFlag::E1M8Boss, lower_floor, 666},   {{2, 8}, ThingFlag::E2M8Boss, end_level, 0},
-    {{3, 8}, ThingFlag::E3M8Boss, end_level, 0},       {{4, 6}, ThingFlag::E4M6Boss, open_door_fast, 666},
+    {{1, 8}, ThingFlag::E1M8Boss, lower_floor, 666},   {{2, 8}, ThingFlag::E2M8Boss, exit_level, 0},
+    {{3, 8}, ThingFlag::E3M8Boss, exit_level, 0},      {{4, 6}, ThingFlag::E4M6Boss, open_door_fast, 666},
     {{4, 8}, ThingFlag::E4M8Boss, lower_floor, 666},
 };
 
@@ -35,7 +31,7 @@ std::vector<BossAction> boss_actions(const LevelInfo& level, Edition edition, co
     }
     LevelNumber number = level.number;
     if (!has_episodes(edition)) number.episode = 0;
-    if (number.episode > 4 && number.map == 8) return {{type, end_level, 0}};
+    if (number.episode > 4 && number.map == 8) return {{type, exit_level, 0}};
     const bool any_boss = rules.any_boss_ends_episode && number.episode >= 1 && number.episode <= 3 &&
                           (number.episode == 1 || !flags.has(ThingFlag::E1M8Boss));
     for (const BossEnding& ending : boss_endings) {

@@ -117,6 +117,9 @@ struct Episode {
     Name first_map, picture;
     std::string name;
     char key = 0;
+
+    /// Doom II's own, which has no place in a menu.
+    bool is_unnamed() const { return name.empty() && picture.empty(); }
 };
 
 }  // namespace gehenna::defs

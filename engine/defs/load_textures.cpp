@@ -37,9 +37,7 @@ std::vector<NamedPatch> read_patch_names(const wad::Archive& archive, Diagnostic
     std::vector<NamedPatch> patches(read_count(reader, patch_name_size, archive.place(lump), diagnostics));
     for (NamedPatch& patch : patches) {
         patch.name = reader.name();
-        for (const Namespace space : {Namespace::Global, Namespace::Sprites, Namespace::Textures}) {
-            if (patch.lump == LumpId::None) patch.lump = archive.find(patch.name, space);
-        }
+        patch.lump = archive.find_picture(patch.name);
     }
     return patches;
 }

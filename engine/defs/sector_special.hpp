@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 
@@ -49,6 +50,10 @@ struct SectorDamage {
 
     GEHENNA_FIELDS(amount, interval, leak)
 };
+
+/// None, and then Doom's three kinds of floor that hurt.
+inline constexpr std::array<SectorDamage, 4> damage_by_severity{
+    {{}, {.amount = 5}, {.amount = 10}, {.amount = 20, .leak = 5}}};
 
 /// MBF21's replacement for a sector's damage.
 enum class InstantDeath : std::uint8_t { None, Unprotected, Always, AllAndExit, AllAndSecretExit, Count };

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "core/text.hpp"
 #include "defs/level_lumps.hpp"
@@ -37,8 +38,6 @@ constexpr auto name_keys = std::to_array<NameKey>({
     {"enteranim", &LevelInfo::enter_animation},
     {"endfinale", &LevelInfo::finale},
 });
-
-constexpr std::size_t longest_lump_name = 8;
 
 /// Turns one map's settings into its `LevelInfo`. Many defaults depend on which others are given, in any order.
 class MapEntry {
@@ -80,7 +79,7 @@ private:
     void set_name(Name& name, const MapSetting& setting) {
         const bool is_song = setting.key.is("music") || setting.key.is("intermusic");
         const bool is_json = setting.key.is("exitanim") || setting.key.is("enteranim") || setting.key.is("endfinale");
-        if (setting.text().size() > longest_lump_name) {
+        if (setting.text().size() > Name::longest) {
             scanner_.warn(setting.values[0], fmt::format("\"{}\" is too long for a name", setting.text()));
         } else if (setting.key.is("skytexture") && !defs_.textures.wall_by_name.contains(setting.text())) {
             scanner_.warn(setting.values[0], fmt::format("texture {} is not defined", setting.text()),
@@ -191,8 +190,7 @@ private:
     void add_episode(const MapSetting& setting) {
         std::vector<Episode>& episodes = defs_.episodes;
         if (setting.clears()) return episodes.clear();
-        // Doom II's own episode has no place in a menu.
-        std::erase_if(episodes, [](const Episode& old) { return old.name.empty() && old.picture.empty(); });
+        std::erase_if(episodes, std::mem_fn(&Episode::is_unnamed));
         Episode episode{level_.map, setting.text(),
                         setting.values.size() > 1 ? setting.values[1].text : level_.map.text()};
         if (setting.values.size() > 2) episode.key = lower_case(setting.values[2].text)[0];

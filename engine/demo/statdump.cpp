@@ -88,10 +88,7 @@ std::string frag_table(const game::LevelResult& result, const std::vector<int>& 
 }  // namespace
 
 std::string statdump(const game::Game& game) {
-    std::vector<int> players;
-    for (int player = 0; player < max_players; ++player) {
-        if (game.setup().players[player]) players.push_back(player);
-    }
+    const std::vector<int> players = game.setup().present_players();
     const std::vector<Intermission> intermissions = intermissions_of(game);
     const GameGuess guess = guess_game(intermissions);
     std::string text;

@@ -22,10 +22,9 @@ const defs::SkillInfo& skill_of(const Setup& setup, const defs::Definitions& def
 }
 
 sim::Settings settings_of(const Setup& setup, const defs::SkillInfo& skill) {
-    const bool several = std::count(setup.players.begin(), setup.players.end(), true) > 1;
     return {.skill = setup.skill,
             .deathmatch = setup.deathmatch,
-            .multiplayer = several || setup.solo_net,
+            .multiplayer = setup.is_multiplayer(),
             .fast = setup.fast || skill.fast_monsters,
             .respawn = setup.respawn || skill.respawn_seconds != 0,
             .no_monsters = setup.no_monsters,
@@ -142,7 +141,7 @@ sim::LevelContext make_level_context(const State& state, Diagnostics& diagnostic
 
 Game::Game(std::shared_ptr<const Content> content, const Setup& setup, Diagnostics& diagnostics)
     : state_(std::make_unique<State>()) {
-    if (std::count(setup.players.begin(), setup.players.end(), true) == 0) throw Refusal({}, "a game needs a player");
+    if (setup.present_players().empty()) throw Refusal({}, "a game needs a player");
     state_->content = std::move(content);
     state_->setup = setup;
     sim::begin_game(state_->level, setup.players, setup.options.seed);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 #include "core/fields.hpp"
 #include "core/inventory.hpp"
@@ -28,6 +30,16 @@ struct Setup {
     bool coop_spawns = false;  ///< Co-op's things for one player.
     int time_limit = 0;        ///< In minutes, for each level of a deathmatch; 0 for none.
     bool mapinfo = false;      ///< Whether MAPINFO applies, in files that it is read for.
+
+    /// The numbers of those who are in the game, among which a demo may leave gaps.
+    std::vector<int> present_players() const {
+        std::vector<int> numbers;
+        for (int number = 0; number < max_players; ++number) {
+            if (players[number]) numbers.push_back(number);
+        }
+        return numbers;
+    }
+    bool is_multiplayer() const { return solo_net || std::ranges::count(players, true) > 1; }
 
     bool operator==(const Setup&) const = default;
     GEHENNA_FIELDS(compatibility, options, skill, map, players, viewer, deathmatch, fast, respawn, no_monsters,

@@ -89,12 +89,8 @@ const defs::Definitions& Graphics::definitions() const {
 }
 
 const Picture* Graphics::find_picture(Name name) const {
-    using wad::Namespace;
-    name = store_->defs.renamed(name);
-    for (const Namespace space : {Namespace::Global, Namespace::Sprites, Namespace::Textures}) {
-        if (const LumpId lump = store_->archive.find(name, space); lump != LumpId::None) return &picture(lump);
-    }
-    return nullptr;
+    const LumpId lump = store_->archive.find_picture(store_->defs.renamed(name));
+    return lump == LumpId::None ? nullptr : &picture(lump);
 }
 
 const Picture& Graphics::picture(Name name) const {

@@ -66,10 +66,7 @@ const Colormap* Graphics::find_colormap(Name name) const {
 }
 
 std::optional<LumpId> Graphics::find_colormap_lump(Name name) const {
-    if (name == "COLORMAP") return LumpId::None;
-    const LumpId lump = store_->archive.find(name, wad::Namespace::Colormaps);
-    if (lump != LumpId::None) return lump;
-    return name == "WATERMAP" ? std::optional(built_in_watermap) : std::nullopt;
+    return store_->archive.find_colormap(name);
 }
 
 const Translucency* Graphics::find_translucency(Name name) const {

@@ -50,6 +50,23 @@ constexpr int brightness(Colour colour) {
 /// `share` 256ths of `a`, and the rest of `b`.
 Colour mixture(Colour a, Colour b, int share);
 
+class MeanColour {
+public:
+    void add(Colour colour) {
+        red_ += colour.red;
+        green_ += colour.green;
+        blue_ += colour.blue;
+        ++count_;
+    }
+    /// At least one must have been added.
+    Colour get() const { return {mean(red_), mean(green_), mean(blue_)}; }
+
+private:
+    std::uint8_t mean(int sum) const { return static_cast<std::uint8_t>(sum / count_); }
+
+    int red_ = 0, green_ = 0, blue_ = 0, count_ = 0;
+};
+
 Pixel nearest(const Palette& palette, Colour colour);
 
 /// Finds nearest colours faster, where there are many to find.

@@ -8,16 +8,11 @@ namespace gehenna::gfx {
 namespace {
 
 Colour mean_of_top_rows(const Picture& picture, int rows, const Palette& palette) {
-    int red = 0, green = 0, blue = 0;
+    MeanColour mean;
     for (int x = 0; x < picture.width; ++x) {
-        for (const Pixel pixel : ByteView(picture.column(x), rows)) {
-            red += palette[pixel].red;
-            green += palette[pixel].green;
-            blue += palette[pixel].blue;
-        }
+        for (const Pixel pixel : ByteView(picture.column(x), rows)) mean.add(palette[pixel]);
     }
-    const auto mean = [&](int sum) { return static_cast<std::uint8_t>(sum / (picture.width * rows)); };
-    return {mean(red), mean(green), mean(blue)};
+    return mean.get();
 }
 
 }  // namespace

@@ -38,6 +38,11 @@ struct Line {
     int id = 0;       ///< What other lines know this one by. The same as `tag`, except in UDMF.
 };
 
+/// None behind a wall.
+inline SectorId other_side(const Line& line, SectorId sector) {
+    return line.front == sector ? line.back : line.front;
+}
+
 enum class SidePart : std::uint8_t { Upper, Middle, Lower, Count };
 
 struct Side {
@@ -156,6 +161,12 @@ struct Blockmap {
     /// As stored: a list begins with an entry that is line 0 by custom, and ends with `LineId::None`.
     std::vector<LineId> lists;
     bool stored = false;  ///< Read from the map, and not built.
+
+    bool has_cell(int column, int row) const { return column >= 0 && row >= 0 && column < columns && row < rows; }
+    std::span<const LineId> lines_in(int column, int row) const {
+        const auto first = lists.begin() + starts[row * columns + column];
+        return {first, std::find(first, lists.end(), LineId::None)};
+    }
 };
 
 /// Which sectors are known not to see each other. Bit `from * sectors + to`, lowest bit first.

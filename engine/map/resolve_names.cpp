@@ -67,9 +67,7 @@ private:
     /// The table that one of Boom's lines names in a texture's place; `LumpId::None` for the default one.
     std::optional<LumpId> table_named(Name name, const defs::LineSpecial& special, SidePart part) const {
         if (special.gives(defs::action::Property::DeepWater)) {
-            const LumpId colormap = archive_.find(name, wad::Namespace::Colormaps);
-            if (colormap != LumpId::None || name == "COLORMAP") return colormap;
-            if (name == "WATERMAP") return built_in_watermap;
+            if (const auto colormap = archive_.find_colormap(name)) return colormap;
         }
         if (special.gives(defs::action::Property::Translucency) && part == SidePart::Middle) {
             const LumpId table = archive_.find(name);
@@ -170,9 +168,7 @@ private:
     void check_colormaps() {
         for (const auto& [id, style] : map_.styles.sectors.entries) {
             const Name name = style.colormap;
-            const bool exists = name.empty() || name == "COLORMAP" || name == "WATERMAP" ||
-                                archive_.find(name, wad::Namespace::Colormaps) != LumpId::None;
-            if (exists || !is_first(Record::Sector, name.key())) continue;
+            if (name.empty() || archive_.find_colormap(name) || !is_first(Record::Sector, name.key())) continue;
             diagnostics_.warn(place_of(map_, document_, id), fmt::format("colormap {} is not defined", name.view()),
                               "leaving the sector untinted", "unknown-texture");
         }

@@ -12,8 +12,7 @@ namespace {
 /// The song or colormap that a special names, if no file has it.
 std::optional<std::string> missing_lump(const defs::LineSpecial& special, const defs::SpecialCall& call,
                                         const wad::Archive& archive) {
-    if (special.as<defs::action::SetColormap>() && call.lump != "COLORMAP" &&
-        archive.find(call.lump, wad::Namespace::Colormaps) == LumpId::None)
+    if (special.as<defs::action::SetColormap>() && !archive.find_colormap(call.lump))
         return "colormap " + call.lump.text();
     if (const auto* music = special.as<defs::action::ChangeMusic>();
         music != nullptr && !music->stops && archive.find(call.lump) == LumpId::None)
@@ -28,10 +27,7 @@ void find_named_lumps(defs::LineAction& action, const Document::Side& side, cons
         return defs::action::LumpBySide{found(SidePart::Upper), found(SidePart::Lower)};
     };
     if (auto* tint = std::get_if<defs::action::Tint>(&action)) {
-        tint->colormap = those_that_exist([&](Name name) {
-            return name == "COLORMAP" || name == "WATERMAP" ||
-                   archive.find(name, wad::Namespace::Colormaps) != LumpId::None;
-        });
+        tint->colormap = those_that_exist([&](Name name) { return archive.find_colormap(name).has_value(); });
     } else if (auto* music = std::get_if<defs::action::PlaySong>(&action)) {
         music->song = those_that_exist([&](Name name) { return !name.empty() && archive.find(name) != LumpId::None; });
     }

@@ -1,14 +1,13 @@
 #include "net/identity.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
-#include "core/text.hpp"
+#include "core/words.hpp"
 #include "game/content.hpp"
 #include "net/digests.hpp"
 #include "net/limits.hpp"
 #include "net/packet.hpp"
+#include "save/file_differences.hpp"
 #include "save/files.hpp"
 
 namespace gehenna::net {
@@ -35,27 +34,6 @@ std::vector<LoadedFile> list_files(const game::Content& content) {
         }
     }
     return files;
-}
-
-/// A file is known by its contents, so it may have another name.
-std::vector<std::string> file_differences(std::vector<LoadedFile> players, const std::vector<LoadedFile>& hosts) {
-    std::vector<std::string> differences;
-    bool reordered = false;
-    for (const LoadedFile& wanted : hosts) {
-        auto found = std::find_if(players.begin(), players.end(),
-                                  [&](const LoadedFile& file) { return file.checksum == wanted.checksum; });
-        if (found == players.end()) {
-            found = std::find_if(players.begin(), players.end(),
-                                 [&](const LoadedFile& file) { return equal_ignoring_case(file.name, wanted.name); });
-            differences.push_back((found == players.end() ? "lacks " : "has another version of ") + wanted.name);
-        }
-        if (found == players.end()) continue;
-        reordered |= found != players.begin();
-        players.erase(found);
-    }
-    for (const LoadedFile& extra : players) differences.push_back("also loads " + extra.name);
-    if (reordered && differences.empty()) differences.emplace_back("loads the files in another order");
-    return differences;
 }
 
 }  // namespace
@@ -87,10 +65,13 @@ std::string_view name_of(Iwad iwad) {
 std::string describe_mismatch(const Hello& player, const Hello& host) {
     if (!player.speaks(extended_protocol) || !host.speaks(extended_protocol))
         return describe_mismatch(player.digests, host.digests);
-    std::vector<std::string> differences = file_differences(player.files, host.files);
+    constexpr std::array verbs{"lacks ", "has another version of ", "also loads "};
+    const save::FileDifferences files = save::compare_files(host.files, player.files, &LoadedFile::checksum);
+    std::string list = files.only_reordered ? "loads the files in another order" : "";
+    for (const auto& [kind, name] : files.entries) add_to_list(list, verbs[index_of(kind)] + name, "; ");
     if (player.program != host.program)
-        differences.push_back(fmt::format("runs {}, not {}", player.program, host.program));
-    return fmt::to_string(fmt::join(differences, "; "));
+        add_to_list(list, fmt::format("runs {}, not {}", player.program, host.program), "; ");
+    return list;
 }
 
 std::string describe_mismatch(const Digests& player, const Digests& host) {

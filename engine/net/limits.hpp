@@ -1,14 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
-namespace gehenna::net {
+#include "net/timers.hpp"
 
-/// A moment, on any clock that never goes back; or a length of time.
-using Milliseconds = std::int64_t;
-inline constexpr Milliseconds second = 1000;
+namespace gehenna::net {
 
 inline constexpr std::uint16_t default_port = 2342;
 /// All that Chocolate Doom reads of one.
@@ -28,40 +25,5 @@ inline constexpr std::size_t longest_notice = 200;
 
 /// A peer that sends nothing for this long, or holds up the game for this long, has gone.
 inline constexpr Milliseconds silence_limit = 30 * second;
-
-/// Allows something `per_second` times a second, and as many times at once after a quiet second.
-class RateLimit {
-public:
-    explicit RateLimit(int per_second) : cost_(second / per_second) {}
-
-    bool allows(Milliseconds now) {
-        const Milliseconds spent_until = std::max(spent_until_, now - second) + cost_;
-        if (spent_until > now) return false;
-        spent_until_ = spent_until;
-        return true;
-    }
-
-private:
-    Milliseconds cost_;
-    Milliseconds spent_until_ = INT64_MIN;
-};
-
-/// Falls due at once, and then after each `period`.
-class Repeater {
-public:
-    explicit Repeater(Milliseconds period) : period_(period) {}
-
-    bool due(Milliseconds now) {
-        if (now < next_) return false;
-        postpone(now);
-        return true;
-    }
-    void postpone(Milliseconds now) { next_ = now + period_; }
-    void hasten() { next_ = INT64_MIN; }
-
-private:
-    Milliseconds period_;
-    Milliseconds next_ = INT64_MIN;
-};
 
 }  // namespace gehenna::net

@@ -11,10 +11,6 @@ using scene::Command;
 /// About two thirds of a second. A prediction that runs further ahead is too often wrong.
 constexpr int longest_lead = 24;
 
-bool is_special(const Command& command) {
-    return (command.buttons & Command::special) != 0;
-}
-
 /// Everyone drops the same parts of a command, so no one can cheat by sending them.
 Command permitted(Command command, const Terms& terms) {
     command.actions &= Command::later_weapon | (terms.free_movement ? Command::jump : 0);
@@ -59,7 +55,7 @@ void Match::play_out() {
 void Match::issue(Command own, Milliseconds now) {
     turn_owed_ += own.turn;
     // With -dup, a press between two commands goes in the next.
-    if ((own.buttons != 0 || own.actions != 0) && !is_special(pressed_)) pressed_ = own;
+    if ((own.buttons != 0 || own.actions != 0) && !pressed_.is_special()) pressed_ = own;
     if (own_tics_++ % terms_.dup != 0) return;
 
     const int step = terms_.coarse_turns ? 256 : 1;
@@ -114,7 +110,7 @@ scene::Commands Match::commands_for(int tic) const {
     if (terms_.player) commands[*terms_.player] = own_commands_[tic / terms_.dup];
     for (Command& command : commands) {
         // A repeated pause would undo itself.
-        if (tic % terms_.dup != 0 && is_special(command)) command.buttons = 0;
+        if (tic % terms_.dup != 0 && command.is_special()) command.buttons = 0;
     }
     return commands;
 }
@@ -129,7 +125,7 @@ scene::Commands Match::guess(int tic) const {
         commands[player] = {.forward = last.forward,
                             .strafe = last.strafe,
                             .buttons = static_cast<std::uint8_t>(
-                                is_special(last) ? 0 : last.buttons & (Command::attack | Command::use))};
+                                last.is_special() ? 0 : last.buttons & (Command::attack | Command::use))};
     }
     return commands;
 }

@@ -118,7 +118,11 @@ void Server::depart(Peer& peer, std::string_view how, Milliseconds now) {
     if (was_host) proposal_.reset();
     const std::string text = fmt::format("{} {}", peer.hello.name, how);
     // In a game, the players see for themselves that one has gone.
-    relay_&& how == "left" ? log_.push_back(text) : announce(text);
+    if (relay_ && how == "left") {
+        log_.push_back(text);
+    } else {
+        announce(text);
+    }
     rosters_.hasten();
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/numbered_list.hpp"
+
 namespace gehenna::net {
 namespace {
 
@@ -10,17 +12,11 @@ constexpr Fixed furthest_smoothed = 96_units;
 constexpr Fixed least_smoothed = 1_units / 8;
 constexpr Fixed share_left_after_a_tic = 1_units * 3 / 4;
 
-auto* find_actor(auto& actors, int number) {
-    const auto found = std::partition_point(actors.begin(), actors.end(),
-                                            [&](const scene::Actor& actor) { return actor.number < number; });
-    return found != actors.end() && found->number == number ? &*found : nullptr;
-}
-
 }  // namespace
 
 void Smoothing::correct(const scene::World& mistaken, const scene::World& corrected) {
     for (const scene::Actor& actor : corrected.actors) {
-        const scene::Actor* was = find_actor(mistaken.actors, actor.number);
+        const scene::Actor* was = find_numbered(mistaken.actors, actor.number);
         if (was == nullptr || (was->position == actor.position && was->z == actor.z)) continue;
         Error& error = errors_[actor.number];
         error = {error.position + was->position - actor.position, error.z + was->z - actor.z};
@@ -51,7 +47,7 @@ void Smoothing::apply(scene::Scene& scene) const {
             shown.z = shown.z + error.z;
             if (error.jumps) shown.jumps ^= other_count;
         };
-        if (scene::Actor* actor = find_actor(scene.world.actors, number)) displace(*actor);
+        if (scene::Actor* actor = find_numbered(scene.world.actors, number)) displace(*actor);
         for (scene::Player& player : scene.players) {
             if (player.camera.actor == number) displace(player.camera);
         }

@@ -82,9 +82,4 @@ inline bool is_secret(const map::Sector& sector) {
     return sector.type.counts_as_secret;
 }
 
-/// None behind a wall.
-inline SectorId other_side(const map::Line& line, SectorId sector) {
-    return line.front == sector ? line.back : line.front;
-}
-
 }  // namespace gehenna::reach

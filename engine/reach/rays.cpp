@@ -34,16 +34,15 @@ std::span<const RayCaster::Crossing> RayCaster::cast(Spot from, Spot heading, do
     const Spot offset = from - spot_of(blockmap.origin);
     CellSteps x(offset.x, heading.x), y(offset.y, heading.y);
     crossings_.clear();
-    for (double entered = 0; entered <= range;) {
-        if (x.cell < 0 || y.cell < 0 || x.cell >= blockmap.columns || y.cell >= blockmap.rows) break;
-        for (auto i = blockmap.starts[y.cell * blockmap.columns + x.cell]; blockmap.lists[i] != LineId::None; ++i) {
-            const map::Line& line = map_.lines[blockmap.lists[i]];
+    for (double entered = 0; entered <= range && blockmap.has_cell(x.cell, y.cell);) {
+        for (const LineId id : blockmap.lines_in(x.cell, y.cell)) {
+            const map::Line& line = map_.lines[id];
             const Spot a = spot_of(line.ray.from) - from, b = spot_of(line.ray.to()) - from;
             const double side_a = cross(heading, a), side_b = cross(heading, b);
             if ((side_a < 0) == (side_b < 0)) continue;
             const double distance = dot(heading, toward(a, b, side_a / (side_a - side_b)));
             if (distance < touching || distance > range) continue;
-            crossings_.push_back({blockmap.lists[i], distance});
+            crossings_.push_back({id, distance});
             if (line.back == SectorId::None) range = distance;
         }
         CellSteps& nearer = x.next_edge < y.next_edge ? x : y;

@@ -25,9 +25,4 @@ private:
     std::vector<Crossing> crossings_;
 };
 
-/// The unit vector at that angle.
-inline Spot heading_at(double radians) {
-    return turned({1, 0}, radians);
-}
-
 }  // namespace gehenna::reach

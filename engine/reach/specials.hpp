@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "reach/lists.hpp"
+#include "core/lists.hpp"
 #include "reach/moves.hpp"
 
 namespace gehenna::reach {
@@ -33,7 +33,7 @@ struct Special {
     bool lacks_tag() const { return does.tag == 0 && does.is(defs::LineOption::NeedsTag); }
     /// Whether what it does stays done.
     bool lasts() const { return !does.as<defs::action::Teleport>() && (moves.empty() || !moves.front().returns); }
-    defs::Triggers triggers() const { return defs::Triggers::from_bits(does.triggers.bits | does.lax_triggers.bits); }
+    defs::Triggers triggers() const { return does.triggers.with(does.lax_triggers); }
 };
 
 struct MoveOf {

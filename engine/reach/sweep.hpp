@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
+#include "core/lists.hpp"
 #include "core/spot.hpp"
 #include "core/table.hpp"
-#include "reach/lists.hpp"
 
 // Divides the plane by which of many overlapping shapes cover it, one row of whole coordinates at a time.
 

@@ -7,8 +7,6 @@
 namespace gehenna::render {
 namespace {
 
-constexpr Box no_box{Fixed::max(), Fixed::min(), Fixed::max(), Fixed::min()};
-
 Vec2 onto_line(Vec2 point, const RenderSeg& drawn) {
     const double east = point.x.to_double() - drawn.origin.x.to_double();
     const double north = point.y.to_double() - drawn.origin.y.to_double();
@@ -44,7 +42,7 @@ void hide_polyobjects(RenderBsp& render_bsp, const map::Map& map, std::span<cons
 
 Box fit_boxes(RenderBsp& render_bsp, const map::Bsp& bsp, map::Branch branch) {
     if (branch.is_subsector()) {
-        Box box = no_box;
+        Box box = Box::none();
         for (const SegId seg : bsp.subsectors[branch.subsector()].segs) {
             box = enclosing(box, Box::between(render_bsp.segs[seg].from, render_bsp.segs[seg].to));
         }

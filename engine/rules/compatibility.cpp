@@ -97,9 +97,16 @@ std::vector<Compatibility> all_levels() {
     return levels;
 }
 
-std::optional<Compatibility> parse_compatibility(std::string_view text) {
+std::optional<Compatibility> level_numbered(int number) {
     for (const Spelling& spelling : spellings) {
-        if (parse_int(text) == index_of(spelling.level)) return spelling.level;
+        if (index_of(spelling.level) == number) return spelling.level;
+    }
+    return std::nullopt;
+}
+
+std::optional<Compatibility> parse_compatibility(std::string_view text) {
+    if (const std::optional<int> number = parse_int(text)) return level_numbered(*number);
+    for (const Spelling& spelling : spellings) {
         for (const std::string_view word : spelling.words) {
             if (!word.empty() && equal_ignoring_case(word, text)) return spelling.level;
         }

@@ -14,6 +14,7 @@ namespace gehenna::rules {
 
 /// In rising order.
 std::vector<Compatibility> all_levels();
+std::optional<Compatibility> level_numbered(int number);
 /// Takes a number or a name: "2", "vanilla", "boom", "mbf21".
 std::optional<Compatibility> parse_compatibility(std::string_view text);
 /// Empty for a number that is no level.

@@ -5,41 +5,16 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "core/words.hpp"
 #include "map/load.hpp"
 #include "map/lumps.hpp"
+#include "save/file_differences.hpp"
 
 namespace gehenna::save {
 namespace {
 
-struct FileComparison {
-    std::vector<std::string> differences;
-    bool any_missing = false;
-};
-
 std::string file_name(const std::string& label) {
     return label.substr(label.rfind('/') + 1);
-}
-
-/// A file is known by its contents, so it may be renamed or moved.
-FileComparison compare_files(const std::vector<SavedFile>& saved, std::vector<SavedFile> loaded) {
-    FileComparison result;
-    bool reordered = false;
-    for (const SavedFile& file : saved) {
-        auto match = std::find_if(loaded.begin(), loaded.end(),
-                                  [&](const SavedFile& other) { return other.fingerprint == file.fingerprint; });
-        if (match == loaded.end()) {
-            match = std::find_if(loaded.begin(), loaded.end(),
-                                 [&](const SavedFile& other) { return equal_ignoring_case(other.name, file.name); });
-            result.any_missing |= match == loaded.end();
-            result.differences.push_back(file.name + (match == loaded.end() ? " is not loaded" : " has changed"));
-        }
-        if (match == loaded.end()) continue;
-        reordered |= match != loaded.begin();
-        loaded.erase(match);
-    }
-    for (const SavedFile& file : loaded) result.differences.push_back(file.name + " was not loaded then");
-    if (reordered && result.differences.empty()) result.differences.emplace_back("they are loaded in another order");
-    return result;
 }
 
 }  // namespace
@@ -74,14 +49,18 @@ std::uint32_t level_basis(const game::Content& content, Name map) {
 void check_files(const SaveHeader& header, std::uint32_t basis, const game::Content& content, const Place& place,
                  Diagnostics& diagnostics) {
     constexpr std::size_t most_listed = 8;
-    const FileComparison comparison = compare_files(header.files, files_in_use(content));
-    if (comparison.differences.empty()) return;
-    std::string what = "it was saved with other files: " + comparison.differences.front();
-    for (std::size_t i = 1; i < std::min(comparison.differences.size(), most_listed); ++i) {
-        what += ", " + comparison.differences[i];
+    constexpr std::array endings{" is not loaded", " has changed", " was not loaded then"};
+    const FileDifferences differences = compare_files(header.files, files_in_use(content), &SavedFile::fingerprint);
+    std::string list = differences.only_reordered ? "they are loaded in another order" : "";
+    bool any_missing = false;
+    for (std::size_t count = 0; const auto& [kind, name] : differences.entries) {
+        if (count++ < most_listed) add_to_list(list, name + endings[index_of(kind)]);
+        any_missing |= kind == FileDifferences::Kind::Missing;
     }
-    if (comparison.any_missing || !map::has_map(content.archive, header.map) ||
-        basis != level_basis(content, header.map)) {
+    if (list.empty()) return;
+
+    const std::string what = "it was saved with other files: " + list;
+    if (any_missing || !map::has_map(content.archive, header.map) || basis != level_basis(content, header.map)) {
         throw Refusal(place, what, "start the game with the files as they were");
     }
     diagnostics.warn(place, what, fmt::format("going on, since {} is the same", header.map.view()));

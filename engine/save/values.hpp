@@ -27,7 +27,7 @@ struct ValueChecker {
     void check(sim::TouchId id) const { check_id(id, level->touches); }
 
     void check(rules::Compatibility compatibility) const {
-        if (!rules::parse_compatibility(std::to_string(index_of(compatibility)))) cbor::reject("is of an unknown kind");
+        if (!rules::level_numbered(index_of(compatibility))) cbor::reject("is of an unknown kind");
     }
     /// Which ones exist is up to the loaded files, and the game checks that.
     void check(Skill skill) const {

@@ -20,7 +20,7 @@ Vec2 mix(Vec2 from, Vec2 to, Fixed share) {
 
 /// The short way round.
 Angle mix(Angle from, Angle to, Fixed share) {
-    return from + Angle::wrap((Fixed{(to - from).to_signed()} * share).raw);
+    return from + (to - from) * share;
 }
 
 bool moves(const Plane& from, const Plane& to) {

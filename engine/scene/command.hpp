@@ -35,6 +35,8 @@ struct Command {
 
     static constexpr std::int16_t center_view = INT16_MIN;
 
+    constexpr bool is_special() const { return (buttons & special) != 0; }
+
     /// The buttons that ask for one of the first sixteen weapons.
     static constexpr std::uint8_t select(Weapon weapon) {
         return static_cast<std::uint8_t>(change_weapon | index_of(weapon) % weapons_in_buttons << weapon_shift);

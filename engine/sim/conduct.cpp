@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "sim/actors/actors.hpp"
 #include "sim/actors/damage.hpp"
 #include "sim/play.hpp"
 #include "sim/players/pickups.hpp"
@@ -29,8 +30,7 @@ void note_shot(Conduct& conduct, Weapon weapon) {
 
 void note_spawn(Level& level, const Actor& actor) {
     Conduct& conduct = level.carried.conduct;
-    conduct.met_monsters |=
-        actor.is(Flag::CountsAsKill) || actor.type == ThingType::LostSoul || actor.type == ThingType::BossBrain;
+    conduct.met_monsters |= is_monster(actor) || actor.type == ThingType::BossBrain;
     conduct.met_weapons = conduct.met_weapons || is_weapon_pickup(level, actor);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -279,6 +280,8 @@ struct Level {
                (rules().id24_features && defs().skies.by_flat.find(flat) != nullptr);
     }
     bool has_sky(SectorId id) const { return is_sky(sectors[id].ceiling.flat); }
+    int player_count() const { return static_cast<int>(std::ranges::count_if(players(), &Player::present)); }
+    Player& first_player() { return *std::ranges::find_if(players(), &Player::present); }
     int number_of(const Player& player) const { return static_cast<int>(&player - players().data()); }
 
     /// Also for a voodoo doll: a second body of the same player.

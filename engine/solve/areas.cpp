@@ -168,14 +168,16 @@ private:
         for (int i = 0; i < tile_samples; ++i) {
             const auto [x, y] = sample_in(corner, i);
             if (areas_.at(Sample{x, y}) != area) continue;
-            for (const int step : {-1, 1}) meet({x + step, y}), meet({x, y + step});
+            for (const int step : {-1, 1}) {
+                meet({x + step, y});
+                meet({x, y + step});
+            }
             // Across a tile's corner, on open ground: without these every route would be a staircase.
             const int east = x == corner.x ? -1 : x == corner.x + tile_side - 1 ? 1 : 0;
             const int north = y == corner.y ? -1 : y == corner.y + tile_side - 1 ? 1 : 0;
             const auto alike = [&](Sample sample) {
                 const AreaId other = area_at(sample);
-                return other != AreaId::None && areas_[other].footing == areas_[area].footing &&
-                       static_cast<const Surroundings&>(areas_[other]) == areas_[area];
+                return other != AreaId::None && areas_[other].is_like(areas_[area]);
             };
             if (east != 0 && north != 0 && alike({x + east, y}) && alike({x, y + north}) &&
                 alike({x + east, y + north})) {

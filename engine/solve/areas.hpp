@@ -31,6 +31,9 @@ struct Surroundings {
 struct Area : Surroundings {
     Spot centre;
     FootingId footing{};
+
+    /// In all but its place.
+    bool is_like(const Area& other) const { return footing == other.footing && Surroundings::operator==(other); }
 };
 
 /// Where two areas meet.
@@ -61,7 +64,9 @@ public:
         double nearest = far_height;
         all_samples_near(spot, samples, [&](AreaId area, Spot sample) {
             const double distance = dot(sample - spot, sample - spot);
-            if (distance < nearest && accepts(area)) best = area, nearest = distance;
+            if (distance >= nearest || !accepts(area)) return;
+            best = area;
+            nearest = distance;
         });
         return best;
     }

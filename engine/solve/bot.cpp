@@ -128,8 +128,9 @@ const sim::Actor* Bot::choose_enemy(sim::Level& level, const Style& style) {
         for (const ActorId id : nearby_.enemies) {
             const sim::Actor& actor = level.actors[id];
             const double distance = distance_to(body, actor);
-            if (distance < nearest && is_enemy(level, actor) && sim::can_see(level, body, actor))
-                enemy_ = id, nearest = distance;
+            if (distance >= nearest || !is_enemy(level, actor) || !sim::can_see(level, body, actor)) continue;
+            enemy_ = id;
+            nearest = distance;
         }
         const Goal& goal = graph_.goals[route_.target().goal];
         const bool pressed = nearest < style.fight_range / 2;

@@ -156,7 +156,10 @@ private:
                 const AreaId area = graph_.areas.at(aim + outward * distance);
                 if (area == AreaId::None) continue;
                 Footing via;
-                const auto passes = [&](LineId id) { return via.add(footing_at(id)), via.ceiling > via.floor; };
+                const auto passes = [&](LineId id) {
+                    via.add(footing_at(id));
+                    return via.ceiling > via.floor;
+                };
                 const Spot gate = graph_.areas[area].centre;
                 if (all_lines_before(target, gate, aim, passes))
                     add_stance(Link::Kind::Shoot, goal, area, {gate, aim}, via);

@@ -38,6 +38,16 @@ void add_walks(Graph& graph, const sim::Level& level, const Table<LineId, GoalId
     }
 }
 
+/// `list_of(link)` is the list that a link belongs in, or None.
+template <class Id>
+Lists<Id, LinkId> sort_links(const Table<LinkId, Link>& links, int count, auto list_of) {
+    std::vector<std::pair<Id, LinkId>> entries;
+    for (const LinkId id : links.ids()) {
+        if (const Id list = list_of(links[id]); list != Id::None) entries.emplace_back(list, id);
+    }
+    return {count, entries};
+}
+
 }  // namespace
 
 Graph::Graph(const sim::Level& level)
@@ -46,10 +56,11 @@ Graph::Graph(const sim::Level& level)
       areas(level, footings, start_and_landings(level)) {
     add_walks(*this, level, add_goals(*this, level));
     add_jumps(*this);
-    links_from.fill(areas.size(), links, [](const Link& link) { return link.from; });
-    links_to.fill(areas.size(), links, [](const Link& link) { return link.reaches_goal() ? AreaId::None : link.to; });
-    links_to_goal.fill(goals.size(), links,
-                       [](const Link& link) { return link.reaches_goal() ? link.goal : GoalId::None; });
+    links_from = sort_links<AreaId>(links, areas.size(), [](const Link& link) { return link.from; });
+    links_to = sort_links<AreaId>(links, areas.size(),
+                                  [](const Link& link) { return link.reaches_goal() ? AreaId::None : link.to; });
+    links_to_goal = sort_links<GoalId>(links, goals.size(),
+                                       [](const Link& link) { return link.reaches_goal() ? link.goal : GoalId::None; });
 }
 
 }  // namespace gehenna::solve

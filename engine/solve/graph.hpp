@@ -1,7 +1,6 @@
 #pragma once
 
-#include <numeric>
-
+#include "core/lists.hpp"
 #include "solve/areas.hpp"
 
 namespace gehenna::solve {
@@ -35,35 +34,12 @@ struct Link {
     float length = 0;
 
     bool reaches_goal() const { return kind != Kind::Walk && kind != Kind::Jump; }
+    Link reversed() const { return {kind, to, from, goal, via, length}; }
 };
 
 /// How a link is taken: go to `gate`, and then run, shoot or use toward `aim`.
 struct LinkPlaces {
     Spot gate, aim;
-};
-
-/// Lists of links, packed end to end.
-template <class Id>
-class LinkLists {
-public:
-    /// `key_of(link)` is the list that a link belongs in, or None.
-    void fill(int count, const Table<LinkId, Link>& links, auto key_of) {
-        starts_.assign(count + 2, 0);
-        for (const Link& link : links) ++starts_[index_of(key_of(link)) + 2];
-        starts_[1] = 0;
-        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-        links_.resize(starts_.back());
-        for (const LinkId id : links.ids()) {
-            if (const Id key = key_of(links[id]); key != Id::None) links_[starts_[index_of(key) + 1]++] = id;
-        }
-    }
-    std::span<const LinkId> operator[](Id id) const {
-        return {links_.data() + starts_[index_of(id)], links_.data() + starts_[index_of(id) + 1]};
-    }
-
-private:
-    std::vector<int> starts_;
-    std::vector<LinkId> links_;
 };
 
 /// Every way that a player might get about a level. It is made once, and all threads share it.
@@ -83,8 +59,8 @@ struct Graph {
     Table<GoalId, Goal> goals;
     Table<LinkId, Link> links;
     Table<LinkId, LinkPlaces> places;
-    LinkLists<AreaId> links_from, links_to;  ///< The second has only walks and jumps.
-    LinkLists<GoalId> links_to_goal;
+    Lists<AreaId, LinkId> links_from, links_to;  ///< The second has only walks and jumps.
+    Lists<GoalId, LinkId> links_to_goal;
 };
 
 // The steps of making one.

@@ -35,8 +35,7 @@ public:
 
     void jump_from(AreaId ledge) {
         shortest_.clear();
-        for (int i = 0; i < jump_directions; ++i)
-            fly(ledge, turned({1, 0}, 2 * std::numbers::pi * i / jump_directions));
+        for (int i = 0; i < jump_directions; ++i) fly(ledge, heading_at(2 * std::numbers::pi * i / jump_directions));
         for (const auto& [landing, jump] : shortest_) {
             const auto reach = static_cast<float>(length(jump.places.aim - jump.places.gate));
             graph_.add({Link::Kind::Jump, ledge, landing, GoalId::None, graph_.footings.intern(jump.via), reach},

@@ -112,7 +112,9 @@ GoalId Planner::find_untried(const sim::Level& level, const Agenda& agenda) {
         if (repeats >= (lasting ? most_repeats : 1)) continue;
         const double trouble = survey_.arrival(goal).cost * dice_.between(1.0, 1.5) + per_repeat * repeats +
                                (lasting ? 0 : for_passing_effect);
-        if (trouble < least) best = goal, least = trouble;
+        if (trouble >= least) continue;
+        best = goal;
+        least = trouble;
     }
     return best;
 }
@@ -153,8 +155,7 @@ GoalId Planner::find_supply(const sim::Level& level, GoalId next, double greed) 
     }
 
     const auto range = static_cast<float>(usual_range * greed);
-    while (survey_.next_goal(range) != GoalId::None) {
-    }
+    while (survey_.next_goal(range) != GoalId::None) continue;
     for (const GoalId goal : survey_.goals_reached()) {
         const float cost = survey_.arrival(goal).cost;
         if (graph_.goals[goal].kind != Goal::Kind::Supply || cost > range) continue;
@@ -163,8 +164,7 @@ GoalId Planner::find_supply(const sim::Level& level, GoalId next, double greed) 
         AreaId fork = survey_.arrival(goal).from;
         bool one_way = false;
         for (; !path.contains(fork); fork = survey_.arrival(fork).from) {
-            Link back = graph_.links[survey_.arrival(fork).by];
-            std::swap(back.from, back.to);
+            const Link back = graph_.links[survey_.arrival(fork).by].reversed();
             one_way |= back.kind != Link::Kind::Walk || survey_.hoped_heights().cost(back) == impassable;
         }
         if (worth * greed > 1.5 * (cost - survey_.arrival(fork).cost) + (one_way ? one_way_cost : 0)) return goal;

@@ -33,9 +33,8 @@ std::vector<LinkId> Route::one_way_links(const sim::Level& level, float reach) c
     const AreaId here = locate(graph_, level);
     if (distance(here) == impassable) return links;
     for (LinkId id = next(here); id != LinkId::None; id = next(graph_.links[id].to)) {
-        Link back = graph_.links[id];
-        if (back.reaches_goal() || distance(back.from) < distance(here) - reach) break;
-        std::swap(back.from, back.to);
+        const Link back = graph_.links[id].reversed();
+        if (back.reaches_goal() || distance(back.to) < distance(here) - reach) break;
         bool one_way = back.kind == Link::Kind::Jump || !is_open_now(graph_, level, back);
         all_crossings(graph_.areas[back.from], graph_.areas[back.to],
                       [&](LineSide side) { one_way |= level.lines[side.line].special != 0; });

@@ -22,10 +22,7 @@ double Steering::clear_distance(const sim::Level& level, AreaId here, Spot from,
         const Clearance clearance = present_clearance(level, graph_.footings[area.footing]);
         const bool risky = clearance.lowest_floor < last.lowest_floor - step_height || has_barrel(level, area) ||
                            area.sector != graph_.areas[here].sector || area.sides != graph_.areas[here].sides;
-        const auto is_alike = [&](AreaId other) {
-            return graph_.areas[other].footing == area.footing &&
-                   static_cast<const Surroundings&>(graph_.areas[other]) == area;
-        };
+        const auto is_alike = [&](AreaId other) { return graph_.areas[other].is_like(area); };
         if (!can_walk(last, clearance, graph_.player_height) ||
             (risky && std::none_of(path.begin(), path.end(), is_alike))) {
             return along - Areas::pitch;
@@ -148,7 +145,10 @@ std::optional<Wish> Steering::go_on_jumping(const sim::Level& level, const Style
     }
     if (jump_->phase == Running && airborne && past_edge) jump_->phase = Flying;
     const bool landed = !airborne && (jump_->phase == Flying || (jump_->phase == Running && past_landing));
-    if (landed || ++jump_->tics > longest_attempt) return jump_.reset(), std::nullopt;
+    if (landed || ++jump_->tics > longest_attempt) {
+        jump_.reset();
+        return std::nullopt;
+    }
     if (jump_->phase == Backing) return Wish{velocity_toward(body, jump_->start, 0, running_speed)};
     const Spot beyond = jump_->places.aim + course * (Areas::pitch * 2 / length(course));
     return Wish{.velocity = turned(velocity_toward(body, beyond, style.jump_speed, style.jump_speed), style.veer / 8),

@@ -21,7 +21,10 @@ void Survey::start(const sim::Level& level, AreaId here) {
     opened_links_.resize(graph_.goals.size(), LinkId::None);
     shut_links_.resize(level.sectors.size());
     moved_by_.resize(level.sectors.size());
-    for (const SectorId sector : level.sectors.ids()) shut_links_[sector].clear(), moved_by_[sector].clear();
+    for (const SectorId sector : level.sectors.ids()) {
+        shut_links_[sector].clear();
+        moved_by_[sector].clear();
+    }
     turns_ = 0;
     reached_.clear();
     locked_.clear();
@@ -36,7 +39,10 @@ void Survey::start(const sim::Level& level, AreaId here) {
 GoalId Survey::next_goal(float limit) {
     while (!frontier_.empty()) {
         const auto [cost, node] = frontier_.pop();
-        if (cost > limit) return frontier_.push(cost, node), GoalId::None;
+        if (cost > limit) {
+            frontier_.push(cost, node);
+            break;
+        }
         if (arrivals_[node].turn != 0 || cost != arrivals_[node].cost) continue;
         if (node < graph_.areas.size()) {
             arrivals_[node].turn = ++turns_;
@@ -94,7 +100,10 @@ void Survey::look_for_bosses(AreaId area) {
 bool Survey::perform(GoalId id) {
     const Goal& goal = graph_.goals[id];
     if (!is_available(*level_, goal)) return false;
-    if (goal.kind == Goal::Kind::Line && !sandbox_.unlocks(goal.line)) return locked_.push_back(id), false;
+    if (goal.kind == Goal::Kind::Line && !sandbox_.unlocks(goal.line)) {
+        locked_.push_back(id);
+        return false;
+    }
     Arrival& here = arrivals_[node_of(id)];
     here.turn = ++turns_;
     reached_.push_back(id);

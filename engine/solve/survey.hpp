@@ -2,7 +2,7 @@
 
 #include "solve/frontier.hpp"
 #include "solve/sandbox.hpp"
-#include "solve/terrain.hpp"
+#include "solve/tolls.hpp"
 
 namespace gehenna::solve {
 

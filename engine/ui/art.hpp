@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "core/inventory.hpp"
 #include "core/table.hpp"
 #include "gfx/fon2.hpp"
 #include "gfx/graphics.hpp"
@@ -29,6 +30,8 @@ enum class Ink : std::uint8_t {
     DarkRed,
     Count
 };
+
+inline constexpr std::array<Ink, max_players> player_inks{Ink::Green, Ink::Grey, Ink::Brown, Ink::Red};
 
 /// How far something is darkened, to be written on.
 enum class Shade : bool { Light, Deep };

@@ -156,6 +156,19 @@ LumpId Archive::find(Name name, Namespace space) const {
     return found == latest.end() ? LumpId::None : found->second;
 }
 
+LumpId Archive::find_picture(Name name) const {
+    for (const Namespace space : {Namespace::Global, Namespace::Sprites, Namespace::Textures}) {
+        if (const LumpId lump = find(name, space); lump != LumpId::None) return lump;
+    }
+    return LumpId::None;
+}
+
+std::optional<LumpId> Archive::find_colormap(Name name) const {
+    if (name == "COLORMAP") return LumpId::None;
+    if (const LumpId lump = find(name, Namespace::Colormaps); lump != LumpId::None) return lump;
+    return name == "WATERMAP" ? std::optional(built_in_watermap) : std::nullopt;
+}
+
 std::vector<LumpId> Archive::find_all(Name name) const {
     std::vector<LumpId> all;
     for (LumpId id = find(name); id != LumpId::None; id = contents_->records[id].earlier_global) all.push_back(id);

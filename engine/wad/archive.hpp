@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -58,6 +59,10 @@ public:
     std::uint32_t position(LumpId id) const;
 
     LumpId find(Name name, Namespace space = Namespace::Global) const;
+    /// Also among the sprites and the textures.
+    LumpId find_picture(Name name) const;
+    /// `LumpId::None` stands for COLORMAP. WATERMAP is always found: see `built_in_watermap`.
+    std::optional<LumpId> find_colormap(Name name) const;
     /// Every global lump of that name, in load order.
     std::vector<LumpId> find_all(Name name) const;
     /// Every lump of a namespace in load order, overridden ones too.

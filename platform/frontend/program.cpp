@@ -22,8 +22,7 @@
 namespace gehenna::frontend {
 namespace {
 
-/// The classic picture's tall pixels can only be given their shape in a larger window.
-/// Three times as large, with its pixels a fifth taller than wide.
+/// The classic picture's pixels are a fifth taller than wide, which only a larger window can show.
 constexpr options::Size window_for_classic_picture(options::Size size) {
     return {size.width * 3, size.height * 3 * 6 / 5};
 }

@@ -28,7 +28,7 @@ scene::Command engine_command(const Command& wanted) {
 }
 
 Command public_command(scene::Command command) {
-    const int buttons = (command.buttons & scene::Command::special) != 0 ? 0 : command.buttons;
+    const int buttons = command.is_special() ? 0 : command.buttons;
     Command result{.forward = command.forward,
                    .strafe = command.strafe,
                    .turn = command.turn * 360.0 / turn_units_per_circle,

@@ -64,7 +64,7 @@ Demo Demo::from_bytes(const Content& content, std::span<const std::uint8_t> byte
 std::vector<Command> Demo::commands(int tic) const {
     const scene::Commands& all = parts_->demo.tics[within(tic, 0, tics() - 1, "tic")];
     std::vector<Command> commands;
-    for (const int slot : player_slots(parts_->setup)) commands.push_back(public_command(all[slot]));
+    for (const int slot : parts_->setup.present_players()) commands.push_back(public_command(all[slot]));
     return commands;
 }
 

@@ -16,7 +16,7 @@ game::Setup engine_setup(const game::Content& content, const Setup& wanted, Diag
                               .no_monsters = wanted.no_monsters,
                               .pistol_start = wanted.pistol_start};
     if (wanted.complevel) {
-        request.level = rules::parse_compatibility(std::to_string(*wanted.complevel));
+        request.level = rules::level_numbered(*wanted.complevel);
         if (!request.level) throw Error(fmt::format("complevel must be 0-17, 21 or 24, not {}", *wanted.complevel));
     }
     game::Setup setup = game::new_game_setup(content, request, diagnostics).setup;
@@ -46,14 +46,6 @@ std::array<T, Count> first_of(const std::array<T, Size>& all) {
 }
 
 }  // namespace
-
-std::vector<int> player_slots(const game::Setup& setup) {
-    std::vector<int> slots;
-    for (int slot = 0; slot < max_players; ++slot) {
-        if (setup.players[slot]) slots.push_back(slot);
-    }
-    return slots;
-}
 
 Game::Game(const Content& content, const Setup& setup) {
     const auto& loaded = Access::parts(content).content;
@@ -118,7 +110,7 @@ void Game::step(const Command& command) {
 }
 
 void Game::step(std::span<const Command> commands) {
-    const std::vector<int> slots = player_slots(parts_->game.setup());
+    const std::vector<int> slots = parts_->game.setup().present_players();
     if (commands.size() > slots.size()) throw Error("there are more commands than players");
     scene::Commands all;
     for (std::size_t i = 0; i < slots.size(); ++i) {
@@ -156,7 +148,7 @@ Score Game::totals() const {
 std::vector<Player> Game::players() const {
     const sim::Level& level = parts_->game.state().level;
     std::vector<Player> players;
-    for (const int slot : player_slots(parts_->game.setup())) {
+    for (const int slot : parts_->game.setup().present_players()) {
         const sim::Player& player = level.players()[slot];
         const sim::Actor& body = level.actors[player.body];
         players.push_back({body.number, position_of(body), player.health, player.armor,

@@ -60,9 +60,6 @@ inline int within(int value, int least, int most, std::string_view name) {
 
 std::vector<std::string> take_lines(Diagnostics& diagnostics);
 
-/// The engine's numbers for the players in a game, of whom a demo may leave gaps.
-std::vector<int> player_slots(const game::Setup& setup);
-
 scene::Command engine_command(const Command& wanted);
 Command public_command(scene::Command command);
 

@@ -77,7 +77,7 @@ void Renderer::draw(const Game& game, std::span<std::uint32_t> pixels, int playe
     if (shown.content() != parts_->content) throw Error("the game and the renderer must share their content");
     if (std::ssize(pixels) != parts_->view.width * parts_->view.height)
         throw Error("pixels must hold width times height");
-    const std::vector<int> slots = player_slots(shown.setup());
+    const std::vector<int> slots = shown.setup().present_players();
     const int viewer = slots[within(player, 0, static_cast<int>(slots.size()) - 1, "player")];
 
     // Nothing is left of earlier frames, so a picture depends on the game alone.

@@ -33,7 +33,7 @@ struct Sight::Parts {
 
 Sight::Sight(const Game& game) {
     const game::Game& seen = Access::parts(game).game;
-    parts_ = std::make_unique<Parts>(Parts{seen.content(), seen.state().level, player_slots(seen.setup()).front()});
+    parts_ = std::make_unique<Parts>(Parts{seen.content(), seen.state().level, seen.setup().present_players().front()});
     sim::for_each_actor(parts_->level,
                         [&](const sim::Actor& actor) { parts_->actors.emplace(actor.number, actor.id); });
 }

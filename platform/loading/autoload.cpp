@@ -38,19 +38,17 @@ bool is_cosmetic(const std::filesystem::path& path) {
 }
 
 bool is_autoloadable(const std::filesystem::path& path) {
-    const std::string extension = lower_case(path.extension().string());
-    const bool known = extension == ".wad" || extension == ".zip" || extension == ".pk3" || extension == ".lmp";
+    const bool known = system::has_extension(path, {".wad", ".zip", ".pk3", ".lmp"});
     return (known || is_patch_name(path.string())) && !path.filename().string().starts_with('.');
 }
 
 /// The files in those of `folders` that are named after `owner`.
 system::Paths files_for(const std::filesystem::path& owner, const system::Paths& folders) {
-    const std::filesystem::path whole = owner.has_filename() ? owner : owner.parent_path();
+    const std::filesystem::path file = system::last_part_of(owner);
     system::Paths found;
     for (const std::filesystem::path& folder : folders) {
         const std::string name = folder.filename().string();
-        if (!equal_ignoring_case(name, whole.filename().string()) && !equal_ignoring_case(name, whole.stem().string()))
-            continue;
+        if (!equal_ignoring_case(name, file.string()) && !equal_ignoring_case(name, file.stem().string())) continue;
         const system::Paths entries = system::entries_of(folder);
         std::copy_if(entries.begin(), entries.end(), std::back_inserter(found), is_autoloadable);
     }

@@ -21,10 +21,9 @@ bool is_demo_member(const Folder::Member& member) {
 }
 
 bool is_note_member(const Folder::Member& member) {
-    const std::string extension = lower_case(fs::path(member.path).extension().string());
     const Name stem = fs::path(member.path).stem().string();
     const bool is_lump = stem == "DEHACKED" || stem == "UMAPINFO" || stem == "MAPINFO" || stem == "COMPLVL";
-    return !is_lump && (extension == ".txt" || extension == ".diz" || extension == ".nfo" || extension == ".bat");
+    return !is_lump && system::has_extension(member.path, {".txt", ".diz", ".nfo", ".bat"});
 }
 
 bool reads_as_demo(const File& file) {
@@ -60,7 +59,7 @@ fs::path only_demo_in(const fs::path& zip) {
 }  // namespace
 
 bool has_zip_extension(const fs::path& path) {
-    return equal_ignoring_case(path.extension().string(), ".zip");
+    return system::extension_of(path) == ".zip";
 }
 
 std::optional<fs::path> enclosing_zip(const fs::path& path) {

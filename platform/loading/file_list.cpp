@@ -9,14 +9,11 @@
 #include "loading/demo_files.hpp"
 #include "loading/iwads.hpp"
 #include "loading/search.hpp"
+#include "system/paths.hpp"
 #include "system/version.hpp"
 
 namespace gehenna::loading {
 namespace {
-
-std::string extension_of(const std::filesystem::path& path) {
-    return lower_case(path.extension().string());
-}
 
 std::string places_searched(const FileSearch& search) {
     std::string text = "looked in the working folder";
@@ -40,13 +37,13 @@ std::filesystem::path default_iwad(const FileNames& names, const FileSearch& sea
 }  // namespace
 
 bool is_patch_name(const std::string& name) {
-    return extension_of(name) == ".deh" || extension_of(name) == ".bex";
+    return system::has_extension(name, {".deh", ".bex"});
 }
 
 void add_file(FileNames& names, const std::string& name) {
     if (is_patch_name(name)) return names.patches.push_back(name);
     const auto path = names.iwad.empty() ? FileSearch().find(name, FileKind::Wad) : std::nullopt;
-    if (path && extension_of(*path) == ".wad" && (is_iwad(*path) || is_other_game(*path))) {
+    if (path && system::extension_of(*path) == ".wad" && (is_iwad(*path) || is_other_game(*path))) {
         names.iwad = name;
     } else {
         names.files.push_back(name);

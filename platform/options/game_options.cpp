@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "loading/demo_files.hpp"
 #include "options/shared_options.hpp"
+#include "system/paths.hpp"
 
 namespace gehenna::options {
 namespace {
@@ -73,6 +74,10 @@ StartOptions read_start(const Arguments& arguments) {
     return start;
 }
 
+[[noreturn]] void refuse_together(std::string_view option, std::string_view other, std::string remedy = {}) {
+    throw Refusal({}, fmt::format("{} cannot go with {}", option, other), std::move(remedy));
+}
+
 NetworkRole read_network_role(const Arguments& arguments) {
     constexpr std::pair<std::string_view, NetworkRole> roles[] = {
         {"-server", NetworkRole::Host}, {"-connect", NetworkRole::Join}, {"-autojoin", NetworkRole::AutoJoin}};
@@ -82,21 +87,18 @@ NetworkRole read_network_role(const Arguments& arguments) {
     NetworkRole role = dedicated ? NetworkRole::Dedicated : NetworkRole::None;
     for (const auto& [option, its_role] : roles) {
         if (!arguments.has(option) || (dedicated && its_role == NetworkRole::Host)) continue;
-        if (!chosen.empty()) throw Refusal({}, fmt::format("{} cannot go with {}", chosen, option));
+        if (!chosen.empty()) refuse_together(chosen, option);
         chosen = option;
         role = its_role;
     }
     for (const std::string_view option : {"-loadgame", "-pos", "-watch"}) {
-        if (!chosen.empty() && arguments.has(option))
-            throw Refusal({}, fmt::format("{} cannot go with {}", chosen, option));
+        if (!chosen.empty() && arguments.has(option)) refuse_together(chosen, option);
     }
     for (const std::string_view option :
          {"-warp", "-episode", "-skill", "-deathmatch", "-altdeath", "-nomonsters", "-fast", "-respawn", "-timer",
           "-complevel", "-nodes", "-dup", "-extratics"}) {
-        if (dedicated && arguments.has(option)) {
-            throw Refusal({}, fmt::format("-dedicated cannot go with {}", option),
-                          "give it to the first player who joins, who chooses the game");
-        }
+        if (dedicated && arguments.has(option))
+            refuse_together("-dedicated", option, "give it to the first player who joins, who chooses the game");
     }
     return role;
 }
@@ -139,9 +141,7 @@ void check_combinations(const Arguments& arguments, const GameOptions& options) 
         {"-record", "-loadgame"}, {"-record", "-pos"},    {"-record", "-watch"}, {"-recordfromto", "-watch"},
         {"-nodraw", "-shots"},    {"-viddump", "-shots"}, {"-viddump", "-warp"}};
     for (const auto& [first, second] : conflicts) {
-        if (arguments.has(first) && arguments.has(second)) {
-            throw Refusal({}, fmt::format("{} cannot go with {}", first, second));
-        }
+        if (arguments.has(first) && arguments.has(second)) refuse_together(first, second);
     }
     for (const std::string_view option : {"-nodraw", "-viddump", "-skipsec", "-consoleplayer"}) {
         if (options.demo.empty() && arguments.has(option)) {
@@ -149,8 +149,7 @@ void check_combinations(const Arguments& arguments, const GameOptions& options) 
         }
     }
     for (const std::string_view option : {"-loadgame", "-pos", "-server", "-connect", "-autojoin"}) {
-        if (!options.demo.empty() && arguments.has(option))
-            throw Refusal({}, fmt::format("{} cannot go with a demo", option));
+        if (!options.demo.empty() && arguments.has(option)) refuse_together(option, "a demo");
     }
 }
 
@@ -198,7 +197,7 @@ GameOptions read_game_options(const Arguments& arguments) {
     options.no_draw |= !options.video.empty();
     read_bare_files(arguments, options);
     check_combinations(arguments, options);
-    if (!options.record.empty() && lower_case(options.record.extension().string()) != ".lmp") options.record += ".lmp";
+    if (!options.record.empty() && system::extension_of(options.record) != ".lmp") options.record += ".lmp";
 
     const StartOptions& start = options.start;
     const bool starts = start.warp || start.episode || start.skill || start.position || !options.record.empty();

@@ -20,8 +20,8 @@ inline constexpr OptionGroup loading_group{"Loading", loading_options};
 
 inline constexpr Option rule_options[] = {
     {"-complevel", Takes::One, "vanilla|boom|mbf|mbf21|id24|N",
-     "Play as that engine. N is 0 (Doom 1.2), 1 (1.666), 2 (1.9), 3 (Ultimate), 4 (Final), 9 (Boom), 11 (MBF) or 21. "
-     "By default, what the demo or the WADs need",
+     "Play as that engine. N is 0 to 17, 21 or 24, such as 2 (Doom 1.9), 3 (Ultimate), 4 (Final), 9 (Boom) or 11 "
+     "(MBF). By default, what the demo or the WADs need",
      "-cl"},
     {"-gameversion", Takes::One, "1.2|1.666|1.9|ultimate|final|final2",
      "Play as that version of DOS Doom. This is Chocolate Doom's way to choose a complevel"},

@@ -66,14 +66,14 @@ std::string read_text_file(const fs::path& path, std::size_t limit) {
     return decode_text(as_text(read_file(path, limit)), {path.string()});
 }
 
-void write_file(const fs::path& path, ByteView bytes) {
-    write_file(path, as_text(bytes));
+void write_file(const fs::path& path, ByteView bytes, Sync sync) {
+    write_file(path, as_text(bytes), sync);
 }
 
-void write_file(const fs::path& path, std::string_view text) {
+void write_file(const fs::path& path, std::string_view text, Sync sync) {
     OutputFile file(path);
     file.write(text);
-    file.commit(Sync::Yes);
+    file.commit(sync);
 }
 
 bool is_standard_output(const fs::path& path) {

@@ -18,10 +18,10 @@ Bytes read_file(const std::filesystem::path& path, std::size_t limit);
 /// The same, as `decode_text` gives it.
 std::string read_text_file(const std::filesystem::path& path, std::size_t limit);
 
-/// Replaces a file, and returns once the new one is on the disk. Whatever goes wrong, even a power cut, the path holds
-/// either the old contents or the new. Missing folders are made.
-void write_file(const std::filesystem::path& path, ByteView bytes);
-void write_file(const std::filesystem::path& path, std::string_view text);
+/// Replaces a file. Whatever goes wrong, the path holds either the old contents or the new; with `sync`, even after a
+/// power cut. Missing folders are made.
+void write_file(const std::filesystem::path& path, ByteView bytes, Sync sync = Sync::Yes);
+void write_file(const std::filesystem::path& path, std::string_view text, Sync sync = Sync::Yes);
 
 /// A file written piece by piece, which replaces the one at its path only on `commit`.
 /// Pipes and devices are written directly, and so is standard output, as "-" or "/dev/stdout".

@@ -38,6 +38,19 @@ fs::path made_absolute(const fs::path& path) {
     return tidy;
 }
 
+std::string extension_of(const fs::path& path) {
+    return lower_case(path.extension().string());
+}
+
+bool has_extension(const fs::path& path, std::initializer_list<std::string_view> extensions) {
+    return std::find(extensions.begin(), extensions.end(), extension_of(path)) != extensions.end();
+}
+
+fs::path last_part_of(const fs::path& path) {
+    const fs::path plain = path.lexically_normal();
+    return (plain.has_filename() ? plain : plain.parent_path()).filename();
+}
+
 Paths entries_of(const fs::path& folder) {
     Paths entries;
     std::error_code error;

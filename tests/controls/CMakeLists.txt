@@ -1,1 +1,1 @@
-gehenna_test(controls USES controls)
+gehenna_test(controls USES controls test_support)

@@ -3,6 +3,7 @@
 #include "controls/bindings.hpp"
 #include "controls/command_builder.hpp"
 #include "controls/weapon_choice.hpp"
+#include "support/control_names.hpp"
 
 namespace gehenna::controls {
 namespace {
@@ -45,7 +46,7 @@ TEST_CASE_FIXTURE(TestInput, "-turbo scales walking and strafing, as far as a co
 TEST_CASE("every default binding is known, and can be reached") {
     const Bindings bindings = default_bindings();
     for (const Action action : every<Action>) {
-        CHECK(names_of(bindings[action]) == std::string(info(action).default_controls));
+        CHECK(test::names_of(bindings[action]) == std::string(info(action).default_controls));
         for (const Control control : bindings[action]) {
             CHECK(action_for(bindings, control, {Context::Play, Context::Game, info(action).context}) == action);
         }
@@ -55,7 +56,7 @@ TEST_CASE("every default binding is known, and can be reached") {
 TEST_CASE("binding a key takes it from its other use in play, but not from the automap") {
     Bindings bindings = default_bindings();
     bind(bindings, Action::Fire, Control::WheelUp);
-    CHECK(names_of(bindings[Action::PreviousWeapon]) == "Pad LB");
+    CHECK(test::names_of(bindings[Action::PreviousWeapon]) == "Pad LB");
     CHECK(action_for(bindings, Control::WheelUp, Context::Play) == Action::Fire);
     CHECK(action_for(bindings, Control::WheelUp, {Context::Play, Context::Map}) == Action::ZoomIn);
 }

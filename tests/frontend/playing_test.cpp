@@ -2,6 +2,7 @@
 
 #include "frontend/loop/canvas_size.hpp"
 #include "headless_game.hpp"
+#include "support/control_names.hpp"
 #include "support/mentions.hpp"
 #include "system/files.hpp"
 
@@ -403,7 +404,7 @@ TEST_CASE_FIXTURE(HeadlessGame,
 TEST_CASE_FIXTURE(HeadlessGame, "a key is bound from the menu, and works at once") {
     start({"-warp", "1"});
     tap({"F4", "K", "Enter", "Down", "Enter", "K", "Escape", "Escape"});
-    CHECK(controls::names_of(settings.bindings[controls::Action::Backward]) == "S, Down, K");
+    CHECK(test::names_of(settings.bindings[controls::Action::Backward]) == "S, Down, K");
     hold("K", 10);
     CHECK(player().camera.position.x > 40_units);
 }

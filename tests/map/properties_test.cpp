@@ -85,6 +85,16 @@ TEST_CASE("a special that names an absent song is left off") {
     CHECK(outcome.map.lines[line].special == 0);
 }
 
+TEST_CASE("a special may name WATERMAP where no file has one") {
+    MapSketch sketch = two_rooms();
+    const int special = defs::find_action_special("Sector_SetColormap").value();
+    const LineId line = sketch.trigger({0, 128}, special);
+    sketch[line].extras = {{"arg0str", "\"WATERMAP\""}};
+    const Outcome outcome = in_namespace(sketch);
+    CHECK(outcome.said.empty());
+    CHECK(outcome.map.lines[line].special == special);
+}
+
 TEST_CASE("all that cannot be played is named in one warning") {
     MapSketch sketch = two_rooms();
     constexpr int plane_align = 181, set_3d_floor = 160, sky_viewpoint = 9080;

@@ -8,6 +8,7 @@
 #include "options/settings/file.hpp"
 #include "options/settings/pages.hpp"
 #include "options/settings/table.hpp"
+#include "support/control_names.hpp"
 #include "support/mentions.hpp"
 #include "support/scratch.hpp"
 #include "system/files.hpp"
@@ -127,15 +128,15 @@ TEST_CASE("a file of version 1 is read whole") {
     CHECK(reading.values.video.frame_cap == 144);
     CHECK(reading.values.style.ui.crosshair == ui::Crosshair::Cross);
     CHECK(reading.values.sound.music_device == sound::MusicDevice::Opl);
-    CHECK(controls::names_of(reading.values.bindings[Action::Forward]) == "I, Up");
+    CHECK(test::names_of(reading.values.bindings[Action::Forward]) == "I, Up");
 }
 
 TEST_CASE("a key that a file of version 1 binds is not taken over by an action that came later") {
     const std::string theirs = "version = 1\n[play_keys]\nuse = ['8']\n[game_keys]\nquick_save = ['Home']\n";
     const Settings before = Reading(theirs).values;
     const Settings settings = Reading(revise_settings(theirs, before, before)).values;
-    CHECK(controls::names_of(settings.bindings[Action::Use]) == "8");
-    CHECK(controls::names_of(settings.bindings[Action::QuickSave]) == "Home");
+    CHECK(test::names_of(settings.bindings[Action::Use]) == "8");
+    CHECK(test::names_of(settings.bindings[Action::QuickSave]) == "Home");
     CHECK(settings.bindings[Action::Weapon8].empty());
     CHECK(settings.bindings[Action::RestartLevel].empty());
 }
@@ -229,8 +230,8 @@ TEST_CASE("an edit made while the game runs survives its saving") {
 
 TEST_CASE("a key that the file binds is taken from its default use") {
     const Settings settings = Reading("[play_keys]\nfire = 'space'").values;
-    CHECK(controls::names_of(settings.bindings[Action::Fire]) == "Space");
-    CHECK(controls::names_of(settings.bindings[Action::Use]) == "E, Mouse Right, Pad A");
+    CHECK(test::names_of(settings.bindings[Action::Fire]) == "Space");
+    CHECK(test::names_of(settings.bindings[Action::Use]) == "E, Mouse Right, Pad A");
 }
 
 }  // namespace

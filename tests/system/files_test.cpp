@@ -1,4 +1,4 @@
-#include "files.hpp"
+#include "file_helpers.hpp"
 
 #include <chrono>
 #include <thread>

@@ -8,6 +8,7 @@
 #include "support/scratch.hpp"
 #include "support/wad_sketch.hpp"
 #include "support/zip.hpp"
+#include "system/files.hpp"
 #include "system/open.hpp"
 
 namespace gehenna::wad {
@@ -33,14 +34,7 @@ struct LoadedFiles {
     }
 
     std::filesystem::path pack(const Files& files) const { return test::write_zip(scratch.path() / "a.zip", files); }
-
-    static Bytes read(const std::filesystem::path& path) {
-        Bytes bytes(std::filesystem::file_size(path));
-        std::FILE* file = std::fopen(path.string().c_str(), "rb");
-        bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
-        std::fclose(file);
-        return bytes;
-    }
+    Bytes packed(const Files& files) const { return system::read_file(pack(files), SIZE_MAX); }
 };
 
 std::string text_of(const WadSketch& wad) {
@@ -171,7 +165,7 @@ TEST_CASE_FIXTURE(LoadedFiles, "a zip or folder that changes under a running gam
 }
 
 TEST_CASE_FIXTURE(LoadedFiles, "a zip's member that cannot be unpacked is named, with the reason") {
-    Bytes bytes = read(pack({{"umapinfo.txt", "info"}}));
+    Bytes bytes = packed({{"umapinfo.txt", "info"}});
     const std::size_t listing = as_text(bytes).find("PK\1\2");
     const char* reason = "";
     SUBCASE("a wrong checksum") {
@@ -234,7 +228,7 @@ TEST_CASE_FIXTURE(LoadedFiles, "the folders of a pk3 are namespaces") {
         add(pack(files));
     }
     SUBCASE("zipped, in memory") {
-        archive.add("a.pk3", read(pack(files)), diagnostics);
+        archive.add("a.pk3", packed(files), diagnostics);
     }
     SUBCASE("zipped with the folder around them") {
         for (auto& file : files) file.first.insert(0, "my mod/");
@@ -254,7 +248,7 @@ TEST_CASE_FIXTURE(LoadedFiles, "the folders of a pk3 are namespaces") {
 }
 
 TEST_CASE_FIXTURE(LoadedFiles, "a damaged or swollen zip is refused") {
-    Bytes bytes = read(pack({{"a.wad", text_of(WadSketch().lump("MUD", a_flat))}}));
+    Bytes bytes = packed({{"a.wad", text_of(WadSketch().lump("MUD", a_flat))}});
     const std::size_t listing = as_text(bytes).find("PK\1\2");
     const char* reason = "";
     SUBCASE("cut short") {

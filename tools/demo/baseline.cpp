@@ -59,7 +59,7 @@ void Summary::set_request(const game::RuleRequest& request) {
 }
 
 game::RuleRequest Summary::request() const {
-    return {.level = rules::parse_compatibility(std::to_string(rules.complevel)),
+    return {.level = rules::level_numbered(rules.complevel),
             .vanilla = rules.complevel == AskedRules::vanilla,
             .fast = rules.fast,
             .respawn = rules.respawn,

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "demo/baseline.hpp"
 #include "loading/demo_files.hpp"
+#include "system/paths.hpp"
 
 namespace gehenna::demotool {
 namespace {
@@ -12,10 +13,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view zip_baselines_extension = ".baselines";
-
-bool has_extension(const fs::path& path, std::string_view extension) {
-    return equal_ignoring_case(path.extension().string(), extension);
-}
 
 std::vector<fs::path> demos_and_baselines_in(const fs::path& folder, ZipsInFolders zips) {
     std::vector<fs::path> paths;
@@ -25,7 +22,7 @@ std::vector<fs::path> demos_and_baselines_in(const fs::path& folder, ZipsInFolde
         const fs::path& path = entry->path();
         if (path.filename().string().starts_with('.')) {
             entry.disable_recursion_pending();
-        } else if (has_extension(path, ".lmp") || has_extension(path, baseline_extension)) {
+        } else if (system::has_extension(path, {".lmp", baseline_extension})) {
             paths.push_back(path);
         } else if (zips == ZipsInFolders::All && loading::is_demo_archive(path)) {
             for (fs::path& demo : loading::demos_in_zip(path)) paths.push_back(std::move(demo));
@@ -44,7 +41,8 @@ bool is_zip_file(const fs::path& path) {
 /// For runs.zip.baselines/a.baseline, runs.zip/a.lmp.
 std::optional<fs::path> zipped_demo_of(const fs::path& baseline) {
     for (fs::path folder = baseline.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
-        if (!has_extension(folder, zip_baselines_extension) || !loading::has_zip_extension(folder.stem())) continue;
+        if (system::extension_of(folder) != zip_baselines_extension || !loading::has_zip_extension(folder.stem()))
+            continue;
         return folder.parent_path() / folder.stem() / baseline.lexically_relative(folder).replace_extension(".lmp");
     }
     return std::nullopt;
@@ -53,7 +51,7 @@ std::optional<fs::path> zipped_demo_of(const fs::path& baseline) {
 DemoCase zipped_case(const fs::path& zip, const fs::path& demo) {
     // A zip's names are in any case, and a baseline must be found by all of them.
     fs::path inner = lower_case(demo.lexically_relative(zip).string());
-    if (has_extension(inner, ".lmp")) inner.replace_extension();
+    if (system::extension_of(inner) == ".lmp") inner.replace_extension();
     return {demo, (fs::path(zip) += zip_baselines_extension) / (inner += baseline_extension)};
 }
 
@@ -66,7 +64,7 @@ fs::path folder_of(const fs::path& file) {
 DemoCase case_for(const fs::path& name) {
     std::error_code error;
     fs::path demo = name.lexically_normal();
-    if (has_extension(demo, baseline_extension)) {
+    if (system::extension_of(demo) == baseline_extension) {
         if (const auto zipped = zipped_demo_of(demo)) return {*zipped, demo};
         demo.replace_extension();
     }
@@ -75,7 +73,7 @@ DemoCase case_for(const fs::path& name) {
         if (!fs::is_regular_file(demo, error) && fs::exists(fs::path(demo) += extension, error)) demo += extension;
     }
     fs::path baseline = demo;
-    if (has_extension(demo, ".lmp")) baseline.replace_extension();
+    if (system::extension_of(demo) == ".lmp") baseline.replace_extension();
     return {demo, baseline += baseline_extension};
 }
 

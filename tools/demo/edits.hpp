@@ -66,6 +66,9 @@ std::vector<PairedMap> pair_maps(const Inputs& before, const Inputs& after);
 std::vector<Edit> find_edits(const Inputs& before, const Inputs& after, std::span<const PairedMap> maps,
                              const defs::Definitions& defs);
 
+/// The part of that which concerns one map's things, lines and sectors.
+void find_record_edits(const PairedMap& map, const defs::Definitions& defs, std::vector<Edit>& edits);
+
 /// Puts first the edits to what diverged, then the rest by their distance from it.
 void sort_by_nearness(std::vector<Edit>& edits, const Divergence& divergence, const Inputs& inputs);
 

@@ -83,10 +83,7 @@ Json baseline_as_json(const DemoCase& demo_case) {
 /// `setup` is the header's own, unless the files were loaded to complete it.
 Json demo_as_json(const DemoCase& demo_case, const demo::Demo& demo, const game::Setup& setup) {
     Json players = Json::array();
-    for (int player = 0; player < max_players; ++player) {
-        if (setup.players[player]) players.push_back(player + 1);
-    }
-    const bool multiplayer = players.size() > 1 || setup.solo_net;
+    for (const int player : setup.present_players()) players.push_back(player + 1);
     const auto tics = static_cast<int>(demo.tics.size());
     return {{"demo", demo_case.demo.string()},
             {"engine", demo::format_of(demo)},
@@ -98,7 +95,7 @@ Json demo_as_json(const DemoCase& demo_case, const demo::Demo& demo, const game:
             {"skill", index_of(setup.skill) + 1},
             {"mode", setup.deathmatch == Deathmatch::Altdeath  ? "altdeath"
                      : setup.deathmatch == Deathmatch::Classic ? "deathmatch"
-                     : multiplayer                             ? "co-op"
+                     : setup.is_multiplayer()                  ? "co-op"
                                                                : "single"},
             {"players", players},
             {"viewer", setup.viewer + 1},

@@ -18,8 +18,7 @@ using loading::FileKind;
 using Path = std::filesystem::path;
 
 std::string file_name_of(const std::string& path) {
-    const Path whole = Path(path).lexically_normal();
-    return lower_case((whole.has_filename() ? whole : whole.parent_path()).filename().string());
+    return lower_case(system::last_part_of(path).string());
 }
 
 bool all_known_by_name(const std::vector<std::string>& names, std::span<const Summary> baselines,
@@ -109,7 +108,7 @@ loading::Files DemoLoader::files_of(const DemoCase& demo_case, const Summary& ba
 std::shared_ptr<const game::Content> DemoLoader::content_of(const loading::Files& files, Diagnostics& diagnostics) {
     constexpr std::size_t most_kept = 4;
     const auto key = [](const loading::Files& all) {
-        return std::tie(all.iwad, all.files, all.patches, all.patch_lumps);
+        return std::tie(all.iwad, all.files, all.patches, all.patch_lumps, all.id24);
     };
     {
         const std::lock_guard lock(mutex_);

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "demo/trace.hpp"
+#include "core/numbered_list.hpp"
+#include "demo/observation.hpp"
 
 // Helpers for reading an observation.
 
@@ -50,38 +51,6 @@ inline constexpr std::size_t health = field_index(ObjectKind::Player, "health");
 
 inline Vec2 position_of(const Observation::Actor& actor) {
     return {Fixed{actor.values[actor_field::x]}, Fixed{actor.values[actor_field::y]}};
-}
-
-/// Where the player, actor or polyobject of that number is in its list, or would be.
-template <class List>
-auto place_in(List& list, int number) {
-    return std::partition_point(list.begin(), list.end(), [&](const auto& item) { return item.number < number; });
-}
-
-/// Null if there is none.
-template <class Item>
-const Item* find_numbered(const std::vector<Item>& list, int number) {
-    const auto place = place_in(list, number);
-    return place != list.end() && place->number == number ? &*place : nullptr;
-}
-
-/// Adds it if there is none.
-template <class Item>
-Item& numbered(std::vector<Item>& list, int number) {
-    const auto place = place_in(list, number);
-    return place != list.end() && place->number == number ? *place : *list.insert(place, Item{.number = number});
-}
-
-/// Calls `visit(a, b)` for each number in either list, with null for the side that lacks it.
-template <class Item, class Visit>
-void pair_by_number(const std::vector<Item>& left, const std::vector<Item>& right, Visit visit) {
-    auto a = left.begin();
-    auto b = right.begin();
-    while (a != left.end() || b != right.end()) {
-        const bool in_left = a != left.end() && (b == right.end() || a->number <= b->number);
-        const bool in_right = b != right.end() && (a == left.end() || b->number <= a->number);
-        visit(in_left ? &*a++ : nullptr, in_right ? &*b++ : nullptr);
-    }
 }
 
 /// Drops the actors whose type was set to 0, which no real one has.

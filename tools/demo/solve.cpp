@@ -51,8 +51,7 @@ game::LevelResult replay_to_exit(ByteView bytes, const Place& place,
     Diagnostics said_already;
     const demo::Demo demo = demo::read_demo(bytes, place, said_already);
     game::Game game(content, demo::demo_setup(demo, *content, {}, said_already).setup, said_already);
-    while (game.results().empty() && demo::step(game, demo, said_already)) {
-    }
+    while (game.results().empty() && demo::step(game, demo, said_already)) continue;
     if (game.results().empty())
         throw Refusal(place, "the run that was found does not exit when played as a demo", "please report this fault");
     return game.results().front();

@@ -9,6 +9,7 @@
 #include "core/splitting.hpp"
 #include "core/text.hpp"
 #include "core/utf8.hpp"
+#include "demo/trace.hpp"
 
 namespace gehenna::demotool {
 namespace {
@@ -28,7 +29,7 @@ TraceReader::TraceReader(const std::filesystem::path& path) : name_(path.string(
     if (!read_line() || !line_.starts_with("trace ")) {
         throw Refusal({name_}, "this is not a trace", "write one with gehenna -trace; unpack a compressed one first");
     }
-    if (line_ != "trace 1") refuse("only version 1 of the trace format is known");
+    if (line_ != demo::trace_header) refuse("only version 1 of the trace format is known");
     ended_ = !read_line();
 }
 

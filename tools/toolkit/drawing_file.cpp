@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <cmath>
-
 #include <utility>
+
 #include "core/table.hpp"
 #include "core/text.hpp"
 #include "gfx/png.hpp"
 #include "system/files.hpp"
+#include "system/paths.hpp"
 #include "toolkit/xml.hpp"
 #include "ui/draw/font.hpp"
 #include "ui/draw/smooth_lines.hpp"
@@ -133,7 +134,7 @@ std::string to_svg(const Drawing& drawing) {
 }  // namespace
 
 void write_drawing(const std::filesystem::path& path, const Drawing& drawing) {
-    if (lower_case(path.extension().string()) == ".svg") return system::write_file(path, to_svg(drawing));
+    if (system::extension_of(path) == ".svg") return system::write_file(path, to_svg(drawing));
     system::write_file(path, to_png(drawing));
 }
 

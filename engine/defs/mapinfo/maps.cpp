@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "defs/boss_actions.hpp"
 #include "defs/line_special.hpp"
 #include "defs/mapinfo/values.hpp"
 #include "defs/sequence.hpp"
@@ -74,7 +75,7 @@ constexpr auto stock_endings = std::to_array<std::pair<std::string_view, std::st
 });
 
 // ZDoom's short ways to ask for the endings of Doom's boss levels, as Doom's line specials.
-constexpr int lower_floor = 23, raise_floor_by_texture = 30, exit_level = 52, open_door_fast = 112;
+using namespace boss_special;
 constexpr int boss_tag = 666;
 constexpr auto boss_keys = std::to_array<std::pair<std::string_view, ThingType>>({
     {"BaronSpecial", ThingType::Baron},

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "core/splitting.hpp"
 #include "core/text.hpp"
@@ -120,8 +121,7 @@ private:
     }
 
     void add_episode(const Values& values, const Entry& definition) {
-        // Doom II's own episode has no place in a menu.
-        std::erase_if(defs_.episodes, [](const Episode& old) { return old.name.empty() && old.picture.empty(); });
+        std::erase_if(defs_.episodes, std::mem_fn(&Episode::is_unnamed));
         replace_or_add(values, definition, defs_.episodes, read_episode(values, definition), &Episode::first_map,
                        most_episodes);
     }

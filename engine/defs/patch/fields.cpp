@@ -10,7 +10,6 @@
 namespace gehenna::defs::patch {
 namespace {
 
-constexpr std::size_t longest_field_lump = 8;
 constexpr std::size_t most_tranmaps = std::numeric_limits<decltype(State::tranmap)>::max();
 
 std::optional<int> tranmap_number(Context& context, const Entry& entry) {
@@ -77,7 +76,7 @@ std::optional<std::string> checked_text(Context& context, const Entry& entry, Va
     if (!has_value(context, entry)) return std::nullopt;
     std::string text = upper_case(entry.value);
     std::erase(text, '"');
-    if (kind != ValueKind::Lump || text.size() <= longest_field_lump) return text;
+    if (kind != ValueKind::Lump || text.size() <= Name::longest) return text;
     context.warn(entry.origin, fmt::format("\"{}\" is too long for a lump's name", text));
     return std::nullopt;
 }

@@ -12,11 +12,9 @@
 namespace gehenna::defs::patch {
 namespace {
 
-constexpr std::size_t longest_lump_name = 8;
-
 bool could_name_lump(std::string_view text) {
     const auto is_plain = [](char c) { return c > ' ' && c <= '~' && c != '%'; };
-    return !text.empty() && text.size() <= longest_lump_name && std::all_of(text.begin(), text.end(), is_plain);
+    return !text.empty() && text.size() <= Name::longest && std::all_of(text.begin(), text.end(), is_plain);
 }
 
 /// `pattern` with each "%d", "%.3d" or the like replaced by the next of `numbers`. Empty if it has anything else.

@@ -25,9 +25,7 @@ int read_coordinate(const wad::JsonValue& field) {
 }
 
 bool References::has_picture(Name name) const {
-    using enum wad::Namespace;
-    const auto holds = [&](wad::Namespace space) { return archive_->find(defs_.renamed(name), space) != LumpId::None; };
-    return !archive_ || holds(Global) || holds(Sprites) || holds(Textures);
+    return !archive_ || archive_->find_picture(defs_.renamed(name)) != LumpId::None;
 }
 
 Name References::picture(const wad::JsonValue& field) const {

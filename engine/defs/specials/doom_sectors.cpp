@@ -14,17 +14,15 @@ constexpr int type_mask = 31;
 constexpr int strobe_and_hurt = 4;
 enum Bit : std::uint8_t { DamageBits = 5, SecretBit = 7, FrictionBit, PushBit, DeathBit = 12, KillMonstersBit };
 
-constexpr std::array<SectorDamage, 4> damages{{{}, {.amount = 5}, {.amount = 10}, {.amount = 20, .leak = 5}}};
-
 SectorType plain_type(int type) {
     switch (type) {
     case 0: return {};
     case 1: return {Flicker};
     case 2: return {FastStrobe};
     case 3: return {SlowStrobe};
-    case strobe_and_hurt: return {FastStrobe, {OutlastsStrobe, damages[3]}};
-    case 5: return {.special = {.damage = damages[2]}};
-    case 7: return {.special = {.damage = damages[1]}};
+    case strobe_and_hurt: return {FastStrobe, {OutlastsStrobe, damage_by_severity[3]}};
+    case 5: return {.special = {.damage = damage_by_severity[2]}};
+    case 7: return {.special = {.damage = damage_by_severity[1]}};
     case 8: return {Glow};
     case 9: return {.special = {Secret}, .counts_as_secret = true};
     case 10: return {DoorCloses};
@@ -32,7 +30,7 @@ SectorType plain_type(int type) {
     case 12: return {SlowStrobeInStep};
     case 13: return {FastStrobeInStep};
     case 14: return {DoorOpens};
-    case 16: return {.special = {.damage = damages[3]}};
+    case 16: return {.special = {.damage = damage_by_severity[3]}};
     case 17: return {Fire};
     default: return {.known = false};
     }
@@ -48,7 +46,7 @@ SectorSpecial special_of_bits(int number) {
     if (number < 0) return special;
     const int severity = (number & type_mask) == strobe_and_hurt ? 3 : number >> DamageBits & 3;
     special.flags.set(Secret, has(SecretBit));
-    special.damage = damages[severity];
+    special.damage = damage_by_severity[severity];
     if (has(DeathBit)) special.death = static_cast<InstantDeath>(severity + 1);
     return special;
 }

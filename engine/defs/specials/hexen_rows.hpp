@@ -19,8 +19,7 @@ struct Arguments : SpecialCall {
     Fixed speed(int index) const { return units(index) / 8; }
     /// Given in eighths of a second.
     int octics(int index) const { return args[index] * 35 / 8; }
-    /// Given in 256ths of a turn.
-    Angle angle(int index) const { return Angle::wrap(std::int64_t{args[index]} << 24); }
+    Angle angle(int index) const { return Angle::from_256ths(args[index]); }
     WallParts wall_parts(int index) const { return WallParts::from_bits(args[index] & 7); }
 };
 using In = const Arguments&;

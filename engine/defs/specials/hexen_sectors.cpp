@@ -14,8 +14,6 @@ using enum SectorFlag;
 constexpr int type_mask = 255;
 enum Bit : std::uint8_t { DamageBits = 8, SecretBit = 10, FrictionBit, PushBit };
 
-constexpr std::array<SectorDamage, 4> damages{{{}, {.amount = 5}, {.amount = 10}, {.amount = 20, .leak = 5}}};
-
 constexpr int first_wind = 40, first_scroller = 201, first_carrier = 225, last_carrier = 244;
 constexpr std::array compass{0_degrees, 90_degrees, 270_degrees, 180_degrees};
 constexpr std::array strengths{5, 10, 25, 30, 35};
@@ -74,9 +72,9 @@ SectorType plain_type(int type) {
     case 65: return {Flicker};
     case 66: return {FastStrobe};
     case 67: return {SlowStrobe};
-    case 68: return hurting(damages[3], {}, FastStrobe);
-    case 69: return hurting(damages[2]);
-    case 71: return hurting(damages[1]);
+    case 68: return hurting(damage_by_severity[3], {}, FastStrobe);
+    case 69: return hurting(damage_by_severity[2]);
+    case 71: return hurting(damage_by_severity[1]);
     case 72: return {Glow};
     case 74: return {DoorCloses};
     case 75: return hurting({.amount = 20}, {IgnoresSuit, EndsGodMode, EndsLevel});
@@ -84,7 +82,7 @@ SectorType plain_type(int type) {
     case 77: return {FastStrobeInStep};
     case 78: return {DoorOpens};
     case 79: return {Ice, {Friction}};
-    case 80: return hurting(damages[3]);
+    case 80: return hurting(damage_by_severity[3]);
     case 81: return {Fire};
     case 82: return hurting({.amount = 5}, IgnoresSuit);
     case 83: return hurting({.amount = 8}, IgnoresSuit);
@@ -93,7 +91,7 @@ SectorType plain_type(int type) {
                 .special = {.flags = IgnoresSuit, .damage = {.amount = 5}, .push = push_toward(0_degrees, 28)},
                 .flat_scroll = {-4_units, {}}};
     case 85: return hurting({.amount = 4});
-    case 104: return hurting(damages[1], {}, FastStrobe);
+    case 104: return hurting(damage_by_severity[1], {}, FastStrobe);
     case 105: return hurting({.amount = 2}, Hazard);
     case 115: return hurting({.amount = 10000, .interval = 1}, IgnoresSuit);
     case 116: return hurting({.amount = 4}, Hazard);
@@ -109,7 +107,7 @@ SectorType plain_type(int type) {
 SectorType resolve_hexen_sector(int number) {
     using namespace hexen_sectors;
     const auto has = [&](Bit bit) { return (number >> bit & 1) != 0; };
-    SectorSpecial of_bits{.damage = damages[number >> DamageBits & 3]};
+    SectorSpecial of_bits{.damage = damage_by_severity[number >> DamageBits & 3]};
     of_bits.flags.set(Secret, has(SecretBit));
     of_bits.flags.set(Friction, has(FrictionBit));
     of_bits.flags.set(Pushes, has(PushBit));

@@ -19,6 +19,8 @@ template <class Tag>
 HWY_INLINE std::uint64_t bits_of(Tag tag, hn::Mask<Tag> mask) {
 #if GEHENNA_WIDE_LOOKUP
     (void)tag;
+    // Otherwise GCC 12 may merge the widening into the comparison, spill 16 bits, and read back 64.
+    asm("" : "+r"(mask.raw));
     return mask.raw;
 #else
     std::uint8_t bytes[8]{};

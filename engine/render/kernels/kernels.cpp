@@ -22,6 +22,7 @@ HWY_BEFORE_NAMESPACE();
 #include "render/kernels/ramp-inl.hpp"
 
 #include "render/kernels/columns-inl.hpp"
+#include "render/kernels/spans-inl.hpp"
 
 #include "render/kernels/billboards-inl.hpp"
 #include "render/kernels/planes-inl.hpp"

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 
+#include "core/bits.hpp"
 #include "gfx/instructions.hpp"
 #include "gfx/picture.hpp"
 #include "render/light.hpp"
@@ -27,17 +28,6 @@ constexpr std::uint64_t bits_between(int first, int end) {
     };
     return below(end) & ~below(first);
 }
-
-/// The positions of the set bits, rising, for a range-based for.
-struct EachBit {
-    std::uint64_t left;
-
-    constexpr int operator*() const { return std::countr_zero(left); }
-    constexpr void operator++() { left &= left - 1; }
-    constexpr bool operator==(const EachBit&) const = default;
-    constexpr EachBit begin() const { return *this; }
-    constexpr EachBit end() const { return {0}; }
-};
 
 template <class T>
 struct alignas(64) PerColumn : std::array<T, strip_width> {};

@@ -70,6 +70,11 @@ inline bool is_monster(const Actor& actor) {
     return actor.is(Flag::CountsAsKill) || actor.type == ThingType::LostSoul;
 }
 
+/// By the type's own flags, whatever has become of an actor's.
+inline bool is_monster_type(const Level& level, ThingType type) {
+    return level.defs().things[type].flags.has(Flag::CountsAsKill) || type == ThingType::LostSoul;
+}
+
 /// Its type's health, which the skill may scale for a monster.
 inline int spawn_health(const Level& level, const Actor& actor) {
     const int health = level.thing(actor).health;

@@ -15,9 +15,7 @@ Player* heir_to_kill(Level& level, const Actor& victim) {
     if (!level.rules().stray_kills_are_shared || level.settings().deathmatch != Deathmatch::Off) return nullptr;
     const Actor* enemy = level.find(victim.last_enemy);
     if (enemy != nullptr && enemy->health > 0 && enemy->is_player()) return level.player_of(*enemy);
-    const auto present =
-        std::count_if(level.players().begin(), level.players().end(), [](const Player& p) { return p.present; });
-    int chosen = level.roll(Purpose::Friends, static_cast<int>(present));
+    int chosen = level.roll(Purpose::Friends, level.player_count());
     for (Player& player : level.players()) {
         if (player.present && --chosen == 0) return &player;
     }
@@ -29,10 +27,8 @@ Player* heir_to_kill(Level& level, const Actor& victim) {
 void note_stray_kill(Level& level, const Actor& victim) {
     if (level.settings().deathmatch != Deathmatch::Off) return;
     const Actor* enemy = level.find(victim.last_enemy);
-    const auto first =
-        std::find_if(level.players().begin(), level.players().end(), [](const Player& p) { return p.present; });
     const bool fought = enemy != nullptr && enemy->health > 0 && enemy->is_player();
-    ++level.stray_kills[fought ? enemy->player : level.number_of(*first)];
+    ++level.stray_kills[fought ? enemy->player : level.number_of(level.first_player())];
 }
 
 void score_kill(Level& level, const Actor& victim, const Actor* killer) {

@@ -43,7 +43,7 @@ bool appears(const Level& level, const map::Thing& thing, ThingType type) {
     if (!belongs_in_game(level, thing)) return false;
     const defs::ThingFlags flags = level.defs().things[type].flags;
     if (settings.deathmatch != Deathmatch::Off && flags.has(Flag::NotInDeathmatch)) return false;
-    return !settings.no_monsters || !(flags.has(Flag::CountsAsKill) || type == ThingType::LostSoul);
+    return !settings.no_monsters || !is_monster_type(level, type);
 }
 
 void lift_to_height(Actor& actor, const map::Thing& thing) {
@@ -52,7 +52,7 @@ void lift_to_height(Actor& actor, const map::Thing& thing) {
 
 /// To a 256th of a turn.
 Angle facing_finely(int degrees) {
-    return Angle::wrap(std::int64_t{degrees} * 256 / 360 << 24);
+    return Angle::from_256ths(std::int64_t{degrees} * 256 / 360);
 }
 
 void spawn_map_thing(Level& level, ThingType type, int index, Flags<Option> options) {

@@ -134,17 +134,6 @@ PickupResult give_contents(Level& level, Player& player, const Pickup& pickup, I
     return stays && result == PickupResult::Taken ? PickupResult::Stays : result;
 }
 
-/// Berserk's count runs up from here, and the map's stays.
-/// Those with 1 last for the level.
-constexpr auto starting_tics = [] {
-    EnumArray<Power, int> tics;
-    tics.items.fill(1);
-    tics[Power::Invulnerability] = 30_seconds;
-    tics[Power::Invisibility] = tics[Power::RadiationSuit] = 60_seconds;
-    tics[Power::Visor] = 120_seconds;
-    return tics;
-}();
-
 }  // namespace
 
 bool give_health(Level& level, Player& player, int points) {
@@ -181,7 +170,8 @@ bool give_special_item(Level& level, Player& player, Item item, ItemSource sourc
 
 bool give_power(Level& level, Player& player, Power power) {
     if (power == Power::ComputerMap && player.powers[power] != 0) return false;
-    player.powers[power] = starting_tics[power];
+    // Berserk's count runs up from 1, and the map's stays there.
+    player.powers[power] = std::max(power_tics[power], 1);
     if (power == Power::Invisibility) level.actors[player.body].flags.add(Flag::Shadow);
     if (power == Power::Berserk) give_health(level, player, usual_full_health);
     return true;

@@ -76,9 +76,7 @@ std::optional<int> call_game_function(Level& level, acs::Builtin builtin, const 
     case SinglePlayer: return !settings.multiplayer;
     case IsNetworkGame: return settings.multiplayer;
     case GetLevelInfo: return level_figure(level, call[0]);
-    case PlayerCount:
-        return static_cast<int>(std::count_if(level.players().begin(), level.players().end(),
-                                              [](const Player& one) { return one.present; }));
+    case PlayerCount: return level.player_count();
     case PlayerInGame: return is_in_game(call[0]);
     case PlayerIsBot: return 0;
     case PlayerClass: return is_in_game(call[0]) ? 0 : -1;

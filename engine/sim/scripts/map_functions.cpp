@@ -3,6 +3,7 @@
 #include "sim/polyobjects/movers.hpp"
 #include "sim/scripts/host.hpp"
 #include "sim/specials/activate.hpp"
+#include "sim/specials/setters.hpp"
 
 namespace gehenna::sim {
 namespace {
@@ -63,10 +64,7 @@ void replace_textures(Level& level, const acs::Call& call) {
 }
 
 void set_blocking(Level& level, const acs::Call& call, defs::LineFlags changed, defs::LineFlags wanted) {
-    for (const LineId line : lines_with_id(level, call)) {
-        const auto now = (level.line_flags(line).bits & ~changed.bits) | wanted.bits;
-        level.toggled_line_flags.set(line, now ^ level.line(line).flags.bits);
-    }
+    for (const LineId line : lines_with_id(level, call)) change_line_flags(level, line, wanted, changed);
 }
 
 /// For BLOCK_NOTHING and the rest.

@@ -12,11 +12,6 @@ namespace {
 /// Well below the number at which a level is refused.
 constexpr int most_actors_for_scripts = 500'000;
 
-/// Given in 256ths of a turn.
-Angle byte_angle(int value) {
-    return Angle::wrap(std::int64_t{value} << 24);
-}
-
 int spawn_one(Level& level, const acs::Call& call, const SpawnRequest& request) {
     constexpr int spawn_steps = 100;
     call.machine.charge(spawn_steps);
@@ -32,7 +27,7 @@ int spawn_at_point(Level& level, const acs::Call& call, bool forced) {
                      {.type = class_asked_for(level, call, 0),
                       .position = {call.fixed(1), call.fixed(2)},
                       .z = call.fixed(3),
-                      .angle = byte_angle(call[5]),
+                      .angle = Angle::from_256ths(call[5]),
                       .tid = call[4],
                       .forced = forced});
 }
@@ -58,7 +53,7 @@ int launch_from_spots(Level& level, const acs::Call& call, ThingType type) {
     constexpr int launch_steps = 100;
     call.machine.charge(launch_steps);
     const defs::action::thing::Launch launch{.spot = call[0],
-                                             .angle = byte_angle(call[2]),
+                                             .angle = Angle::from_256ths(call[2]),
                                              .speed = Fixed::from_int(call[3]) / 8,
                                              .climb = Fixed::from_int(call[4]) / 8,
                                              .falls = call[5] != 0,
@@ -97,7 +92,7 @@ std::optional<int> call_spawn_function(Level& level, acs::Builtin builtin, const
     case Spawn:
     case SpawnForced: return spawn_at_point(level, call, builtin == SpawnForced);
     case SpawnSpot:
-    case SpawnSpotForced: return spawn_at_spots(level, call, byte_angle(call[3]), builtin == SpawnSpotForced);
+    case SpawnSpotForced: return spawn_at_spots(level, call, Angle::from_256ths(call[3]), builtin == SpawnSpotForced);
     case SpawnSpotFacing:
     case SpawnSpotFacingForced: return spawn_at_spots(level, call, std::nullopt, builtin == SpawnSpotFacingForced);
     case SpawnProjectile: return launch_from_spots(level, call, class_asked_for(level, call, 1));

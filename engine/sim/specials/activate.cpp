@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "sim/actors/actors.hpp"
 #include "sim/specials/actions.hpp"
 #include "sim/specials/locks.hpp"
 #include "sim/specials/switches.hpp"
@@ -14,10 +15,6 @@ using defs::LineOption;
 using defs::LineSpecial;
 using defs::Trigger;
 
-// These go by the actor's type, so a corpse is still a monster.
-bool is_monster_type(const Level& level, const Actor& actor) {
-    return level.thing(actor).flags.has(Flag::CountsAsKill) || actor.type == ThingType::LostSoul;
-}
 bool is_missile_type(const Level& level, const Actor& actor) {
     return level.thing(actor).flags.has(Flag::Missile);
 }
@@ -116,10 +113,10 @@ void cross_line(Level& level, LineId line, Actor& actor, bool from_behind) {
                              ? special.is(LineOption::AfterDoom12)
                              : special.is(LineOption::IgnoresOldMissiles) && is_old_missile(actor);
     if (ignored || !can_be_crossed(level, special)) return;
-    const Trigger trigger = actor.is_player()               ? Trigger::PlayerCross
-                            : is_monster_type(level, actor) ? Trigger::MonsterCross
-                            : is_missile_type(level, actor) ? Trigger::MissileCross
-                                                            : Trigger::ObjectCross;
+    const Trigger trigger = actor.is_player()                    ? Trigger::PlayerCross
+                            : is_monster_type(level, actor.type) ? Trigger::MonsterCross
+                            : is_missile_type(level, actor)      ? Trigger::MissileCross
+                                                                 : Trigger::ObjectCross;
     try_line(level, special, {&actor, line, from_behind}, trigger);
 }
 
@@ -144,7 +141,7 @@ void push_line(Level& level, LineId line, Actor& actor, bool from_behind) {
     if (level.lines[line].special == 0) return;
     const LineSpecial special = special_of(level, line);
     if (special.origin != defs::Origin::Hexen) return;
-    if (actor.type == ThingType::Player || is_monster_type(level, actor)) {
+    if (actor.type == ThingType::Player || is_monster_type(level, actor.type)) {
         try_line(level, special, {&actor, line, from_behind},
                  actor.is_player() ? Trigger::PlayerPush : Trigger::MonsterPush);
     } else if (is_missile_type(level, actor)) {

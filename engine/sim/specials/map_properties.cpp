@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/actors/actors.hpp"
 #include "sim/physics/touches.hpp"
 #include "sim/specials/forces.hpp"
 #include "sim/specials/scrollers.hpp"
@@ -26,7 +27,7 @@ void start_scrolling(Level& level, SectorId sector, Surface surface, const map::
 
 /// Scrolling counts missiles among the objects.
 Moved group_of(const Actor& actor, SectorForce::Kind force) {
-    if (actor.type == ThingType::LostSoul || actor.is(Flag::CountsAsKill)) return Moved::Monsters;
+    if (is_monster(actor)) return Moved::Monsters;
     if (actor.is_player()) return Moved::Players;
     return actor.is(Flag::Missile) && force == SectorForce::Kind::Thrust ? Moved::Missiles : Moved::Objects;
 }

@@ -28,8 +28,7 @@ void run_music_changers(Level& level) {
         music.by_special = false;
     }
 
-    const Player& listener = *std::find_if(level.players().begin(), level.players().end(),
-                                           [](const Player& player) { return player.present; });
+    const Player& listener = level.first_player();
     const SectorId sector = level.actors[listener.body].sector;
     if (std::exchange(music.sector, sector) == sector) return;
     for (const MapIndex::MusicChanger& changer : level.index().music_changers) {

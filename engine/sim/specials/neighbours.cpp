@@ -65,7 +65,7 @@ Fixed height_by_texture(const Level& level, const PlaneMove& move, bool as_in_do
 
 SectorId across(const Level& level, LineId line, SectorId sector) {
     const map::Line& between = level.line(line);
-    const SectorId other = between.front == sector ? between.back : between.front;
+    const SectorId other = other_side(between, sector);
     const bool counts = level.rules().doom_neighbours ? between.flags.has(map::LineFlag::TwoSided) : other != sector;
     return counts ? other : SectorId::None;
 }
@@ -113,7 +113,7 @@ SectorId neighbour_at(const Level& level, SectorId sector, Surface surface, Fixe
         const map::Line& line = level.line(lines[i]);
         if (line.back == SectorId::None || (level.rules().doom_neighbours && !line.flags.has(map::LineFlag::TwoSided)))
             continue;
-        const SectorId other = line.front == sector ? line.back : line.front;
+        const SectorId other = other_side(line, sector);
         if (height_of(level, other, surface) == height) return other;
         if (level.rules().model_search_ends_early)
             count = std::min(lines.size(), level.map().sectors[other].lines.size());

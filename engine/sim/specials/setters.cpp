@@ -8,13 +8,6 @@
 namespace gehenna::sim {
 namespace {
 
-void change_line_flags(Level& level, LineId line, defs::LineFlags set, defs::LineFlags clear) {
-    defs::LineFlags flags = level.line_flags(line);
-    flags.remove(clear);
-    flags.add(set);
-    level.toggled_line_flags.set(line, flags.bits ^ level.line(line).flags.bits);
-}
-
 void transform_part(PartStyle& part, const defs::action::TransformWall& action) {
     const bool scales = action.what == defs::action::TransformWall::What::Scale;
     const auto change = [&](Fixed& value, std::optional<Fixed> given) {
@@ -167,6 +160,13 @@ bool start(Level& level, const Activation& activation, const defs::action::Clear
         }
     }
     return !sectors.empty();
+}
+
+void change_line_flags(Level& level, LineId line, defs::LineFlags set, defs::LineFlags clear) {
+    defs::LineFlags flags = level.line_flags(line);
+    flags.remove(clear);
+    flags.add(set);
+    level.toggled_line_flags.set(line, flags.bits ^ level.line(line).flags.bits);
 }
 
 }  // namespace gehenna::sim

@@ -30,4 +30,7 @@ inline void for_each_part(SideStyle& side, defs::WallParts parts, auto visit) {
     if (parts.has(defs::WallPart::Lower)) visit(side.lower);
 }
 
+/// Clears, and then sets.
+void change_line_flags(Level& level, LineId line, defs::LineFlags set, defs::LineFlags clear);
+
 }  // namespace gehenna::sim

@@ -30,8 +30,7 @@ void kill_every_monster(Level& level) {
 }
 
 void count_as_killed(Level& level, const Actor& monster) {
-    Player& player = *std::find_if(level.players().begin(), level.players().end(),
-                                   [](const Player& candidate) { return candidate.present; });
+    Player& player = level.first_player();
     ++player.score.kills;
     // Level statistics must not count one that was killed before a second time.
     if (monster.marks.has(Mark::FromCube) || monster.health <= 0) ++player.surplus_kills;

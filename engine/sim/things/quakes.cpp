@@ -12,7 +12,7 @@ constexpr int quake_damage_chance = 50;  ///< In 256, each tic.
 
 void knock_about(Level& level, Actor& body, int intensity) {
     if (level.draw(Purpose::ActionSpecial) < quake_damage_chance) hurt(level, body, {level.roll(Purpose::Script, 8)});
-    thrust(body, Angle::wrap(std::int64_t{level.draw(Purpose::ActionSpecial)} << 24), Fixed::from_int(intensity) / 2);
+    thrust(body, Angle::from_256ths(level.draw(Purpose::ActionSpecial)), Fixed::from_int(intensity) / 2);
 }
 
 }  // namespace

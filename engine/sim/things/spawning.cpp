@@ -16,8 +16,7 @@ namespace {
 constexpr Fixed spawn_fog_height = 32_units;
 
 bool may_spawn(const Level& level, ThingType type) {
-    const bool monster = level.defs().things[type].flags.has(Flag::CountsAsKill) || type == ThingType::LostSoul;
-    return type != ThingType::None && !(monster && level.settings().no_monsters);
+    return type != ThingType::None && !(level.settings().no_monsters && is_monster_type(level, type));
 }
 
 /// Whether `actor` fits where it is. It picks nothing up.

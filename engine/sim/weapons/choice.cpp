@@ -135,7 +135,7 @@ void choose_weapon(const Level& level, Player& player) {
 }
 
 Command complete_command(const Level& level, const Player& player, Command command) {
-    if ((command.buttons & Command::special) != 0) return command;
+    if (command.is_special()) return command;
     const Weapon named = command.weapon_asked_for();
     const bool changing = (command.buttons & Command::change_weapon) != 0;
     if (!level.rules().weapon_choice_in_commands) {

@@ -7,11 +7,7 @@
 #include "ui/draw/numbered.hpp"
 
 namespace gehenna::ui {
-namespace {
-
-constexpr std::array<Ink, max_players> player_inks{Ink::Green, Ink::Grey, Ink::Brown, Ink::Red};
-
-}  // namespace
+namespace {}  // namespace
 
 MapDrawer::MapDrawer(const Painter& painter, SmoothLines& pen, Spot centre, double scale, double turn)
     : painter_(painter),
@@ -21,7 +17,7 @@ MapDrawer::MapDrawer(const Painter& painter, SmoothLines& pen, Spot centre, doub
       thickness_(std::max(1, painter.layout.frame().height / 500)) {
     const double across = scale * painter.layout.frame().width / design_width;
     const double down = -across / painter.layout.pixel_shape();
-    const Spot east = turned({1, 0}, turn);
+    const Spot east = heading_at(turn);
     east_ = {east.x * across, east.y * down};
     north_ = {-east.y * across, east.x * down};
 }

@@ -1,17 +1,14 @@
 #include "ui/hud/readings.hpp"
 
 #include <algorithm>
-#include <bit>
 
+#include "core/bits.hpp"
 #include "core/time.hpp"
 
 namespace gehenna::ui {
 namespace {
 
 using defs::Quantity;
-
-/// How long each lasts, for those that run out.
-constexpr EnumArray<Power, int> power_tics{{30_seconds, 0, 60_seconds, 60_seconds, 0, 120_seconds}};
 
 int percent_of(int part, int whole, int of_nothing = 0) {
     return whole > 0 ? static_cast<int>(std::int64_t{part} * 100 / whole) : of_nothing;
@@ -22,8 +19,8 @@ int count_of(const scene::Score& score, int counted) {
 }
 
 bool owns_any(const scene::Player& player, std::uint32_t weapons) {
-    for (; weapons != 0; weapons &= weapons - 1) {
-        if (player.weapons.items[std::countr_zero(weapons)]) return true;
+    for (const int weapon : EachBit{weapons}) {
+        if (player.weapons.items[weapon]) return true;
     }
     return false;
 }

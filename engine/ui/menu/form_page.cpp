@@ -5,7 +5,7 @@
 #include "core/words.hpp"
 #include "ui/menu/form_rows.hpp"
 #include "ui/menu/pages.hpp"
-#include "ui/menu/sheet.hpp"
+#include "ui/menu/tabs.hpp"
 
 namespace gehenna::ui {
 namespace {

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "core/overloaded.hpp"
+#include "ui/menu/page.hpp"
 #include "ui/menu/sheet.hpp"
 
 namespace gehenna::ui {
@@ -30,12 +31,6 @@ int value_column(const Art& art, const OptionPage& page, gfx::Rect body) {
     }
     const int usual = body.width / 2;
     return body.x + std::min(std::max(usual, widest), body.width - least_for_values);
-}
-
-/// Its point is at `tip`, and it widens in that direction.
-void draw_arrow(const Painter& painter, Point tip, int direction) {
-    for (int step = 0; step < 3; ++step)
-        painter.fill({tip.x + step * direction, tip.y - step, 1, 2 * step + 1}, Ink::Gold);
 }
 
 }  // namespace
@@ -151,8 +146,9 @@ void FormRows::draw_choice(const Painter& painter, std::string_view name, int y,
     if (!chosen) return;
     const int middle = y + row_height / 2 - 1;
     const int end = std::min(span.left + text_width(painter.art, name), span.right);
-    draw_arrow(painter, {span.left - arrow_reach, middle}, 1);
-    draw_arrow(painter, {end + arrow_reach - 1, middle}, -1);
+    constexpr int arrow_length = 3;
+    draw_arrow(painter, {span.left - arrow_reach, middle}, -1, arrow_length);
+    draw_arrow(painter, {end + arrow_reach - 1, middle}, 1, arrow_length);
 }
 
 void FormRows::draw_cells(const Painter& painter, std::span<const InkedLine> cells, int y) const {

@@ -8,6 +8,7 @@
 #include "ui/draw/big_font.hpp"
 #include "ui/draw/big_text.hpp"
 #include "ui/draw/text_writer.hpp"
+#include "ui/menu/page.hpp"
 #include "ui/menu/sheet.hpp"
 #include "ui/menu/thumbnail.hpp"
 
@@ -41,13 +42,6 @@ int draw_masthead(gfx::Canvas& canvas, const Art& art) {
     const Layout beside = painter.layout.from({corner.x + side, (bottom - letter_height * scale) / 2});
     draw_big_text({canvas, art, beside}, font, name, {gap, 0});
     return bottom;
-}
-
-/// Says that a shelf goes on in that direction.
-void draw_more_sign(const Painter& painter, Point tip, int direction) {
-    constexpr int length = 5;
-    for (int step = 0; step < length; ++step)
-        painter.fill({tip.x - step * direction, tip.y - step, 1, 2 * step + 1}, Ink::Gold);
 }
 
 }  // namespace
@@ -149,8 +143,10 @@ void GameShelves::draw_shelf(const Painter& painter, Row& shelf, gfx::Rect room)
         places_[card].area = {left + column * pitch + (pitch - width) / 2, top, is_shown ? width : 0, height};
         if (is_shown) draw_card(painter, places_[card], pitch - 2, card == chosen_);
     }
-    if (shelf.first_shown > shelf.first) draw_more_sign(painter, {left - gap, top + height / 2}, -1);
-    if (shelf.first_shown + shown < shelf.end) draw_more_sign(painter, {room.width - left + gap, top + height / 2}, 1);
+    constexpr int sign_length = 5;
+    if (shelf.first_shown > shelf.first) draw_arrow(painter, {left - gap, top + height / 2}, -1, sign_length);
+    if (shelf.first_shown + shown < shelf.end)
+        draw_arrow(painter, {room.width - left + gap, top + height / 2}, 1, sign_length);
 }
 
 void GameShelves::draw_card(const Painter& painter, Place& place, int caption_width, bool is_chosen) {

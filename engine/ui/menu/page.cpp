@@ -37,4 +37,9 @@ void draw_scroll_bar(const Painter& painter, const Cursor& cursor, gfx::Rect tra
     painter.fill(cursor.thumb(track), Ink::Grey);
 }
 
+void draw_arrow(const Painter& painter, Point tip, int direction, int length) {
+    for (int step = 0; step < length; ++step)
+        painter.fill({tip.x - step * direction, tip.y - step, 1, 2 * step + 1}, Ink::Gold);
+}
+
 }  // namespace gehenna::ui

@@ -75,6 +75,8 @@ void draw_label(const Painter& painter, Name picture, std::string_view words, Po
 /// A line that is being typed, scrolled so that its caret is within `width`.
 void draw_editor(const Painter& painter, const LineEditor& editor, Point at, int width, int tic);
 void draw_scroll_bar(const Painter& painter, const Cursor& cursor, gfx::Rect track);
+/// It points left for a `direction` of -1, and right for 1.
+void draw_arrow(const Painter& painter, Point tip, int direction, int length);
 /// For the skull and the caret.
 constexpr bool blink(int tic) {
     return tic / 8 % 2 == 0;

@@ -2,7 +2,7 @@
 
 #include "core/words.hpp"
 #include "ui/menu/pages.hpp"
-#include "ui/menu/sheet.hpp"
+#include "ui/menu/tabs.hpp"
 #include "ui/menu/thumbnail.hpp"
 
 namespace gehenna::ui {

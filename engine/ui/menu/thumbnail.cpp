@@ -6,17 +6,11 @@ namespace gehenna::ui {
 namespace {
 
 gfx::Colour mean_colour(const scene::Thumbnail& thumbnail, gfx::Rect area, const gfx::Palette& palette) {
-    int red = 0, green = 0, blue = 0;
+    gfx::MeanColour mean;
     for (int y = area.y; y < area.bottom(); ++y) {
-        for (int x = area.x; x < area.right(); ++x) {
-            const gfx::Colour colour = palette[thumbnail.pixels[y * thumbnail.width + x]];
-            red += colour.red;
-            green += colour.green;
-            blue += colour.blue;
-        }
+        for (int x = area.x; x < area.right(); ++x) mean.add(palette[thumbnail.pixels[y * thumbnail.width + x]]);
     }
-    const auto mean = [count = area.width * area.height](int sum) { return static_cast<std::uint8_t>(sum / count); };
-    return {mean(red), mean(green), mean(blue)};
+    return mean.get();
 }
 
 }  // namespace

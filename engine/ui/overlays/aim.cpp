@@ -92,7 +92,7 @@ Viewpoint back_away(const map::Map& map, LineId id, bool behind, double furthest
 
 Aim find_aim(const GameView& game, const defs::Definitions& defs) {
     const scene::Camera& camera = game.camera();
-    const Sightline sight{spot_of(camera.position), turned({1, 0}, radians_of(camera.angle)), camera.z.to_double(),
+    const Sightline sight{spot_of(camera.position), heading_at(radians_of(camera.angle)), camera.z.to_double(),
                           -std::tan(radians_of(camera.pitch))};
     std::vector<std::pair<double, LineId>> crossings;
     for (const LineId id : game.map.lines.ids()) {

@@ -20,9 +20,8 @@ std::vector<std::string> figures_of(const Scoreboard::Row& row, const Scoreboard
 }  // namespace
 
 void draw_player_name(const Painter& painter, const ListedPlayer& player, Point at, int width, Ink ink) {
-    constexpr std::array<Ink, max_players> suits{Ink::Green, Ink::Grey, Ink::Brown, Ink::Red};
     constexpr int patch = 7, indent = 11;
-    painter.fill({at.x, at.y, patch, patch}, suits.at(player.number));
+    painter.fill({at.x, at.y, patch, patch}, player_inks.at(player.number));
     painter.text(shortened(painter.art, player.name, width - indent), {at.x + indent, at.y}, {ink});
 }
 

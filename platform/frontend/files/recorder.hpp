@@ -24,8 +24,8 @@ public:
     const std::filesystem::path& path() const { return path_; }
     /// Whether the format has only 256 directions.
     bool coarse_turns() const;
-    /// Whether the format can hold jumping, looking up and down, god mode and noclip.
     const demo::Demo& demo() const { return demo_; }
+    /// Whether the format can hold jumping, looking up and down, god mode and noclip.
     bool extended() const { return demo_.extension.has_value(); }
 
 private:

@@ -8,9 +8,7 @@ namespace {
 
 /// It can be made again, so there is no waiting for the disk.
 void write_report(const std::filesystem::path& path, std::string_view text) {
-    system::OutputFile file(path);
-    file.write(text);
-    file.commit();
+    system::write_file(path, text, system::Sync::No);
 }
 
 }  // namespace
@@ -30,7 +28,7 @@ void Reports::note(const game::Game& game) {
 
 void Reports::finish(const game::Game& game) {
     if (trace_file_) {
-        if (traced_ == 0) trace_file_->write("trace 1\n");
+        if (traced_ == 0) trace_file_->write(std::string(demo::trace_header) + '\n');
         trace_file_->commit();
         trace_file_.reset();
     }

@@ -6,6 +6,7 @@
 #include "core/words.hpp"
 #include "system/files.hpp"
 #include "system/folders.hpp"
+#include "system/paths.hpp"
 
 namespace gehenna::frontend {
 namespace {
@@ -24,8 +25,7 @@ std::string slot_name(int slot) {
 }
 
 std::string folder_name_for(const std::filesystem::path& file) {
-    const std::filesystem::path whole = file.lexically_normal();
-    return lower_case((whole.has_filename() ? whole : whole.parent_path()).stem().string());
+    return lower_case(system::last_part_of(file).stem().string());
 }
 
 }  // namespace

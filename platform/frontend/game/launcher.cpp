@@ -1,6 +1,5 @@
 #include "frontend/game/launcher.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "core/text.hpp"
@@ -8,11 +7,7 @@
 #include "frontend/game/level_records.hpp"
 #include "frontend/sources/local_source.hpp"
 #include "frontend/sources/title_loop.hpp"
-#include "game/carry_over.hpp"
 #include "loading/autoload.hpp"
-#include "loading/find_map.hpp"
-#include "loading/iwads.hpp"
-#include "options/shared_options.hpp"
 #include "system/folders.hpp"
 
 namespace gehenna::frontend {
@@ -23,13 +18,6 @@ namespace {
 constexpr int worth_keeping = 5_seconds;
 constexpr int usual_turbo = 100;
 
-loading::FileNames names_of(const loading::Files& files) {
-    loading::FileNames names{.iwad = files.iwad.string(), .patch_lumps = files.patch_lumps};
-    for (const std::filesystem::path& file : files.files) names.files.push_back(file.string());
-    for (const std::filesystem::path& patch : files.patches) names.patches.push_back(patch.string());
-    return names;
-}
-
 }  // namespace
 
 GameLauncher::GameLauncher(Presentation& presentation, const Services& services, std::function<void()> files_changed)
@@ -38,54 +26,6 @@ GameLauncher::GameLauncher(Presentation& presentation, const Services& services,
       files_changed_(std::move(files_changed)),
       saves_(presentation, services.options.save_folder),
       reports_(std::make_unique<Reports>(services.options)) {}
-
-void GameLauncher::open(std::optional<demo::Demo> demo) {
-    const options::GameOptions& options = services_.options;
-    if (demo) {
-        open_demo(std::move(*demo));
-    } else if (!options.load_game.empty()) {
-        const std::optional<int> slot = parse_slot(options.load_game);
-        load_game(slot ? saves_.path_of(*slot) : std::filesystem::path(options.load_game));
-    } else if (options.network.role != options::NetworkRole::None) {
-        open_network();
-    } else if (options.skips_title) {
-        open_new_game();
-    } else {
-        const game::Content& content = *presentation_.loaded().content;
-        services_.diagnostics.note({}, game::describe(options::choose_setup(options, content, services_.diagnostics)));
-        show_title();
-    }
-    presentation_.forget_melt();
-}
-
-void GameLauncher::open_demo(demo::Demo demo) {
-    const options::GameOptions& options = services_.options;
-    const Loaded loaded = loaded_as(loading::for_demo(presentation_.loaded().files));
-    const int skipped = options::tics_skipped(options.skip_tics, static_cast<int>(demo.tics.size()));
-    Session session(begin_demo(demo, loaded, options.rules));
-    if (options.viewer) session.watch_as(*options.viewer);
-    demo::Seeker seeker(std::move(demo), session.game());
-    DemoSource& source = watch(std::move(session), std::move(seeker), loaded);
-    if (options.skip_tics != 0) source.seek(skipped);
-    if (!options.start.warp || options.skip_tics < 0) return;
-    try {
-        source.seek_map(loading::find_map(*loaded.content, *options.start.warp), options.skip_tics);
-    } catch (const Refusal& refusal) {
-        services_.diagnostics.warn(refusal, "ignoring -warp");
-    }
-}
-
-void GameLauncher::open_new_game() {
-    const options::GameOptions& options = services_.options;
-    const loading::Files& files = presentation_.loaded().files;
-    const Loaded loaded = loaded_as(options.record.empty() ? files : loading::for_demo(files));
-    Session session = begin_session(loaded, choose_setup(loaded, options), options.record);
-    if (const auto& start = options.start.position) session.cheat(scene::cheat::MoveTo{start->position, start->angle});
-    const bool extended = session.recorder() && session.recorder()->extended();
-    play(std::move(session), loaded);
-    if (extended) presentation_.post("Recording in dsda-doom's extended format");
-    levels_finished_at_autosave_.reset();
-}
 
 Session GameLauncher::begin_session(const Loaded& loaded, const game::Setup& setup,
                                     const std::filesystem::path& record) {
@@ -171,67 +111,6 @@ void GameLauncher::record_again() {
 std::filesystem::path GameLauncher::record_path(const game::Setup& setup) const {
     const std::filesystem::path& named = services_.options.record;
     return named.empty() ? system::data_folder() / "demos" / (lower_case(setup.map.view()) + ".lmp") : named;
-}
-
-void GameLauncher::reload() {
-    require(Privilege::Load);
-    Loaded fresh = load(presentation_.loaded().files, services_.diagnostics);
-    if (at_title()) return show_title(std::move(fresh));
-    std::shared_ptr<const game::Content> before = presentation_.loaded().content;
-    go_on_in(std::move(fresh));
-    if (services_.options.watch) map_problems_.start(source_->session()->game(), std::move(before));
-}
-
-void GameLauncher::go_on_in(Loaded fresh) {
-    const Session& old = *source_->session();
-    if (const DemoSource* watched = demo()) {
-        Session again(begin_demo(watched->demo(), fresh, services_.options.rules));
-        demo::Seeker seeker(watched->demo(), again.game());
-        while (again.approach(seeker, old.game().tic(), services_.diagnostics)) continue;
-        again.watch_as(old.player());
-        watch(std::move(again), std::move(seeker), std::move(fresh), watched->controls());
-        return;
-    }
-    const game::Game start = begin_game(fresh, old.game().map()->name, old.game().setup().skill);
-    const bool showed_automap = presentation_.shows_automap();
-    Session carried(game::carry_over(old.game(), old.player(), start));
-    carried.note_assistance();
-    play(std::move(carried), std::move(fresh), Transition::Cut);
-    if (showed_automap) presentation_.display().automap().toggle();
-}
-
-void GameLauncher::open_files(const std::vector<std::string>& names) {
-    require(Privilege::Load);
-    const loading::Files& present = presentation_.loaded().files;
-    loading::FileNames wanted = names_of(present);
-    std::optional<demo::Demo> demo;
-    for (const std::string& name : names) {
-        if (lower_case(name).ends_with(".sav")) return load_game(name);
-        if (lower_case(name).ends_with(".lmp")) {
-            demo = loading::load_demo_file(name, services_.diagnostics);
-        } else {
-            loading::add_file(wanted, name);
-        }
-    }
-    if (demo && names.size() == 1) {
-        loading::FileNames its_own;
-        loading::add_files_of_demo(its_own, *demo, services_.diagnostics);
-        if (!its_own.iwad.empty()) wanted = its_own;
-    } else if (services_.options.files.iwad.empty() && wanted.iwad == present.iwad) {
-        // An episode's maps would never be reached in Doom II, nor the other way round.
-        const std::vector<loading::Iwad> suitable = loading::suitable_iwads(wanted.files);
-        const auto is_loaded = [&](const loading::Iwad& iwad) { return iwad.path == wanted.iwad; };
-        if (!suitable.empty() && std::none_of(suitable.begin(), suitable.end(), is_loaded))
-            wanted.iwad = suitable[0].path.string();
-    }
-
-    const loading::Files files = with_players_files(loading::find_files(wanted), services_.options,
-                                                    services_.settings.game, services_.diagnostics);
-    Loaded fresh = load(demo ? loading::for_demo(files) : files, services_.diagnostics);
-    if (!demo) return show_title(std::move(fresh));
-    Session session(begin_demo(*demo, fresh, {}));
-    demo::Seeker seeker(std::move(*demo), session.game());
-    watch(std::move(session), std::move(seeker), std::move(fresh));
 }
 
 void GameLauncher::take_over(bool record) {

@@ -47,8 +47,7 @@ std::vector<ui::ListedLevel> list_levels(const game::Content& content, const Sav
 void keep_best_result(Session& session, const SaveSlots& saves, Diagnostics& diagnostics) {
     const std::optional<game::LevelResult> attempt = session.take_fair_result();
     const game::Setup& setup = session.game().setup();
-    const bool alone = std::count(setup.players.begin(), setup.players.end(), true) == 1 && !setup.solo_net;
-    if (!attempt || !alone || setup.no_monsters || setup.deathmatch != Deathmatch::Off) return;
+    if (!attempt || setup.is_multiplayer() || setup.no_monsters || setup.deathmatch != Deathmatch::Off) return;
     try {
         BestResults results = read_best_results(results_path(saves));
         add_result(results, key_of_level(session.game().content()->archive, attempt->map),

@@ -73,6 +73,7 @@ bool Overlays::draw(gfx::Canvas& canvas, const compose::Shot& shot, const settin
     }
     const gfx::Rect seek_bar = demo ? draw_seek_bar(canvas, *demo) : gfx::Rect{};
     const gfx::Rect times = settings.video.frame_times ? frame_times_.draw(canvas, presentation_.art()) : gfx::Rect{};
+    if (seek_bar.empty() && times.empty()) return has_tools;
     const gfx::Rect view = presentation_.display().view_area(canvas, presentation_.scene(), settings.style.ui);
     return has_tools || !view.contains(seek_bar) || !view.contains(times);
 }

@@ -22,7 +22,7 @@ std::vector<std::string> added_files(const loading::FileNames& game) {
 }
 
 std::string short_name(const std::filesystem::path& file) {
-    return printable((file.has_filename() ? file : file.parent_path()).filename().string());
+    return printable(system::last_part_of(file).string());
 }
 
 /// "mm.wad", or "mm.wad +2".

@@ -103,9 +103,8 @@ void TimedemoScreen::start_frame(options::Size size) {
 Frame TimedemoScreen::finish_frame() {
     const gfx::Palette& palette = presentation_.value().finish_frame();
     if (shot_tic_) {
-        system::OutputFile file(services_.options.shot_folder / fmt::format("{}.png", *shot_tic_));
-        file.write(gfx::encode_png(canvas_, palette));
-        file.commit();
+        system::write_file(services_.options.shot_folder / fmt::format("{}.png", *shot_tic_),
+                           gfx::encode_png(canvas_, palette), system::Sync::No);
     }
     frame_times_.add(since_frame_.lap());
     return {canvas_, palette, presentation_->kept_rows()};

@@ -43,11 +43,9 @@ compose::Shot LocalPlayer::aim(compose::Shot shot, const compose::SceneHistory& 
 
     // The mouse's part of the last tic's turn was shown before that tic, and must not be played out again.
     if (&before != &now && before.can_turn && before.camera.jumps == now.camera.jumps) {
-        const auto not_yet_blended = [&](Angle angle) {
-            return Angle::wrap((Fixed{angle.to_signed()} * (1_units - shot.share)).raw);
-        };
-        camera.angle += not_yet_blended(builder_.last_mouse_turn());
-        camera.pitch += not_yet_blended(builder_.last_mouse_look());
+        const Fixed not_yet_blended = 1_units - shot.share;
+        camera.angle += builder_.last_mouse_turn() * not_yet_blended;
+        camera.pitch += builder_.last_mouse_look() * not_yet_blended;
     }
     camera.angle += builder_.coming_mouse_turn();
     camera.pitch += builder_.coming_pitch(now.camera.pitch) - now.camera.pitch;

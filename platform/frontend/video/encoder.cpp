@@ -40,8 +40,7 @@ std::vector<std::string> ffmpeg_words(const std::filesystem::path& file, const F
              fmt::format("pipe:{}", sound_descriptor)});
     }
     if (format.has_pictures() && format.size == options::Size{320, 200}) add({"-aspect", "4:3"});
-    const std::string extension = lower_case(file.extension().string());
-    if (extension == ".mp4" || extension == ".mkv" || extension == ".mov" || extension == ".webm") {
+    if (system::has_extension(file, {".mp4", ".mkv", ".mov", ".webm"})) {
         // What every player shows in the right colours. It needs even sizes.
         add({"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709", "-pix_fmt", "yuv420p", "-colorspace",
              "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"});

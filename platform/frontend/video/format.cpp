@@ -7,6 +7,7 @@
 
 #include "core/splitting.hpp"
 #include "core/text.hpp"
+#include "system/paths.hpp"
 
 namespace gehenna::video {
 namespace {
@@ -23,7 +24,7 @@ constexpr std::pair<Container, std::string_view> extensions[] = {
 Container container_of(const std::filesystem::path& file) {
     if (!file.has_extension())
         throw Refusal({file.string()}, "its extension must say what kind of video to make", "try .mp4");
-    const std::string extension = lower_case(file.extension().string());
+    const std::string extension = system::extension_of(file);
     for (const auto& [container, list] : extensions) {
         const std::vector<std::string_view> known = split(list, " ");
         if (std::find(known.begin(), known.end(), extension) != known.end()) return container;

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "system/folders.hpp"
+#include "system/paths.hpp"
 
 namespace gehenna::fluid {
 namespace {
@@ -12,14 +13,8 @@ using std::filesystem::path;
 
 /// By name, but with the one that the system calls its default first.
 std::vector<path> soundfonts_in(const path& folder) {
-    std::vector<path> found;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        const std::string extension = lower_case(entry->path().extension().string());
-        if (extension == ".sf2" || extension == ".sf3") found.push_back(entry->path());
-    }
-    std::sort(found.begin(), found.end());
+    std::vector<path> found = system::entries_of(folder);
+    std::erase_if(found, [](const path& file) { return !system::has_extension(file, {".sf2", ".sf3"}); });
     std::stable_partition(found.begin(), found.end(),
                           [](const path& file) { return file.filename().string().starts_with("default"); });
     return found;

@@ -8,7 +8,7 @@
 #include <csignal>
 #include <thread>
 
-#include "../files.hpp"
+#include "../file_helpers.hpp"
 #include "support/variable.hpp"
 #include "system/folders.hpp"
 #include "system/interruption.hpp"

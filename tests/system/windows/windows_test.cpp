@@ -1,6 +1,6 @@
 #include <io.h>
 
-#include "../files.hpp"
+#include "../file_helpers.hpp"
 #include "support/variable.hpp"
 #include "system/folders.hpp"
 #include "system/open.hpp"

@@ -190,9 +190,7 @@ void write_export(const Export& item, const std::filesystem::path& path, const I
         (!item.folder.empty() && std::filesystem::is_symlink(path.parent_path()))) {
         throw Refusal({path.string()}, "is reached through a link", "extract into another folder");
     }
-    system::OutputFile file(path);
-    file.write(item.make());
-    file.commit();
+    system::write_file(path, item.make(), system::Sync::No);
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ using options::Takes;
 constexpr Option json_option{"--json", Takes::Nothing, "", "Report as JSON"};
 constexpr Option wad_output_option{"--output", Takes::One, "FILE", "The WAD to write", "-o"};
 constexpr Option in_place_option{"--in-place", Takes::Nothing, "", "Replace FILE itself"};
-constexpr Option level_option{"-complevel", Takes::One, "vanilla|boom|mbf|mbf21|N",
+constexpr Option level_option{"-complevel", Takes::One, "vanilla|boom|mbf|mbf21|id24|N",
                               "Report features that this engine lacks. By default, the one in a COMPLVL lump", "-cl"};
 constexpr Option vanilla_option{"--vanilla", Takes::Nothing, "",
                                 "Also check DOS Doom's limits, sampling views across each map"};

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 #include <set>
-#include <sstream>
 
+#include "core/splitting.hpp"
 #include "core/workers.hpp"
 #include "map/load.hpp"
 #include "system/files.hpp"
@@ -43,8 +43,7 @@ std::vector<LumpId> maps_to_check(const options::Arguments& arguments, const wad
 std::set<check::Rule> rules_named(const options::Arguments& arguments, std::string_view option) {
     std::set<check::Rule> rules;
     for (const std::string& word : arguments.list(option)) {
-        std::istringstream ids(word);
-        for (std::string id; std::getline(ids, id, ',');) {
+        for (const std::string_view id : split(word, ",")) {
             const std::optional<check::Rule> rule = check::rule_with_id(id);
             if (!rule)
                 throw Refusal({}, fmt::format("{} names \"{}\", which is no rule", option, id),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "system/paths.hpp"
 #include "toolkit/drawing_file.hpp"
 #include "wadtool/check/setup.hpp"
 #include "wadtool/plan/plan.hpp"
@@ -13,8 +14,8 @@ namespace gehenna::wadtool {
 
 Result run_map(const options::Arguments& arguments, Diagnostics& diagnostics) {
     const std::filesystem::path output = required_output(arguments);
-    const std::string extension = lower_case(output.extension().string());
-    if (extension != ".png" && extension != ".svg") arguments.refuse("--output", "a name that ends in .png or .svg");
+    if (!system::has_extension(output, {".png", ".svg"}))
+        arguments.refuse("--output", "a name that ends in .png or .svg");
     PlanOptions options{.shows_nodes = arguments.has("--bsp")};
     options.size = arguments.number("--size", 200, 8000).value_or(options.size);
 

@@ -7,7 +7,7 @@
 
 #include "core/ids.hpp"
 
-namespace gehenna::reach {
+namespace gehenna {
 
 /// A short list for each id, all in one block of memory.
 template <class Id, class T>
@@ -31,4 +31,4 @@ private:
     std::vector<T> items_;
 };
 
-}  // namespace gehenna::reach
+}  // namespace gehenna
