@@ -6,8 +6,8 @@ if(GEHENNA_FUZZ)
   add_executable(gehenna-fuzz runner.cpp)
   target_link_libraries(gehenna-fuzz PRIVATE gehenna_fuzzing)
   target_link_options(gehenna-fuzz PRIVATE -fsanitize=fuzzer)
-  # Tracing comparisons helps to get past a parser's tests. In what only uses the result, it just takes half the time.
-  foreach(library IN ITEMS sim render)
+  # Tracing comparisons helps to get past a parser's tests. In loops over pixels and actors, it just takes half the time.
+  foreach(library IN ITEMS sim gfx render)
     target_compile_options(gehenna_${library} PRIVATE -fno-sanitize-coverage=trace-cmp)
   endforeach()
 endif()

@@ -101,9 +101,12 @@ void play(game::Game& game, int tics) {
 }
 
 void draw(const game::Game& game) {
+    draw(game, gfx::Graphics(game.content()->archive, game.content()->defs));
+}
+
+void draw(const game::Game& game, const gfx::Graphics& graphics) {
     scene::Scene scene;
     game.describe(scene);
-    const gfx::Graphics graphics(game.content()->archive, game.content()->defs);
     Workers workers(1);
     render::Renderer renderer(graphics, workers);
     gfx::Canvas canvas(320, 200);

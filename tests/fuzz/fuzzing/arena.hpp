@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <string_view>
 
 #include "game/game.hpp"
+#include "gfx/graphics.hpp"
 #include "support/wad_sketch.hpp"
 
 // A small game with a little of everything, for a fuzzer's input to take a part in.
@@ -22,14 +24,20 @@ const std::shared_ptr<const game::Content>& arena_content();
 /// MAP01, by the rules that `choice` picks.
 game::Setup arena_setup(std::size_t choice);
 
-/// Whether this is one of the few choices for which a target does what is slow.
-constexpr bool is_rare(std::size_t choice) {
-    return choice % 64 == 0;
+/// Picks the inputs for which a target does what is slow. It goes by a hash, which no mutation keeps: the fuzzer
+/// would breed inputs of a chosen size, as they reach more code.
+inline bool one_in(std::size_t count, ByteView input) {
+    return std::hash<std::string_view>()(as_text(input)) % count == 0;
+}
+inline bool is_rare(ByteView input) {
+    return one_in(64, input);
 }
 
 /// Runs, turns, shoots and uses.
 void play(game::Game& game, int tics);
 void draw(const game::Game& game);
+/// With pictures that an earlier run has decoded.
+void draw(const game::Game& game, const gfx::Graphics& graphics);
 
 /// Lets one input stand for several lumps, each free to change its size.
 test::WadSketch& split_into(test::WadSketch& wad, std::span<const Name> names, ByteView input);

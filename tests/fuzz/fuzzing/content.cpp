@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "audio/channels.hpp"
 #include "defs/gameconf.hpp"
 #include "fuzzing/arena.hpp"
@@ -308,15 +310,35 @@ std::vector<Bytes> sndinfo_seeds() {
                  "$ambient 1 any point 2.0 continuous 0.5\n$ambient 2 doors/dr1_open world random 0.5 1 1.0")};
 }
 
+void spare_slow_repairs(wad::NamedBytes& lump) {
+    // Making up for a short colormap takes no notice of what it held.
+    if (lump.name == "COLORMAP") lump.bytes.resize(sizeof(gfx::Colormap));
+    // A stray count makes hundreds of textures out of noise, each with its warnings.
+    if (lump.name == "TEXTURE1" && lump.bytes.size() >= 4) {
+        lump.bytes[0] %= 16;
+        std::fill_n(lump.bytes.begin() + 1, 3, 0);
+    }
+}
+
+/// The input's sprite and patch, and the small textures.
+void decode_pictures(const game::Content& content) {
+    constexpr int small = 128;
+    const gfx::Graphics graphics(content.archive, content.defs);
+    for (const Name name : std::span(picture_names).first(2)) graphics.picture(name);
+    const auto& walls = content.defs.textures.walls;
+    for (const TextureId id : walls.ids()) {
+        if (id != TextureId::None && walls[id].width <= small && walls[id].height <= small) graphics.masked_texture(id);
+    }
+}
+
 void run_pictures(ByteView input) {
     WadSketch wad;
     split_into(wad, picture_names, input);
-    // Making up for a short colormap is slow, and takes no notice of what it held.
-    for (wad::NamedBytes& lump : wad.lumps) {
-        if (lump.name == "COLORMAP" && !is_rare(input.size())) lump.bytes.resize(sizeof(gfx::Colormap));
-    }
+    if (!is_rare(input)) std::ranges::for_each(wad.lumps, spare_slow_repairs);
     Diagnostics diagnostics;
-    game::Game game(load_pictures_over_arena(wad.bytes(), diagnostics), arena_setup(1), diagnostics);
+    const auto content = load_pictures_over_arena(wad.bytes(), diagnostics);
+    if (!one_in(8, input)) return decode_pictures(*content);
+    game::Game game(content, arena_setup(1), diagnostics);
     play(game, 16);
     draw(game);
 }

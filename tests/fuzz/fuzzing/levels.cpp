@@ -12,20 +12,33 @@ using test::WadSketch;
 constexpr Name authored_names[] = {"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS", "BEHAVIOR"};
 constexpr Name built_names[] = {"VERTEXES", "SEGS", "SSECTORS", "NODES", "BLOCKMAP", "REJECT"};
 
-void play_level(const WadSketch& wad, std::size_t choice) {
+/// One stray byte makes a map vast, and a hundred times as slow to start. So most runs stay near the origin.
+void draw_in_vertices(WadSketch& wad) {
+    for (wad::NamedBytes& lump : wad.lumps) {
+        if (lump.name != "VERTEXES") continue;
+        for (std::size_t high = 1; high < lump.bytes.size(); high += 2)
+            lump.bytes[high] = static_cast<std::uint8_t>(static_cast<std::int8_t>(lump.bytes[high]) % 3);
+    }
+}
+
+/// Every level is loaded, and one in `played_one_in` is played and drawn.
+void play_level(WadSketch wad, ByteView input, std::size_t played_one_in = 1) {
+    if (!is_rare(input)) draw_in_vertices(wad);
     Diagnostics diagnostics;
     const auto content = load_map_over_arena(wad.bytes(), diagnostics);
     const auto map = content->map("MAP01", diagnostics);
-    // One stray byte makes a map vast, and a hundred times as slow to start.
-    constexpr int many_cells = 1024;
-    if (map->blockmap.columns * map->blockmap.rows > many_cells && !is_rare(choice)) return;
-    game::Game game(content, arena_setup(choice), diagnostics);
+    if (!one_in(played_one_in, input)) return;
+    // A TEXTMAP or a BLOCKMAP may still be vast.
+    constexpr int many_cells = 128;
+    if (map->blockmap.columns * map->blockmap.rows > many_cells && !is_rare(input)) return;
+    game::Game game(content, arena_setup(input.size()), diagnostics);
     play(game, 24);
-    draw(game);
+    static const gfx::Graphics graphics(arena_content()->archive, arena_content()->defs);
+    draw(game, graphics);
 }
 
 void run_map(ByteView input) {
-    play_level(split_into(WadSketch().lump("MAP01"), authored_names, input), input.size());
+    play_level(split_into(WadSketch().lump("MAP01"), authored_names, input), input);
 }
 
 std::vector<Bytes> map_seeds() {
@@ -48,7 +61,7 @@ void run_nodes(ByteView input) {
         return wad;
     }();
     WadSketch wad = without_vertices;
-    play_level(split_into(wad, built_names, input), input.size());
+    play_level(split_into(wad, built_names, input), input, 4);
 }
 
 std::vector<Bytes> node_seeds() {
@@ -69,7 +82,7 @@ std::vector<Bytes> node_seeds() {
 }
 
 void run_udmf(ByteView input) {
-    play_level(WadSketch().lump("MAP01").text("TEXTMAP", as_text(input)).lump("ENDMAP"), input.size());
+    play_level(WadSketch().lump("MAP01").text("TEXTMAP", as_text(input)).lump("ENDMAP"), input);
 }
 
 std::vector<Bytes> udmf_seeds() {
