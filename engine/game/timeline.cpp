@@ -35,7 +35,8 @@ std::size_t allocated_by(const T& value) {
 
 void Timeline::note(const Game& game) {
     if (!snapshots_.empty() && (game.state().paused || game.tic() < snapshots_.back().game.tic() + interval_)) return;
-    snapshots_.push_back({game, sizeof(State) + allocated_by(game.state())});
+    const State& state = game.state();
+    snapshots_.push_back({game, sizeof(State) + allocated_by(state) + state.level.work.footprints.bytes()});
     keep_within_budget();
 }
 

@@ -59,7 +59,7 @@ inline constexpr Friction normal_friction;
 struct alignas(64) Actor {
     // The first cache line holds all that an idle tic reads.
     defs::ThingFlags flags;
-    Vec2 position;  ///< Change it with `place` or `shift`, which keep its `Footprint`.
+    Vec2 position;  ///< Change it with `place` or `shift`, which keep its footprint.
     Fixed radius;   ///< Likewise with `set_radius`.
     ActorId next_in_cell = ActorId::None;
     Fixed z;

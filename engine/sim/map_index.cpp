@@ -18,7 +18,7 @@ Flags<map::LineFlag> known_flags(const map::Line& line, const rules::Rules& rule
 
 /// As the original found it: a point that lowers a bound cannot also raise the other.
 Box sector_bounds(const map::Map& map, const map::Sector& sector) {
-    Box box{Fixed::max(), Fixed::min(), Fixed::max(), Fixed::min()};
+    Box box = Box::none();
     const auto include = [](Fixed value, Fixed& low, Fixed& high) {
         if (value < low) {
             low = value;
@@ -127,7 +127,7 @@ void MapIndex::note_passages(const map::Map& map) {
         for (const LineId id : map.sectors[sector].lines) {
             const map::Line& line = lines[id];
             if (line.flags.has(map::LineFlag::TwoSided) && line.back != SectorId::None)
-                passages.push_back({id, line.front == sector ? line.back : line.front});
+                passages.push_back({id, other_side(line, sector)});
         }
         sector_passages.add({start, static_cast<int>(passages.size())});
     }
@@ -143,16 +143,14 @@ void MapIndex::note_parents(const map::Bsp& bsp, map::Branch branch, Parent pare
 }
 
 Box MapIndex::note_line_bounds(const map::Bsp& bsp, map::Branch branch) {
-    Box all{Fixed::max(), Fixed::min(), Fixed::max(), Fixed::min()};
-    const auto include = [&](const Box& box) {
-        all = {std::min(all.left, box.left), std::max(all.right, box.right), std::min(all.bottom, box.bottom),
-               std::max(all.top, box.top)};
-    };
+    Box all = Box::none();
     if (branch.is_subsector()) {
-        for (const SegId seg : bsp.subsectors[branch.subsector()].segs) include(lines[bsp.segs[seg].line].box);
+        for (const SegId seg : bsp.subsectors[branch.subsector()].segs)
+            all = enclosing(all, lines[bsp.segs[seg].line].box);
         return all;
     }
-    for (const map::Branch child : bsp.nodes[branch.node()].children) include(note_line_bounds(bsp, child));
+    for (const map::Branch child : bsp.nodes[branch.node()].children)
+        all = enclosing(all, note_line_bounds(bsp, child));
     return node_line_bounds[branch.node()] = all;
 }
 

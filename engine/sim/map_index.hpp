@@ -11,18 +11,26 @@
 
 namespace gehenna::sim {
 
-/// A box as four lanes that one vector comparison can test: its far edges are complemented, which reverses their order.
+/// A box, to two units, as four fields of one word, so that one subtraction compares all its edges.
 struct Bounds {
-    using Lanes = std::int32_t __attribute__((vector_size(16)));
-    Lanes lanes;
+    std::uint64_t edges;
 
-    static Bounds of(const Box& box) { return {Lanes{box.left.raw, box.bottom.raw, ~box.right.raw, ~box.top.raw}}; }
-    /// What `of(other)` must be below in every lane, for `other` to overlap `box`.
-    static Bounds limit(const Box& box) { return {Lanes{box.right.raw, box.top.raw, ~box.left.raw, ~box.bottom.raw}}; }
+    /// The far edges are complemented, which reverses their order.
+    static Bounds of(const Box& box) { return {pack(box.left.raw, box.bottom.raw, ~box.right.raw, ~box.top.raw)}; }
+    /// If `other` overlaps `box`, `of(other)` is within this.
+    static Bounds limit(const Box& box) {
+        return {pack(box.right.raw, box.top.raw, ~box.left.raw, ~box.bottom.raw) | spare_bits};
+    }
 
-    bool below(const Bounds& limit) const {
-        const auto halves = std::bit_cast<std::array<std::int64_t, 2>>(lanes < limit.lanes);
-        return (halves[0] & halves[1]) == -1;
+    bool within(Bounds limit) const { return (~(limit.edges - edges) & spare_bits) == 0; }
+
+private:
+    /// Each field's highest, which a subtraction may borrow.
+    static constexpr std::uint64_t spare_bits = 0x8000'8000'8000'8000U;
+
+    static std::uint64_t pack(int a, int b, int c, int d) {
+        const auto field = [](int edge) -> std::uint64_t { return (edge >> 17) + 0x4000; };
+        return field(a) | field(b) << 16 | field(c) << 32 | field(d) << 48;
     }
 };
 

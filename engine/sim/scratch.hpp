@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "map/map.hpp"
-#include "sim/footprint.hpp"
+#include "sim/footprints.hpp"
 
 // The original kept these in globals. A nested call overwrites them under its caller, and demos record the result.
 
@@ -94,7 +94,7 @@ struct NoiseSpread {
 struct Workspace {
     std::uint32_t stamp = 0;  ///< One for movement, traces and sight, which lets them hide lines from each other.
     Table<LineId, std::uint32_t> line_stamps;
-    Table<ActorId, Footprint> footprints;
+    Footprints footprints;
     Table<ActorId, SubsectorId>
         sight_obstacles;  ///< What last blocked each one's view: a hint, which changes no answer.
     Table<SectorId, std::uint64_t> noise_stamps;

@@ -60,10 +60,12 @@ void attach(Level& level, LevelContext context) {
     level.context = std::move(context);
     level.work = {};
     level.work.line_stamps.resize(level.map().lines.size());
-    level.work.footprints.resize(level.actors.size());
+    level.work.footprints = Footprints(level.map().blockmap.starts.size());
     for (const ActorId id : level.actors.ids()) {
-        level.work.footprints[id].next = level.actors[id].next_in_cell;
-        level.work.footprints[id].fit(level.actors[id]);
+        // A damaged save is refused only after this.
+        const Actor& actor = level.actors[id];
+        if (actor.id == id && actor.cell >= no_cell && actor.cell < std::ssize(level.map().blockmap.starts))
+            level.work.footprints.follow(actor);
     }
     level.work.sight_obstacles.resize(level.actors.size(), SubsectorId::None);
     level.work.noise_stamps.resize(level.map().sectors.size());

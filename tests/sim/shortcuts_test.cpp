@@ -8,11 +8,14 @@
 #include "demo/trace.hpp"
 #include "game/state.hpp"
 #include "save/fields.hpp"
+#include "sim/actors/actors.hpp"
 #include "sim/actors/turn.hpp"
 #include "sim/monsters/noise.hpp"
 #include "sim/physics/blockmap.hpp"
+#include "sim/physics/contact_search.hpp"
 #include "sim/physics/sides.hpp"
 #include "sim/physics/sight.hpp"
+#include "sim/play.hpp"
 #include "support/sync_cases.hpp"
 
 namespace gehenna::sim {
@@ -147,39 +150,68 @@ TEST_CASE(
     CHECK((seen > 100 && hidden > 100));
 }
 
-TEST_CASE("each footprint is that of its actor") {
-    for_moments_of_play([](Level& level) {
-        for_each_actor(level, [&](const Actor& actor) {
-            const Footprint& footprint = level.work.footprints[actor.id];
-            Footprint fresh = footprint;
-            fresh.fit(actor);
-            CHECK(fresh == footprint);
-            if (actor.cell != no_cell) CHECK(footprint.next == actor.next_in_cell);
-        });
+/// Returns how many contacts there were.
+int check_contacts_at(Level& level, const Actor& mover, Vec2 position) {
+    Probe& probe = level.scratch.probe;
+    probe.actor = mover.id;
+    probe.position = position;
+    probe.box = Box::around(position, mover.radius);
+    std::vector<ActorId> quick, plain;
+    all_contacts(level, mover, [&](const Actor& other) { return quick.push_back(other.id), true; });
+    all_actors_near(level, probe.box, [&](const Actor& other) {
+        if (other.id != mover.id && is_in_contact(mover, position, other)) plain.push_back(other.id);
+        return true;
     });
+    CHECK(quick == plain);
+    return static_cast<int>(plain.size());
 }
 
-TEST_CASE("a footprint is within the reach of every mover that would touch its actor, and of few others") {
+TEST_CASE("footprints lead to the contacts that a walk through the cells finds, in its order, also once reloaded") {
+    std::mt19937 random(1);
+    int contacts = 0;
+    for_moments_of_play([&](Level& level) {
+        const auto stray = [&] { return Fixed::wrap(random() % (128_units).raw) - 64_units; };
+        const auto check_each = [&](const Actor& actor) {
+            contacts += check_contacts_at(level, actor, actor.position + Vec2{stray(), stray()});
+        };
+        for_each_actor(level, check_each);
+        attach(level, level.context);
+        for_each_actor(level, check_each);
+    });
+    CHECK(contacts > 1000);
+}
+
+TEST_CASE("footprints follow things of any width that pile up, move, shift and go") {
+    const test::LoadedDemo demo = test::load_demo(test::sync_case("mbf"));
+    Level level = demo.played_to(1).state().level;
     std::mt19937 random(1);
     const auto within = [&](Fixed most) { return Fixed::wrap(random() % (2U * most.raw + 1)) - most; };
-    int touching = 0, missed = 0, mistaken = 0;
-    for (int trial = 0; trial < 100'000; ++trial) {
-        const Fixed scale = trial % 10 == 0 ? 4000_units : 32_units;
-        const Actor other{.position = {Fixed::wrap(random()), Fixed::wrap(random())}, .radius = abs(within(scale))};
-        const Fixed radius = abs(within(scale));
-        Vec2 gap{within(radius + 160_units), within(radius + 160_units)};
-        if (trial % 2 == 0 && scale == 32_units) gap.x = other.radius + radius + within(Fixed{2});
-        Footprint footprint;
-        footprint.fit(other);
-        const bool may_touch = footprint.may_be_within({other.position + gap, radius});
-        const Fixed clearance = std::max(abs(gap.x), abs(gap.y)) - other.radius - radius;
-        touching += clearance < Fixed{};
-        missed += clearance < Fixed{} && !may_touch;
-        mistaken += clearance > 1_units && may_touch && scale == 32_units;
+    // At the blockmap's corner, so that some are outside it.
+    const auto somewhere = [&] { return level.grid.origin + Vec2{96_units + within(160_units), within(160_units)}; };
+    int clear = 0, single = 0, piled = 0;
+    std::vector<ActorId> things;
+    for (int step = 0; step < 40'000; ++step) {
+        const std::size_t wanted = step / 2000 % 4 == 1 ? 1000 : 4;
+        if (things.size() < wanted) things.push_back(spawn(level, ThingType::Imp, somewhere(), on_floor).id);
+        std::swap(things[random() % things.size()], things.back());
+        Actor& thing = level.actors[things.back()];
+        if (step % 3 == 0) place(level, thing, somewhere());
+        if (step % 5 == 0) shift(level, thing, thing.position + Vec2{within(40_units), within(40_units)});
+        if (step % 7 == 0) set_radius(level, thing, 20_units + within(step % 10 == 0 ? 300_units : 24_units));
+
+        // Half the moves end within a hair of touching another.
+        const Actor& other = level.actors[things.front()];
+        const Fixed edge = (other.radius + thing.radius) * (step % 4 == 0 ? 1 : -1) + within(Fixed{2});
+        const Vec2 grazing = other.position + (step % 8 < 4 ? Vec2{edge, {}} : Vec2{{}, edge});
+        const int contacts = check_contacts_at(level, thing, step % 2 == 0 ? grazing : somewhere());
+        ++(contacts == 0 ? clear : contacts == 1 ? single : piled);
+
+        if (things.size() > wanted || step % 11 == 0) {
+            remove_actor(level, thing);
+            things.pop_back();
+        }
     }
-    CHECK(touching > 10'000);
-    CHECK(missed == 0);
-    CHECK(mistaken == 0);
+    CHECK((clear > 1000 && single > 1000 && piled > 1000));
 }
 
 TEST_CASE("play is the same if no actor's slot is ever reused") {

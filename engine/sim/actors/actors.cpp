@@ -40,7 +40,6 @@ Actor& spawn(Level& level, ThingType type, Vec2 position, Fixed z) {
     const defs::Thing& thing = level.defs().things[type];
     const ActorId id = level.actors.add({});
     level.work.sight_obstacles.resize(level.actors.size(), SubsectorId::None);
-    level.work.footprints.resize(level.actors.size());
     Actor& actor = level.actors[id];
     actor.id = id;
     actor.number = ++level.spawned;
@@ -48,7 +47,7 @@ Actor& spawn(Level& level, ThingType type, Vec2 position, Fixed z) {
     actor.flags = flags_of(level, type);
     actor.marks.set(Mark::PassesOver, level.info().things_pass_over && actor.is(Flag::Solid));
     actor.gravity = level.info().gravity;
-    set_radius(level, actor, thing.radius);
+    actor.radius = thing.radius;
     actor.height = thing.height;
     actor.health = spawn_health(level, actor);
     actor.reaction_time = level.skill().instant_reaction ? 0 : thing.reaction_time;

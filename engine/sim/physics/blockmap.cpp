@@ -5,15 +5,11 @@
 namespace gehenna::sim {
 namespace {
 
-void link_in_cell(Level& level, Actor& actor, ActorId next) {
-    level.work.footprints[actor.id].next = actor.next_in_cell = next;
-}
-
 /// The actor keeps its link onward, so that a search standing on it can go on.
 void leave_cell(Level& level, Actor& actor) {
     if (actor.cell == no_cell) return;
     if (Actor* previous = level.find(actor.previous_in_cell)) {
-        link_in_cell(level, *previous, actor.next_in_cell);
+        previous->next_in_cell = actor.next_in_cell;
     } else {
         level.cells[actor.cell] = actor.next_in_cell;
     }
@@ -24,8 +20,7 @@ void leave_cell(Level& level, Actor& actor) {
 void enter_cell(Level& level, Actor& actor) {
     actor.cell = cell_at(level, level.grid.column_at(actor.position.x), level.grid.row_at(actor.position.y));
     actor.previous_in_cell = ActorId::None;
-    link_in_cell(level, actor,
-                 actor.cell == no_cell ? ActorId::None : std::exchange(level.cells[actor.cell], actor.id));
+    actor.next_in_cell = actor.cell == no_cell ? ActorId::None : std::exchange(level.cells[actor.cell], actor.id);
     if (Actor* next = level.find(actor.next_in_cell)) next->previous_in_cell = actor.id;
 }
 
@@ -33,17 +28,20 @@ void enter_cell(Level& level, Actor& actor) {
 
 void place(Level& level, Actor& actor, Vec2 position, SubsectorId subsector) {
     leave_cell(level, actor);
-    shift(level, actor, position);
+    actor.position = position;
     actor.last_placed = ++level.placings;
     actor.subsector = subsector;
     actor.sector = level.map().bsp.subsectors[subsector].sector;
-    if (actor.removed()) return;
-    if (level.rules().tracks_touched_sectors && !actor.is(Flag::NoSector)) update_touches(level, actor);
-    if (!actor.is(Flag::NoBlockmap)) enter_cell(level, actor);
+    if (!actor.removed()) {
+        if (level.rules().tracks_touched_sectors && !actor.is(Flag::NoSector)) update_touches(level, actor);
+        if (!actor.is(Flag::NoBlockmap)) enter_cell(level, actor);
+    }
+    level.work.footprints.follow(actor);
 }
 
 void unlist(Level& level, Actor& actor) {
     leave_cell(level, actor);
+    level.work.footprints.follow(actor);
     drop_touches(level, actor);
 }
 

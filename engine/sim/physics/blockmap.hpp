@@ -50,18 +50,17 @@ inline bool all_lines_in_cell(Level& level, int cell, auto&& visit) {
                                 [&](LineId id) { return !first_visit(level, id) || visit(id, level.line(id)); });
 }
 
-/// Visits the ids of the cell's actors, the last to enter first. The link is read after each visit, even if the actor
-/// has left.
-inline bool all_actor_ids_in_cell(const Level& level, int cell, auto&& visit) {
-    if (cell == no_cell) return true;
-    for (ActorId id = level.cells[cell]; id != ActorId::None; id = level.work.footprints[id].next) {
-        if (!visit(id)) return false;
+/// Visits `first` and those after it in its cell. The link is read after each visit, even if the actor has left.
+inline bool all_actors_from(Level& level, ActorId first, auto&& visit) {
+    for (Actor* actor = level.find(first); actor != nullptr; actor = level.find(actor->next_in_cell)) {
+        if (!visit(*actor)) return false;
     }
     return true;
 }
 
+/// The last to enter comes first.
 inline bool all_actors_in_cell(Level& level, int cell, auto&& visit) {
-    return all_actor_ids_in_cell(level, cell, [&](ActorId id) { return visit(level.actors[id]); });
+    return cell == no_cell || all_actors_from(level, level.cells[cell], visit);
 }
 
 /// Visits cells column by column.
@@ -98,7 +97,7 @@ inline bool all_lines_through(Level& level, const Box& box, auto&& visit) {
         for (const LineId id : index.cell_lines[cell]) {
             // The bounds come first, as they nearly always decide, and so predictably.
             const std::uint32_t last_visit = std::exchange(stamps[index_of(id)], stamp);
-            if (!bounds[index_of(id)].below(limit) || last_visit == stamp || !crosses(level, index.lines[id], box))
+            if (!bounds[index_of(id)].within(limit) || last_visit == stamp || !crosses(level, index.lines[id], box))
                 continue;
             if (!visit(id, index.lines[id])) return false;
             limit = Bounds::limit(box);
@@ -124,12 +123,12 @@ inline void place(Level& level, Actor& actor, Vec2 position) {
 /// Moves `actor` but leaves it listed where it was, as Doom does in places.
 inline void shift(Level& level, Actor& actor, Vec2 position) {
     actor.position = position;
-    level.work.footprints[actor.id].fit(actor);
+    level.work.footprints.follow(actor);
 }
 
 inline void set_radius(Level& level, Actor& actor, Fixed radius) {
     actor.radius = radius;
-    level.work.footprints[actor.id].fit(actor);
+    level.work.footprints.follow(actor);
 }
 
 /// Takes `actor` out of its cell and sectors.

@@ -74,7 +74,6 @@ bool missile_passes(Level& level, Actor& missile, Actor& other) {
 }  // namespace
 
 bool passes_actor(Level& level, Actor& other) {
-    if (!other.is({Flag::Solid, Flag::Item, Flag::Shootable, Flag::Touchy})) return true;
     const Probe& probe = level.scratch.probe;
     Actor& mover = level.actors[probe.actor];
     if (other.is(Flag::Touchy) && detonates(level, mover, other)) {

@@ -4,7 +4,7 @@
 
 namespace gehenna::sim {
 
-/// Acts on the probe's actor running into `other`. Returns whether it may go on.
+/// Acts on the probe's actor running into `other`, which it is in contact with. Returns whether it may go on.
 bool passes_actor(Level& level, Actor& other);
 
 }  // namespace gehenna::sim
