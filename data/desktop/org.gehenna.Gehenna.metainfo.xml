@@ -29,7 +29,7 @@
     <content_attribute id="violence-bloodshed">intense</content_attribute>
   </content_rating>
   <releases>
-    <release version="1.1.0" date="2026-12-26"/>
+    <release version="1.1.0" date="2026-12-31"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
