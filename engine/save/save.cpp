@@ -93,6 +93,7 @@ LoadedSave read_save(ByteView bytes, const Place& place, std::shared_ptr<const g
     }
     find_subsectors(state.level);
     check_state(state);
+    sim::restore_footprints(state.level);
     if (was_played_without_specials(*map, version_of_save(bytes, place))) sim::switch_on_specials(state.level);
     check_polyobjects(state.level);
     return {game::Game(std::move(state)), std::move(header), std::move(body.extras)};

@@ -16,6 +16,8 @@ void begin_game(Level& level, const std::array<bool, max_players>& players, std:
 void start_level(Level& level, LevelContext context);
 /// Gives a level that was read from a save its context and its working memory.
 void attach(Level& level, LevelContext context);
+/// Completes `attach`, once the save has been checked: it trusts each actor's id and cell.
+void restore_footprints(Level& level);
 /// For a level from a save that was played with no specials at all: gives it those of its lines, sectors and things,
 /// with its map spots and polyobjects, as at its start.
 void switch_on_specials(Level& level);

@@ -61,16 +61,14 @@ void attach(Level& level, LevelContext context) {
     level.work = {};
     level.work.line_stamps.resize(level.map().lines.size());
     level.work.footprints = Footprints(level.map().blockmap.starts.size());
-    for (const ActorId id : level.actors.ids()) {
-        // A damaged save is refused only after this.
-        const Actor& actor = level.actors[id];
-        if (actor.id == id && actor.cell >= no_cell && actor.cell < std::ssize(level.map().blockmap.starts))
-            level.work.footprints.follow(actor);
-    }
     level.work.sight_obstacles.resize(level.actors.size(), SubsectorId::None);
     level.work.noise_stamps.resize(level.map().sectors.size());
     list_tids(level);
     rebuild_polyobject_lines(level);
+}
+
+void restore_footprints(Level& level) {
+    for (const ActorId id : level.actors.ids()) level.work.footprints.follow(level.actors[id]);
 }
 
 void switch_on_specials(Level& level) {

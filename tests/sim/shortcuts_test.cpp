@@ -176,6 +176,7 @@ TEST_CASE("footprints lead to the contacts that a walk through the cells finds, 
         };
         for_each_actor(level, check_each);
         attach(level, level.context);
+        restore_footprints(level);
         for_each_actor(level, check_each);
     });
     CHECK(contacts > 1000);
