@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "core/numbered_list.hpp"
+
 namespace gehenna::audio {
 namespace {
 
@@ -17,9 +19,7 @@ Listener listener_in(const scene::Scene& scene, int player) {
 
 void keep_up_with_actor(scene::SoundSource& source, const scene::World& world) {
     if (source.kind != SourceKind::Actor) return;
-    const auto actor = std::partition_point(world.actors.begin(), world.actors.end(),
-                                            [&](const scene::Actor& other) { return other.number < source.number; });
-    if (actor != world.actors.end() && actor->number == source.number) source.position = actor->position;
+    if (const scene::Actor* actor = find_numbered(world.actors, source.number)) source.position = actor->position;
 }
 
 }  // namespace

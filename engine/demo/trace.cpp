@@ -1,8 +1,8 @@
 #include "demo/trace.hpp"
 
-#include <algorithm>
 #include <charconv>
 
+#include "core/numbered_list.hpp"
 #include "game/state.hpp"
 
 namespace gehenna::demo {
@@ -80,8 +80,7 @@ void append_level(std::string& out, Observation& before, const Observation& now)
 void append_polyobjects(std::string& out, const map::Map& map, Observation& before, const Observation& now) {
     before.polyobjects.resize(now.polyobjects.size());
     for (const map::Polyobject& shape : map.polyobjects.all) {
-        const auto found = std::partition_point(now.polyobjects.begin(), now.polyobjects.end(),
-                                                [&](const auto& other) { return other.number < shape.number; });
+        const auto found = place_in(now.polyobjects, shape.number);
         append_changes(out, 'o', shape.number, polyobject_fields,
                        before.polyobjects[found - now.polyobjects.begin()].values, found->values);
     }

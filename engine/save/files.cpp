@@ -1,10 +1,7 @@
 #include "save/files.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
-#include "core/text.hpp"
 #include "core/words.hpp"
 #include "map/load.hpp"
 #include "map/lumps.hpp"

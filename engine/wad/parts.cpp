@@ -97,7 +97,7 @@ std::vector<Part> open_folder(std::unique_ptr<Folder> folder, Diagnostics& diagn
         const std::string member_label = folder->name_of(member);
         if (name.is_wad()) {
             wads.push_back(open_wad(folder->open(member), diagnostics));
-            if (name.folder == "maps" && name.stem.size() <= 8) rename_map(wads.back(), name.stem);
+            if (name.folder == "maps" && name.stem.size() <= Name::longest) rename_map(wads.back(), name.stem);
         } else if (name.is_patch()) {
             patches.push_back(open_lone_lump(folder->open(member), name));
         } else if (name.is_zip()) {

@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "core/text.hpp"
 #include "core/words.hpp"
 #include "loading/demo_files.hpp"
 #include "loading/iwads.hpp"

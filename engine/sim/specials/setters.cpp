@@ -163,9 +163,7 @@ bool start(Level& level, const Activation& activation, const defs::action::Clear
 }
 
 void change_line_flags(Level& level, LineId line, defs::LineFlags set, defs::LineFlags clear) {
-    defs::LineFlags flags = level.line_flags(line);
-    flags.remove(clear);
-    flags.add(set);
+    const defs::LineFlags flags = level.line_flags(line).without(clear).with(set);
     level.toggled_line_flags.set(line, flags.bits ^ level.line(line).flags.bits);
 }
 

@@ -7,7 +7,6 @@
 #include "ui/draw/numbered.hpp"
 
 namespace gehenna::ui {
-namespace {}  // namespace
 
 MapDrawer::MapDrawer(const Painter& painter, SmoothLines& pen, Spot centre, double scale, double turn)
     : painter_(painter),

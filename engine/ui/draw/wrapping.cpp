@@ -5,7 +5,6 @@
 #include "core/utf8.hpp"
 
 namespace gehenna::ui {
-namespace {}  // namespace
 
 std::string_view fitting(std::string_view text, int width, const CharacterWidth& width_of) {
     for (std::string_view rest = text; !rest.empty();) {

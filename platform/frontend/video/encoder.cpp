@@ -5,7 +5,6 @@
 #include <bit>
 #include <system_error>
 
-#include "core/text.hpp"
 #include "system/paths.hpp"
 
 namespace gehenna::video {

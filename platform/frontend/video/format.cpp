@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "core/splitting.hpp"
-#include "core/text.hpp"
 #include "system/paths.hpp"
 
 namespace gehenna::video {

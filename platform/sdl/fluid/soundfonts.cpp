@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "system/folders.hpp"
 #include "system/paths.hpp"
 

@@ -1,5 +1,3 @@
-
-
 #include "core/text.hpp"
 #include "loading/iwads.hpp"
 #include "map/load.hpp"
